@@ -1,0 +1,24 @@
+package dev.ninesix.model;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** A square or a hexagon, by its place in a board's flat array. Its name comes from the {@link Geometry}. */
+public record Cell(int index) implements Comparable<Cell> {
+    public static List<Cell> listOf(int... indexes) {
+        return Arrays.stream(indexes).mapToObj(Cell::new).toList();
+    }
+
+    public static int[] indexes(List<Cell> cells) {
+        int[] indexes = new int[cells.size()];
+        for (int i = 0; i < indexes.length; i++) {
+            indexes[i] = cells.get(i).index;
+        }
+        return indexes;
+    }
+
+    @Override
+    public int compareTo(Cell other) {
+        return Integer.compare(index, other.index);
+    }
+}

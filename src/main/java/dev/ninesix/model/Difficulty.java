@@ -1,0 +1,19 @@
+package dev.ninesix.model;
+
+import java.util.List;
+
+/** The lowest tier of techniques that finishes a sudoku with no guessing; for a Shestoku, a band of measured effort. */
+public enum Difficulty implements Slugged {
+    EASY,
+    MEDIUM,
+    HARD,
+    EXPERT,
+    /** Beyond every technique: reported for a user's puzzle, never generated. */
+    EXTREME;
+
+    public static final List<Difficulty> GENERATED = List.of(EASY, MEDIUM, HARD, EXPERT);
+
+    public boolean isAbove(Difficulty other) {
+        return compareTo(other) > 0;
+    }
+}

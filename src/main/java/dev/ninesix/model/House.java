@@ -1,0 +1,17 @@
+package dev.ninesix.model;
+
+import java.util.List;
+
+/** A row, a column or a box, numbered from 1. */
+public record House(Kind kind, int number, List<Cell> cells) {
+    public enum Kind implements Slugged {
+        ROW,
+        COLUMN,
+        BOX
+    }
+
+    /** Such as "row 3". */
+    public String name() {
+        return kind.slug() + " " + number;
+    }
+}

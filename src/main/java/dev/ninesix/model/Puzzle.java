@@ -1,0 +1,101 @@
+package dev.ninesix.model;
+
+import java.util.ArrayList;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.ConstraintKind;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A well-formed puzzle, which may yet have any number of solutions. The constraints keep the order that they came in,
+ * followed by those that the type implies and the list lacks.
+ */
+public record Puzzle(PuzzleType type, Geometry geometry, Board givens, List<Constraint> constraints) {
+    /** @throws MalformedPuzzleException with a pointer into the puzzle document */
+    public Puzzle {
+        WellFormed.check(type, geometry, givens, constraints);
+        List<Constraint> all = new ArrayList<>(constraints);
+        for (Constraint implied : type.implied()) {
+            if (!all.contains(implied)) {
+                all.add(implied);
+            }
+        }
+        constraints = List.copyOf(all);
+    }
+
+    /** A puzzle with no givens. */
+    public Puzzle(PuzzleType type, Geometry geometry, List<Constraint> constraints) {
+        this(type, geometry, Board.empty(geometry.cellCount()), constraints);
+    }
+
+    public int size() {
+        return geometry.size();
+    }
+
+    public int cellCount() {
+        return geometry.cellCount();
+    }
+
+    /** The geometry of a sudoku. */
+    public SquareGrid grid() {
+        if (geometry instanceof SquareGrid grid) {
+            return grid;
+        }
+        throw new IllegalStateException("a Shestoku has no square grid");
+    }
+
+    public boolean has(ConstraintKind kind) {
+        for (Constraint constraint : constraints) {
+            if (constraint.kind() == kind) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public Puzzle withGivens(Board others) {
+        return new Puzzle(type, geometry, others, constraints);
+    }
+
+    /** The same puzzle as a response lists it: each implied constraint once, after all the others. */
+    public Puzzle tidied() {
+        List<Constraint> implied = type.implied();
+        return new Puzzle(type, geometry, givens, constraints.stream().filter(c -> !implied.contains(c)).toList());
+    }
+
+    /**
+     * Checks that the board has this puzzle's cells and only readable entries.
+     *
+     * @throws MalformedPuzzleException with a pointer that starts at {@code pointer}
+     */
+    public void checkReadable(Board board, String pointer) {
+        WellFormed.checkBoard(geometry, board, pointer);
+    }
+
+    /** Every rule that the entries, laid over the givens, already break. A constraint listed twice reports once. */
+    public List<Conflict> conflicts(Board entries) {
+        Board board = entries.over(givens);
+        List<Conflict> conflicts = new ArrayList<>();
+        for (int i = 0; i < cellCount(); i++) {
+            if (givens.get(i) != 0 && board.get(i) != givens.get(i)) {
+                String message = geometry.name(new Cell(i)) + " is given as " + givens.get(i) + ", not " + board.get(i);
+                conflicts.add(new Conflict("given", Cell.listOf(i), message));
+            }
+        }
+        geometry.conflicts(this, board).forEachOrdered(conflicts::add);
+        Set<Constraint> seen = new HashSet<>();
+        for (int i = 0; i < constraints.size(); i++) {
+            int index = i;
+            if (seen.add(constraints.get(i))) {
+                constraints.get(i).conflicts(this, board).forEachOrdered(each -> conflicts.add(each.from(index)));
+            }
+        }
+        return List.copyOf(conflicts);
+    }
+
+    /** Whether the entries, laid over the givens, fill the board and break no rule. */
+    public boolean isSolvedBy(Board entries) {
+        return entries.over(givens).isFull() && conflicts(entries).isEmpty();
+    }
+}

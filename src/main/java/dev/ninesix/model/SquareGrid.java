@@ -1,0 +1,200 @@
+package dev.ninesix.model;
+
+import dev.ninesix.model.constraint.ConstraintKind;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The grid of a sudoku. There is one instance for each size, so its houses and pairs are worked out once. */
+public final class SquareGrid implements Geometry {
+    private static final Pattern NAME =
+            Pattern.compile("\\s*R(\\d{1,3})[-_ ]?C(\\d{1,3})\\s*", Pattern.CASE_INSENSITIVE);
+    private static final List<SquareGrid> ALL =
+            List.of(new SquareGrid(2, 2), new SquareGrid(2, 3), new SquareGrid(3, 3), new SquareGrid(4, 4));
+
+    private final int size;
+    private final int boxHeight;
+    private final int boxWidth;
+    private final List<Integer> digits;
+    private final List<House> lines;
+    private final List<House> linesAndBoxes;
+    private final List<Pair> edges;
+    private final List<Pair> corners;
+    private final List<Pair> knightMoves;
+
+    private SquareGrid(int boxHeight, int boxWidth) {
+        this.size = boxHeight * boxWidth;
+        this.boxHeight = boxHeight;
+        this.boxWidth = boxWidth;
+        this.digits = IntStream.rangeClosed(1, size).boxed().toList();
+        this.linesAndBoxes = Stream.of(
+                        houses(House.Kind.ROW, this::row),
+                        houses(House.Kind.COLUMN, this::column),
+                        houses(House.Kind.BOX, this::box))
+                .flatMap(Function.identity())
+                .toList();
+        this.lines = linesAndBoxes.subList(0, 2 * size);
+        this.edges = pairsApart(0, 1);
+        this.corners = pairsApart(1, 1);
+        this.knightMoves = pairsApart(1, 2);
+    }
+
+    public static SquareGrid of(int size) {
+        for (SquareGrid grid : ALL) {
+            if (grid.size == size) {
+                return grid;
+            }
+        }
+        throw new MalformedPuzzleException("/size", "a sudoku has size 4, 6, 9 or 16, not " + size);
+    }
+
+    public static List<Integer> sizes() {
+        return ALL.stream().map(SquareGrid::size).toList();
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public int cellCount() {
+        return size * size;
+    }
+
+    @Override
+    public List<Integer> values() {
+        return digits;
+    }
+
+    @Override
+    public int highestEntry() {
+        return size;
+    }
+
+    public int boxHeight() {
+        return boxHeight;
+    }
+
+    public int boxWidth() {
+        return boxWidth;
+    }
+
+    /** Rows, columns and boxes are counted from 0 here, and from 1 in names. */
+    public Cell at(int row, int column) {
+        return new Cell(row * size + column);
+    }
+
+    public int row(Cell cell) {
+        return cell.index() / size;
+    }
+
+    public int column(Cell cell) {
+        return cell.index() % size;
+    }
+
+    public int box(Cell cell) {
+        return row(cell) / boxHeight * boxHeight + column(cell) / boxWidth;
+    }
+
+    /** The rows, then the columns. */
+    public List<House> lines() {
+        return lines;
+    }
+
+    /** The rows, the columns, and then the boxes unless the puzzle's jigsaw regions replace them. */
+    public List<House> houses(Puzzle puzzle) {
+        return puzzle.has(ConstraintKind.JIGSAW) ? lines : linesAndBoxes;
+    }
+
+    /** The pairs that share an edge, lower index first. */
+    public List<Pair> edges() {
+        return edges;
+    }
+
+    /** The pairs that touch at a corner only. */
+    public List<Pair> corners() {
+        return corners;
+    }
+
+    public List<Pair> knightMoves() {
+        return knightMoves;
+    }
+
+    @Override
+    public String name(Cell cell) {
+        return "R" + (row(cell) + 1) + "C" + (column(cell) + 1);
+    }
+
+    @Override
+    public Optional<Cell> cell(String name) {
+        Matcher parts = NAME.matcher(name);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        int row = Integer.parseInt(parts.group(1)) - 1;
+        int column = Integer.parseInt(parts.group(2)) - 1;
+        return contains(row, column) ? Optional.of(at(row, column)) : Optional.empty();
+    }
+
+    public boolean contains(int row, int column) {
+        return row >= 0 && row < size && column >= 0 && column < size;
+    }
+
+    @Override
+    public boolean touch(Cell a, Cell b) {
+        return apart(a, b, 0, 1);
+    }
+
+    @Override
+    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
+        return houses(puzzle).stream()
+                .filter(house -> hasRepeat(house, board))
+                .flatMap(house -> Conflict.repeats(house.kind().slug(), house.cells(), board, "in " + house.name()));
+    }
+
+    @Override
+    public String toString() {
+        return size + "x" + size + " grid";
+    }
+
+    /** Most houses of most boards are clean, and this finds that out without building a name or a stream. */
+    private static boolean hasRepeat(House house, Board board) {
+        int seen = 0;
+        int repeated = 0;
+        for (Cell cell : house.cells()) {
+            int bit = 1 << board.get(cell);
+            repeated |= seen & bit;
+            seen |= bit;
+        }
+        return repeated > 1;
+    }
+
+    private Stream<House> houses(House.Kind kind, ToIntFunction<Cell> numbering) {
+        return IntStream.range(0, size)
+                .mapToObj(n -> new House(kind, n + 1, cells().filter(cell -> numbering.applyAsInt(cell) == n).toList()));
+    }
+
+    private List<Pair> pairsApart(int near, int far) {
+        return cells().flatMap(a -> IntStream.range(a.index() + 1, Math.min(cellCount(), a.index() + far * size + far + 1))
+                        .mapToObj(Cell::new)
+                        .filter(b -> apart(a, b, near, far))
+                        .map(b -> new Pair(a, b)))
+                .toList();
+    }
+
+    private boolean apart(Cell a, Cell b, int near, int far) {
+        int rows = Math.abs(row(a) - row(b));
+        int columns = Math.abs(column(a) - column(b));
+        return Math.min(rows, columns) == near && Math.max(rows, columns) == far;
+    }
+
+    private Stream<Cell> cells() {
+        return IntStream.range(0, cellCount()).mapToObj(Cell::new);
+    }
+}

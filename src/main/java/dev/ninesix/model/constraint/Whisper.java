@@ -1,0 +1,42 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import java.util.List;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.Puzzle;
+import java.util.stream.Stream;
+
+/** Neighbours on the line differ by at least half the number of digits. A ring ends on its first cell. */
+public record Whisper(List<Cell> cells) implements PairRule {
+    public Whisper {
+        cells = List.copyOf(cells);
+    }
+
+    @Override
+    public ConstraintKind kind() {
+        return ConstraintKind.WHISPER;
+    }
+
+    public static int gap(int size) {
+        return (size + 1) / 2;
+    }
+
+    public boolean isRing() {
+        return cells.size() > 2 && cells.getFirst().equals(cells.getLast());
+    }
+
+    @Override
+    public Stream<Pair> pairs(Puzzle puzzle) {
+        return Pair.along(cells);
+    }
+
+    @Override
+    public boolean holds(int a, int b, int size) {
+        return Math.abs(a - b) >= gap(size);
+    }
+
+    @Override
+    public String demand(int size) {
+        return "digits next to each other on a whisper line differ by at least " + gap(size);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.ninesix.network;
+
+import dev.ninesix.model.Board;
+import java.util.List;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.network.Primitive.Between;
+import dev.ninesix.network.Primitive.DigitSets;
+import dev.ninesix.network.Primitive.Group;
+import dev.ninesix.network.Primitive.Link;
+import dev.ninesix.network.Primitive.Restriction;
+import dev.ninesix.network.Primitive.Sum;
+
+/**
+ * The rules of a sudoku without its givens, so that one network serves every dig of a layout.
+ *
+ * @param groups the rows, then the columns, then the boxes if they apply, then the constraints' own
+ */
+public record Network(
+        SquareGrid grid,
+        List<Restriction> restrictions,
+        List<Group> groups,
+        List<Link> links,
+        List<DigitSets> digitSets,
+        List<Sum> sums,
+        List<Between> betweens) {
+
+    public static Network of(Puzzle sudoku) {
+        return new Compiler(sudoku).compile();
+    }
+
+    public int size() {
+        return grid.size();
+    }
+
+    public int cellCount() {
+        return grid.cellCount();
+    }
+
+    /** The groups that hold every digit, in the order of {@link #groups}. */
+    public List<Group> houses() {
+        return groups.stream().filter(group -> group.cells().length == size()).toList();
+    }
+
+    /** Houses that nobody drew, such as hyper's five. */
+    public List<Group> derivedHouses() {
+        return DerivedHouses.of(this);
+    }
+
+    /** A fresh mask for each cell: its given, or else every digit, less what the restrictions forbid. */
+    public int[] candidates(Board givens) {
+        int[] masks = new int[cellCount()];
+        for (int cell = 0; cell < masks.length; cell++) {
+            masks[cell] = givens.get(cell) == 0 ? Digits.all(size()) : Digits.mask(givens.get(cell));
+        }
+        for (Restriction restriction : restrictions) {
+            for (int cell : restriction.cells()) {
+                masks[cell] &= restriction.digits();
+            }
+        }
+        return masks;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.ninesix.network;
+
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.House;
+import java.util.List;
+
+/** The visible rule behind a primitive. Engines pass it along; only the wording of a step looks inside. */
+public sealed interface Origin {
+    /** A row, a column or a box. */
+    record Grid(House house) implements Origin {}
+
+    /** A constraint, with its index in the puzzle's list. */
+    record Listed(int index, Constraint constraint) implements Origin {}
+
+    /** What is left of some rows or columns, or of the whole grid, once other houses are taken out. */
+    record Leftover(List<Origin> within, List<Origin> without) implements Origin {}
+}

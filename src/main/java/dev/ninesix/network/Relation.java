@@ -1,0 +1,67 @@
+package dev.ninesix.network;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Which digits of a second cell may go with each digit of a first. Equal tables are equal relations. */
+public final class Relation {
+    private final int[] forward;
+    private final int[] backward;
+    private final boolean forbidsEquals;
+    private final boolean onlyDiffers;
+
+    /** A test on two digits. */
+    @FunctionalInterface
+    public interface Test {
+        boolean holds(int first, int second);
+    }
+
+    public Relation(int size, Test test) {
+        forward = new int[size];
+        backward = new int[size];
+        int equalPairs = 0;
+        int pairs = 0;
+        for (int a = 0; a < size; a++) {
+            for (int b = 0; b < size; b++) {
+                if (test.holds(a + 1, b + 1)) {
+                    forward[a] |= 1 << b;
+                    backward[b] |= 1 << a;
+                    pairs++;
+                    equalPairs += a == b ? 1 : 0;
+                }
+            }
+        }
+        forbidsEquals = equalPairs == 0;
+        onlyDiffers = forbidsEquals && pairs == size * (size - 1);
+    }
+
+    /** The digits of the second cell that go with this digit in the first. */
+    public int partnersOfFirst(int digit) {
+        return forward[digit - 1];
+    }
+
+    /** The digits of the first cell that go with this digit in the second. */
+    public int partnersOfSecond(int digit) {
+        return backward[digit - 1];
+    }
+
+    /** Whether the two cells must differ, which makes them peers. */
+    public boolean forbidsEquals() {
+        return forbidsEquals;
+    }
+
+    /** Whether it asks only that the cells differ, so that being peers says it all. */
+    public boolean onlyDiffers() {
+        return onlyDiffers;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Relation relation && Arrays.equals(forward, relation.forward);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(forward);
+    }
+}
