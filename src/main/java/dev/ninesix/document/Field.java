@@ -1,0 +1,235 @@
+package dev.ninesix.document;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.ninesix.document.InputException.Fault;
+import dev.ninesix.model.MalformedPuzzleException;
+import dev.ninesix.model.Slugged;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A place in some JSON input. It knows the way there, so each refusal points at its cause. A null counts as absent. */
+public final class Field {
+    private static final int DEEPEST_NESTING = 32;
+    private static final int LONGEST_QUOTE = 40;
+    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(DEEPEST_NESTING)
+                    .build())
+            .build());
+
+    private final JsonNode node;
+    private final @Nullable Field parent;
+    private final @Nullable String name;
+    private final int index;
+
+    private Field(JsonNode node, @Nullable Field parent, @Nullable String name, int index) {
+        this.node = node;
+        this.parent = parent;
+        this.name = name;
+        this.index = index;
+    }
+
+    public static Field root(JsonNode node) {
+        return new Field(node, null, null, 0);
+    }
+
+    /** Reads one JSON value. Empty input gives an absent field. */
+    public static Field parse(byte[] json) {
+        try (JsonParser parser = JSON.createParser(json)) {
+            JsonNode tree = JSON.readTree(parser);
+            if (parser.nextToken() != null) {
+                throw broken(parser.currentTokenLocation(), "more follows the end of the first value");
+            }
+            return root(tree == null ? MissingNode.getInstance() : tree);
+        } catch (StreamConstraintsException excess) {
+            throw broken(null, "it is nested too deeply, or a name or a number in it is too long");
+        } catch (JacksonException fault) {
+            // What follows these marks speaks of the parser's own settings.
+            String cause =
+                    String.valueOf(fault.getOriginalMessage()).split(" \\(start marker| \\(for |: enable |\n", 2)[0];
+            throw broken(fault.getLocation(), cause);
+        } catch (IOException fault) {
+            throw broken(null, "it is not UTF-8");
+        }
+    }
+
+    /** A user's text, cut short, for a message. */
+    public static String quote(String text) {
+        boolean whole = text.codePointCount(0, text.length()) <= LONGEST_QUOTE;
+        return '"' + (whole ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...") + '"';
+    }
+
+    public boolean isPresent() {
+        return !node.isMissingNode() && !node.isNull();
+    }
+
+    public boolean isText() {
+        return node.isTextual();
+    }
+
+    public boolean isArray() {
+        return node.isArray();
+    }
+
+    /** Whether it says nothing. Generated clients send an empty array for a list that was never set. */
+    public boolean isBlank() {
+        return !isPresent() || (node.isArray() && node.isEmpty());
+    }
+
+    public String pointer() {
+        if (parent == null) {
+            return "";
+        }
+        return parent.pointer() + "/"
+                + (name == null
+                        ? String.valueOf(index)
+                        : name.replace("~", "~0").replace("/", "~1"));
+    }
+
+    /** Checks that this is an object with none but the known fields. */
+    public Field object(List<String> known) {
+        return object(known, List.of());
+    }
+
+    Field object(List<String> known, List<String> ignored) {
+        expect(node.isObject(), "an object");
+        for (Iterator<String> names = node.fieldNames(); names.hasNext(); ) {
+            String each = names.next();
+            if (!known.contains(each) && !ignored.contains(each)) {
+                throw get(each)
+                        .unreadable(
+                                "unknown field " + quote(each) + "; the fields here are " + String.join(", ", known));
+            }
+        }
+        return this;
+    }
+
+    public Field get(String child) {
+        return new Field(node.path(child), this, child, 0);
+    }
+
+    /** The items of an array; none when it is absent. */
+    public List<Field> items() {
+        if (!isPresent()) {
+            return List.of();
+        }
+        expect(node.isArray(), "an array");
+        List<Field> items = new ArrayList<>(node.size());
+        for (int i = 0; i < node.size(); i++) {
+            items.add(new Field(node.get(i), this, null, i));
+        }
+        return items;
+    }
+
+    /** What {@code reading} makes of this field, or null when it is absent. */
+    public <T> @Nullable T optional(Function<Field, T> reading) {
+        return isPresent() ? reading.apply(this) : null;
+    }
+
+    public <T> T orElse(Function<Field, T> reading, T fallback) {
+        return isPresent() ? reading.apply(this) : fallback;
+    }
+
+    public String text() {
+        expect(node.isTextual(), "a string");
+        return node.textValue();
+    }
+
+    public String textOrNumber() {
+        return node.isNumber() ? node.asText() : text();
+    }
+
+    public boolean bool() {
+        expect(node.isBoolean(), "true or false");
+        return node.booleanValue();
+    }
+
+    public int integer() {
+        expect(node.canConvertToExactIntegral(), "a whole number");
+        if (!node.canConvertToInt()) {
+            throw meaningless(label() + " is far out of range");
+        }
+        return node.intValue();
+    }
+
+    public int integer(int lowest, int highest) {
+        int value = integer();
+        if (value < lowest || value > highest) {
+            throw meaningless(label() + " runs from " + lowest + " to " + highest + ", not " + value);
+        }
+        return value;
+    }
+
+    /** The constant that the text names, in any letter case. */
+    public <E extends Enum<E> & Slugged> E constant(Class<E> type) {
+        String text = text();
+        return Slugged.parse(type, text)
+                .orElseThrow(() -> unreadable("unknown " + label() + " " + quote(text) + "; use one of "
+                        + Slugged.list(List.of(type.getEnumConstants()))));
+    }
+
+    public InputException unreadable(String detail) {
+        return new InputException(Fault.UNREADABLE, pointer(), detail);
+    }
+
+    public InputException meaningless(String detail) {
+        return new InputException(Fault.MEANINGLESS, pointer(), detail);
+    }
+
+    public InputException tooLarge(String detail) {
+        return new InputException(Fault.TOO_LARGE, pointer(), detail);
+    }
+
+    /** For a field of a puzzle or a board that has no meaning there. */
+    public MalformedPuzzleException malformed(String detail) {
+        return new MalformedPuzzleException(pointer(), detail);
+    }
+
+    /** Refuses an absent field, or one that is not what it should be. */
+    public void expect(boolean holds, String wanted) {
+        if (holds) {
+            return;
+        }
+        if (!isPresent() && name != null) {
+            throw meaningless(label() + " is missing");
+        }
+        throw unreadable(label() + " must be " + wanted + ", but it is " + found());
+    }
+
+    private String label() {
+        if (parent == null) {
+            return "the body";
+        }
+        return name == null ? parent.label() + "[" + index + "]" : name;
+    }
+
+    private String found() {
+        return switch (node.getNodeType()) {
+            case ARRAY -> "an array";
+            case OBJECT, POJO -> "an object";
+            case STRING, BINARY -> quote(node.asText());
+            case MISSING -> "empty";
+            case BOOLEAN, NULL, NUMBER -> node.asText();
+        };
+    }
+
+    private static InputException broken(@Nullable JsonLocation at, String cause) {
+        String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+        return new InputException(Fault.UNREADABLE, "", "the JSON cannot be read" + place + ": " + cause);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.ninesix.document;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.HexBoard;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** A puzzle as the service writes it. {@link DocumentReader} reads one. */
+@RegisterForReflection
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@Schema(description = "A puzzle of any type. Cells are named R1C1 in a sudoku and H1 in a Shestoku.")
+public record PuzzleDocument(
+        String type,
+
+        @Schema(description = "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons.")
+        int size,
+
+        @Schema(description = "A value for each cell in index order, with 0 for an empty one.")
+        List<Integer> givens,
+
+        List<ConstraintDocument> constraints,
+
+        @Schema(description = "A Shestoku's hexagons: H1 comes first.") @Nullable
+        List<HexDocument> hexes,
+
+        @Schema(description = "A Shestoku's numbers, one for each hexagon.") @Nullable
+        List<Integer> pool) {
+
+    /** The constraints that the type implies come once, after the others. */
+    public static PuzzleDocument of(Puzzle puzzle) {
+        String type = puzzle.type().slug();
+        List<Integer> givens = values(puzzle.givens());
+        List<ConstraintDocument> constraints = puzzle.tidied().constraints().stream()
+                .map(constraint -> ConstraintDocument.of(constraint, puzzle.geometry()))
+                .toList();
+        return switch (puzzle.geometry()) {
+            case SquareGrid grid -> new PuzzleDocument(type, grid.size(), givens, constraints, null, null);
+            case HexBoard board -> {
+                List<HexDocument> hexes = board.hexes().stream()
+                        .map(hex -> new HexDocument(hex.q(), hex.r()))
+                        .toList();
+                yield new PuzzleDocument(type, board.size(), givens, constraints, hexes, board.pool());
+            }
+        };
+    }
+
+    /** A board as documents show it. */
+    public static List<Integer> values(Board board) {
+        return Arrays.stream(board.toArray()).boxed().toList();
+    }
+
+    /** Cells as documents name them. */
+    public static List<String> names(List<Cell> cells, Geometry geometry) {
+        return cells.stream().map(geometry::name).toList();
+    }
+}
