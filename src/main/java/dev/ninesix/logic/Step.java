@@ -1,0 +1,19 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.model.Cell;
+import java.util.List;
+
+/**
+ * One piece of reasoning, ready for a player to read.
+ *
+ * @param cells the cells to highlight
+ * @param eliminations the candidates that it rules out; a placement does not list those of its row, column and box
+ */
+public record Step(
+        Technique technique, String explanation, List<Cell> cells, List<Entry> placements, List<Entry> eliminations) {
+    public Step {
+        cells = List.copyOf(cells);
+        placements = List.copyOf(placements);
+        eliminations = List.copyOf(eliminations);
+    }
+}
