@@ -1,0 +1,85 @@
+package dev.ninesix.format;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gathers lines of one row each into grids. */
+final class Rows {
+    private final Harvest harvest;
+    private final List<String> rows = new ArrayList<>();
+    private int firstLine;
+    private int lastLine;
+
+    Rows(Harvest harvest) {
+        this.harvest = harvest;
+    }
+
+    /** Whether a grid is begun that only more rows can finish. */
+    boolean isOpen() {
+        return !rows.isEmpty() && !areSmallGrids() && !isNumbering();
+    }
+
+    void add(String row, int line) {
+        if (!rows.isEmpty() && row.length() != width()) {
+            if (isOpen()) {
+                throw FormatException.malformed("this row has " + row.length()
+                        + " cells, but the grid that starts on line " + firstLine + " has " + width() + " a row");
+            }
+            close();
+        }
+        if (!Symbols.isRowLength(row.length())) {
+            throw GridLine.wrongLength(row);
+        }
+        firstLine = rows.isEmpty() ? line : firstLine;
+        lastLine = line;
+        rows.add(row);
+        if (rows.size() == width() && !areSmallGrids()) {
+            addGrid(String.join("", rows), firstLine);
+            rows.clear();
+        } else if (rows.size() == width()) {
+            close();
+        }
+    }
+
+    /** Called before whatever is no row. */
+    void close() {
+        if (rows.isEmpty()) {
+            return;
+        }
+        if (isOpen()) {
+            String other = width() == Symbols.LARGEST_SIDE ? " (a 4x4 on one line holds no digit above 4)" : "";
+            throw FormatException.malformed("the grid that starts on line " + firstLine + " ends after " + rows.size()
+                            + " of its " + width() + " rows" + other)
+                    .at(lastLine);
+        }
+        if (areSmallGrids()) {
+            rows.forEach(grid -> addGrid(grid, firstLine));
+        } else {
+            harvest.warn(firstLine, rows.getFirst() + " was read as a title");
+        }
+        rows.clear();
+    }
+
+    void addGrid(String symbols, int line) {
+        Symbols.renumbering(symbols).ifPresent(note -> harvest.warn(line, note));
+        try {
+            harvest.addClassic(Symbols.board(symbols));
+        } catch (FormatException fault) {
+            throw fault.at(line);
+        }
+    }
+
+    private int width() {
+        return rows.getFirst().length();
+    }
+
+    /** Lines of 16 cells are the rows of a 16x16 only if one of them holds more than a 4. */
+    private boolean areSmallGrids() {
+        return width() == Symbols.LARGEST_SIDE && rows.stream().allMatch(Symbols::fitsSmallestGrid);
+    }
+
+    /** A year or a serial number above a grid, which could have been the first row of a smaller one. */
+    private boolean isNumbering() {
+        return rows.size() == 1 && width() < 9 && rows.getFirst().chars().allMatch(c -> Symbols.isDigit((char) c));
+    }
+}
