@@ -1,0 +1,14 @@
+package dev.ninesix.solve;
+
+/** The digits of some cells, less those of others, make a total. */
+record Equation(CellSet added, CellSet subtracted, int total) {
+    int size() {
+        return added.size() + subtracted.size();
+    }
+
+    /** Of an equation and its negation, the one whose lowest cell is added, so that the two compare as equal. */
+    Equation normalized() {
+        boolean flip = !subtracted.isEmpty() && (added.isEmpty() || subtracted.first() < added.first());
+        return flip ? new Equation(subtracted, added, -total) : this;
+    }
+}

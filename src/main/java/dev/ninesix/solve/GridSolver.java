@@ -1,0 +1,25 @@
+package dev.ninesix.solve;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.network.Network;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves one network of sudoku rules for any number of starting positions. It belongs to one thread. A position is a
+ * mask of candidates for each cell, as {@link Network#candidates} makes them, and is never changed.
+ */
+public interface GridSolver {
+    static GridSolver of(Network network) {
+        return new Search(network, true);
+    }
+
+    /**
+     * Counts solutions up to the limit. With a limit of 1 the search stops at the first, which proves nothing about
+     * a second, so it is reported as multiple with a count of 1.
+     */
+    Solutions solve(int[] candidates, int countLimit, Budget budget);
+
+    /** The digits of one random solution; null when there is none or the budget ran out. */
+    int @Nullable [] fill(int[] candidates, Chance chance, Budget budget);
+}

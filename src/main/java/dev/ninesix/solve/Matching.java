@@ -1,0 +1,96 @@
+package dev.ninesix.solve;
+
+import java.util.List;
+
+/**
+ * Finds the pigeonhole dead ends that singles miss, such as nine cells of a row with eight digits among them. The open
+ * cells of a house are matched to its digits, and a candidate stays only if some such matching uses it: it must lie on
+ * a cycle of cells that each pass their digit on (Régin, 1994).
+ */
+final class Matching {
+    private final int[][] houses;
+    private final Domains domains;
+    private final Meter meter;
+    private final int[] holder;
+    private final int[] reach;
+    private int free;
+    private int visited;
+    private int failed;
+
+    Matching(List<int[]> houses, Domains domains, Meter meter) {
+        this.houses = houses.toArray(int[][]::new);
+        this.domains = domains;
+        this.meter = meter;
+        holder = new int[domains.size];
+        reach = new int[domains.size];
+    }
+
+    /** The house of the last dead end. */
+    int[] culprit() {
+        return houses[failed];
+    }
+
+    boolean propagate() {
+        for (int house = 0; house < houses.length; house++) {
+            if (!filter(houses[house])) {
+                failed = house;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean filter(int[] cells) {
+        int[] masks = domains.masks;
+        int all = (1 << domains.size) - 1;
+        free = all;
+        for (int cell : cells) {
+            visited = 0;
+            if (!seat(cell)) {
+                return false;
+            }
+        }
+        int open = 0;
+        for (int digit = 0; digit < reach.length; digit++) {
+            reach[digit] = masks[holder[digit]];
+            open |= Domains.isSingle(reach[digit]) ? 0 : 1 << digit;
+        }
+        for (int vias = open; vias != 0; vias &= vias - 1) {
+            int via = Integer.numberOfTrailingZeros(vias);
+            for (int rest = open; rest != 0; rest &= rest - 1) {
+                int digit = Integer.numberOfTrailingZeros(rest);
+                reach[digit] |= reach[via] & -(reach[digit] >>> via & 1);
+            }
+        }
+        meter.add(8L * cells.length + 2L * Integer.bitCount(open) * Integer.bitCount(open));
+        for (int rest = open; rest != 0; rest &= rest - 1) {
+            int digit = Integer.numberOfTrailingZeros(rest);
+            int cycle = 0;
+            for (int others = masks[holder[digit]]; others != 0; others &= others - 1) {
+                cycle |= others & -others & -(reach[Integer.numberOfTrailingZeros(others)] >>> digit & 1);
+            }
+            domains.keep(holder[digit], cycle);
+        }
+        return true;
+    }
+
+    /** Gives the cell a digit, moving others on if it must. */
+    private boolean seat(int cell) {
+        int mask = domains.masks[cell];
+        if ((mask & free) != 0) {
+            int digit = Integer.numberOfTrailingZeros(mask & free);
+            free ^= 1 << digit;
+            holder[digit] = cell;
+            return true;
+        }
+        while ((mask & ~visited) != 0) {
+            int digit = Integer.numberOfTrailingZeros(mask & ~visited);
+            visited |= 1 << digit;
+            if (seat(holder[digit])) {
+                holder[digit] = cell;
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.ninesix.solve;
+
+import dev.ninesix.network.Relation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Numbers the relations of a network, each read in one direction, and their intersections. */
+final class PairTables {
+    /** The relation of two cells that have none. */
+    static final int ANY = 0;
+
+    /** The relation of two peers. */
+    static final int DIFFERENT = 1;
+
+    private final int size;
+    private final List<int[]> partners = new ArrayList<>();
+    private final Map<Relation, Integer> numbers = new HashMap<>();
+    private final Map<Integer, Integer> intersections = new HashMap<>();
+
+    PairTables(int size) {
+        this.size = size;
+        int[] any = new int[size];
+        int[] different = new int[size];
+        Arrays.fill(any, (1 << size) - 1);
+        Arrays.setAll(different, digit -> any[digit] ^ (1 << digit));
+        partners.add(any);
+        partners.add(different);
+    }
+
+    static boolean isEquality(Relation relation, int size) {
+        for (int digit = 1; digit <= size; digit++) {
+            if (relation.partnersOfFirst(digit) != 1 << (digit - 1)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The number of the relation read from its first cell. Read from the second, it has the next number. */
+    int number(Relation relation) {
+        return numbers.computeIfAbsent(relation, unused -> {
+            int[] forward = new int[size];
+            int[] backward = new int[size];
+            Arrays.setAll(forward, digit -> relation.partnersOfFirst(digit + 1));
+            Arrays.setAll(backward, digit -> relation.partnersOfSecond(digit + 1));
+            partners.add(forward);
+            partners.add(backward);
+            return partners.size() - 2;
+        });
+    }
+
+    /** The number of the relation that holds where both of these do. */
+    int both(int one, int other) {
+        return intersections.computeIfAbsent(one << 16 | other, unused -> {
+            int[] common = new int[size];
+            Arrays.setAll(common, digit -> partners.get(one)[digit] & partners.get(other)[digit]);
+            for (int known = 0; known < partners.size(); known++) {
+                if (Arrays.equals(partners.get(known), common)) {
+                    return known;
+                }
+            }
+            partners.add(common);
+            return partners.size() - 1;
+        });
+    }
+
+    int count() {
+        return partners.size();
+    }
+
+    /** For each digit of one cell, those that the other may hold. */
+    int[] partners(int number) {
+        return partners.get(number);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.ninesix.solve;
+
+import dev.ninesix.network.Network;
+import dev.ninesix.network.Primitive.Group;
+import dev.ninesix.network.Primitive.Link;
+import java.util.ArrayList;
+import java.util.List;
+
+/** For each cell, the cells that must differ from it. */
+final class Peers {
+    /** A {@link CellSet} for each cell. */
+    final long[] sets;
+
+    Peers(Network network, List<int[]> houses) {
+        sets = new long[network.cellCount() * CellSet.WORDS];
+        houses.forEach(this::addGroup);
+        for (Group group : network.groups()) {
+            if (group.cells().length != network.size()) {
+                addGroup(group.cells());
+            }
+        }
+        List<Link> equalities = new ArrayList<>();
+        for (Link link : network.links()) {
+            if (link.relation().forbidsEquals()) {
+                addPair(link.first(), link.second());
+            } else if (PairTables.isEquality(link.relation(), network.size())) {
+                equalities.add(link);
+            }
+        }
+        dropSelves();
+        if (!equalities.isEmpty()) {
+            shareAmongEquals(equalities, network.cellCount());
+            dropSelves();
+        }
+    }
+
+    boolean differ(int a, int b) {
+        return (sets[a * CellSet.WORDS + (b >> 6)] >>> b & 1) != 0;
+    }
+
+    /** Whether the cell differs from each of the first {@code count} others. */
+    boolean differsFromAll(int cell, int[] others, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (!differ(cell, others[i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void addGroup(int[] cells) {
+        CellSet group = CellSet.of(cells);
+        for (int cell : cells) {
+            group.addTo(sets, cell);
+        }
+    }
+
+    private void addPair(int a, int b) {
+        sets[a * CellSet.WORDS + (b >> 6)] |= 1L << b;
+        sets[b * CellSet.WORDS + (a >> 6)] |= 1L << a;
+    }
+
+    private void dropSelves() {
+        for (int cell = 0; cell < sets.length / CellSet.WORDS; cell++) {
+            sets[cell * CellSet.WORDS + (cell >> 6)] &= ~(1L << cell);
+        }
+    }
+
+    /** What differs from a cell differs from every cell that equals it. */
+    private void shareAmongEquals(List<Link> equalities, int cellCount) {
+        CellSet[] equals = new CellSet[cellCount];
+        for (int cell = 0; cell < cellCount; cell++) {
+            equals[cell] = CellSet.of(cell);
+        }
+        for (Link link : equalities) {
+            if (!equals[link.first()].meets(equals[link.second()])) {
+                CellSet joined = equals[link.first()].or(equals[link.second()]);
+                for (int cell : joined.toArray()) {
+                    equals[cell] = joined;
+                }
+            }
+        }
+        for (int cell = 0; cell < cellCount; cell++) {
+            if (equals[cell].size() > 1) {
+                CellSet others = CellSet.EMPTY;
+                for (int peer : CellSet.read(sets, cell).toArray()) {
+                    others = others.or(equals[peer]);
+                }
+                for (int equal : equals[cell].toArray()) {
+                    others.addTo(sets, equal);
+                }
+                for (int other : others.toArray()) {
+                    equals[cell].addTo(sets, other);
+                }
+            }
+        }
+    }
+}
