@@ -2,8 +2,8 @@ package dev.ninesix.model;
 
 import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A broken rule and the filled cells that it blames.
@@ -11,7 +11,11 @@ import java.util.stream.Stream;
  * @param rule a constraint's kind, or a rule of the geometry such as {@code row} or {@code shared-digit}
  * @param constraint the index in {@link Puzzle#constraints()} of the constraint that is broken, if it is a listed one
  */
-public record Conflict(String rule, List<Cell> cells, String message, @Nullable Integer constraint) {
+public record Conflict(
+        String rule,
+        List<Cell> cells,
+        String message,
+        @Nullable Integer constraint) {
     public Conflict {
         cells = cells.stream().sorted().distinct().toList();
     }
@@ -22,7 +26,11 @@ public record Conflict(String rule, List<Cell> cells, String message, @Nullable 
 
     /** Every cell that any of the conflicts blames, once, in index order. */
     public static List<Cell> blamed(List<Conflict> conflicts) {
-        return conflicts.stream().flatMap(conflict -> conflict.cells.stream()).distinct().sorted().toList();
+        return conflicts.stream()
+                .flatMap(conflict -> conflict.cells.stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** One conflict for each value that stands more than once in the cells; {@code place} ends its sentence. */
@@ -40,7 +48,8 @@ public record Conflict(String rule, List<Cell> cells, String message, @Nullable 
             return Stream.empty();
         }
         return repeated.stream().mapToObj(value -> {
-            List<Cell> holders = cells.stream().filter(cell -> board.get(cell) == value).toList();
+            List<Cell> holders =
+                    cells.stream().filter(cell -> board.get(cell) == value).toList();
             String times = holders.size() == 2 ? "twice" : holders.size() + " times";
             return new Conflict(rule, holders, value + " appears " + times + " " + place);
         });

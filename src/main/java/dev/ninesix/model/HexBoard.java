@@ -2,17 +2,17 @@ package dev.ninesix.model;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The hexagons of a Shestoku and its pool, which is kept sorted. */
 public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry {

@@ -1,7 +1,7 @@
 package dev.ninesix.model;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Two cells that one rule relates. */
@@ -13,7 +13,7 @@ public record Pair(Cell first, Cell second) {
 
     /** The same two cells with the lower index first, for comparing pairs whose order means nothing. */
     public Pair sorted() {
-        return first.index() <= second.index() ? this : new Pair(second, first);
+        return first.index() <= second.index() ? this : new Pair(/* first= */ second, /* second= */ first);
     }
 
     public List<Cell> cells() {

@@ -1,8 +1,8 @@
 package dev.ninesix.model;
 
-import java.util.ArrayList;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.ConstraintKind;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -61,7 +61,11 @@ public record Puzzle(PuzzleType type, Geometry geometry, Board givens, List<Cons
     /** The same puzzle as a response lists it: each implied constraint once, after all the others. */
     public Puzzle tidied() {
         List<Constraint> implied = type.implied();
-        return new Puzzle(type, geometry, givens, constraints.stream().filter(c -> !implied.contains(c)).toList());
+        return new Puzzle(
+                type,
+                geometry,
+                givens,
+                constraints.stream().filter(c -> !implied.contains(c)).toList());
     }
 
     /**

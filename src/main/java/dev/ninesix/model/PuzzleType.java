@@ -6,10 +6,10 @@ import dev.ninesix.model.constraint.AntiKing;
 import dev.ninesix.model.constraint.AntiKnight;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Diagonal;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.ninesix.model.constraint.NonConsecutive;
 import dev.ninesix.model.constraint.Region;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A name for a family of puzzles, and the constraints that the name implies. */
 public enum PuzzleType implements Slugged {
@@ -54,12 +54,25 @@ public enum PuzzleType implements Slugged {
             case NON_CONSECUTIVE -> List.of(new NonConsecutive());
             case XV -> List.of(new AllXvGiven());
             case KROPKI -> List.of(new AllDotsGiven());
-            case CLASSIC, GERMAN_WHISPERS, PALINDROME, RENBAN, KILLER, EVEN_ODD, SHESTOKU, THERMO, ARROW, SANDWICH, JIGSAW, CUSTOM -> List.of();
+            case CLASSIC,
+                    GERMAN_WHISPERS,
+                    PALINDROME,
+                    RENBAN,
+                    KILLER,
+                    EVEN_ODD,
+                    SHESTOKU,
+                    THERMO,
+                    ARROW,
+                    SANDWICH,
+                    JIGSAW,
+                    CUSTOM -> List.of();
         };
     }
 
     private static Region window(int top, int left) {
         SquareGrid grid = SquareGrid.of(9);
-        return new Region(IntStream.range(0, 9).mapToObj(i -> grid.at(top + i / 3, left + i % 3)).toList());
+        return new Region(IntStream.range(0, 9)
+                .mapToObj(i -> grid.at(top + i / 3, left + i % 3))
+                .toList());
     }
 }

@@ -1,10 +1,10 @@
 package dev.ninesix.model;
 
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** An enum whose constants are known to users by their names in lower case, with hyphens. */
 public interface Slugged {

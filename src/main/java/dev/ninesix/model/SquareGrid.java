@@ -1,14 +1,14 @@
 package dev.ninesix.model;
 
 import dev.ninesix.model.constraint.ConstraintKind;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The grid of a sudoku. There is one instance for each size, so its houses and pairs are worked out once. */
 public final class SquareGrid implements Geometry {
@@ -177,11 +177,15 @@ public final class SquareGrid implements Geometry {
 
     private Stream<House> houses(House.Kind kind, ToIntFunction<Cell> numbering) {
         return IntStream.range(0, size)
-                .mapToObj(n -> new House(kind, n + 1, cells().filter(cell -> numbering.applyAsInt(cell) == n).toList()));
+                .mapToObj(n -> new House(
+                        kind,
+                        n + 1,
+                        cells().filter(cell -> numbering.applyAsInt(cell) == n).toList()));
     }
 
     private List<Pair> pairsApart(int near, int far) {
-        return cells().flatMap(a -> IntStream.range(a.index() + 1, Math.min(cellCount(), a.index() + far * size + far + 1))
+        return cells().flatMap(a -> IntStream.range(
+                                a.index() + 1, Math.min(cellCount(), a.index() + far * size + far + 1))
                         .mapToObj(Cell::new)
                         .filter(b -> apart(a, b, near, far))
                         .map(b -> new Pair(a, b)))

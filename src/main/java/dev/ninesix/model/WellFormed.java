@@ -1,13 +1,13 @@
 package dev.ninesix.model;
 
-import java.util.BitSet;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.ConstraintKind;
-import java.util.HashSet;
 import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.Whisper;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import dev.ninesix.model.constraint.Whisper;
 
 /** Refuses what has no meaning as a puzzle. Clashing givens and impossible sums do have one: no solution. */
 final class WellFormed {

@@ -17,7 +17,9 @@ public final class Combinations {
             counts[Integer.bitCount(mask)][Digits.sum(mask)]++;
         }
         byCountAndTotal = new int[size + 1][][];
-        Arrays.setAll(byCountAndTotal, count -> Arrays.stream(counts[count]).mapToObj(int[]::new).toArray(int[][]::new));
+        Arrays.setAll(
+                byCountAndTotal,
+                count -> Arrays.stream(counts[count]).mapToObj(int[]::new).toArray(int[][]::new));
         for (int mask = Digits.all(size); mask >= 0; mask--) {
             int count = Integer.bitCount(mask);
             int total = Digits.sum(mask);

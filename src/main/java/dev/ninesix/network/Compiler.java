@@ -1,29 +1,20 @@
 package dev.ninesix.network;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.House;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.Cage;
-import dev.ninesix.model.Cell;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.ConstraintKind;
 import dev.ninesix.model.constraint.Diagonal;
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.ninesix.model.House;
 import dev.ninesix.model.constraint.Jigsaw;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.ninesix.model.constraint.PairRule;
 import dev.ninesix.model.constraint.Parity;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Renban;
 import dev.ninesix.model.constraint.Sandwich;
-import java.util.Set;
 import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.network.Primitive.Between;
 import dev.ninesix.network.Primitive.DigitSets;
@@ -31,6 +22,15 @@ import dev.ninesix.network.Primitive.Group;
 import dev.ninesix.network.Primitive.Link;
 import dev.ninesix.network.Primitive.Restriction;
 import dev.ninesix.network.Primitive.Sum;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Translates each rule of one sudoku into primitives. A constraint that is listed twice counts once. */
 final class Compiler {
@@ -78,11 +78,13 @@ final class Compiler {
             case Diagonal diagonal -> groups.add(new Group(Cell.indexes(diagonal.cellsOn(puzzle.grid())), origin));
             case Region unused -> groups.add(new Group(cells, origin));
             case Jigsaw unused -> groups.add(new Group(cells, origin));
-            case Parity parity -> restrictions.add(new Restriction(cells, Digits.matching(size, parity::allows), origin));
+            case Parity parity ->
+                restrictions.add(new Restriction(cells, Digits.matching(size, parity::allows), origin));
             case Renban unused -> addRun(cells, origin);
             case Cage cage -> addCage(cells, cage.sum(), origin);
             case Thermo unused -> addRise(cells, origin);
-            case Arrow arrow -> sums.add(new Sum(Cell.indexes(arrow.shaft()), arrow.circle().index(), origin));
+            case Arrow arrow ->
+                sums.add(new Sum(Cell.indexes(arrow.shaft()), arrow.circle().index(), origin));
             case Sandwich sandwich -> betweens.add(new Between(cells, sandwich.sum(), origin));
             case Connector unused -> throw new IllegalArgumentException("a sudoku has no connectors");
         }
@@ -92,7 +94,8 @@ final class Compiler {
         Relation relation =
                 relations.computeIfAbsent(rule.kind(), kind -> new Relation(size, (a, b) -> rule.holds(a, b, size)));
         rule.pairs(puzzle)
-                .forEachOrdered(pair -> links.add(new Link(pair.first().index(), pair.second().index(), relation, false, origin)));
+                .forEachOrdered(pair ->
+                        links.add(new Link(pair.first().index(), pair.second().index(), relation, false, origin)));
     }
 
     private void addRun(int[] cells, Origin origin) {

@@ -1,12 +1,12 @@
 package dev.ninesix.network;
 
+import dev.ninesix.network.Primitive.Group;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.ninesix.network.Primitive.Group;
 
 /**
  * Finds the houses that follow from the drawn ones. Any k rows hold each digit k times. If k - 1 disjoint houses lie
@@ -43,7 +43,9 @@ final class DerivedHouses {
                 addLeftover(lines.subList(first, first + count), drawn);
             }
         }
-        addLeftover(lines.subList(0, size), Stream.concat(drawn.stream(), derived.stream()).toList());
+        addLeftover(
+                lines.subList(0, size),
+                Stream.concat(drawn.stream(), derived.stream()).toList());
         return List.copyOf(derived);
     }
 

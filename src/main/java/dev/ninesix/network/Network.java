@@ -1,7 +1,6 @@
 package dev.ninesix.network;
 
 import dev.ninesix.model.Board;
-import java.util.List;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.network.Primitive.Between;
@@ -10,6 +9,7 @@ import dev.ninesix.network.Primitive.Group;
 import dev.ninesix.network.Primitive.Link;
 import dev.ninesix.network.Primitive.Restriction;
 import dev.ninesix.network.Primitive.Sum;
+import java.util.List;
 
 /**
  * The rules of a sudoku without its givens, so that one network serves every dig of a layout.

@@ -1,7 +1,7 @@
 package dev.ninesix.network;
 
-import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.House;
+import dev.ninesix.model.constraint.Constraint;
 import java.util.List;
 
 /** The visible rule behind a primitive. Engines pass it along; only the wording of a step looks inside. */

@@ -4,8 +4,8 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Conflict;
 import dev.ninesix.model.Geometry;
-import java.util.List;
 import dev.ninesix.model.Puzzle;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** One listed rule of a puzzle. No switch over it has a default, so the compiler lists what a new rule needs. */

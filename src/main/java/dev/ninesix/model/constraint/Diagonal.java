@@ -3,11 +3,11 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Conflict;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.SquareGrid;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** No digit repeats on one of the two long diagonals. */
@@ -26,8 +26,8 @@ public record Diagonal(Direction direction) implements Constraint {
 
     @Override
     public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-String place = "on the diagonal from the top " + (direction == Direction.MAIN ? "left" : "right");
-return Conflict.repeats(kind().slug(), cellsOn(puzzle.grid()), board, place);
+        String place = "on the diagonal from the top " + (direction == Direction.MAIN ? "left" : "right");
+        return Conflict.repeats(kind().slug(), cellsOn(puzzle.grid()), board, place);
     }
 
     public enum Direction implements Slugged {

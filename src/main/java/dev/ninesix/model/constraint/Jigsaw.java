@@ -4,9 +4,9 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Conflict;
 import dev.ninesix.model.Geometry;
-import java.util.List;
 import dev.ninesix.model.MalformedPuzzleException;
 import dev.ninesix.model.Puzzle;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** One of the irregular regions that replace the boxes. No digit repeats in it. */
@@ -27,8 +27,9 @@ public record Jigsaw(List<Cell> cells) implements Constraint {
 
     @Override
     public void checkShape(Geometry geometry) {
-if (cells.size() != geometry.size()) {
-throw new MalformedPuzzleException("/cells", "a jigsaw region has " + geometry.size() + " cells, not " + cells.size());
-}
+        if (cells.size() != geometry.size()) {
+            throw new MalformedPuzzleException(
+                    "/cells", "a jigsaw region has " + geometry.size() + " cells, not " + cells.size());
+        }
     }
 }

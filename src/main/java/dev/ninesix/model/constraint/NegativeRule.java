@@ -1,8 +1,8 @@
 package dev.ninesix.model.constraint;
 
-import java.util.HashSet;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
 

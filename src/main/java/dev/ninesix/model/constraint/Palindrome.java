@@ -1,10 +1,10 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The line reads the same from both ends. */
@@ -20,7 +20,8 @@ public record Palindrome(List<Cell> cells) implements PairRule {
 
     @Override
     public Stream<Pair> pairs(Puzzle puzzle) {
-        return IntStream.range(0, cells.size() / 2).mapToObj(i -> new Pair(cells.get(i), cells.get(cells.size() - 1 - i)));
+        return IntStream.range(0, cells.size() / 2)
+                .mapToObj(i -> new Pair(cells.get(i), cells.get(cells.size() - 1 - i)));
     }
 
     @Override

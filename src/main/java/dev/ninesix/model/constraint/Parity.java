@@ -2,10 +2,10 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import java.util.stream.Collectors;
 import dev.ninesix.model.Conflict;
-import java.util.List;
 import dev.ninesix.model.Puzzle;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A mark on each of some cells that says whether its digit is even or odd. */
@@ -14,7 +14,9 @@ public sealed interface Parity extends Constraint permits Even, Odd {
 
     @Override
     default Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        List<Cell> wrong = board.filled(cells()).stream().filter(cell -> !allows(board.get(cell))).toList();
+        List<Cell> wrong = board.filled(cells()).stream()
+                .filter(cell -> !allows(board.get(cell)))
+                .toList();
         if (wrong.isEmpty()) {
             return Stream.empty();
         }

@@ -3,8 +3,8 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Conflict;
-import java.util.List;
 import dev.ninesix.model.Puzzle;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** No digit repeats in the cells. */

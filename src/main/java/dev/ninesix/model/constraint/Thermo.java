@@ -3,9 +3,9 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Puzzle;
 import java.util.HashSet;
 import java.util.List;
-import dev.ninesix.model.Puzzle;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -22,18 +22,21 @@ public record Thermo(List<Cell> cells) implements Constraint {
 
     @Override
     public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-List<Cell> filled = board.filled(cells);
-Set<Cell> blamed = new HashSet<>();
-for (int i = 0; i < filled.size(); i++) {
-for (int j = i + 1; j < filled.size(); j++) {
-if (board.get(filled.get(i)) >= board.get(filled.get(j))) {
-blamed.add(filled.get(i));
-blamed.add(filled.get(j));
-}}}
-if (blamed.isEmpty()) {
-return Stream.empty();
-}
-String message = "digits must rise along the thermometer from its bulb at " + puzzle.geometry().name(cells.getFirst());
-return Stream.of(new Conflict(kind().slug(), List.copyOf(blamed), message));
+        List<Cell> filled = board.filled(cells);
+        Set<Cell> blamed = new HashSet<>();
+        for (int i = 0; i < filled.size(); i++) {
+            for (int j = i + 1; j < filled.size(); j++) {
+                if (board.get(filled.get(i)) >= board.get(filled.get(j))) {
+                    blamed.add(filled.get(i));
+                    blamed.add(filled.get(j));
+                }
+            }
+        }
+        if (blamed.isEmpty()) {
+            return Stream.empty();
+        }
+        String message = "digits must rise along the thermometer from its bulb at "
+                + puzzle.geometry().name(cells.getFirst());
+        return Stream.of(new Conflict(kind().slug(), List.copyOf(blamed), message));
     }
 }

@@ -1,9 +1,9 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import java.util.List;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Neighbours on the line differ by at least half the number of digits. A ring ends on its first cell. */

@@ -1,0 +1,170 @@
+package dev.ninesix.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.model.constraint.AllDotsGiven;
+import dev.ninesix.model.constraint.AllXvGiven;
+import dev.ninesix.model.constraint.AntiKing;
+import dev.ninesix.model.constraint.AntiKnight;
+import dev.ninesix.model.constraint.Arrow;
+import dev.ninesix.model.constraint.BlackDot;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Connector;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Diagonal;
+import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.NonConsecutive;
+import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.Palindrome;
+import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.constraint.Renban;
+import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Thermo;
+import dev.ninesix.model.constraint.VMark;
+import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.model.constraint.WhiteDot;
+import dev.ninesix.model.constraint.XMark;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each rule with one violator and one bystander. A board is written as "R1C1=5 R1C2=3". */
+class ConflictsTest {
+    private static final SquareGrid GRID = SquareGrid.of(9);
+
+    @Test
+    void aRepeatBlamesBothCellsInEveryHouseTheyShare() {
+        assertThat(sudoku().conflicts(board("R1C1=5 R1C3=5 R1C5=4")))
+                .containsExactly(
+                        new Conflict("row", cells("R1C1 R1C3"), "5 appears twice in row 1"),
+                        new Conflict("box", cells("R1C1 R1C3"), "5 appears twice in box 1"));
+    }
+
+    @Test
+    void givensShowThroughEmptyCellsAndMayNotBeOverwritten() {
+        Puzzle puzzle = sudoku().withGivens(board("R1C1=5 R9C9=2"));
+        assertThat(blamed(puzzle, "R5C1=5")).isEqualTo("R1C1 R5C1");
+        assertThat(blamed(puzzle, "R1C1=4 R5C1=5")).isEqualTo("R1C1");
+    }
+
+    static Stream<Arguments> rules() {
+        List<Cell> edge = cells("R3C3 R3C4");
+        List<Cell> bend = cells("R3C3 R3C4 R4C4");
+        List<Cell> row = GRID.lines().getFirst().cells();
+        return Stream.of(
+                rule(new Diagonal(Diagonal.Direction.MAIN), "R1C1=2 R9C9=2 R5C5=3", "R1C1 R9C9"),
+                rule(new Diagonal(Diagonal.Direction.ANTI), "R1C1=2 R9C9=2 R1C9=3 R9C1=3", "R1C9 R9C1"),
+                rule(new Region(bend), "R3C3=1 R3C4=2 R4C4=1", "R3C3 R4C4"),
+                rule(new AntiKnight(), "R3C3=1 R4C5=1 R5C4=2", "R3C3 R4C5"),
+                rule(new AntiKing(), "R3C3=1 R4C4=1 R4C2=2", "R3C3 R4C4"),
+                rule(new NonConsecutive(), "R1C1=1 R1C2=2 R2C3=3", "R1C1 R1C2"),
+                rule(new XMark(edge), "R3C3=1 R3C4=8", "R3C3 R3C4"),
+                rule(new XMark(edge), "R3C3=5", ""),
+                rule(new VMark(edge), "R3C3=1 R3C4=4", ""),
+                rule(new WhiteDot(edge), "R3C3=2 R3C4=4", "R3C3 R3C4"),
+                rule(new BlackDot(edge), "R3C3=2 R3C4=1", ""),
+                rule(new AllXvGiven(), "R1C1=1 R1C2=9 R2C1=4 R1C3=2", "R1C1 R1C2 R2C1"),
+                rule(new AllDotsGiven(), "R1C1=3 R1C2=6 R2C1=9", "R1C1 R1C2"),
+                rule(new Whisper(bend), "R3C3=1 R3C4=6 R4C4=2", "R3C4 R4C4"),
+                rule(new Palindrome(bend), "R3C3=1 R3C4=6 R4C4=2", "R3C3 R4C4"),
+                rule(new Renban(bend), "R3C3=1 R4C4=4", "R3C3 R4C4"),
+                rule(new Renban(bend), "R3C3=1 R4C4=3", ""),
+                rule(new Cage(bend, 9), "R3C3=4 R3C4=5", "R3C3 R3C4"),
+                rule(new Cage(bend, 9), "R3C3=1 R3C4=5 R4C4=2", "R3C3 R3C4 R4C4"),
+                rule(new Cage(bend, 24), "R3C3=1", ""),
+                rule(new Cage(bend, null), "R3C3=1 R3C4=5 R4C4=1", "R3C3 R4C4"),
+                rule(new Even(bend), "R3C3=1 R3C4=2", "R3C3"),
+                rule(new Odd(bend), "R3C3=1 R3C4=2", "R3C4"),
+                rule(new Thermo(bend), "R3C3=1 R3C4=6 R4C4=5", "R3C4 R4C4"),
+                rule(new Arrow(bend), "R3C3=4 R3C4=5", "R3C3 R3C4"),
+                rule(new Arrow(bend), "R3C4=9 R4C4=8", ""),
+                rule(new Sandwich(row, 5), "R1C1=7 R1C2=9 R1C3=4 R1C4=1", "R1C2 R1C3 R1C4"),
+                rule(new Sandwich(row, 0), "R1C2=9 R1C3=1", ""),
+                rule(new Sandwich(row, 2), "R1C1=1 R1C2=8 R1C4=9", ""));
+    }
+
+    @ParameterizedTest
+    @MethodSource("rules")
+    void aRuleBlamesExactlyTheCellsThatAlreadyBreakIt(Constraint rule, String board, String expected) {
+        assertThat(blamed(sudoku(rule), board)).isEqualTo(expected);
+        assertThat(sudoku(rule).conflicts(board(board))).allSatisfy(conflict -> {
+            assertThat(conflict.rule()).isEqualTo(rule.kind().slug());
+            assertThat(conflict.constraint()).isZero();
+        });
+    }
+
+    @Test
+    void eitherDotLiftsTheNegativeRuleButAnXDoesNot() {
+        assertThat(blamed(sudoku(new AllDotsGiven(), new WhiteDot(cells("R1C2 R1C1"))), "R1C1=1 R1C2=2"))
+                .isEmpty();
+        assertThat(blamed(sudoku(new AllDotsGiven(), new VMark(cells("R1C1 R1C2"))), "R1C1=3 R1C2=2"))
+                .isEqualTo("R1C1 R1C2");
+    }
+
+    @Test
+    void aConstraintListedTwiceReportsOnce() {
+        assertThat(sudoku(new AntiKing(), new AntiKing()).conflicts(board("R3C3=1 R4C4=1")))
+                .hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "7,8,consecutive",
+        "99,100,consecutive",
+        "31,13,shared-digit",
+        "40,41,consecutive shared-digit",
+        "5,20,''"
+    })
+    void touchingAndConnectedHexagonsCountAlike(int a, int b, String rules) {
+        List<Constraint> connector = List.of(new Connector(Cell.listOf(1, 0)));
+        for (int distance = 1; distance <= 2; distance++) {
+            HexBoard two = new HexBoard(List.of(new Hex(0, 0), new Hex(distance, 0)), List.of(a, b));
+            List<Conflict> conflicts = new Puzzle(PuzzleType.SHESTOKU, two, connector).conflicts(Board.of(a, b));
+            assertThat(conflicts.stream().map(Conflict::rule).collect(Collectors.joining(" ")))
+                    .isEqualTo(rules);
+        }
+    }
+
+    @Test
+    void foreignAndRepeatedNumbersBreakThePool() {
+        List<Hex> apart = IntStream.range(0, 4).mapToObj(i -> new Hex(i, i)).toList();
+        Puzzle puzzle = new Puzzle(PuzzleType.SHESTOKU, new HexBoard(apart, List.of(1, 2, 3, 4)), List.of());
+        assertThat(puzzle.conflicts(Board.of(999, 2, 2, 1)))
+                .extracting(Conflict::cells)
+                .containsExactly(Cell.listOf(0), Cell.listOf(1, 2));
+    }
+
+    private static Arguments rule(Constraint rule, String board, String blamed) {
+        return Arguments.of(rule, board, blamed);
+    }
+
+    private static Puzzle sudoku(Constraint... rules) {
+        return new Puzzle(PuzzleType.CUSTOM, GRID, List.of(rules));
+    }
+
+    private static String blamed(Puzzle puzzle, String board) {
+        return Conflict.blamed(puzzle.conflicts(board(board))).stream()
+                .map(GRID::name)
+                .collect(Collectors.joining(" "));
+    }
+
+    static List<Cell> cells(String names) {
+        return Stream.of(names.split(" "))
+                .map(name -> GRID.cell(name).orElseThrow())
+                .toList();
+    }
+
+    private static Board board(String entries) {
+        Board board = Board.empty(81);
+        for (String entry : entries.split(" ", -1)) {
+            board = board.with(cells(entry.substring(0, 4)).getFirst(), Integer.parseInt(entry.substring(5)));
+        }
+        return board;
+    }
+}
