@@ -1,0 +1,60 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.logic.Technique;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Layout;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Slugged;
+import dev.ninesix.model.Symmetry;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request for a puzzle with every alias and default resolved. The catalog makes orders, and refuses those that cannot
+ * be met.
+ *
+ * @param mixWith further types, distinct and in their declared order
+ * @param difficulty absent for an open puzzle, which has no grade
+ * @param layout present for a Shestoku alone
+ */
+public record Order(
+        PuzzleType type,
+        List<PuzzleType> mixWith,
+        int size,
+        @Nullable Difficulty difficulty,
+        @Nullable Layout layout,
+        @Nullable Technique technique,
+        Symmetry symmetry,
+        boolean unique) {
+
+    public Order {
+        mixWith = List.copyOf(mixWith);
+    }
+
+    /** The type and those mixed in. */
+    public List<PuzzleType> types() {
+        return Stream.concat(Stream.of(type), mixWith.stream()).toList();
+    }
+
+    /**
+     * The same text for the same order. Stored puzzles are found by it, so a new field may only add to it, and only when
+     * it is set.
+     */
+    public String key() {
+        return String.join(
+                "|",
+                types().stream().map(PuzzleType::slug).collect(Collectors.joining("+")),
+                Integer.toString(size),
+                slug(difficulty),
+                slug(layout),
+                slug(technique),
+                symmetry.slug(),
+                unique ? "unique" : "open");
+    }
+
+    private static String slug(@Nullable Slugged value) {
+        return value == null ? "" : value.slug();
+    }
+}
