@@ -89,9 +89,8 @@
       <version>8.21.0</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-jaxp</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

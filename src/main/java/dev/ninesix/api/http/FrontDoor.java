@@ -1,0 +1,102 @@
+package dev.ninesix.api.http;
+
+import dev.ninesix.runtime.ProblemException;
+import dev.ninesix.runtime.Settings;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import java.time.Duration;
+import java.util.Optional;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+
+/** The steps that every request passes, in order, before a resource sees it. */
+@Singleton
+public final class FrontDoor {
+    /** Quarkus handles CORS at -300. Refusals come after it, so that a browser may read them. */
+    private static final int BEFORE_CORS = -400;
+
+    private static final int AFTER_CORS = -250;
+
+    private final ProblemResponses problems;
+    private final RequestMetrics metrics;
+    private final RateLimiter rateLimiter;
+    private final BodyLimit ordinary;
+    private final BodyLimit bulk;
+    private final Duration bodyTimeout;
+
+    FrontDoor(Settings settings, ProblemResponses problems, RequestMetrics metrics) {
+        this.problems = problems;
+        this.metrics = metrics;
+        Settings.Limits limits = settings.limits();
+        rateLimiter = new RateLimiter(settings.rateLimit());
+        ordinary = new BodyLimit(limits.body(), limits.bodiesHeld());
+        bulk = new BodyLimit(limits.bulkBody(), limits.bulkBodiesHeld());
+        bodyTimeout = limits.bodyTimeout();
+    }
+
+    void install(@Observes Router router) {
+        router.route().order(BEFORE_CORS).handler(this::greet).failureHandler(problems::sendFailure);
+        router.route().order(AFTER_CORS).handler(this::admit);
+        router.route("/").method(HttpMethod.GET).method(HttpMethod.HEAD).handler(FrontDoor::redirectToDocumentation);
+    }
+
+    @ServerRequestFilter(preMatching = true)
+    public void handOverBody(ContainerRequestContext request, RoutingContext context) {
+        RequestBody.of(context).ifPresent(request::setEntityStream);
+    }
+
+    private void greet(RoutingContext context) {
+        RequestIds.assign(context);
+        metrics.start(context);
+        context.response()
+                .putHeader("X-Content-Type-Options", "nosniff")
+                .putHeader(HttpHeaders.VARY, "Accept-Encoding, Origin");
+        context.next();
+    }
+
+    private void admit(RoutingContext context) {
+        if (!isReadable(context)) {
+            problems.send(context, Problems.unreadable("the address holds a broken % escape"));
+            return;
+        }
+        if (isMetricsFromOutside(context)) {
+            context.fail(404);
+            return;
+        }
+        Cost cost = Cost.of(context.request().method(), context.normalizedPath());
+        Optional<ProblemException> tooMany = rateLimiter.count(context.request(), cost);
+        if (tooMany.isPresent()) {
+            problems.send(context, tooMany.get());
+        } else {
+            RequestBody.gather(context, cost == Cost.BULK ? bulk : ordinary, bodyTimeout, problems);
+        }
+    }
+
+    private static boolean isReadable(RoutingContext context) {
+        try {
+            context.normalizedPath();
+            context.request().params();
+            return true;
+        } catch (IllegalArgumentException brokenEscape) {
+            return false;
+        }
+    }
+
+    /** Prometheus asks each replica directly, so a request that came through a proxy is not from it. */
+    private static boolean isMetricsFromOutside(RoutingContext context) {
+        return context.normalizedPath().startsWith("/q/metrics")
+                && (context.request().headers().contains("X-Forwarded-For")
+                        || context.request().headers().contains("Forwarded"));
+    }
+
+    private static void redirectToDocumentation(RoutingContext context) {
+        context.response()
+                .setStatusCode(302)
+                .putHeader(HttpHeaders.LOCATION, "/q/swagger-ui")
+                .end();
+    }
+}

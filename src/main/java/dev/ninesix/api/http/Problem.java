@@ -1,0 +1,54 @@
+package dev.ninesix.api.http;
+
+import dev.ninesix.runtime.ProblemException;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** An error as RFC 9457 has it. */
+@RegisterForReflection
+@Schema(description = "An error, as RFC 9457 describes it.")
+public record Problem(
+        @Schema(required = true, description = "The code in words.", examples = "Invalid puzzle")
+        String title,
+
+        @Schema(required = true, description = "The HTTP status.", examples = "422")
+        int status,
+
+        @Schema(required = true, description = CODES, examples = "invalid-puzzle")
+        String code,
+
+        @Schema(required = true, description = "The cause.", examples = "R10C1 is outside the 9x9 grid")
+        String detail,
+
+        @Schema(required = true, description = "The fields at fault, when some are.")
+        List<FieldError> errors) {
+    public static final String MEDIA_TYPE = "application/problem+json";
+
+    private static final String CODES = "A stable name for the kind of error. More may be added. Known values include"
+            + " `unreadable-request`, `invalid-request`, `invalid-puzzle`, `not-offered`, `search-limit`, `too-large`,"
+            + " `unsupported-rule`, `not-found`, `method-not-allowed`, `not-acceptable`, `unsupported-media-type`,"
+            + " `request-timeout`, `rate-limited`, `overloaded`, `search-timeout` and `database-unavailable`.";
+
+    @RegisterForReflection
+    public record FieldError(
+            @Schema(
+                    required = true,
+                    description = "A JSON pointer into the request.",
+                    examples = "/puzzle/constraints/3/cells/1")
+            String pointer,
+
+            @Schema(required = true, examples = "R10C1 is outside the 9x9 grid")
+            String detail) {}
+
+    static Problem of(ProblemException refusal) {
+        String words = refusal.code().replace('-', ' ');
+        return new Problem(
+                Character.toUpperCase(words.charAt(0)) + words.substring(1),
+                refusal.status(),
+                refusal.code(),
+                refusal.detail(),
+                refusal.pointer().map(pointer -> new FieldError(pointer, refusal.detail())).stream()
+                        .toList());
+    }
+}

@@ -1,0 +1,125 @@
+package dev.ninesix.api.http;
+
+import dev.ninesix.document.InputException;
+import dev.ninesix.format.FormatException;
+import dev.ninesix.model.MalformedPuzzleException;
+import dev.ninesix.model.NotOfferedException;
+import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.runtime.ProblemException;
+import jakarta.ws.rs.WebApplicationException;
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what a client is told about a failure. Whatever is not listed here is a bug: it is logged, and not shown. */
+public final class Problems {
+    private static final Logger LOG = Logger.getLogger(Problems.class);
+    private static final int MAX_CAUSES = 16;
+
+    private Problems() {}
+
+    public static Problem of(Throwable failure) {
+        return Problem.of(refusal(failure));
+    }
+
+    static ProblemException refusal(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .limit(MAX_CAUSES)
+                .map(Problems::known)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseGet(() -> bug(failure));
+    }
+
+    private static @Nullable ProblemException known(Throwable failure) {
+        return switch (failure) {
+            case ProblemException refusal -> refusal;
+            case InputException input -> ofInput(input).at(input.pointer());
+            case MalformedPuzzleException puzzle ->
+                new ProblemException(422, "invalid-puzzle", puzzle.detail()).at(puzzle.pointer());
+            case NotOfferedException request ->
+                new ProblemException(422, "not-offered", request.detail()).at("/" + request.field());
+            case SearchLimitException limit ->
+                new ProblemException(422, "search-limit", String.valueOf(limit.getMessage()));
+            case FormatException file -> ofFile(file);
+            case SQLException sql -> ofSql(sql);
+            case WebApplicationException http -> ofHttp(http);
+            default -> null;
+        };
+    }
+
+    private static ProblemException ofInput(InputException input) {
+        return switch (input.fault()) {
+            case UNREADABLE -> unreadable(input.detail());
+            case MEANINGLESS -> new ProblemException(422, "invalid-request", input.detail());
+            case TOO_LARGE -> tooLarge(input.detail());
+        };
+    }
+
+    private static ProblemException ofFile(FormatException file) {
+        return switch (file.reason()) {
+            case UNREADABLE -> unreadable(file.detail());
+            case MALFORMED -> new ProblemException(422, "invalid-puzzle", file.detail());
+            case UNSUPPORTED -> new ProblemException(422, "unsupported-rule", file.detail());
+            case TOO_LARGE -> tooLarge(file.detail());
+        };
+    }
+
+    /** The first two characters of an SQLSTATE are its class. The pool's own timeouts have none. */
+    private static @Nullable ProblemException ofSql(SQLException failure) {
+        String state = Objects.requireNonNullElse(failure.getSQLState(), "");
+        return switch (state.length() < 2 ? "" : state.substring(0, 2)) {
+            case "22" ->
+                new ProblemException(422, "invalid-request", "the request holds a value that cannot be stored");
+            // Connection, read-only standby, login, missing database, deadlock, resources, locks, shutdown, disk.
+            case "", "08", "25", "28", "3D", "40", "53", "55", "57", "58" -> {
+                LOG.warnf("The database failed: %s", failure.getMessage());
+                yield ProblemException.databaseUnavailable();
+            }
+            default -> null;
+        };
+    }
+
+    private static @Nullable ProblemException ofHttp(WebApplicationException failure) {
+        int status = failure.getResponse().getStatus();
+        // Jakarta REST reports a parameter that it cannot convert as a 404.
+        return status == 404 && failure.getCause() != null
+                ? unreadable("a parameter cannot be read")
+                : ofStatus(status);
+    }
+
+    /** For the errors that the framework raises with nothing but a status. */
+    static @Nullable ProblemException ofStatus(int status) {
+        return switch (status) {
+            case 400 -> unreadable("the address, a header or a parameter cannot be read");
+            case 401 -> new ProblemException(401, "unauthorized", "this route needs credentials");
+            case 403 -> new ProblemException(403, "forbidden", "this request is not allowed");
+            case 404 -> new ProblemException(404, "not-found", "there is no such route; /q/swagger-ui lists them all");
+            case 405 -> new ProblemException(405, "method-not-allowed", "this route does not take that HTTP method");
+            case 406 ->
+                new ProblemException(406, "not-acceptable", "this route gives none of the media types in Accept");
+            case 415 ->
+                new ProblemException(
+                        415,
+                        "unsupported-media-type",
+                        "this route cannot read that Content-Type; most take application/json");
+            default -> null;
+        };
+    }
+
+    static ProblemException unreadable(String detail) {
+        return new ProblemException(400, "unreadable-request", detail);
+    }
+
+    static ProblemException tooLarge(String detail) {
+        return new ProblemException(413, "too-large", detail);
+    }
+
+    private static ProblemException bug(Throwable failure) {
+        LOG.error("A request failed unexpectedly", failure);
+        return new ProblemException(
+                500, "internal-error", "something went wrong on our side; quote the X-Request-Id header to report it");
+    }
+}

@@ -1,0 +1,63 @@
+package dev.ninesix.api.http;
+
+import dev.ninesix.model.PuzzleType;
+import io.micrometer.core.instrument.Meter.MeterProvider;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
+import org.jboss.resteasy.reactive.server.mapping.RuntimeResource;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
+
+/** Times requests by route, puzzle type and status. Every label comes from the code, so no client can add one. */
+@Singleton
+public final class RequestMetrics {
+    private static final String ROUTE = "ninesix.route";
+    private static final String TYPE = "ninesix.type";
+    private static final String CLIENT_LEFT = "499";
+
+    private final MeterProvider<Timer> timers;
+
+    RequestMetrics(MeterRegistry metrics) {
+        timers = Timer.builder("ninesix.requests")
+                .description("Time from the head of a request to the end of its response")
+                .serviceLevelObjectives(IntStream.of(1, 5, 25, 50, 100, 250, 1000, 5000, 15_000)
+                        .mapToObj(Duration::ofMillis)
+                        .toArray(Duration[]::new))
+                .withRegistry(metrics);
+    }
+
+    /** Names the type of puzzle that a request turned out to be about. */
+    public static void tag(RoutingContext context, PuzzleType type) {
+        context.put(TYPE, type.slug());
+    }
+
+    void start(RoutingContext context) {
+        long start = System.nanoTime();
+        context.addEndHandler(end -> timers.withTags(
+                        "route", context.get(ROUTE, "other"),
+                        "type", context.get(TYPE, "none"),
+                        "status",
+                                end.succeeded()
+                                        ? Integer.toString(context.response().getStatusCode())
+                                        : CLIENT_LEFT)
+                .record(System.nanoTime() - start, TimeUnit.NANOSECONDS));
+    }
+
+    @ServerRequestFilter(nonBlocking = true)
+    public void nameRoute(ResteasyReactiveContainerRequestContext request, RoutingContext context) {
+        RuntimeResource target = ((ResteasyReactiveRequestContext) request.getServerRequestContext()).getTarget();
+        String path = withoutEndSlash(target.getClassPath() == null ? "" : target.getClassPath().template)
+                + withoutEndSlash(target.getPath().template);
+        context.put(ROUTE, target.getHttpMethod() + " " + path);
+    }
+
+    private static String withoutEndSlash(String path) {
+        return path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
+    }
+}

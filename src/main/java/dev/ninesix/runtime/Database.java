@@ -1,0 +1,38 @@
+package dev.ninesix.runtime;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.smallrye.mutiny.Uni;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.function.Supplier;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/**
+ * Where database work runs: a thread for each connection, and a deadline. A database that hangs holds up these threads
+ * and no others, and its callers still get their 503 in time.
+ */
+@Singleton
+public final class Database {
+    private static final Duration DEADLINE = Duration.ofSeconds(4);
+    private static final int QUEUE = 1024;
+
+    private final Lane lane;
+
+    Database(@ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections, MeterRegistry metrics) {
+        lane = new Lane("database", connections, QUEUE, DEADLINE, ProblemException::databaseUnavailable, metrics);
+    }
+
+    /** The work opens its own transaction. It may still commit after its caller has been told that time is up. */
+    public <T> Uni<T> call(Supplier<T> work) {
+        return lane.submit(abandoned -> work.get())
+                .ifNoItem()
+                .after(DEADLINE)
+                .failWith(ProblemException::databaseUnavailable);
+    }
+
+    @PreDestroy
+    void close() {
+        lane.close();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.ninesix.runtime;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A refusal that the client is told about. It is an answer, not a bug, so it carries no stack trace. */
+public final class ProblemException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final int status;
+    private final String code;
+    private final String detail;
+    private final @Nullable String pointer;
+    private final @Nullable Duration retryAfter;
+
+    /** The code is a stable name in lower case with hyphens, and the detail a sentence that names the cause. */
+    public ProblemException(int status, String code, String detail) {
+        this(status, code, detail, null, null);
+    }
+
+    private ProblemException(
+            int status, String code, String detail, @Nullable String pointer, @Nullable Duration retryAfter) {
+        super(detail, null, false, false);
+        this.status = status;
+        this.code = code;
+        this.detail = detail;
+        this.pointer = pointer;
+        this.retryAfter = retryAfter;
+    }
+
+    public static ProblemException overloaded(String detail) {
+        return new ProblemException(503, "overloaded", detail).retryAfter(Duration.ofSeconds(1));
+    }
+
+    public static ProblemException databaseUnavailable() {
+        return new ProblemException(
+                        503,
+                        "database-unavailable",
+                        "the database is not answering; requests that bring their own puzzle still work")
+                .retryAfter(Duration.ofSeconds(5));
+    }
+
+    /** The same refusal, blaming the field at a JSON pointer. */
+    public ProblemException at(String pointer) {
+        return new ProblemException(status, code, detail, pointer, retryAfter);
+    }
+
+    public ProblemException retryAfter(Duration wait) {
+        return new ProblemException(status, code, detail, pointer, wait);
+    }
+
+    public Optional<Duration> retryAfter() {
+        return Optional.ofNullable(retryAfter);
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public String code() {
+        return code;
+    }
+
+    public String detail() {
+        return detail;
+    }
+
+    public Optional<String> pointer() {
+        return Optional.ofNullable(pointer);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.ninesix.runtime;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.SearchAbortedException;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.concurrent.Semaphore;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+
+/**
+ * Where every search runs, under a step budget and a wall-clock backstop. Batches have threads of their own: they use
+ * every core of an idle machine, yet a player's request never waits for a batch's item to end, since the operating
+ * system divides the cores between the two.
+ */
+@Singleton
+public final class SearchPool {
+    /** Items that a batch works ahead for each thread, so that one slow item does not leave the others idle. */
+    private static final int LOOK_AHEAD_PER_THREAD = 16;
+
+    private static final Duration BATCH_ITEM_WAIT = Duration.ofDays(1);
+
+    private final Settings.Search settings;
+    private final int lookAhead;
+    private final Lane interactive;
+    private final Lane background;
+    private final Semaphore batches;
+    private final Counter exhausted;
+
+    SearchPool(Settings settings, MeterRegistry metrics) {
+        this.settings = settings.search();
+        int threads = this.settings.threads().orElse(Runtime.getRuntime().availableProcessors());
+        lookAhead = threads * LOOK_AHEAD_PER_THREAD;
+        batches = new Semaphore(this.settings.batches());
+        interactive = new Lane(
+                "search", threads, this.settings.queue(), this.settings.queueTimeout(), SearchPool::busy, metrics);
+        // The number of batches and their look-ahead already bound this queue.
+        background = new Lane("batch", threads, Integer.MAX_VALUE, BATCH_ITEM_WAIT, SearchPool::busy, metrics);
+        exhausted = Counter.builder("ninesix.budgets.exhausted")
+                .description("Searches that used up their step budget")
+                .register(metrics);
+    }
+
+    /** Fails with a 503 when the pool is too busy. Cancelling stops the search. The result comes on its thread. */
+    public <T> Uni<T> run(Function<Budget, T> search) {
+        return interactive.submit(abandoned -> budgeted(search, abandoned));
+    }
+
+    /** Like {@link #run}, but never refused: for the items of a {@link #batch}. */
+    public <T> Uni<T> runInBatch(Function<Budget, T> search) {
+        return background.submit(abandoned -> budgeted(search, abandoned));
+    }
+
+    /**
+     * Works on several items at a time and gives their results in order, no faster than they are read. Too many batches
+     * at once is a 503 before the first item.
+     */
+    public <I, T> Multi<T> batch(Iterator<I> items, Function<I, Uni<T>> work) {
+        return Multi.createFrom().deferred(() -> {
+            if (!batches.tryAcquire()) {
+                return Multi.createFrom()
+                        .failure(ProblemException.overloaded("too many batches are running; try again shortly"));
+            }
+            return new LookAhead<>(items, work, lookAhead)
+                    .results()
+                    .onTermination()
+                    .invoke(() -> batches.release());
+        });
+    }
+
+    private <T> T budgeted(Function<Budget, T> search, BooleanSupplier abandoned) {
+        long deadline = System.nanoTime() + settings.timeout().toNanos();
+        Budget budget =
+                new Budget(settings.steps(), () -> abandoned.getAsBoolean() || System.nanoTime() - deadline > 0);
+        try {
+            return search.apply(budget);
+        } catch (SearchAbortedException stopped) {
+            throw new ProblemException(503, "search-timeout", "the server was too busy to finish this search in time")
+                    .retryAfter(Duration.ofSeconds(5));
+        } finally {
+            if (budget.isExhausted()) {
+                exhausted.increment();
+            }
+        }
+    }
+
+    private static ProblemException busy() {
+        return ProblemException.overloaded("too many searches are waiting; try again shortly");
+    }
+
+    @PreDestroy
+    void close() {
+        interactive.close();
+        background.close();
+    }
+}
