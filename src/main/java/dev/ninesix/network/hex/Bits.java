@@ -1,0 +1,45 @@
+package dev.ninesix.network.hex;
+
+import java.util.Arrays;
+
+/** Sets of small integers as arrays of words: member i is bit {@code i % 64} of word {@code i / 64}. */
+public final class Bits {
+    private Bits() {}
+
+    public static int wordsFor(int members) {
+        return (members + 63) >>> 6;
+    }
+
+    /** The set of 0 to {@code members - 1}. */
+    public static long[] full(int members) {
+        long[] set = new long[wordsFor(members)];
+        Arrays.fill(set, -1L);
+        set[set.length - 1] = -1L >>> -members;
+        return set;
+    }
+
+    public static boolean has(long[] set, int member) {
+        return (set[member >>> 6] & (1L << member)) != 0;
+    }
+
+    public static void add(long[] set, int member) {
+        set[member >>> 6] |= 1L << member;
+    }
+
+    public static int count(long[] set) {
+        int count = 0;
+        for (long word : set) {
+            count += Long.bitCount(word);
+        }
+        return count;
+    }
+
+    /** The set bit of the word that has {@code rank} set bits below it. */
+    public static int select(long word, int rank) {
+        long rest = word;
+        for (int skip = rank; skip > 0; skip--) {
+            rest &= rest - 1;
+        }
+        return Long.numberOfTrailingZeros(rest);
+    }
+}

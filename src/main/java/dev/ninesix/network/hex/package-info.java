@@ -1,0 +1,8 @@
+/**
+ * A Shestoku as its engines see it: a graph of hexagons, a table of partners among the numbers, and candidate sets of
+ * any width. A value is an index into the sorted pool, never the number itself.
+ */
+@NullMarked
+package dev.ninesix.network.hex;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,79 @@
+package dev.ninesix.solve.hex;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.HexBoard;
+import dev.ninesix.network.hex.Bits;
+import dev.ninesix.network.hex.HexNetwork;
+import java.util.Arrays;
+
+/** Two checks on boards dense with connectors, made once before any search. */
+final class Capacity {
+    private Capacity() {}
+
+    /** Removes what cannot be, and tells whether a solution is still conceivable. */
+    static boolean suffices(Propagator state, Budget budget) {
+        removeUnsociable(state);
+        return state.resume(budget) && largestClique(state) <= mostMutualPartners(state.network());
+    }
+
+    /** A number needs a different partner for each neighbour of its hexagon. */
+    private static void removeUnsociable(Propagator state) {
+        HexNetwork network = state.network();
+        for (int value = 0; value < network.size(); value++) {
+            int partners = Bits.count(network.partners(value));
+            for (int cell = 0; cell < network.size(); cell++) {
+                if (state.isOpen(cell)
+                        && network.neighbours(cell).length > partners
+                        && state.domains().remove(cell, value)) {
+                    state.changed(cell);
+                }
+            }
+        }
+        state.worked((long) network.size() * network.size());
+    }
+
+    /** The size of some large set of mutually connected hexagons; 0 when borders alone could make one as large. */
+    private static int largestClique(Propagator state) {
+        HexNetwork network = state.network();
+        int[] clique = new int[network.size()];
+        int largest = 0;
+        for (int cell = 0; cell < network.size(); cell++) {
+            int size = 0;
+            for (int neighbour : byFallingDegree(network, cell)) {
+                int seen = 0;
+                while (seen < size && network.connected(neighbour, clique[seen])) {
+                    seen++;
+                }
+                if (seen == size && size < HexNetwork.DIGITS) {
+                    clique[size++] = neighbour;
+                }
+            }
+            largest = Math.max(largest, size + 1);
+        }
+        return largest;
+    }
+
+    private static int[] byFallingDegree(HexNetwork network, int cell) {
+        int size = network.size();
+        int[] keys = network.neighbours(cell).clone();
+        Arrays.setAll(keys, i -> (size - network.neighbours(keys[i]).length) * size + keys[i]);
+        Arrays.sort(keys);
+        Arrays.setAll(keys, i -> keys[i] % size);
+        return keys;
+    }
+
+    /** The most numbers of the pool that have no digit in common, two by two. */
+    private static int mostMutualPartners(HexNetwork network) {
+        int all = (1 << HexNetwork.DIGITS) - 1;
+        int[] most = new int[all + 1];
+        for (int value = 0; value < network.size(); value++) {
+            int digits = HexBoard.digitsOf(network.number(value));
+            int others = all & ~digits;
+            for (int rest = others; rest > 0; rest = (rest - 1) & others) {
+                most[rest | digits] = Math.max(most[rest | digits], most[rest] + 1);
+            }
+            most[digits] = Math.max(most[digits], 1);
+        }
+        return most[all];
+    }
+}

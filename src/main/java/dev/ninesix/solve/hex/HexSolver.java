@@ -1,0 +1,95 @@
+package dev.ninesix.solve.hex;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.solve.Solutions;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds and counts the solutions of a Shestoku. No one method suits every board, so three take turns, each turn twice as
+ * long as the last, until one finds a solution or shows that there is none. A complete search then counts, outward from
+ * that solution.
+ */
+public final class HexSolver {
+    private static final long FIRST_TURN_STEPS_PER_HEXAGON = 100;
+    private static final long SEED = 96;
+
+    private final HexNetwork network;
+    private final Propagator state;
+    private final Search search;
+    private final Chance chance = new Chance(SEED);
+
+    public HexSolver(HexNetwork network) {
+        this.network = network;
+        this.state = new Propagator(network);
+        this.search = new Search(state, chance);
+    }
+
+    /**
+     * Counts up to {@code countLimit}. With a limit of 1, a solution that may have rivals comes as {@code MULTIPLE} with a
+     * count of 1.
+     */
+    public static Solutions solve(Puzzle puzzle, int countLimit, Budget budget) {
+        budget.spend(1 + (long) puzzle.size() * puzzle.size() / 40);
+        return new HexSolver(HexNetwork.of(puzzle)).count(puzzle.givens().toArray(), countLimit, budget);
+    }
+
+    /**
+     * Looks for a solution that keeps the givens and differs from the known one at this empty hexagon. It tells nothing
+     * by finding none if the budget ran out.
+     */
+    public @Nullable Board rival(int[] givens, int[] known, int cell, Budget budget) {
+        if (!state.start(givens, budget) || !state.exclude(cell, network.valueOf(known[cell]), budget)) {
+            return null;
+        }
+        int[] guide = new int[known.length];
+        Arrays.setAll(guide, i -> network.valueOf(known[i]));
+        int[] found = search.run(1, guide, budget).first();
+        return found == null ? null : network.board(found);
+    }
+
+    private Solutions count(int[] givens, int countLimit, Budget budget) {
+        if (!state.start(givens, budget) || !Capacity.suffices(state, budget)) {
+            return Solutions.counted(0, true, null, null);
+        }
+        Tally tally = findFirst(budget);
+        int[] first = tally.first();
+        if (first != null && countLimit == 1 && !tally.exact()) {
+            return new Solutions(Outcome.MULTIPLE, 1, false, network.board(first), null);
+        }
+        if (first != null && !tally.exact()) {
+            tally = search.run(countLimit, first, budget);
+        }
+        return Solutions.counted(tally.count(), tally.exact(), board(tally.first()), board(tally.second()));
+    }
+
+    private Tally findFirst(Budget budget) {
+        long turn = FIRST_TURN_STEPS_PER_HEXAGON * network.size();
+        Tally tally = search.run(1, null, budget.slice(turn));
+        if (tally.isSettled() || budget.isExhausted()) {
+            return tally;
+        }
+        Swaps swaps = new Swaps(state, chance);
+        Crowds crowds = new Crowds(state);
+        for (; !tally.isSettled() && !budget.isExhausted(); turn *= 2) {
+            int[] found = swaps.run(budget.slice(turn));
+            if (found != null) {
+                return new Tally(1, false, found, null);
+            }
+            if (crowds.overflow(turn, budget)) {
+                return new Tally(0, true, null, null);
+            }
+            tally = search.run(1, null, budget.slice(2 * turn));
+        }
+        return tally;
+    }
+
+    private @Nullable Board board(int @Nullable [] values) {
+        return values == null ? null : network.board(values);
+    }
+}
