@@ -8,14 +8,12 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.container.ContainerRequestContext;
 import java.time.Duration;
 import java.util.Optional;
-import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
 /** The steps that every request passes, in order, before a resource sees it. */
 @Singleton
-public final class FrontDoor {
+final class FrontDoor {
     /** Quarkus handles CORS at -300. Refusals come after it, so that a browser may read them. */
     private static final int BEFORE_CORS = -400;
 
@@ -40,13 +38,10 @@ public final class FrontDoor {
 
     void install(@Observes Router router) {
         router.route().order(BEFORE_CORS).handler(this::greet).failureHandler(problems::sendFailure);
+        router.errorHandler(
+                400, context -> problems.send(context, Problems.unreadable("the address holds a broken % escape")));
         router.route().order(AFTER_CORS).handler(this::admit);
         router.route("/").method(HttpMethod.GET).method(HttpMethod.HEAD).handler(FrontDoor::redirectToDocumentation);
-    }
-
-    @ServerRequestFilter(preMatching = true)
-    public void handOverBody(ContainerRequestContext request, RoutingContext context) {
-        RequestBody.of(context).ifPresent(request::setEntityStream);
     }
 
     private void greet(RoutingContext context) {
@@ -59,10 +54,6 @@ public final class FrontDoor {
     }
 
     private void admit(RoutingContext context) {
-        if (!isReadable(context)) {
-            problems.send(context, Problems.unreadable("the address holds a broken % escape"));
-            return;
-        }
         if (isMetricsFromOutside(context)) {
             context.fail(404);
             return;
@@ -73,16 +64,6 @@ public final class FrontDoor {
             problems.send(context, tooMany.get());
         } else {
             RequestBody.gather(context, cost == Cost.BULK ? bulk : ordinary, bodyTimeout, problems);
-        }
-    }
-
-    private static boolean isReadable(RoutingContext context) {
-        try {
-            context.normalizedPath();
-            context.request().params();
-            return true;
-        } catch (IllegalArgumentException brokenEscape) {
-            return false;
         }
     }
 

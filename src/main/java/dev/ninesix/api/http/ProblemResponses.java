@@ -6,7 +6,6 @@ import io.vertx.core.json.Json;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.NotFoundException;
-import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.LinkedHashMap;
@@ -23,21 +22,17 @@ public final class ProblemResponses {
     }
 
     @ServerExceptionMapper
-    public Response map(Throwable failure, RoutingContext context) {
-        ProblemException refusal = RequestIds.logging(context, () -> Problems.refusal(failure));
+    public Response map(Throwable failure) {
+        ProblemException refusal = Problems.refusal(failure);
         Response.ResponseBuilder response = Response.status(refusal.status()).entity(document(refusal));
-        if (failure instanceof WebApplicationException http) {
-            // Such as the Allow of a 405.
-            response.replaceAll(http.getResponse().getHeaders());
-        }
         headers(refusal).forEach(response::header);
         return response.build();
     }
 
     /** Takes the place of development mode's own page for unknown routes. */
     @ServerExceptionMapper
-    public Response mapNotFound(NotFoundException failure, RoutingContext context) {
-        return map(failure, context);
+    public Response mapNotFound(NotFoundException failure) {
+        return map(failure);
     }
 
     void send(RoutingContext context, ProblemException refusal) {
@@ -45,7 +40,7 @@ public final class ProblemResponses {
         context.response().setStatusCode(refusal.status()).end(document(refusal));
     }
 
-    /** For failures of the router itself, such as an address with a broken escape. */
+    /** For failures of the router itself, such as a missing Host header. */
     void sendFailure(RoutingContext context) {
         if (context.response().headWritten()) {
             context.next();

@@ -3,7 +3,6 @@ package dev.ninesix.api.http;
 import io.vertx.ext.web.RoutingContext;
 import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jboss.logging.MDC;
 
@@ -20,21 +19,7 @@ final class RequestIds {
         String id = offered != null && PLAIN.matcher(offered).matches()
                 ? offered
                 : HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-        context.put(LOG_FIELD, id);
         context.response().putHeader(HEADER, id);
         MDC.put(LOG_FIELD, id);
-    }
-
-    /** Runs an action whose log lines name the request, on a thread of our own pools that knows nothing of it. */
-    static <T> T logging(RoutingContext context, Supplier<T> action) {
-        if (MDC.get(LOG_FIELD) != null) {
-            return action.get();
-        }
-        MDC.put(LOG_FIELD, context.get(LOG_FIELD, "none"));
-        try {
-            return action.get();
-        } finally {
-            MDC.remove(LOG_FIELD);
-        }
     }
 }

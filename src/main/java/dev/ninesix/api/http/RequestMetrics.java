@@ -9,10 +9,6 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.jboss.resteasy.reactive.server.ServerRequestFilter;
-import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
-import org.jboss.resteasy.reactive.server.mapping.RuntimeResource;
-import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
 /** Times requests by route, puzzle type and status. Every label comes from the code, so no client can add one. */
 @Singleton
@@ -37,6 +33,10 @@ public final class RequestMetrics {
         context.put(TYPE, type.slug());
     }
 
+    static void route(RoutingContext context, String template) {
+        context.put(ROUTE, template);
+    }
+
     void start(RoutingContext context) {
         long start = System.nanoTime();
         context.addEndHandler(end -> timers.withTags(
@@ -47,17 +47,5 @@ public final class RequestMetrics {
                                         ? Integer.toString(context.response().getStatusCode())
                                         : CLIENT_LEFT)
                 .record(System.nanoTime() - start, TimeUnit.NANOSECONDS));
-    }
-
-    @ServerRequestFilter(nonBlocking = true)
-    public void nameRoute(ResteasyReactiveContainerRequestContext request, RoutingContext context) {
-        RuntimeResource target = ((ResteasyReactiveRequestContext) request.getServerRequestContext()).getTarget();
-        String path = withoutEndSlash(target.getClassPath() == null ? "" : target.getClassPath().template)
-                + withoutEndSlash(target.getPath().template);
-        context.put(ROUTE, target.getHttpMethod() + " " + path);
-    }
-
-    private static String withoutEndSlash(String path) {
-        return path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
     }
 }
