@@ -148,7 +148,8 @@ final class CellLine {
         return Symbols.isPlain(c) || (letters && Symbols.isLetter(c));
     }
 
-    private static boolean isWhole(int cells) {
+    /** Whether this many cells make a row or a grid. */
+    static boolean isWhole(int cells) {
         return Symbols.isRowLength(cells) || Symbols.isGridLength(cells);
     }
 }

@@ -48,15 +48,16 @@ final class GridLine {
                 .toList();
     }
 
-    /** Refuses a line on which something longer than {@code found} cells looks like a grid but is none. */
+    /** Refuses a line on which something looks like a grid but is none, beside grids of {@code found} cells. */
     static void refuseDamaged(String line, int found) {
         Matcher rounded = ROUNDED.matcher(line);
-        if (rounded.find()) {
+        if (found < 81 && rounded.find()) {
             throw FormatException.malformed(rounded.group() + " is a grid that a spreadsheet rounded as a number;"
                     + " format the column as text and save it again");
         }
         for (String word : longWords(line)) {
-            if (word.length() > found && resemblesGrid(word)) {
+            if (grid(word) == null
+                    && (isNearlyUsual(word) || (found < 81 && word.length() > found && resemblesGrid(word)))) {
                 throw damaged(word);
             }
         }
@@ -121,6 +122,11 @@ final class GridLine {
                         .mapToObj(i -> Symbols.board(grids.get(i)))
                         .anyMatch(
                                 puzzle -> !puzzle.isFull() && puzzle.over(full).equals(full));
+    }
+
+    private static boolean isNearlyUsual(String word) {
+        return Math.abs(word.length() - 81) <= 12
+                && word.chars().filter(c -> Symbols.isDigit((char) c)).count() >= 17;
     }
 
     private static boolean resemblesGrid(String word) {

@@ -22,7 +22,7 @@ final class Harvest {
     private final List<String> warnings = new ArrayList<>();
     private long unpackingLeft;
     private int unlistedWarnings;
-    private boolean empty = true;
+    private int count;
 
     Harvest(ImportLimits limits, int fileLength, Consumer<Puzzle> receiver) {
         this.limits = limits;
@@ -35,7 +35,13 @@ final class Harvest {
     }
 
     void add(Puzzle puzzle) {
-        empty = false;
+        if (++count > limits.puzzles()) {
+            throw FormatException.tooLarge("a file may hold " + limits.puzzles() + " puzzles");
+        }
+        if (puzzle.constraints().size() - puzzle.type().implied().size() > limits.constraints()) {
+            throw FormatException.tooLarge("a puzzle may have " + limits.constraints()
+                    + " constraints, but this one has " + puzzle.constraints().size());
+        }
         receiver.accept(puzzle);
     }
 
@@ -62,8 +68,8 @@ final class Harvest {
         }
     }
 
-    boolean isEmpty() {
-        return empty;
+    int count() {
+        return count;
     }
 
     List<String> warnings() {

@@ -47,9 +47,9 @@ public final class Importer {
         if (wrapped.isPresent()) {
             harvest.addClassic(wrapped.get());
         } else {
-            new TextReader(text, harvest).read();
+            TextReader.read(text, harvest);
         }
-        if (harvest.isEmpty()) {
+        if (harvest.count() == 0) {
             throw FormatException.unreadable("no puzzle was found; expected grids of one line or of one row a line,"
                     + " OpenSudoku XML, f-puzzles JSON, a link that holds its puzzle, or a puzzle document");
         }

@@ -7,30 +7,35 @@ final class Lines {
     private int next;
     private int number;
 
-    Lines(String text) {
+    Lines(String text, int firstNumber) {
         this.text = text;
+        this.number = firstNumber - 1;
     }
 
     boolean hasNext() {
         return next < text.length();
     }
 
-    /** The next line without its end, and without a byte order mark, which joined files have in the middle too. */
     String next() {
+        return next(Integer.MAX_VALUE);
+    }
+
+    /**
+     * The next line without its end, and without a byte order mark, which joined files have in the middle too. One that
+     * is longer than {@code longest} is cut there, and the caller must then stop or {@link #advanceTo advance}.
+     */
+    String next(int longest) {
         number++;
-        start = next;
-        while (start < text.length() && text.charAt(start) == '\uFEFF') {
-            start++;
-        }
+        start = skipOver(next, "\uFEFF");
         int end = start;
-        while (end < text.length() && !endsLine(text.charAt(end))) {
+        while (end < text.length() && end - start < longest && !endsLine(text.charAt(end))) {
             end++;
         }
         next = end + (text.startsWith("\r\n", end) ? 2 : 1);
         return text.substring(start, end);
     }
 
-    /** The number of the line last returned, from 1. */
+    /** The number of the line last returned. */
     int number() {
         return number;
     }
@@ -40,13 +45,26 @@ final class Lines {
         return start;
     }
 
-    /** Moves on to an offset past the current line's start; the rest of the line there is returned next. */
-    void resumeAt(int offset) {
-        for (int i = start; i < offset; i++) {
-            number += endsLine(text.charAt(i)) && !text.startsWith("\r\n", i) ? 1 : 0;
+    /** Moves the start of the current line on to an offset, counting the lines that are passed. */
+    void advanceTo(int offset) {
+        for (; start < offset; start++) {
+            number += endsLine(text.charAt(start)) && !text.startsWith("\r\n", start) ? 1 : 0;
         }
+    }
+
+    /** Makes the current line, from its start, the next one. */
+    void repeat() {
         number--;
-        next = offset;
+        next = start;
+    }
+
+    /** The first offset from this one on that holds none of the characters. */
+    int skipOver(int offset, String characters) {
+        int end = offset;
+        while (end < text.length() && characters.indexOf(text.charAt(end)) >= 0) {
+            end++;
+        }
+        return end;
     }
 
     private static boolean endsLine(char c) {

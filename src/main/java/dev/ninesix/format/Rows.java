@@ -19,7 +19,13 @@ final class Rows {
         return !rows.isEmpty() && !areSmallGrids() && !isNumbering();
     }
 
+    /** Takes a row, or a whole grid. */
     void add(String row, int line) {
+        if (row.length() > Symbols.LARGEST_SIDE && Symbols.isGridLength(row.length())) {
+            close();
+            addGrid(row, line);
+            return;
+        }
         if (!rows.isEmpty() && row.length() != width()) {
             if (isOpen()) {
                 throw FormatException.malformed("this row has " + row.length()

@@ -2,17 +2,15 @@ package dev.ninesix.format;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * Sorts each line of a file into a grid, a row, a link, the start of JSON or XML, or something to pass over. A line
  * that looks like a puzzle and is none stops the import, so that no puzzle goes missing unseen.
  */
 final class TextReader {
-    private static final Pattern PLAY_SECTION = Pattern.compile("(?i)\\[(?:State|PencilMarks|Colou?rs)]");
-    private static final Pattern NUMBERING = Pattern.compile(
-            "[-*\\s\"]*(?:\\d{1,3}\\)?|[1-9]\\d?\\.|\\d{4}([-./])\\d\\d?\\1\\d\\d?|\\d\\d?([-./])\\d\\d?\\2\\d{4})[-*:,;\"\\s]*");
-    private static final Pattern COUNT = Pattern.compile("[1-9]\\d{4}(?:\\d{2,3})?");
+    private static final Pattern JSON = Pattern.compile("\\{|\\[\\s*+(?:[{\\[\\]\"]|$)");
+    private static final Pattern XML = Pattern.compile("<(?:\\?xml|!|opensudoku|html)");
+    private static final Pattern PROGRESS = Pattern.compile("(?i)\\[(?:State|PencilMarks|Colou?rs)]");
     private static final Pattern TRAILING_COMMENT = Pattern.compile("\\s(?:#|//)");
 
     private final String text;
@@ -20,21 +18,38 @@ final class TextReader {
     private final Lines lines;
     private final Rows rows;
     private final Rulings rulings;
+    private final Titles titles;
+    private final boolean embedded;
 
-    /** The rows that are left of a section of a player's progress. */
+    /** The rows that are left of a section that holds a player's progress. */
     private int progressRows;
 
-    TextReader(String text, Harvest harvest) {
+    private TextReader(String text, int firstLine, Harvest harvest, boolean embedded) {
         this.text = text;
         this.harvest = harvest;
-        this.lines = new Lines(text);
+        this.lines = new Lines(text, firstLine);
         this.rows = new Rows(harvest);
         this.rulings = new Rulings(text);
+        this.titles = new Titles(harvest);
+        this.embedded = embedded;
     }
 
-    void read() {
+    static void read(String text, Harvest harvest) {
+        new TextReader(text, 1, harvest, false).readAll();
+    }
+
+    /** Reads a string in some JSON, which must hold a puzzle and cannot hold JSON in turn. */
+    static void readEmbedded(String text, int line, Harvest harvest) {
+        int before = harvest.count();
+        new TextReader(text, line, harvest, true).readAll();
+        if (harvest.count() == before) {
+            throw FormatException.unreadable(FormatException.quote(text) + " is no puzzle");
+        }
+    }
+
+    private void readAll() {
         while (lines.hasNext()) {
-            String line = lines.next();
+            String line = lines.next(harvest.limits().puzzleCharacters() + 1);
             int number = lines.number();
             try {
                 readLine(line);
@@ -50,102 +65,89 @@ final class TextReader {
         if (content.isEmpty() && line.indexOf('\t') < 0) {
             return;
         }
-        if (content.length() > harvest.limits().puzzleCharacters()) {
+        if (startsJson(content)) {
+            rows.close();
+            readJson();
+        } else if (content.startsWith("<") && XML.matcher(content).lookingAt()) {
+            rows.close();
+            OpenSudokuReader.read(text, lines.start() + line.indexOf('<'), lines.number(), harvest);
+            lines.advanceTo(text.length());
+            lines.repeat();
+        } else if (line.length() > harvest.limits().puzzleCharacters()) {
             throw FormatException.tooLarge(
                     "the line is longer than " + harvest.limits().puzzleCharacters() + " characters");
-        } else if (content.startsWith("[") && PLAY_SECTION.matcher(content).matches()) {
+        } else if (content.startsWith("[") && PROGRESS.matcher(content).matches()) {
             rows.close();
             progressRows = 9;
-        } else if (progressRows > 0 && !content.startsWith("[") && !content.startsWith("#")) {
-            progressRows--;
         } else if (content.startsWith("#") || content.startsWith("//") || content.startsWith("%")) {
-            readComment(content);
+            titles.comment(content, lines.number());
+        } else if (progressRows > 0 && !content.startsWith("[")) {
+            progressRows--;
         } else if (!rulings.covers(line)) {
             progressRows = 0;
-            readCells(line, content);
+            int payload = Links.payloadStart(line, 0);
+            if (payload >= 0) {
+                readLinks(line, payload);
+            } else {
+                readCells(line, content);
+            }
         }
     }
 
-    private void readComment(String comment) {
-        if (GridLine.grids(comment).stream()
-                .anyMatch(grid -> !Symbols.board(grid).isFull())) {
-            harvest.warn(lines.number(), "the grid in this comment was left out");
+    /** Rows in brackets are read as text, since Python and NumPy print them in ways that JSON forbids. */
+    private boolean startsJson(String content) {
+        if (embedded
+                || !(content.startsWith("{") || content.startsWith("["))
+                || !JSON.matcher(content).lookingAt()) {
+            return false;
         }
-        warnOfVariant(comment);
+        String cells = CellLine.read(content);
+        return cells == null || !CellLine.isWhole(cells.length());
+    }
+
+    private void readJson() {
+        do {
+            int end = JsonReader.read(text, lines.start(), lines.number(), harvest);
+            lines.advanceTo(lines.skipOver(end, " \t,"));
+        } while (text.startsWith("{", lines.start()) || text.startsWith("[", lines.start()));
+        lines.repeat();
+    }
+
+    /** Whatever else is on a line with links is a remark or a solution. */
+    private void readLinks(String line, int firstPayload) {
+        rows.close();
+        int lineStart = lines.start();
+        for (int start = firstPayload; start >= 0; start = Links.payloadStart(line, lines.start() - lineStart)) {
+            Links.Payload payload = new Links.Payload(text, lineStart + start);
+            String json = LzString.decompress(payload, harvest.limits().puzzleCharacters());
+            harvest.chargeUnpacked(json.length());
+            JsonReader.readUnpacked(json, lines.number(), harvest);
+            lines.advanceTo(payload.position());
+        }
+        lines.repeat();
+        if (lines.hasNext()) {
+            lines.next();
+        }
     }
 
     private void readCells(String line, String content) {
         List<String> grids = GridLine.grids(line);
         int found = grids.isEmpty() ? 0 : grids.getFirst().length();
-        if (found == content.length() && found > Symbols.LARGEST_SIDE) {
-            addGrids(grids);
-            return;
-        }
         String cells = found > Symbols.LARGEST_SIDE
                 ? null
                 : CellLine.read(TRAILING_COMMENT.split(line, 2)[0]);
-        boolean whole = cells != null && Symbols.isGridLength(cells.length()) && cells.length() > Symbols.LARGEST_SIDE;
-        if (cells != null && whole && found == 0) {
-            addGrids(List.of(cells));
-        } else if (found > 0 && (cells == null || cells.length() != Symbols.LARGEST_SIDE)) {
-            if (found < 81) {
+        if (found > 0 && (cells == null || !CellLine.isWhole(cells.length()))) {
+            if (found < content.length()) {
                 GridLine.refuseDamaged(line, found);
             }
-            addGrids(grids);
-        } else if (cells != null && !isNumberedTitle(content)) {
+            rows.close();
+            grids.forEach(grid -> rows.addGrid(grid, lines.number()));
+        } else if (cells != null && (rows.isOpen() || !Titles.isNumber(content, cells))) {
             rows.add(cells, lines.number());
         } else {
-            readTitle(content);
+            titles.title(content, rows.isOpen(), lines.number());
+            rows.close();
         }
-        warnOfVariant(content);
-    }
-
-    private boolean isNumberedTitle(String content) {
-        if (rows.isOpen() || content.length() > 40) {
-            return false;
-        }
-        if (COUNT.matcher(content).matches()) {
-            harvest.warn(lines.number(), content + " was read as a title");
-            return true;
-        }
-        return NUMBERING.matcher(content).matches()
-                && content.chars()
-                                .filter(c -> c == '-' || c == '*' || c == ',' || c == ';' || c == '\t')
-                                .count()
-                        != 3
-                && !isWideRow(content);
-    }
-
-    private static boolean isWideRow(String content) {
-        String cells = CellLine.read(content);
-        return cells != null && Symbols.isRowLength(cells.length()) && content.indexOf(' ') < 0;
-    }
-
-    private void readTitle(String title) {
-        GridLine.refuseDamaged(title, 0);
-        String joined = String.join("", CellLine.groups(title));
-        int[] strangers = IntStream.range(0, joined.length())
-                .filter(i -> !Symbols.isPlain(joined.charAt(i)))
-                .toArray();
-        if (strangers.length > 0
-                && (rows.isOpen()
-                        ? 2 * strangers.length < joined.length()
-                        : joined.length() == 9 && strangers.length == 1)) {
-            throw FormatException.unreadable(GridLine.notACell(joined, strangers[0]));
-        }
-        rows.close();
-    }
-
-    private void addGrids(List<String> grids) {
-        rows.close();
-        grids.forEach(grid -> rows.addGrid(grid, lines.number()));
-    }
-
-    private void warnOfVariant(String remark) {
-        VariantWords.find(remark)
-                .ifPresent(word -> harvest.warn(
-                        lines.number(),
-                        FormatException.quote(word)
-                                + " may name a rule, but a plain grid holds only givens and is read as a classic"));
+        titles.remark(content, lines.number());
     }
 }

@@ -1,0 +1,73 @@
+package dev.ninesix.format;
+
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Slugged;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The formats that a sudoku can be written in. {@link Importer} reads each back to the same rules. */
+public enum ExportFormat implements Slugged {
+    /** The givens on one line, with a dot for a blank and A to G for 10 to 16. */
+    LINE,
+    /** SudoCue's file: headers, then nine rows. */
+    SDK,
+    /** The JSON of f-puzzles. */
+    FPUZZLES,
+    /** A link that plays the puzzle. */
+    SUDOKUPAD;
+
+    @Override
+    public List<String> aliases() {
+        return this == FPUZZLES ? List.of("f-puzzles") : List.of();
+    }
+
+    /** @throws FormatException when this format cannot hold the puzzle */
+    public String write(Puzzle puzzle, Credits credits) {
+        if (!(puzzle.geometry() instanceof SquareGrid)) {
+            throw FormatException.unsupported(
+                    slug() + " holds only square grids; keep a Shestoku as its JSON document or as a picture");
+        }
+        return switch (this) {
+            case LINE -> givens(puzzle) + "\n";
+            case SDK -> sdk(puzzle, credits);
+            case FPUZZLES -> FpuzzlesWriter.write(puzzle, credits);
+            case SUDOKUPAD -> Links.toSudokuPad(FpuzzlesWriter.write(puzzle, credits));
+        };
+    }
+
+    private String givens(Puzzle puzzle) {
+        if (!puzzle.constraints().isEmpty()) {
+            String kinds = Slugged.list(puzzle.constraints().stream()
+                    .map(Constraint::kind)
+                    .distinct()
+                    .toList());
+            throw FormatException.unsupported(
+                    slug() + " holds only givens, so it would lose " + kinds + "; use fpuzzles or sudokupad");
+        }
+        StringBuilder symbols = new StringBuilder();
+        Arrays.stream(puzzle.givens().toArray()).forEach(value -> symbols.append(Symbols.of(value)));
+        if (!Symbols.board(symbols.toString()).equals(puzzle.givens())) {
+            throw FormatException.unsupported(
+                    "with no given below 10, the letters would be read as 1 to 16; use fpuzzles");
+        }
+        return symbols.toString();
+    }
+
+    private String sdk(Puzzle puzzle, Credits credits) {
+        if (puzzle.size() != 9) {
+            throw FormatException.unsupported(
+                    "sdk holds only a 9x9 grid, not a " + puzzle.grid() + "; use line or fpuzzles");
+        }
+        return header('A', credits.author())
+                + header('D', credits.title())
+                + givens(puzzle).replaceAll(".{9}", "$0\n");
+    }
+
+    /** A line break in a user's text would start a row of the grid. */
+    private static String header(char letter, @Nullable String text) {
+        return text == null ? "" : "#" + letter + text.replaceAll("[\\v\\p{Cntrl}]+", " ") + "\n";
+    }
+}

@@ -1,0 +1,175 @@
+package dev.ninesix.format;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ninesix.document.Field;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.MalformedPuzzleException;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.AllDotsGiven;
+import dev.ninesix.model.constraint.AllXvGiven;
+import dev.ninesix.model.constraint.BlackDot;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.NonConsecutive;
+import dev.ninesix.model.constraint.WhiteDot;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads f-puzzles JSON. A key that is not known to be harmless is refused by name, since it may be a rule. */
+final class FpuzzlesReader {
+    private static final List<String> DRAWINGS = List.of("cage", "text", "circle", "rectangle");
+
+    /** Keys that are read elsewhere in this class, or that say nothing about the rules. */
+    private static final List<String> OTHER_KEYS = List.of(
+            "size",
+            "grid",
+            "ruleset",
+            "nonconsecutive",
+            "negative",
+            "line",
+            "title",
+            "author",
+            "solution",
+            "disabledlogic",
+            "truecandidatesoptions",
+            "highlightConflicts",
+            "successMessage");
+
+    private final JsonNode json;
+    private final Field root;
+    private final SquareGrid grid;
+    private final Consumer<String> warnings;
+    private final List<Constraint> constraints = new ArrayList<>();
+
+    private FpuzzlesReader(JsonNode json, Consumer<String> warnings) {
+        this.json = json;
+        this.root = Field.root(json);
+        this.warnings = warnings;
+        int size =
+                root.get("size").orElse(Field::integer, root.get("grid").items().size());
+        if (!SquareGrid.sizes().contains(size)) {
+            throw FormatException.unsupported("a sudoku has size 4, 6, 9 or 16, but this one has size " + size);
+        }
+        this.grid = SquareGrid.of(size);
+    }
+
+    static Puzzle read(JsonNode json, Consumer<String> warnings) {
+        return new FpuzzlesReader(json, warnings).puzzle();
+    }
+
+    /** An editor writes false or an empty list for a rule that is switched off. */
+    static boolean saysNothing(JsonNode value) {
+        return value.isMissingNode()
+                || value.isNull()
+                || (value.isContainerNode() && value.isEmpty())
+                || (value.isBoolean() && !value.booleanValue())
+                || (value.isTextual() && value.textValue().isBlank());
+    }
+
+    private Puzzle puzzle() {
+        FpuzzlesCells cells = new FpuzzlesCells(json, grid, warnings);
+        FpuzzlesClues clues = new FpuzzlesClues(grid);
+        List<String> unknown = new ArrayList<>();
+        json.propertyStream()
+                .filter(entry -> !saysNothing(entry.getValue()))
+                .map(Map.Entry::getKey)
+                .forEach(key -> {
+                    if (DRAWINGS.contains(key)) {
+                        drawing(key);
+                    } else if (!OTHER_KEYS.contains(key)) {
+                        clues.read(key, root.get(key)).ifPresentOrElse(constraints::addAll, () -> unknown.add(key));
+                    }
+                });
+        if (!unknown.isEmpty()) {
+            String names =
+                    unknown.stream().limit(10).map(FormatException::quote).collect(Collectors.joining(", "));
+            throw FormatException.unsupported(
+                    "there is no rule here that matches " + names + ", so the puzzle cannot be kept");
+        }
+        constraints.addAll(cells.jigsaw());
+        negativeRules();
+        drawnLines();
+        Puzzle puzzle = build(cells.givens());
+        String ruleset = root.get("ruleset").orElse(Field::text, "").strip();
+        if (!ruleset.isEmpty() && !ruleset.equals(Ruleset.of(puzzle))) {
+            warnings.accept("the ruleset is free text and was not read, so check that it adds no rule: "
+                    + FormatException.quote(ruleset));
+        }
+        return puzzle;
+    }
+
+    private Puzzle build(Board givens) {
+        try {
+            return new Puzzle(Types.naming(constraints, grid), grid, givens, constraints);
+        } catch (MalformedPuzzleException fault) {
+            // Its pointer leads into a document that the user never saw.
+            throw FormatException.malformed(fault.detail());
+        }
+    }
+
+    private void negativeRules() {
+        boolean noRatios = false;
+        for (Field negative : root.get("negative").items()) {
+            switch (negative.text()) {
+                case "ratio" -> noRatios = true;
+                case "xv" -> constraints.add(new AllXvGiven());
+                case "foglight" -> warnings.accept("the fog (\"foglight\") was left out, so every clue shows");
+                default ->
+                    throw FormatException.unsupported("there is no rule here that matches the negative "
+                            + FormatException.quote(negative.text()));
+            }
+        }
+        boolean noRuns = root.get("nonconsecutive").orElse(Field::bool, false);
+        boolean dots = constraints.stream().anyMatch(each -> each instanceof WhiteDot || each instanceof BlackDot);
+        if (noRuns && noRatios) {
+            constraints.add(new AllDotsGiven());
+        } else if (noRatios) {
+            throw FormatException.unsupported(
+                    "the negative \"ratio\" without \"nonconsecutive\" says that only the black dots are all given, and no rule here matches that");
+        } else if (noRuns && dots) {
+            throw FormatException.unsupported(
+                    "\"nonconsecutive\" with dots but without the negative \"ratio\" says that only the white dots are all given, and no rule here matches that");
+        } else if (noRuns) {
+            constraints.add(new NonConsecutive());
+        }
+    }
+
+    private void drawing(String key) {
+        if (key.equals("cage")
+                && root.get(key).items().stream()
+                        .anyMatch(cage -> cage.get("value")
+                                .orElse(Field::textOrNumber, "")
+                                .matches("DR\\d+"))) {
+            throw FormatException.unsupported("there is no rule here that matches a \"cage\" with a digital root (DR)");
+        }
+        warnings.accept("the drawing \"" + key + "\" was left out, so check that it stands for no rule");
+    }
+
+    /** Editors write a drawn twin of each renban and whisper, for players that know neither. */
+    private void drawnLines() {
+        Set<JsonNode> ruled = new HashSet<>();
+        Stream.of("renban", "whispers")
+                .flatMap(key -> json.path(key).valueStream())
+                .forEach(clue -> ruled.add(clue.path("lines")));
+        List<JsonNode> others = json.path("line")
+                .valueStream()
+                .filter(line -> !ruled.contains(line.path("lines")))
+                .toList();
+        for (JsonNode line : others) {
+            if (!saysNothing(line.path("fromConstraint"))) {
+                throw FormatException.unsupported("a line is drawn for the rule "
+                        + FormatException.quote(line.path("fromConstraint").asText())
+                        + ", but the file does not hold that rule");
+            }
+        }
+        if (!others.isEmpty()) {
+            drawing("line");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.ninesix.format;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Checks that the titles, comments and remarks that a reader passes over hide no puzzle and no rule. */
+final class Titles {
+    private static final Pattern NUMBER = Pattern.compile(
+            "[-*\\s\"]*+(?:\\d{1,3}\\.?|[1-9]\\d{4,7}|\\d{4}([-./])\\d\\d?\\1\\d\\d?|\\d\\d?([-./])\\d\\d?\\2\\d{4})[-*:,;\"\\s]*+");
+    private static final Pattern ADDRESS = Pattern.compile("https?://\\S+");
+    private static final Pattern VARIANT = Pattern.compile(
+            "\\b(?:killer|diagonal|x[- ]?sudoku|sudoku[- ]?x|hyper|windoku|anti[- ]?k(?:night|ing)|non[- ]?consecutive"
+                    + "|xv|kropki|whisper|palindrome|renban|even[-/ ]odd|odd[-/ ]even|thermo|arrow|sandwich|jigsaw)"
+                    + "(?:s|sudoku)?\\b",
+            Pattern.CASE_INSENSITIVE);
+
+    private final Harvest harvest;
+
+    Titles(Harvest harvest) {
+        this.harvest = harvest;
+    }
+
+    /** Whether a line that reads as these cells is rather a puzzle's number, a count or a date. */
+    static boolean isNumber(String line, String cells) {
+        boolean spacedOut = line.contains("- ") || line.contains("* ");
+        boolean row = Symbols.isRowLength(cells.length())
+                && !spacedOut
+                && cells.strip().length() == cells.length();
+        boolean loneCell = Symbols.isRowLength(cells.length()) && cells.strip().length() == 1;
+        return !row && !loneCell && NUMBER.matcher(line).matches();
+    }
+
+    /** @param inGrid whether it stands between the rows of a grid, where it is likelier to be a mistyped row */
+    void title(String title, boolean inGrid, int line) {
+        GridLine.refuseDamaged(title, 0);
+        String joined = String.join("", CellLine.groups(title));
+        int[] strangers = IntStream.range(0, joined.length())
+                .filter(i -> !Symbols.isPlain(joined.charAt(i)))
+                .toArray();
+        boolean mistyped =
+                inGrid ? 2 * strangers.length < joined.length() : joined.length() == 9 && strangers.length == 1;
+        if (mistyped && strangers.length > 0) {
+            throw FormatException.unreadable(GridLine.notACell(joined, strangers[0]));
+        }
+        if (ADDRESS.matcher(title).matches()) {
+            harvest.warn(line, FormatException.quote(title) + " holds no puzzle, and links are never fetched");
+        }
+    }
+
+    void comment(String comment, int line) {
+        if (GridLine.grids(comment).stream()
+                .anyMatch(grid -> !Symbols.board(grid).isFull())) {
+            harvest.warn(line, "the grid in this comment was left out");
+        }
+        remark(comment, line);
+    }
+
+    /** A plain grid cannot carry the rule of a variant that is named beside it. */
+    void remark(String remark, int line) {
+        if (remark.chars().noneMatch(Character::isLetter)) {
+            return;
+        }
+        Matcher name = VARIANT.matcher(remark);
+        if (name.find()) {
+            harvest.warn(
+                    line,
+                    FormatException.quote(name.group())
+                            + " may name a rule, but a plain grid holds only givens and is read as a classic");
+        }
+    }
+}

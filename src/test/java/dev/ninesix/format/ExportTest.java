@@ -1,0 +1,108 @@
+package dev.ninesix.format;
+
+import static dev.ninesix.format.Samples.read;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.ConstraintKind;
+import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.NonConsecutive;
+import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.constraint.Renban;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ExportTest {
+    private static final Puzzle CLASSIC = read(Samples.FIRST).puzzles().getFirst();
+
+    @Property(tries = 200, seed = "96")
+    void aLinkAndItsJsonGiveBackTheSameRules(@ForAll long seed) {
+        Puzzle puzzle = LoosePuzzles.sudoku(seed);
+        if (puzzle.has(ConstraintKind.NON_CONSECUTIVE)
+                && (puzzle.has(ConstraintKind.WHITE_DOT) || puzzle.has(ConstraintKind.BLACK_DOT))) {
+            assertThatThrownBy(() -> ExportFormat.SUDOKUPAD.write(puzzle, Credits.NONE))
+                    .hasMessageContaining("non-consecutive together with dots");
+            return;
+        }
+        for (ExportFormat format : List.of(ExportFormat.FPUZZLES, ExportFormat.SUDOKUPAD)) {
+            Imported again = read(format.write(puzzle, new Credits("\"Zoë\" 🧩", "<b>")));
+            assertThat(again.warnings()).isEmpty();
+            assertThat(again.puzzles().getFirst().givens()).isEqualTo(puzzle.givens());
+            assertThat(rules(again.puzzles().getFirst())).isEqualTo(rules(puzzle));
+        }
+    }
+
+    /** The constraints, less the differences that mean nothing. */
+    private static Set<Constraint> rules(Puzzle puzzle) {
+        return puzzle.constraints().stream()
+                .flatMap(constraint -> switch (constraint) {
+                    case Even even -> even.cells().stream().map(cell -> new Even(List.of(cell)));
+                    case Odd odd -> odd.cells().stream().map(cell -> new Odd(List.of(cell)));
+                    case Region region ->
+                        Stream.of(new Region(region.cells().stream().sorted().toList()));
+                    case NonConsecutive rule
+                    when puzzle.has(ConstraintKind.ALL_DOTS_GIVEN) -> Stream.<Constraint>empty();
+                    default -> Stream.of(constraint);
+                })
+                .collect(Collectors.toSet());
+    }
+
+    @Property(tries = 100, seed = "96")
+    void aLineGivesBackTheSameClassic(@ForAll long seed) {
+        Puzzle loose = LoosePuzzles.sudoku(seed);
+        Puzzle classic = new Puzzle(PuzzleType.CLASSIC, loose.geometry(), loose.givens(), List.of());
+        assertThat(read(ExportFormat.LINE.write(classic, Credits.NONE)).puzzles())
+                .containsExactly(classic);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CLASSIC", "DIAGONAL", "HYPER", "ANTI_KNIGHT", "ANTI_KING", "NON_CONSECUTIVE", "XV", "KROPKI"})
+    void theTypeSurvivesALink(PuzzleType type) {
+        Puzzle puzzle = new Puzzle(type, CLASSIC.geometry(), CLASSIC.givens(), List.of());
+        assertThat(read(ExportFormat.SUDOKUPAD.write(puzzle, Credits.NONE)).puzzles())
+                .containsExactly(puzzle);
+    }
+
+    @Test
+    void aTitleCannotAddRowsToAnSdkFile() {
+        String sdk = ExportFormat.SDK.write(CLASSIC, new Credits("one\n123456789\u2028two", "Ada"));
+        assertThat(sdk).isEqualTo("#AAda\n#Done 123456789 two\n" + Samples.rows(Samples.FIRST));
+        assertThat(read(sdk).puzzles()).containsExactly(CLASSIC);
+    }
+
+    @Test
+    void aRuleThatSudokuPadSkipsIsDrawnAndStated() {
+        Puzzle puzzle = new Puzzle(PuzzleType.ANTI_KNIGHT, CLASSIC.geometry(), List.of(new Renban(Cell.listOf(0, 1))));
+        assertThat(ExportFormat.FPUZZLES.write(puzzle, Credits.NONE))
+                .contains("\"line\":[{\"lines\":[[\"R1C1\",\"R1C2\"]]", "knight's move")
+                .doesNotContain("solution");
+    }
+
+    @Test
+    void aFormatRefusesWhatItCannotHold() {
+        Puzzle diagonal = new Puzzle(PuzzleType.DIAGONAL, CLASSIC.geometry(), List.of());
+        Puzzle small = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(6), List.of());
+        assertThatThrownBy(() -> ExportFormat.LINE.write(diagonal, Credits.NONE))
+                .hasMessageContaining("would lose diagonal");
+        assertThatThrownBy(() -> ExportFormat.SDK.write(diagonal, Credits.NONE))
+                .hasMessageContaining("would lose diagonal");
+        assertThatThrownBy(() -> ExportFormat.SDK.write(small, Credits.NONE)).hasMessageContaining("only a 9x9");
+        for (ExportFormat format : ExportFormat.values()) {
+            assertThatThrownBy(() -> format.write(LoosePuzzles.shestoku(1), Credits.NONE))
+                    .hasMessageContaining("only square grids");
+        }
+    }
+}

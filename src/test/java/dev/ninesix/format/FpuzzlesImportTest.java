@@ -1,0 +1,168 @@
+package dev.ninesix.format;
+
+import static dev.ninesix.format.Samples.fpuzzles;
+import static dev.ninesix.format.Samples.read;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ninesix.format.FormatException.Reason;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.constraint.Arrow;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Diagonal;
+import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Thermo;
+import dev.ninesix.model.constraint.VMark;
+import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.model.constraint.WhiteDot;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FpuzzlesImportTest {
+    private static final String DOT = "'difference':[{'cells':['R1C2','R1C1']}]";
+    private static final String JSON = fpuzzles("'title':'Zoë’s ≥ 漢字 ~~~???>>>','antiking':true," + DOT);
+
+    private static Puzzle puzzle(String keys) {
+        return read(fpuzzles(keys)).puzzles().getFirst();
+    }
+
+    private static void assertRefused(String text, Reason reason, String message) {
+        assertThatThrownBy(() -> read(text))
+                .isInstanceOfSatisfying(
+                        FormatException.class,
+                        fault -> assertThat(fault.reason()).isEqualTo(reason))
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void cluesKeepTheirMeaning() {
+        Puzzle puzzle = puzzle("""
+                'diagonal+':true,'antiknight':false,'littlekillersum':[],'killercage':[{'cells':['R1C1'],'value':''},{'cells':['R1C2'],'value':'7'}],
+                'xv':[{'cells':['R1C1','R2C1'],'value':'v'},{'cells':['R1C1','R1C2'],'value':''}],'odd':[{'cell':'R1C1'},{'cell':'R1C3'}],
+                'thermometer':[{'lines':[['R1C1','R2C2'],['R1C1','R1C2']]}],'arrow':[{'cells':['R1C1'],'lines':[['R1C1','R1C2','R1C3']]}],
+                'whispers':[{'lines':[['R1C1','R1C2','R2C2','R1C1','R2C1']],'value':'5'}],'sandwichsum':[{'cell':'R10C2','value':'0'}]""");
+        assertThat(puzzle.type()).isEqualTo(PuzzleType.CUSTOM);
+        assertThat(puzzle.constraints())
+                .containsExactly(
+                        new Diagonal(Diagonal.Direction.ANTI),
+                        new Cage(Cell.listOf(0), null),
+                        new Cage(Cell.listOf(1), 7),
+                        new VMark(Cell.listOf(0, 9)),
+                        new Odd(Cell.listOf(0, 2)),
+                        new Thermo(Cell.listOf(0, 10)),
+                        new Thermo(Cell.listOf(0, 1)),
+                        new Arrow(Cell.listOf(0, 1, 2)),
+                        new Whisper(Cell.listOf(0, 1, 10)),
+                        new Whisper(Cell.listOf(10, 0, 9)),
+                        new Sandwich(Cell.listOf(1, 10, 19, 28, 37, 46, 55, 64, 73), 0));
+    }
+
+    @Test
+    void theNegativeRulesDecideTheType() {
+        assertThat(puzzle("'nonconsecutive':true").type()).isEqualTo(PuzzleType.NON_CONSECUTIVE);
+        assertThat(puzzle("'nonconsecutive':true,'negative':['ratio']," + DOT).type())
+                .isEqualTo(PuzzleType.KROPKI);
+        assertThat(puzzle("'negative':['xv']").type()).isEqualTo(PuzzleType.XV);
+        assertThat(puzzle(DOT).constraints()).containsExactly(new WhiteDot(Cell.listOf(1, 0)));
+        assertThat(puzzle("'diagonal-':true").constraints()).containsExactly(new Diagonal(Diagonal.Direction.MAIN));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "'littlekillersum':[{'cell':'R0C1'}],'disjointgroups':true | \"littlekillersum\", \"disjointgroups\"",
+                "'nonconsecutive':true," + DOT + " | only the white dots",
+                "'negative':['ratio'] | only the black dots",
+                "'negative':['quadruple'] | \"quadruple\"",
+                "'difference':[{'cells':['R1C1','R1C2'],'value':'3'}] | \"difference\" has the value 3",
+                "'ratio':[{'cells':['R1C1','R1C2'],'value':3}] | \"ratio\" has the value 3",
+                "'whispers':[{'lines':[['R1C1','R1C2']],'value':'4'}] | \"whispers\" has the value 4",
+                "'killercage':[{'cells':['R1C1'],'value':'<9'}] | \"<9\" at /killercage/0/value",
+                "'killercage':[{'cells':['R1C1'],'unique':false}] | lets digits repeat",
+                "'arrow':[{'cells':['R1C1','R1C2'],'lines':[['R1C2','R1C3']]}] | pill",
+                "'cage':[{'cells':['R1C1'],'value':'DR4'}] | digital root",
+                "'line':[{'lines':[['R1C1','R1C2']],'fromConstraint':'Entropic Line'}] | \"Entropic Line\""
+            })
+    void aRuleThatCannotBeKeptIsRefusedByName(String keys, String message) {
+        assertRefused(fpuzzles(keys), Reason.UNSUPPORTED, message);
+    }
+
+    @Test
+    void soIsARuleInACell() {
+        assertRefused(
+                JSON.replaceFirst("\\{}", "{\"givenPencilMarks\":[1,2]}"),
+                Reason.UNSUPPORTED,
+                "\"givenPencilMarks\" in R1C1");
+        assertRefused(JSON.replaceFirst("\\{}", "{\"region\":null}"), Reason.UNSUPPORTED, "R1C1 is in no \"region\"");
+    }
+
+    @Test
+    void proseDrawingsAndEntriesAreWarnedOf() {
+        Imported imported = read(fpuzzles("'ruleset':'Blue is prime.','circle':[{'cells':['R1C1']}]")
+                .replaceFirst("\\{}", "{\"value\":4}"));
+        assertThat(imported.puzzles().getFirst().givens().filledCount()).isZero();
+        assertThat(String.join("\n", imported.warnings()))
+                .contains("a player's entries", "\"circle\"", "Blue is prime.");
+    }
+
+    @Test
+    void aLinkIsReadHoweverItTravelled() {
+        String payload = LzString.compress(JSON);
+        String encoded = URLEncoder.encode(payload, StandardCharsets.UTF_8);
+        assertThat(payload).contains("+", "/");
+        assertThat(Stream.of(
+                                payload,
+                                "fpuzzles" + payload,
+                                payload.replace('+', ' '),
+                                payload.replace("=", ""),
+                                payload.replaceAll(".{76}", "$0\r\n"),
+                                "https://www.f-puzzles.com/?load=" + encoded,
+                                "Try <https://sudokupad.app/fpuz" + payload + "?setting-nogrid=1>!",
+                                "https://sudokupad.app/?setting-a=1&puzzleid=fpuzzles" + encoded,
+                                "https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles" + encoded,
+                                "[\"https://sudokupad.app/sudoku/fpuzzles" + payload + "\"]")
+                        .map(Samples::read))
+                .containsOnly(read(JSON));
+        assertThat(read(payload + " " + payload + "\n" + Samples.FIRST + "\n" + payload)
+                        .puzzles())
+                .hasSize(4);
+    }
+
+    @Test
+    void aLinkThatDoesNotHoldItsPuzzleIsRefused() {
+        assertRefused(
+                Samples.FIRST + "\nhttps://sudokupad.app/b7Qm3xT9",
+                Reason.UNSUPPORTED,
+                "line 2: \"sudokupad.app/b7Qm3xT9\" is a short link");
+        assertRefused("https://f-puzzles.com/?id=yx3k9", Reason.UNSUPPORTED, "never fetched");
+        assertRefused("https://sudokupad.app/scl" + LzString.compress(JSON), Reason.UNSUPPORTED, "\"scl\"");
+        assertRefused(LzString.compress(JSON).substring(0, 90), Reason.UNREADABLE, "cut short");
+    }
+
+    @Test
+    void unpackingIsCappedForALinkAndForAFile() {
+        assertRefused(
+                LzString.compress(fpuzzles("'title':'" + "a".repeat(300_000) + "'")),
+                Reason.TOO_LARGE,
+                "unpacks to more than");
+        assertRefused(
+                (LzString.compress(fpuzzles("'title':'" + "a".repeat(200_000) + "'")) + "\n").repeat(3),
+                Reason.TOO_LARGE,
+                "times the file's size");
+    }
+
+    @Test
+    void theCodecMatchesLzString() {
+        assertThat(LzString.compress("{\"title\":\"aaaaaa ninety-six, ninety-six ≥ é\"}"))
+                .isEqualTo("N4IgLglmA2CmIC4QENVoAQDsKdmAngLQDOEAHgDRY55GlnqCmROgJcgC+QA=");
+    }
+}
