@@ -109,10 +109,11 @@ final class Propagator {
         return alive;
     }
 
+    /** @param value a candidate of the hexagon */
     boolean exclude(int cell, int value, Budget budget) {
         domains.remove(cell, value);
         changed(cell);
-        return conclude(settle(), budget);
+        return conclude(isOpen(cell) && settle(), budget);
     }
 
     /** Draws the consequences of the changes noted so far. */

@@ -1,0 +1,64 @@
+package dev.ninesix.generate.hex;
+
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Layout;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The Shestokus that {@link HexGenerator} makes for any seed. */
+public final class HexOffers {
+    private static final int SMALLEST_CLUSTER = 7;
+    private static final int LARGEST_CLUSTER = 61;
+    private static final int FEWEST_OF_MANY_ISLANDS = 6;
+    private static final int MOST_ISLANDS = 20;
+
+    private HexOffers() {}
+
+    /** Ascending. Three, four and five islands have no solution. */
+    public static List<Integer> sizes(Layout layout) {
+        IntStream sizes = switch (layout) {
+            case CLUSTER -> IntStream.rangeClosed(SMALLEST_CLUSTER, LARGEST_CLUSTER);
+            case ISLANDS ->
+                IntStream.concat(IntStream.of(1, 2), IntStream.rangeClosed(FEWEST_OF_MANY_ISLANDS, MOST_ISLANDS))
+                        .map(islands -> islands * Outlines.ISLAND_SIZE);
+        };
+        return sizes.boxed().toList();
+    }
+
+    /** Easiest first; empty when there is no such puzzle. An island board has one difficulty. */
+    public static List<Difficulty> difficulties(Layout layout, int size, boolean unique) {
+        if (!sizes(layout).contains(size)) {
+            return List.of();
+        }
+        return switch (layout) {
+            case CLUSTER ->
+                Difficulty.GENERATED.stream()
+                        .filter(difficulty -> size >= smallestCluster(difficulty, unique))
+                        .toList();
+            case ISLANDS -> List.of(size == Outlines.ISLAND_SIZE ? Difficulty.EASY : Difficulty.EXPERT);
+        };
+    }
+
+    /** A size that offers the difficulty, with or without givens, if any does. */
+    public static int defaultSize(Layout layout, Difficulty difficulty) {
+        return switch (layout) {
+            case CLUSTER ->
+                switch (difficulty) {
+                    case EASY -> 10;
+                    case MEDIUM -> 13;
+                    case HARD -> 16;
+                    case EXPERT, EXTREME -> 19;
+                };
+            case ISLANDS -> (difficulty == Difficulty.EASY ? 1 : FEWEST_OF_MANY_ISLANDS) * Outlines.ISLAND_SIZE;
+        };
+    }
+
+    /** A small board has too few wrong turns to take much effort, and givens leave fewer still. */
+    private static int smallestCluster(Difficulty difficulty, boolean unique) {
+        return switch (difficulty) {
+            case EASY, MEDIUM -> SMALLEST_CLUSTER;
+            case HARD -> unique ? 11 : 9;
+            case EXPERT, EXTREME -> unique ? 18 : 13;
+        };
+    }
+}

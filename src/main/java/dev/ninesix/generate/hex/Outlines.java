@@ -1,0 +1,96 @@
+package dev.ninesix.generate.hex;
+
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Hex;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Where the hexagons of a generated board stand. */
+final class Outlines {
+    static final int ISLAND_SIZE = 7;
+
+    private static final List<Hex> ISLAND = List.of(
+            new Hex(-1, 0),
+            new Hex(1, 0),
+            new Hex(-2, 1),
+            new Hex(0, 0),
+            new Hex(2, -1),
+            new Hex(-1, 1),
+            new Hex(1, -1));
+    private static final Hex CENTRE = new Hex(0, 0);
+    private static final double ROW_HEIGHT = StrictMath.sqrt(3) / 2;
+
+    private Outlines() {}
+
+    /** One piece, from the top left: a rough oval at any angle, grown around a few narrow bays. */
+    static List<Hex> cluster(int size, Chance chance) {
+        Set<Hex> seen = bays(size, chance);
+        double angle = chance.fraction() * Math.PI;
+        double cos = StrictMath.cos(angle);
+        double sin = StrictMath.sin(angle);
+        double squeeze = 1 + 0.7 * chance.fraction();
+        double roughness = 0.4 + 0.8 * chance.fraction();
+        List<Hex> hexes = new ArrayList<>();
+        List<Site> shore = new ArrayList<>(List.of(new Site(CENTRE, 0)));
+        seen.add(CENTRE);
+        while (hexes.size() < size) {
+            if (shore.isEmpty()) {
+                return cluster(size, chance);
+            }
+            Site nearest = Collections.min(shore, Comparator.comparingDouble(Site::remoteness));
+            shore.remove(nearest);
+            hexes.add(nearest.hex());
+            for (Hex step : Hex.DIRECTIONS) {
+                Hex hex = nearest.hex().plus(step);
+                if (seen.add(hex)) {
+                    double x = hex.q() + hex.r() / 2.0;
+                    double y = hex.r() * ROW_HEIGHT;
+                    double distance = StrictMath.hypot(x * cos + y * sin, (y * cos - x * sin) * squeeze);
+                    shore.add(new Site(hex, distance + roughness * chance.fraction()));
+                }
+            }
+        }
+        hexes.sort(Comparator.comparingInt(Hex::r).thenComparingInt(Hex::q));
+        return hexes;
+    }
+
+    /** Islands in loose rows, listed one after another. */
+    static List<Hex> islands(int count, Chance chance) {
+        int columns = (int) Math.ceil(StrictMath.sqrt(0.8 * count));
+        List<Hex> hexes = new ArrayList<>();
+        for (int island = 0, q = 0; island < count; island++) {
+            int row = island / columns;
+            q = island % columns == 0 ? chance.below(3) - 2 * row : q + chance.between(4, 5);
+            for (Hex hex : ISLAND) {
+                hexes.add(hex.plus(new Hex(q, 4 * row)));
+            }
+        }
+        return hexes;
+    }
+
+    /** Channels one hexagon wide that run out to sea from near the centre, each to a side of its own. */
+    private static Set<Hex> bays(int size, Chance chance) {
+        Set<Hex> water = new HashSet<>();
+        int radius = (int) StrictMath.sqrt(size / 3.0);
+        int[] sides = chance.permutation(Hex.DIRECTIONS.size());
+        for (int bay = chance.between(1 + size / 30, 1 + size / 14); bay > 0; bay--) {
+            Hex step = Hex.DIRECTIONS.get(sides[bay]);
+            Hex aside = Hex.DIRECTIONS.get((sides[bay] + (chance.below(2) == 0 ? 1 : 5)) % 6);
+            Hex hex = CENTRE;
+            int start = chance.between(1, Math.max(1, radius - 1));
+            for (int distance = 1; distance <= 3 * radius + 2; distance++) {
+                hex = hex.plus(chance.below(5) == 0 ? aside : step);
+                if (distance >= start) {
+                    water.add(hex);
+                }
+            }
+        }
+        return water;
+    }
+
+    private record Site(Hex hex, double remoteness) {}
+}

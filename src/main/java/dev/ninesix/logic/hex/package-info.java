@@ -1,0 +1,8 @@
+/**
+ * How a person solves a Shestoku. A simulated player measures its difficulty, and a few short arguments find the steps
+ * that are forced.
+ */
+@NullMarked
+package dev.ninesix.logic.hex;
+
+import org.jspecify.annotations.NullMarked;
