@@ -35,7 +35,7 @@ public record ConstraintDocument(
         @Schema(description = "Of a diagonal: `main` starts at R1C1, and `anti` is the other.") @Nullable
         String direction) {
 
-    static ConstraintDocument of(Constraint constraint, Geometry geometry) {
+    public static ConstraintDocument of(Constraint constraint, Geometry geometry) {
         String kind = constraint.kind().slug();
         List<String> cells = constraint.cells().isEmpty() ? null : PuzzleDocument.names(constraint.cells(), geometry);
         ConstraintDocument plain = new ConstraintDocument(kind, cells, null, null);

@@ -47,7 +47,7 @@ public final class DocumentReader {
     private final int mostHexagons;
     private final Function<Field, Board> gridText;
 
-    /** @param gridText reads a field that holds a sudoku's cells as text */
+    /** The function reads a field that holds a sudoku's cells as text. */
     public DocumentReader(int mostConstraints, int mostHexagons, Function<Field, Board> gridText) {
         this.mostConstraints = mostConstraints;
         this.mostHexagons = mostHexagons;

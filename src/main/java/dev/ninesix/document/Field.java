@@ -1,71 +1,52 @@
 package dev.ninesix.document;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.ninesix.document.InputException.Fault;
 import dev.ninesix.model.MalformedPuzzleException;
 import dev.ninesix.model.Slugged;
-import java.io.IOException;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A place in some JSON input. It knows the way there, so each refusal points at its cause. A null counts as absent. */
 public final class Field {
-    private static final int DEEPEST_NESTING = 32;
     private static final int LONGEST_QUOTE = 40;
-    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(DEEPEST_NESTING)
-                    .build())
-            .build());
+    private static final Pattern DIGITS = Pattern.compile("-?[0-9]{1,100}");
 
     private final JsonNode node;
     private final @Nullable Field parent;
     private final @Nullable String name;
     private final int index;
 
-    private Field(JsonNode node, @Nullable Field parent, @Nullable String name, int index) {
+    /** Numbers and truth values are spelled as text, as in a query string. */
+    private final boolean spelled;
+
+    private Field(JsonNode node, @Nullable Field parent, @Nullable String name, int index, boolean spelled) {
         this.node = node;
         this.parent = parent;
         this.name = name;
         this.index = index;
+        this.spelled = spelled;
     }
 
     public static Field root(JsonNode node) {
-        return new Field(node, null, null, 0);
+        return new Field(node, null, null, 0, false);
+    }
+
+    /** For input in which every value is text, and a list is separated by commas. */
+    public static Field spelled(JsonNode node) {
+        return new Field(node, null, null, 0, true);
     }
 
     /** Reads one JSON value. Empty input gives an absent field. */
     public static Field parse(byte[] json) {
-        try (JsonParser parser = JSON.createParser(json)) {
-            JsonNode tree = JSON.readTree(parser);
-            if (parser.nextToken() != null) {
-                throw broken(parser.currentTokenLocation(), "more follows the end of the first value");
-            }
-            return root(tree == null ? MissingNode.getInstance() : tree);
-        } catch (StreamConstraintsException excess) {
-            throw broken(null, "it is nested too deeply, or a name or a number in it is too long");
-        } catch (JacksonException fault) {
-            // What follows these marks speaks of the parser's own settings.
-            String cause =
-                    String.valueOf(fault.getOriginalMessage()).split(" \\(start marker| \\(for |: enable |\n", 2)[0];
-            throw broken(fault.getLocation(), cause);
-        } catch (IOException fault) {
-            throw broken(null, "it is not UTF-8");
-        }
+        return root(StrictJson.parse(json));
     }
 
     /** A user's text, cut short, for a message. */
@@ -84,6 +65,11 @@ public final class Field {
 
     public boolean isArray() {
         return node.isArray();
+    }
+
+    /** This value as compact JSON. */
+    public String json() {
+        return node.toString();
     }
 
     /** Whether it says nothing. Generated clients send an empty array for a list that was never set. */
@@ -120,7 +106,7 @@ public final class Field {
     }
 
     public Field get(String child) {
-        return new Field(node.path(child), this, child, 0);
+        return new Field(node.path(child), this, child, 0, spelled);
     }
 
     /** The items of an array; none when it is absent. */
@@ -128,10 +114,15 @@ public final class Field {
         if (!isPresent()) {
             return List.of();
         }
+        if (spelled && isText()) {
+            ArrayNode parts = JsonNodeFactory.instance.arrayNode();
+            List.of(text().split(",", -1)).forEach(parts::add);
+            return new Field(parts, parent, name, index, true).items();
+        }
         expect(node.isArray(), "an array");
         List<Field> items = new ArrayList<>(node.size());
         for (int i = 0; i < node.size(); i++) {
-            items.add(new Field(node.get(i), this, null, i));
+            items.add(new Field(node.get(i), this, null, i, spelled));
         }
         return items;
     }
@@ -155,16 +146,27 @@ public final class Field {
     }
 
     public boolean bool() {
+        if (spelled && (node.asText().equalsIgnoreCase("true") || node.asText().equalsIgnoreCase("false"))) {
+            return Boolean.parseBoolean(text());
+        }
         expect(node.isBoolean(), "true or false");
         return node.booleanValue();
     }
 
+    public double number() {
+        expect(node.isNumber(), "a number");
+        return node.doubleValue();
+    }
+
     public int integer() {
-        expect(node.canConvertToExactIntegral(), "a whole number");
-        if (!node.canConvertToInt()) {
+        JsonNode number = spelled && DIGITS.matcher(node.asText()).matches()
+                ? JsonNodeFactory.instance.numberNode(new BigInteger(text()))
+                : node;
+        expect(number.canConvertToExactIntegral(), "a whole number");
+        if (!number.canConvertToInt()) {
             throw meaningless(label() + " is far out of range");
         }
-        return node.intValue();
+        return number.intValue();
     }
 
     public int integer(int lowest, int highest) {
@@ -226,10 +228,5 @@ public final class Field {
             case MISSING -> "empty";
             case BOOLEAN, NULL, NUMBER -> node.asText();
         };
-    }
-
-    private static InputException broken(@Nullable JsonLocation at, String cause) {
-        String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-        return new InputException(Fault.UNREADABLE, "", "the JSON cannot be read" + place + ": " + cause);
     }
 }

@@ -1,0 +1,27 @@
+package dev.ninesix.api.response;
+
+import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Geometry;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(name = "Conflict", description = "One broken rule, and the filled cells that it blames.")
+public record ConflictResponse(
+        String rule,
+        List<String> cells,
+        @Schema(description = "A sentence for the player.") String message,
+
+        @Schema(description = "Its index in the puzzle's `constraints`, when the rule is a listed one.") @Nullable
+        Integer constraint) {
+
+    static List<ConflictResponse> of(List<Conflict> conflicts, Geometry geometry) {
+        return conflicts.stream()
+                .map(each -> new ConflictResponse(
+                        each.rule(), PuzzleDocument.names(each.cells(), geometry), each.message(), each.constraint()))
+                .toList();
+    }
+}

@@ -1,0 +1,46 @@
+package dev.ninesix.api.response;
+
+import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Puzzle;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+@RegisterForReflection
+@Schema(description = "The rules that a board already breaks.")
+public record ConflictsResponse(
+        @Schema(description = "False when the feedback waits for a full board; the lists are then empty.")
+        boolean judged,
+
+        @Schema(description = "Every cell is filled.") boolean complete,
+
+        @Schema(description = "Every cell is filled, and no rule is broken.")
+        boolean solved,
+
+        @Schema(description = "Every blamed cell once, in index order.")
+        List<String> cells,
+
+        @Schema(description = "The same cells, as indexes into the board.")
+        List<Integer> indexes,
+
+        List<ConflictResponse> conflicts) {
+
+    public static final ConflictsResponse NOT_JUDGED =
+            new ConflictsResponse(false, false, false, List.of(), List.of(), List.of());
+
+    public static ConflictsResponse of(Puzzle puzzle, Board board) {
+        List<Conflict> conflicts = puzzle.conflicts(board);
+        List<Cell> blamed = Conflict.blamed(conflicts);
+        boolean complete = board.over(puzzle.givens()).isFull();
+        return new ConflictsResponse(
+                true,
+                complete,
+                complete && conflicts.isEmpty(),
+                PuzzleDocument.names(blamed, puzzle.geometry()),
+                blamed.stream().map(Cell::index).toList(),
+                ConflictResponse.of(conflicts, puzzle.geometry()));
+    }
+}

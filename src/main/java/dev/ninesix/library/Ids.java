@@ -1,0 +1,41 @@
+package dev.ninesix.library;
+
+import jakarta.inject.Singleton;
+import java.security.SecureRandom;
+import java.util.regex.Pattern;
+
+/** Random names that cannot be guessed, and that survive being read aloud, typed or put in a URL. */
+@Singleton
+public final class Ids {
+    private static final String SYMBOLS = "0123456789abcdefghjkmnpqrstvwxyz";
+    private static final int ID_LENGTH = 24;
+    private static final int SEED_LENGTH = 16;
+    private static final Pattern ID = Pattern.compile("[0-9a-z]{1,64}");
+
+    private final SecureRandom random = new SecureRandom();
+
+    /** Whether the text could be an id. Other text never reaches the database. */
+    static boolean couldBeId(String text) {
+        return ID.matcher(text).matches();
+    }
+
+    /** 120 random bits. */
+    String nextId() {
+        return next(ID_LENGTH);
+    }
+
+    /** For a request that brings no seed. */
+    public String nextSeed() {
+        return next(SEED_LENGTH);
+    }
+
+    private String next(int length) {
+        byte[] bytes = new byte[length];
+        random.nextBytes(bytes);
+        StringBuilder text = new StringBuilder(length);
+        for (byte each : bytes) {
+            text.append(SYMBOLS.charAt(each & (SYMBOLS.length() - 1)));
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.ninesix.library;
+
+import dev.ninesix.model.PuzzleType;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where a stored puzzle came from. */
+public sealed interface Provenance {
+
+    /** The version of the generator that made it, unless a person did. */
+    default @Nullable Integer generatorVersion() {
+        return switch (this) {
+            case Seeded seeded -> seeded.generator();
+            case Challenge challenge -> challenge.generator();
+            case Handmade handmade -> null;
+        };
+    }
+
+    /** Generated on request. Only these expire. */
+    record Seeded(String seed, List<PuzzleType> mixWith, int generator) implements Provenance {
+        public Seeded {
+            mixWith = List.copyOf(mixWith);
+        }
+    }
+
+    /** Set by a person, and sent in by the operator. */
+    record Handmade(@Nullable String title, @Nullable String author) implements Provenance {}
+
+    /** A daily or a weekly. Its seed is not kept, so nothing can show it. */
+    record Challenge(String period, Instant opensAt, Instant closesAt, int generator) implements Provenance {
+        public boolean isOpenAt(Instant now) {
+            return !now.isBefore(opensAt) && now.isBefore(closesAt);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.ninesix.library;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Puzzle;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A verified puzzle with all that the library knows of it.
+ *
+ * @param solution only an example unless the puzzle is unique
+ * @param grade absent for an open sudoku
+ */
+public record StoredPuzzle(
+        String id,
+        Puzzle puzzle,
+        Board solution,
+        boolean unique,
+        @Nullable StoredGrade grade,
+        Provenance provenance,
+        Instant createdAt) {
+
+    /** The challenge that this puzzle is, if it is one. */
+    public Optional<Provenance.Challenge> challenge() {
+        return provenance instanceof Provenance.Challenge challenge ? Optional.of(challenge) : Optional.empty();
+    }
+
+    boolean isVisibleAt(Instant now) {
+        return challenge().map(challenge -> !now.isBefore(challenge.opensAt())).orElse(true);
+    }
+}
