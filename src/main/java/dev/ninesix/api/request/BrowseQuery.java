@@ -22,16 +22,17 @@ public final class BrowseQuery {
                 query.get("type").optional(name -> name.constant(PuzzleType.class)),
                 query.get("difficulty").optional(name -> name.constant(Difficulty.class)),
                 query.get("cursor").optional(BrowseQuery::cursor),
-                // Asking for more than a page holds is no mistake: the rest follows the cursor.
-                Math.min(HIGHEST_LIMIT, query.get("limit").orElse(BrowseQuery::limit, USUAL_LIMIT)));
+                limit(query));
     }
 
-    private static int limit(Field field) {
-        int limit = field.integer();
+    /** Asking for more than a page holds is no mistake: the rest follows the cursor. */
+    public static int limit(Field query) {
+        Field field = query.get("limit");
+        int limit = field.orElse(Field::integer, USUAL_LIMIT);
         if (limit < 1) {
             throw field.meaningless("limit is at least 1, not " + limit);
         }
-        return limit;
+        return Math.min(limit, HIGHEST_LIMIT);
     }
 
     private static Cursor cursor(Field field) {

@@ -32,7 +32,8 @@ public final class Inputs {
         Settings.Limits set = settings.limits();
         documents = new DocumentReader(
                 set.constraints(), set.hexagons(), text -> formatted(text, () -> GridText.read(text.text())));
-        limits = new ImportLimits(Math.toIntExact(set.body().asLongValue()), set.constraints(), set.hexagons());
+        limits = new ImportLimits(
+                set.importPuzzles(), Math.toIntExact(set.body().asLongValue()), set.constraints(), set.hexagons());
     }
 
     /** The query string as an object, after checking its names. An empty parameter counts as absent. */
