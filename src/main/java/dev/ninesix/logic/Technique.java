@@ -34,8 +34,8 @@ public enum Technique implements Slugged {
     COMMON_PEER(MEDIUM, 2.9, Basis.CLUE),
     SANDWICH_SUPPORT(MEDIUM, 2.9, Basis.CLUE),
 
+    HIDDEN_HOUSE(HARD, 3.0, Basis.CLUE),
     NAKED_PAIR(HARD, 3.0, Basis.SUDOKU),
-    HIDDEN_HOUSE(HARD, 3.2, Basis.CLUE),
     HIDDEN_PAIR(HARD, 3.4, Basis.SUDOKU),
     RULE_OF_45_SUM(HARD, 3.5, Basis.CLUE),
     NAKED_TRIPLE(HARD, 3.6, Basis.SUDOKU),
@@ -44,6 +44,7 @@ public enum Technique implements Slugged {
     HIDDEN_TRIPLE(HARD, 4.0, Basis.SUDOKU),
     NAKED_QUAD(HARD, 5.0, Basis.SUDOKU),
     HIDDEN_QUAD(HARD, 5.4, Basis.SUDOKU),
+    CROWDED_DIGIT(HARD, 5.4, Basis.SHESTOKU),
 
     X_WING(EXPERT, 3.2, Basis.SUDOKU),
     SWORDFISH(EXPERT, 3.8, Basis.SUDOKU),
@@ -59,13 +60,15 @@ public enum Technique implements Slugged {
     XY_CHAIN(EXPERT, 6.8, Basis.SUDOKU),
     ALTERNATING_CHAIN(EXPERT, 7.0, Basis.SUDOKU),
     CLUE_CHAIN(EXPERT, 7.0, Basis.CLUE),
+    DEAD_END(EXPERT, 7.5, Basis.SHESTOKU),
 
     /** A step that logic does not force. */
     TRIAL(EXTREME, 8.0, Basis.SUDOKU);
 
     private enum Basis {
         SUDOKU,
-        CLUE
+        CLUE,
+        SHESTOKU
     }
 
     private final Difficulty tier;
@@ -89,7 +92,12 @@ public enum Technique implements Slugged {
 
     /** Whether it reasons from a variant's rule, and so never occurs in a classic. */
     public boolean needsClue() {
-        return basis == Basis.CLUE;
+        return basis != Basis.SUDOKU;
+    }
+
+    /** Whether only the lessons of a Shestoku use it. */
+    public boolean isShestokuOnly() {
+        return basis == Basis.SHESTOKU;
     }
 
     @Override
