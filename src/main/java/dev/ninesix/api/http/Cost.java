@@ -14,7 +14,7 @@ enum Cost {
     BULK;
 
     /** Routing ignores matrix parameters and a slash at the end, so they must not hide a route from its limits. */
-    private static final Pattern IGNORED = Pattern.compile(";[^/]*|/$");
+    private static final Pattern IGNORED = Pattern.compile(";[^/]*|/(?=(;[^/]*)?$)");
 
     /** The path has been normalised: no dot segments, doubled slashes or needless escapes. */
     static Cost of(HttpMethod method, String path) {

@@ -1,0 +1,89 @@
+package dev.ninesix;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+
+/** Holds the table of packages in docs/architecture.md. */
+class LayersTest {
+    private static final String CORE = "model network solve logic play generate catalog";
+
+    record Layer(String name, String mayImport) {}
+
+    private static final List<Layer> LAYERS = List.of(
+            new Layer("model", ""),
+            new Layer("network", "model"),
+            new Layer("solve", "model network"),
+            new Layer("logic", "model network"),
+            new Layer("play", "model network solve logic"),
+            new Layer("generate", "model network solve logic play"),
+            new Layer("catalog", CORE),
+            new Layer("document", "model"),
+            new Layer("format", "model document"),
+            new Layer("render", "model document"),
+            new Layer("runtime", "model"),
+            new Layer("library", CORE + " runtime document"),
+            new Layer("challenge", CORE + " runtime library"),
+            new Layer("api", CORE + " document format render runtime library challenge"));
+
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.ninesix");
+
+    @ParameterizedTest
+    @FieldSource("LAYERS")
+    void aLayerImportsOnlyThoseBelowIt(Layer layer) {
+        classes()
+                .that()
+                .resideInAnyPackage(packages(layer.name()))
+                .should()
+                .onlyDependOnClassesThat(JavaClass.Predicates.resideOutsideOfPackage("dev.ninesix..")
+                        .or(JavaClass.Predicates.resideInAnyPackage(packages(layer.name() + " " + layer.mayImport()))))
+                .check(MAIN);
+    }
+
+    @Test
+    void everyClassIsInALayer() {
+        String all = String.join(" ", LAYERS.stream().map(Layer::name).toList());
+        classes().should().resideInAnyPackage(packages(all)).check(MAIN);
+    }
+
+    @Test
+    void theCoreIsPlainJava() {
+        classes()
+                .that()
+                .resideInAnyPackage(packages(CORE))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("dev.ninesix..", "java..", "org.jspecify..", "")
+                .check(MAIN);
+    }
+
+    @Test
+    void noStaticFieldCanBeReassigned() {
+        fields().that().areStatic().should().beFinal().check(MAIN);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(MAIN.stream().map(JavaClass::getPackage).distinct())
+                .allMatch(found -> found.isAnnotatedWith(NullMarked.class));
+    }
+
+    private static String[] packages(String layers) {
+        return Stream.of(layers.strip().split(" ", -1))
+                .map(name -> "dev.ninesix." + name + "..")
+                .toArray(String[]::new);
+    }
+}

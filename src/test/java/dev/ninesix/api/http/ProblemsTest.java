@@ -1,0 +1,30 @@
+package dev.ninesix.api.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.model.MalformedPuzzleException;
+import jakarta.persistence.PersistenceException;
+import java.sql.SQLException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProblemsTest {
+    @Test
+    void aMalformedPuzzlePointsAtItsField() {
+        Problem problem = Problems.of(new MalformedPuzzleException("/givens/3", "10 is no digit").under("/puzzle"));
+
+        var fields = List.of(new Problem.FieldError("/puzzle/givens/3", "10 is no digit"));
+        assertThat(problem).isEqualTo(new Problem("Invalid puzzle", 422, "invalid-puzzle", "10 is no digit", fields));
+    }
+
+    @ParameterizedTest
+    @CsvSource({",503", "08006,503", "57P01,503", "53300,503", "22021,422", "42601,500"})
+    void aDatabaseFailureIsJudgedByItsStateAndNeverQuoted(String state, int status) {
+        Problem problem = Problems.of(new PersistenceException(new SQLException("secret table", state)));
+
+        assertThat(problem.status()).isEqualTo(status);
+        assertThat(problem.detail()).doesNotContain("secret");
+    }
+}
