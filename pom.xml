@@ -18,6 +18,9 @@
     <jmh.version>1.37</jmh.version>
     <surefire.version>3.5.4</surefire.version>
     <embedded.scope>compile</embedded.scope>
+    <skipITs>true</skipITs>
+    <skipUnitTests>${skipTests}</skipUnitTests>
+    <skipTests>false</skipTests>
     <argLine/>
     <test.jvm>-XX:+UseSerialGC -Xmx1g</test.jvm>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
@@ -199,6 +202,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <skipTests>${skipUnitTests}</skipTests>
           <argLine>@{argLine} ${test.jvm}</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
@@ -207,6 +211,30 @@
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>
+      </plugin>
+      <!-- Runs the black-box suite against what was packaged: with -Dnative, -Dcontainer or -DskipITs=false. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>${surefire.version}</version>
+        <configuration>
+          <argLine>@{argLine} ${test.jvm}</argLine>
+          <failIfNoTests>true</failIfNoTests>
+          <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <maven.home>${maven.home}</maven.home>
+            <native.image.path>${project.build.directory}/${project.build.finalName}-runner</native.image.path>
+            <quarkus.http.test-port>0</quarkus.http.test-port>
+            <packaged>true</packaged>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
@@ -316,6 +344,33 @@
       </build>
     </profile>
 
+    <!-- ./mvnw -Ddrill kills, freezes and overloads the packaged service. -->
+    <profile>
+      <id>drill</id>
+      <activation>
+        <property>
+          <name>drill</name>
+        </property>
+      </activation>
+      <properties>
+        <skipUnitTests>true</skipUnitTests>
+        <skipITs>false</skipITs>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*Drill.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The jar for an image: it carries no database. -->
     <profile>
       <id>container</id>
@@ -326,6 +381,7 @@
       </activation>
       <properties>
         <embedded.scope>provided</embedded.scope>
+        <skipITs>false</skipITs>
       </properties>
     </profile>
 
@@ -338,6 +394,7 @@
       </activation>
       <properties>
         <embedded.scope>provided</embedded.scope>
+        <skipITs>false</skipITs>
         <quarkus.native.enabled>true</quarkus.native.enabled>
       </properties>
     </profile>
