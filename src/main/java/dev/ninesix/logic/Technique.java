@@ -60,7 +60,6 @@ public enum Technique implements Slugged {
     XY_CHAIN(EXPERT, 6.8, Basis.SUDOKU),
     ALTERNATING_CHAIN(EXPERT, 7.0, Basis.SUDOKU),
     CLUE_CHAIN(EXPERT, 7.0, Basis.CLUE),
-    DEAD_END(EXPERT, 7.5, Basis.SHESTOKU),
 
     /** A step that logic does not force. */
     TRIAL(EXTREME, 8.0, Basis.SUDOKU);

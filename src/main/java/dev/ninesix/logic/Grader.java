@@ -1,0 +1,136 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.network.Network;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Grades the sudokus of one network by the techniques that they need. It is cheap to build, can be reused for any
+ * givens, and belongs to one thread. Each method throws {@link SearchLimitException} when the budget runs out.
+ */
+public final class Grader {
+    private static final double RATING_PER_TRIAL = 0.3;
+    private static final double HIGHEST_RATING = 11.9;
+
+    private final Notes notes;
+    private final Ladder sweep;
+    private final Stepper stepper;
+
+    public Grader(Network network) {
+        Repertoire repertoire = new Repertoire(network);
+        notes = repertoire.notes;
+        sweep = new Ladder(notes, repertoire.places, repertoire::forSweep);
+        stepper = new Stepper(repertoire);
+    }
+
+    /**
+     * How far the techniques up to the ceiling are from finishing: the candidates beyond one a cell that are left when
+     * they stall. 0 proves that there is exactly one solution. Givens that are seen to have none get more than any
+     * others can.
+     */
+    public int remaining(int[] givens, Difficulty ceiling, Budget budget) {
+        start(givens, budget);
+        return resume(ceiling, budget);
+    }
+
+    /** As {@link #remaining}, going on from where the last call of it or of this method stalled. */
+    public int resume(Difficulty ceiling, Budget budget) {
+        notes.chargeTo(budget);
+        boolean moving = true;
+        while (moving && !notes.isBroken()) {
+            moving = sweep.climb(ceiling);
+        }
+        int surplus = 0;
+        boolean hopeless = notes.isBroken();
+        for (int cell = 0; notes.openCells() > 0 && cell < notes.marks.length; cell++) {
+            surplus += Integer.bitCount(notes.options(cell)) - 1;
+            hopeless |= notes.options(cell) == 0;
+        }
+        return hopeless ? notes.marks.length * notes.topology.size : surplus;
+    }
+
+    /** The candidate masks where the last call stopped, with one digit for each placed cell. */
+    public int[] stall() {
+        int[] options = new int[notes.marks.length];
+        Arrays.setAll(options, notes::options);
+        return options;
+    }
+
+    /**
+     * Whether the techniques up to the ceiling place these cells; it stops as soon as they have. If they finished the
+     * puzzle when the cells were given, they still do exactly when this is true.
+     */
+    public boolean recovers(int[] givens, int[] cells, Difficulty ceiling, Budget budget) {
+        start(givens, budget);
+        for (int cell : cells) {
+            while (notes.placed[cell] == 0) {
+                if (notes.isBroken() || !sweep.climb(ceiling)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The lowest tier that finishes the puzzle, or else {@code EXTREME}. */
+    public Difficulty tier(int[] givens, Budget budget) {
+        start(givens, budget);
+        for (Difficulty tier : Difficulty.GENERATED) {
+            if (resume(tier, budget) == 0) {
+                return tier;
+            }
+        }
+        return Difficulty.EXTREME;
+    }
+
+    /** Those of {@link #grade}. Where they stall, the list ends with {@code TRIAL} and lacks what would follow it. */
+    public List<Technique> techniques(int[] givens, Budget budget) {
+        stepper.start(givens, budget);
+        Set<Technique> used = EnumSet.noneOf(Technique.class);
+        for (Deduction step = stepper.next(); step != null; step = stepper.next()) {
+            used.add(step.reason().technique());
+        }
+        if (notes.openCells() > 0) {
+            used.add(Technique.TRIAL);
+        }
+        return List.copyOf(used);
+    }
+
+    /** Grades a puzzle that is known to have this one solution, which is read only where every technique stalls. */
+    public Grade grade(int[] givens, int[] solution, Budget budget) {
+        stepper.start(givens, budget);
+        List<Deduction> steps = new ArrayList<>();
+        Set<Technique> used = EnumSet.noneOf(Technique.class);
+        double rating = 1;
+        int trials = 0;
+        while (notes.openCells() > 0) {
+            Deduction step = stepper.next();
+            if (step == null) {
+                step = stepper.guess(solution, true);
+                trials++;
+            }
+            steps.add(step);
+            used.add(step.reason().technique());
+            rating = Math.max(rating, step.reason().rating());
+        }
+        rating = Math.min(HIGHEST_RATING, rating + RATING_PER_TRIAL * Math.max(0, trials - 1));
+        List<Technique> techniques = List.copyOf(used);
+        Difficulty difficulty =
+                techniques.isEmpty() ? Difficulty.EASY : techniques.getLast().tier();
+        return new Grade(difficulty, tenths(rating), tenths(Effort.of(notes, givens, steps, budget)), techniques);
+    }
+
+    private void start(int[] givens, Budget budget) {
+        notes.load(givens, null, budget);
+        sweep.restart();
+    }
+
+    private static double tenths(double value) {
+        return Math.round(10 * value) / 10.0;
+    }
+}

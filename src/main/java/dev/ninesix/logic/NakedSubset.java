@@ -1,0 +1,31 @@
+package dev.ninesix.logic;
+
+import org.jspecify.annotations.Nullable;
+
+/** Some cells of a house that have only as many candidates among them take those digits from its other cells. */
+final class NakedSubset extends CoverRule {
+    private final Unit[] houses;
+
+    NakedSubset(Notes notes, Technique technique, int length) {
+        super(notes, technique, length, Unit.signatures(notes.topology.houses, 0, notes.topology.houses.length));
+        houses = notes.topology.houses;
+    }
+
+    @Override
+    void gather(int house) {
+        int[] cells = houses[house].cells;
+        for (int i = 0; i < masks.length; i++) {
+            masks[i] = notes.marks[cells[i]];
+        }
+    }
+
+    @Override
+    @Nullable
+    Reason conclude(int item, int positions, int digits) {
+        Unit house = houses[item];
+        for (int i = 0; i < masks.length; i++) {
+            notes.strike(house.cells[i], (positions >>> i & 1) == 0 ? digits : 0);
+        }
+        return notes.awaitsReason() ? new Reason.Naked(technique, house, house.at(positions), digits) : null;
+    }
+}

@@ -1,0 +1,150 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.network.Network;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of each tier, in two orders that stall in the same place. A lesson takes them from the easiest for a person.
+ * A sweep takes them from the cheapest for the machine, and skips those that are special cases of others.
+ */
+final class Repertoire {
+    final Notes notes;
+    final Places places;
+
+    private final Topology topology;
+    private final Clues clues;
+    private final int size;
+    private @Nullable ChainGraph graph;
+
+    Repertoire(Network network) {
+        topology = new Topology(network);
+        notes = new Notes(topology);
+        places = new Places(notes);
+        clues = new Clues(topology);
+        size = topology.size;
+    }
+
+    List<Rule> forSweep(Difficulty tier) {
+        return switch (tier) {
+            case EASY -> join(atSight(), List.of(new NakedSingle(notes), hiddenSingles(0, topology.drawnHouses)));
+            case MEDIUM ->
+                List.of(
+                        new ClueSupport(notes, Clues.join(clues.pairs(), clues.sets, clues.arrows)),
+                        new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.sets),
+                        locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
+                        RuleOf45.leavingOne(notes, clues),
+                        new ClueSupport(notes, clues.sandwiches));
+            case HARD -> hard();
+            case EXPERT ->
+                List.of(
+                        new Fish(notes, places, Technique.X_WING, 2),
+                        new Fish(notes, places, Technique.SWORDFISH, 3),
+                        new Colouring(notes, places),
+                        new PivotWing(notes, Technique.XYZ_WING),
+                        chains(Technique.CLUE_CHAIN),
+                        new Fish(notes, places, Technique.JELLYFISH, 4));
+            case EXTREME -> List.of();
+        };
+    }
+
+    List<Rule> forLesson(Difficulty tier) {
+        return switch (tier) {
+            case EASY -> join(join(hiddenSingles(), atSight()), List.of(new NakedSingle(notes)));
+            case MEDIUM ->
+                List.of(
+                        new ClueSupport(notes, clues.pairs()),
+                        new ClueSupport(notes, Clues.join(clues.sets, clues.arrows)),
+                        locked(Technique.POINTING, topology.frame.sight, 2 * size, 3 * size),
+                        RuleOf45.leavingOne(notes, clues),
+                        locked(Technique.CLAIMING, topology.frame.sight, 0, 2 * size),
+                        new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.sets),
+                        locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
+                        new ClueSupport(notes, clues.sandwiches));
+            case HARD -> hard();
+            case EXPERT ->
+                List.of(
+                        new Fish(notes, places, Technique.X_WING, 2),
+                        new Fish(notes, places, Technique.SWORDFISH, 3),
+                        new TurbotFish(notes, places, Technique.SKYSCRAPER),
+                        new TurbotFish(notes, places, Technique.KITE),
+                        new TurbotFish(notes, places, Technique.TURBOT_FISH),
+                        new PivotWing(notes, Technique.XY_WING),
+                        new PivotWing(notes, Technique.XYZ_WING),
+                        new WWing(notes, places),
+                        new Fish(notes, places, Technique.JELLYFISH, 4),
+                        new Colouring(notes, places),
+                        chains(Technique.X_CHAIN),
+                        chains(Technique.XY_CHAIN),
+                        chains(Technique.ALTERNATING_CHAIN),
+                        chains(Technique.CLUE_CHAIN));
+            case EXTREME -> List.of();
+        };
+    }
+
+    /** The rules that place a digit without striking any. */
+    List<Rule> singles() {
+        return join(hiddenSingles(), List.of(new NakedSingle(notes)));
+    }
+
+    private List<Rule> hiddenSingles() {
+        return List.of(
+                hiddenSingles(2 * size, 3 * size),
+                hiddenSingles(0, 2 * size),
+                hiddenSingles(3 * size, topology.drawnHouses));
+    }
+
+    private List<Rule> atSight() {
+        return List.of(
+                new AllowedDigits(notes),
+                new NoRepeat(notes, Technique.NO_REPEAT, topology.extraUnits),
+                new NoPartner(notes),
+                new PairConflict(notes),
+                new ClueAtSight(notes, Clues.join(clues.sets, clues.arrows, clues.sandwiches)));
+    }
+
+    private List<Rule> hard() {
+        int houses = topology.houses.length;
+        List<PairClue> twins =
+                clues.pairs().stream().filter(PairClue::makesTwins).toList();
+        return List.of(
+                new NoRepeat(notes, Technique.HIDDEN_HOUSE, topology.derivedHouses),
+                new HiddenSingle(notes, Technique.HIDDEN_HOUSE, topology.drawnHouses, houses),
+                locked(Technique.HIDDEN_HOUSE, topology.fullSight(), 0, topology.derivedHouses.isEmpty() ? 0 : houses),
+                new NakedSubset(notes, Technique.NAKED_PAIR, 2),
+                new HiddenSubset(notes, places, Technique.HIDDEN_PAIR, 2),
+                RuleOf45.leavingSeveral(notes, clues),
+                new NakedSubset(notes, Technique.NAKED_TRIPLE, 3),
+                new CrowdedOut(notes, places, !clues.pairs().isEmpty()),
+                new CorneredDigit(notes, places, Clues.join(twins, clues.sets, clues.arrows)),
+                new RequiredDigit(notes, Technique.STARVED_CELL, Clues.join(clues.pairs(), clues.arrows)),
+                new StarvedCell(notes, Clues.join(clues.pairs(), clues.sets, clues.arrows)),
+                new HiddenSubset(notes, places, Technique.HIDDEN_TRIPLE, 3),
+                new NakedSubset(notes, Technique.NAKED_QUAD, 4),
+                new HiddenSubset(notes, places, Technique.HIDDEN_QUAD, 4));
+    }
+
+    private Rule hiddenSingles(int fromHouse, int toHouse) {
+        return new HiddenSingle(notes, Technique.HIDDEN_SINGLE, fromHouse, toHouse);
+    }
+
+    private Rule locked(Technique technique, Sight sight, int fromHouse, int toHouse) {
+        return new LockedCandidates(notes, places, technique, sight, fromHouse, toHouse);
+    }
+
+    private Rule chains(Technique kind) {
+        if (graph == null) {
+            graph = new ChainGraph(
+                    notes, places, Clues.join(clues.pairs(), clues.sets, clues.arrows, clues.sandwiches));
+        }
+        return new Chains(notes, graph, kind);
+    }
+
+    private static List<Rule> join(List<Rule> first, List<Rule> second) {
+        List<Rule> all = new ArrayList<>(first);
+        all.addAll(second);
+        return all;
+    }
+}

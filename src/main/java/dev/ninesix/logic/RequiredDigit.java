@@ -1,0 +1,37 @@
+package dev.ninesix.logic;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A digit that a clue must hold leaves every cell that sees all its places in the clue. */
+final class RequiredDigit extends ClueRule {
+    private final Technique technique;
+
+    RequiredDigit(Notes notes, Technique technique, List<? extends Clue> clues) {
+        super(notes, Trigger.ANY_CHANGE, clues, Clue.signatures(clues), 0);
+        this.technique = technique;
+    }
+
+    @Override
+    @Nullable
+    Reason examine(Clue clue, int item) {
+        if (clue.read(notes, options) < 2 || clue.cells.length >= Integer.SIZE) {
+            return null;
+        }
+        int required = clue.required(options, notes.budget()) & ~notes.placedIn(clue.cells);
+        for (int rest = required; rest != 0; rest &= rest - 1) {
+            int bit = rest & -rest;
+            int positions = 0;
+            for (int i = 0; i < clue.cells.length; i++) {
+                positions |= (notes.marks[clue.cells[i]] & bit) != 0 ? 1 << i : 0;
+            }
+            if (positions != 0) {
+                notes.strikeSeeing(notes.topology.drawnSight(), clue.cells, positions, bit);
+            }
+            if (notes.awaitsReason()) {
+                return new Reason.Required(technique, clue, bit, Unit.pick(clue.cells, positions));
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,89 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.network.Origin;
+import java.util.Arrays;
+
+/** Cells that hold distinct digits from one of some sets: a cage's combinations, or a renban's runs. */
+final class SetClue extends Clue {
+    /** Each has a digit for every cell, except that a cage without a sum has the one set of all digits. */
+    final int[] sets;
+
+    private final boolean runs;
+    private final Matching matching;
+
+    SetClue(int[] cells, int[] sets, boolean runs, Origin origin, Matching matching) {
+        super(cells, origin);
+        this.sets = sets;
+        this.runs = runs;
+        this.matching = matching;
+    }
+
+    @Override
+    void narrow(int[] options, Budget budget) {
+        int taken = matching.open(options, 0, cells.length);
+        int tried = 0;
+        for (int set : sets) {
+            if ((set & taken) == taken) {
+                matching.addSupport(set & ~taken);
+                tried++;
+            }
+        }
+        budget.charge(sets.length / 64 + tried * cells.length / 16);
+        if (matching.isSupported()) {
+            matching.keepSupported(options);
+        } else {
+            refute(options);
+        }
+    }
+
+    @Override
+    void narrowAtSight(int[] options, Budget budget) {
+        int taken = 0;
+        for (int i = 0; i < cells.length; i++) {
+            taken |= Notes.isSingle(options[i]) ? options[i] : 0;
+        }
+        int possible = 0;
+        for (int set : sets) {
+            possible |= (set & taken) == taken ? set : 0;
+        }
+        for (int i = 0; i < cells.length; i++) {
+            options[i] &= possible;
+        }
+        budget.charge(sets.length / 64);
+    }
+
+    @Override
+    int required(int[] options, Budget budget) {
+        int taken = matching.open(options, 0, cells.length);
+        int required = matching.offered();
+        int tried = 0;
+        for (int i = 0; i < sets.length && required != 0; i++) {
+            if ((sets[i] & taken) == taken
+                    && ((required & ~sets[i]) != 0 || Integer.bitCount(sets[i]) > cells.length)) {
+                required &= matching.alwaysUsed(sets[i] & ~taken);
+                tried++;
+            }
+        }
+        budget.charge(sets.length / 64 + tried * cells.length / 16);
+        return required;
+    }
+
+    /** The sets that the options can fill. */
+    int[] feasibleSets(int[] options) {
+        int taken = matching.open(options, 0, cells.length);
+        return Arrays.stream(sets)
+                .filter(set -> (set & taken) == taken && matching.fills(set & ~taken))
+                .toArray();
+    }
+
+    @Override
+    Technique sightTechnique() {
+        return runs ? Technique.RENBAN_RANGE : Technique.CAGE_COMBINATION;
+    }
+
+    @Override
+    Technique supportTechnique() {
+        return runs ? Technique.RENBAN_SUPPORT : Technique.CAGE_SUPPORT;
+    }
+}

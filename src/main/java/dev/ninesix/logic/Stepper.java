@@ -1,0 +1,85 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.network.Digits;
+import org.jspecify.annotations.Nullable;
+
+/** The solve that always takes the easiest step, one step at a time. */
+final class Stepper {
+    private final Notes notes;
+    private final Places places;
+    private final Ladder ladder;
+    private Journal journal = new Journal();
+
+    Stepper(Repertoire repertoire) {
+        notes = repertoire.notes;
+        places = repertoire.places;
+        ladder = new Ladder(notes, places, repertoire::forLesson);
+    }
+
+    void start(int[] givens, Budget budget) {
+        journal = new Journal();
+        notes.load(givens, journal, budget);
+        ladder.restart();
+    }
+
+    /** The easiest step; null when the grid is full, or no technique applies. */
+    @Nullable
+    Deduction next() {
+        if (notes.openCells() == 0 || !ladder.climb(Difficulty.EXPERT)) {
+            return null;
+        }
+        return close(ladder.lastReason(), ladder.lastRule(), ladder.lastRule().lastItem());
+    }
+
+    /** Takes the solution's digit for the open cell with the fewest candidates. */
+    Deduction guess(int[] solution, boolean unique) {
+        int best = 0;
+        int fewest = Integer.MAX_VALUE;
+        for (int cell = 0; cell < solution.length; cell++) {
+            if (notes.placed[cell] == 0 && Integer.bitCount(notes.marks[cell]) < fewest) {
+                best = cell;
+                fewest = Integer.bitCount(notes.marks[cell]);
+            }
+        }
+        Reason reason = new Reason.Guess(Technique.TRIAL, notes.marks[best], unique);
+        notes.place(best, Digits.mask(solution[best]));
+        return journal.close(reason, null, 0);
+    }
+
+    /** As much of an earlier step's striking as its rule can justify from the notes as they now are; null for none. */
+    @Nullable
+    Deduction repeat(Deduction step) {
+        Rule rule = step.rule();
+        if (rule == null) {
+            return null;
+        }
+        places.invalidate(notes.takeChanged());
+        if (step.reason().technique().tier() != Difficulty.EASY) {
+            places.refresh();
+        }
+        notes.budget().charge(2);
+        journal.limitTo(step);
+        Reason reason = rule.examine(step.item());
+        journal.limitTo(null);
+        return reason == null ? null : close(reason, rule, step.item());
+    }
+
+    /** What the rule finds first anywhere; null for nothing. */
+    @Nullable
+    Deduction apply(Rule rule) {
+        Reason reason = rule.scan(-1L);
+        return reason == null ? null : close(reason, rule, rule.lastItem());
+    }
+
+    /** A clue that speaks of one cell and leaves it one digit has placed that digit, with no need of a second step. */
+    private Deduction close(Reason reason, Rule rule, int item) {
+        int cell = journal.onlyStruckCell();
+        if (reason instanceof Reason.FromClue && cell >= 0 && Notes.isSingle(notes.marks[cell])) {
+            notes.place(cell, notes.marks[cell]);
+        }
+        notes.budget().charge(2);
+        return journal.close(reason, rule, item);
+    }
+}
