@@ -12,7 +12,11 @@ import java.util.Set;
  * followed by those that the type implies and the list lacks.
  */
 public record Puzzle(PuzzleType type, Geometry geometry, Board givens, List<Constraint> constraints) {
-    /** @throws MalformedPuzzleException with a pointer into the puzzle document */
+    /**
+     * Adds the implied constraints.
+     *
+     * @throws MalformedPuzzleException with a pointer into the puzzle document
+     */
     public Puzzle {
         WellFormed.check(type, geometry, givens, constraints);
         List<Constraint> all = new ArrayList<>(constraints);

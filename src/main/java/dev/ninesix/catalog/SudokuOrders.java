@@ -1,0 +1,76 @@
+package dev.ninesix.catalog;
+
+import dev.ninesix.generate.Order;
+import dev.ninesix.logic.Technique;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Slugged;
+import dev.ninesix.model.Symmetry;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves requests for a sudoku. */
+final class SudokuOrders {
+    private static final List<PuzzleType> OPEN_TYPES = List.of(PuzzleType.ANTI_KNIGHT, PuzzleType.ANTI_KING);
+
+    private SudokuOrders() {}
+
+    static Order resolve(PuzzleType type, Wish wish) {
+        Catalog.refuseIf(wish.layout() != null, "layout", "only a Shestoku has a layout");
+        int size = Objects.requireNonNullElse(wish.size(), 9);
+        List<PuzzleType> mixWith = wish.mixWith().stream()
+                .filter(other -> other != type && other != PuzzleType.CLASSIC)
+                .distinct()
+                .sorted()
+                .toList();
+        List<PuzzleType> types =
+                Stream.concat(Stream.of(type), mixWith.stream()).toList();
+        Mixes.check(types, size);
+        if (Boolean.FALSE.equals(wish.unique())) {
+            return open(type, mixWith, size, wish);
+        }
+        List<Difficulty> offered = mixWith.isEmpty() ? SudokuOffers.difficulties(type, size) : Difficulty.GENERATED;
+        Difficulty difficulty = Catalog.choose(type, size, askedDifficulty(types, wish), offered);
+        Symmetry usual = type == PuzzleType.CLASSIC ? Symmetry.HALF_TURN : Symmetry.ASYMMETRIC;
+        return new Order(
+                type,
+                mixWith,
+                size,
+                difficulty,
+                null,
+                wish.technique(),
+                Objects.requireNonNullElse(wish.symmetry(), usual),
+                true);
+    }
+
+    private static @Nullable Difficulty askedDifficulty(List<PuzzleType> types, Wish wish) {
+        Technique technique = wish.technique();
+        if (technique == null) {
+            return wish.difficulty();
+        }
+        List<Technique> possible = Techniques.possibleIn(types);
+        Catalog.refuseIf(
+                !possible.contains(technique),
+                "technique",
+                "no such puzzle needs " + technique.slug() + "; choose from " + Slugged.list(possible));
+        Catalog.refuseIf(
+                wish.difficulty() != null && wish.difficulty() != technique.tier(),
+                "difficulty",
+                technique.slug() + " sets the difficulty to " + technique.tier().slug()
+                        + "; ask for that, or leave the difficulty out");
+        return technique.tier();
+    }
+
+    private static Order open(PuzzleType type, List<PuzzleType> mixWith, int size, Wish wish) {
+        Catalog.refuseIf(
+                !OPEN_TYPES.contains(type) || !OPEN_TYPES.containsAll(mixWith),
+                "unique",
+                "an open sudoku is offered for " + Slugged.list(OPEN_TYPES) + " only");
+        Catalog.refuseIf(
+                wish.difficulty() != null, "difficulty", "an open puzzle has no grade; leave the difficulty out");
+        Catalog.refuseIf(wish.technique() != null, "technique", "an open puzzle has no grade; leave the technique out");
+        return new Order(type, mixWith, size, null, null, null, Symmetry.ASYMMETRIC, false);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.network.Digits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** Cages over one full grid, each joined edge to edge and free of repeats, and the moves that keep them so. */
+final class CageLayout {
+    private static final int USUAL_LARGEST = 5;
+    private static final int LARGEST = 7;
+
+    private final Board solution;
+    private final Partition partition;
+    /** By cage, which is numbered after one of its cells; 0 for a number out of use. */
+    private final int[] digits;
+
+    /** Every cell in a cage of its own. */
+    CageLayout(SquareGrid grid, Board solution) {
+        this(solution, new Partition(grid, cell -> cell), new int[grid.cellCount()]);
+        Arrays.setAll(digits, cell -> Digits.mask(solution.get(cell)));
+    }
+
+    private CageLayout(Board solution, Partition partition, int[] digits) {
+        this.solution = solution;
+        this.partition = partition;
+        this.digits = digits;
+    }
+
+    CageLayout copy() {
+        return new CageLayout(solution, partition.copy(), digits.clone());
+    }
+
+    int cageCount() {
+        return countOfSizes(1, LARGEST);
+    }
+
+    int singleCount() {
+        return countOfSizes(1, 1);
+    }
+
+    /**
+     * Joins two neighbouring cages, one-cell cages first and otherwise with a leaning to small results.
+     *
+     * @param refused merges known to fail, as this method returned them
+     * @return a number that stands for this merge, or -1 when none is left
+     */
+    int mergeOne(BitSet refused, Chance chance) {
+        int largest = countOfSizes(USUAL_LARGEST + 1, LARGEST) < digits.length / 40 ? LARGEST : USUAL_LARGEST;
+        int best = -1;
+        int bestCost = Integer.MAX_VALUE;
+        for (int edge = 0; edge < 2 * digits.length; edge++) {
+            int other = across(edge);
+            if (other < 0 || refused.get(edge)) {
+                continue;
+            }
+            int first = digits[partition.partOf(edge / 2)];
+            int second = digits[partition.partOf(other)];
+            int joined = Integer.bitCount(first | second);
+            if ((first & second) == 0 && joined <= largest) {
+                boolean single = Math.min(Integer.bitCount(first), Integer.bitCount(second)) == 1;
+                int cost = (single ? 0 : 1000)
+                        + (joined > USUAL_LARGEST ? 2000 : 0)
+                        + chance.below(10 * joined * joined)
+                        + joined;
+                if (cost < bestCost) {
+                    best = edge;
+                    bestCost = cost;
+                }
+            }
+        }
+        if (best >= 0) {
+            int kept = partition.partOf(best / 2);
+            int gone = partition.partOf(across(best));
+            partition.merge(gone, kept);
+            digits[kept] |= digits[gone];
+            digits[gone] = 0;
+        }
+        return best;
+    }
+
+    /** Refuses every edge between the two cages that meet at this one. */
+    void refuse(int edge, BitSet refused) {
+        int first = partition.partOf(edge / 2);
+        int second = partition.partOf(across(edge));
+        for (int each = 0; each < 2 * digits.length; each++) {
+            if (across(each) >= 0) {
+                int a = partition.partOf(each / 2);
+                int b = partition.partOf(across(each));
+                if ((a == first && b == second) || (a == second && b == first)) {
+                    refused.set(each);
+                }
+            }
+        }
+    }
+
+    /** Breaks up the cages around a one-cell cage, or around any cell if there is none, so that they can form anew. */
+    void loosen(BitSet refused, Chance chance) {
+        int centre = chance.below(digits.length);
+        for (int cell : chance.permutation(digits.length)) {
+            centre = Integer.bitCount(digits[partition.partOf(cell)]) == 1 ? cell : centre;
+        }
+        for (int side = 0; side < 4; side++) {
+            int other = partition.neighbour(centre, side);
+            if (other >= 0 && chance.below(3) > 0) {
+                dissolve(partition.partOf(other), refused);
+            }
+        }
+    }
+
+    List<Constraint> cages() {
+        List<Constraint> cages = new ArrayList<>();
+        for (List<Cell> cells : partition.parts()) {
+            cages.add(new Cage(
+                    cells, Digits.sum(digits[partition.partOf(cells.getFirst().index())])));
+        }
+        return cages;
+    }
+
+    private void dissolve(int cage, BitSet refused) {
+        for (int cell = 0; cell < digits.length; cell++) {
+            if (partition.partOf(cell) == cage) {
+                partition.move(cell, cell);
+                digits[cell] = Digits.mask(solution.get(cell));
+                for (int edge = 0; edge < 2 * digits.length; edge++) {
+                    refused.set(edge, refused.get(edge) && edge / 2 != cell && across(edge) != cell);
+                }
+            }
+        }
+    }
+
+    /** Edge 2c is to the right of cell c, and edge 2c + 1 is below it. */
+    private int across(int edge) {
+        return partition.neighbour(edge / 2, edge % 2 == 0 ? 1 : 3);
+    }
+
+    private int countOfSizes(int smallest, int largest) {
+        int count = 0;
+        for (int held : digits) {
+            count += Integer.bitCount(held) >= smallest && Integer.bitCount(held) <= largest ? 1 : 0;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.logic.Grader;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Symmetry;
+import java.util.Arrays;
+
+/**
+ * Takes givens away for as long as the techniques of one tier still finish the puzzle. If those techniques put back the
+ * cells just emptied, they finish the rest as they did before; and a finish by sound steps proves the puzzle unique.
+ */
+final class Digger {
+    private final Grader grader;
+    private final Difficulty ceiling;
+    private final Symmetry symmetry;
+    private final int fewestGivens;
+    private final int size;
+    private final int[] solution;
+    private final Budget budget;
+
+    Digger(Draft draft, Difficulty ceiling, Symmetry symmetry, int fewestGivens, Budget budget) {
+        this.grader = new Grader(draft.network());
+        this.ceiling = ceiling;
+        this.symmetry = symmetry;
+        this.fewestGivens = fewestGivens;
+        this.size = draft.grid().size();
+        this.solution = draft.solution().toArray();
+        this.budget = budget;
+    }
+
+    Grader grader() {
+        return grader;
+    }
+
+    /** Whether the cell stands for itself and its twin in a list of cells to dig. */
+    boolean leads(int cell) {
+        return cell <= symmetry.twin(cell, size);
+    }
+
+    /** Gives or empties a cell together with its twin. */
+    void set(int[] givens, int cell, boolean given) {
+        int twin = symmetry.twin(cell, size);
+        givens[cell] = given ? solution[cell] : 0;
+        givens[twin] = given ? solution[twin] : 0;
+    }
+
+    /**
+     * Tries each of the leading cells in turn. While most removals succeed they are tried {@code stride} at a time,
+     * which gives the same puzzle as trying them one by one.
+     */
+    void dig(int[] givens, int[] order, int stride) {
+        int most = stride;
+        int next = 0;
+        while (next < order.length) {
+            int count = Math.max(1, Math.min(most, (order.length - next) / 2));
+            if (tryEmptying(givens, Arrays.copyOfRange(order, next, next + count))) {
+                next += count;
+            } else if (count == 1) {
+                next++;
+                most = 1;
+            } else {
+                most = count / 2;
+            }
+        }
+    }
+
+    boolean tryEmptying(int[] givens, int[] leaders) {
+        budget.charge(2);
+        int[] cells = Arrays.copyOf(leaders, symmetry == Symmetry.ASYMMETRIC ? leaders.length : 2 * leaders.length);
+        for (int i = leaders.length; i < cells.length; i++) {
+            cells[i] = symmetry.twin(leaders[i - leaders.length], size);
+        }
+        for (int cell : cells) {
+            givens[cell] = 0;
+        }
+        if (keepsEnough(givens) && grader.recovers(givens, cells, ceiling, budget)) {
+            return true;
+        }
+        for (int cell : cells) {
+            givens[cell] = solution[cell];
+        }
+        return false;
+    }
+
+    private boolean keepsEnough(int[] givens) {
+        return fewestGivens == 0 || Board.of(givens).filledCount() >= fewestGivens;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.NotOfferedException;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.network.Network;
+import dev.ninesix.solve.GridSolver;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Draws full grids afresh under some rules. */
+final class Filler {
+    private final GridSolver solver;
+    private final int[] open;
+
+    Filler(SquareGrid grid, List<Constraint> rules) {
+        Puzzle blank = new Puzzle(PuzzleType.CUSTOM, grid, rules);
+        Network network = Network.of(blank);
+        solver = GridSolver.of(network);
+        open = network.candidates(blank.givens());
+    }
+
+    int[] fill(Chance chance, Budget budget) {
+        int[] solution = tryFill(chance, budget);
+        if (solution == null) {
+            budget.charge(0);
+            throw new NotOfferedException("mixWith", "no grid with boxes keeps all of these rules");
+        }
+        return solution;
+    }
+
+    int @Nullable [] tryFill(Chance chance, Budget budget) {
+        return solver.fill(open.clone(), chance, budget);
+    }
+}

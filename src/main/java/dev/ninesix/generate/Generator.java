@@ -1,0 +1,54 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.generate.hex.HexGenerator;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Layout;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
+import java.util.List;
+
+/** Turns an order and a seed into a verified puzzle, the same one on every machine. */
+public final class Generator {
+    /** Raised by any change that alters what a seed gives. */
+    public static final int VERSION = 1;
+
+    private Generator() {}
+
+    /**
+     * Makes the puzzle that this seed stands for.
+     *
+     * @throws SearchLimitException when no such puzzle turned up within the budget
+     */
+    public static Generated generate(Order order, String seed, Budget budget) {
+        Chance chance = Chance.of(order.key() + "|" + seed);
+        try {
+            Layout layout = order.layout();
+            Difficulty difficulty = order.difficulty();
+            if (difficulty == null) {
+                return open(order, chance, budget);
+            }
+            Puzzle puzzle = layout == null
+                    ? new Setter(order, difficulty, chance, budget).set()
+                    : HexGenerator.generate(layout, order.size(), difficulty, order.unique(), chance, budget);
+            return Verifier.verify(puzzle, order, budget);
+        } catch (SearchLimitException spent) {
+            throw new SearchLimitException("no such puzzle was found within the work budget;"
+                    + " try another seed, another difficulty, fewer rules or a commoner technique");
+        }
+    }
+
+    private static Generated open(Order order, Chance chance, Budget budget) {
+        SquareGrid grid = SquareGrid.of(order.size());
+        List<Constraint> rules = order.mixWith().stream()
+                .flatMap(type -> type.implied().stream())
+                .toList();
+        Puzzle puzzle = new Puzzle(order.type(), grid, rules);
+        Board example = Board.of(new Filler(grid, puzzle.constraints()).fill(chance, budget));
+        return Verifier.verifyOpen(puzzle, example);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Jigsaw;
+import java.util.List;
+
+/**
+ * Bends the boxes into jigsaw regions. Two regions that trade cells holding the same digit still hold every digit, so
+ * each layout on the way has a solution, whatever other rules the grid keeps. Refilling between rounds opens new trades,
+ * and leaves a grid in which the boxes mean nothing.
+ */
+final class JigsawRegions {
+    private static final int ROUNDS = 5;
+    private static final int TRADES_TRIED_PER_CELL = 4;
+    private static final long REFILL_STEPS = 30_000;
+
+    private final Sketch sketch;
+    private final SquareGrid grid;
+    private final Partition regions;
+
+    private JigsawRegions(Sketch sketch) {
+        this.sketch = sketch;
+        this.grid = sketch.grid();
+        this.regions = new Partition(grid, cell -> grid.box(new Cell(cell)));
+    }
+
+    /** The regions, or none when too many of them stayed plain. */
+    static List<Constraint> draw(Sketch sketch) {
+        return new JigsawRegions(sketch).bend();
+    }
+
+    private List<Constraint> bend() {
+        for (int round = 0; round < ROUNDS; round++) {
+            sketch.budget().charge(grid.cellCount() * TRADES_TRIED_PER_CELL);
+            for (int i = 0; i < grid.cellCount() * TRADES_TRIED_PER_CELL; i++) {
+                tryTrade(
+                        sketch.chance().below(grid.cellCount()), sketch.chance().below(4));
+            }
+            sketch.refill(constraints(), REFILL_STEPS);
+        }
+        return regions.parts().stream().filter(this::isRectangle).count() > 1 ? List.of() : constraints();
+    }
+
+    private void tryTrade(int cell, int side) {
+        int across = regions.neighbour(cell, side);
+        if (across < 0 || regions.partOf(across) == regions.partOf(cell)) {
+            return;
+        }
+        int home = regions.partOf(cell);
+        int away = regions.partOf(across);
+        int twin = 0;
+        while (regions.partOf(twin) != away || sketch.solution()[twin] != sketch.solution()[cell]) {
+            twin++;
+        }
+        regions.move(cell, away);
+        regions.move(twin, home);
+        if (regions.reach(twin) < grid.size() || regions.reach(cell) < grid.size()) {
+            regions.move(cell, home);
+            regions.move(twin, away);
+        }
+    }
+
+    private boolean isRectangle(List<Cell> cells) {
+        long rows = cells.stream().mapToInt(grid::row).distinct().count();
+        long columns = cells.stream().mapToInt(grid::column).distinct().count();
+        return rows * columns == cells.size();
+    }
+
+    private List<Constraint> constraints() {
+        return regions.parts().stream().<Constraint>map(Jigsaw::new).toList();
+    }
+}

@@ -1,0 +1,104 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.SquareGrid;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds lines of one style in a full grid, by depth-first walks that never turn more sharply than a right angle. */
+final class LineFinder {
+    /** Clockwise from the right; the odd ones step to a corner. */
+    private static final int[] ROW_STEPS = {0, 1, 1, 1, 0, -1, -1, -1};
+
+    private static final int[] COLUMN_STEPS = {1, 1, 0, -1, -1, -1, 0, 1};
+    private static final int[] ANY_TURN = {0, 1, 2, 3, 4, 5, 6, 7};
+    private static final int[] GENTLE_TURNS = {0, 1, 7, 2, 6};
+    private static final int SHORTEST_LINE = 3;
+
+    private final Sketch sketch;
+    private final SquareGrid grid;
+    private final LineCanvas canvas;
+    private final LineStyle style;
+
+    LineFinder(Sketch sketch, LineStyle style) {
+        this.sketch = sketch;
+        this.grid = sketch.grid();
+        this.canvas = sketch.canvas();
+        this.style = style;
+    }
+
+    /** The lines in reading order of their first cells, or none when there are too few for a puzzle. */
+    List<List<Cell>> lines() {
+        boolean small = grid.size() < 9;
+        int fewest = small ? 2 : 3;
+        int longest = small ? Math.min(style.longest(), grid.size() - 1) : style.longest();
+        int shortest = small ? SHORTEST_LINE : style.shortest();
+        List<List<Cell>> lines = new ArrayList<>();
+        int covered = 0;
+        while (covered < canvas.share() || lines.size() < fewest) {
+            int length = sketch.chance().between(shortest, longest);
+            int[] line = find(length);
+            while (line == null && length > SHORTEST_LINE) {
+                line = find(--length);
+            }
+            if (line == null) {
+                break;
+            }
+            lines.add(Cell.listOf(line));
+            covered += length;
+        }
+        lines.sort(Comparator.comparing(List::getFirst));
+        return lines.size() >= fewest ? lines : List.of();
+    }
+
+    private int @Nullable [] find(int length) {
+        int[] cells = new int[length];
+        int[] digits = new int[length];
+        for (int start : sketch.chance().permutation(grid.cellCount())) {
+            if (canvas.isFree(start)) {
+                cells[0] = start;
+                digits[0] = sketch.solution()[start];
+                canvas.mark(start, start, true);
+                if (extend(cells, digits, 1, 0)) {
+                    return cells;
+                }
+                canvas.mark(start, start, false);
+            }
+        }
+        return null;
+    }
+
+    private boolean extend(int[] cells, int[] digits, int next, int heading) {
+        if (next == cells.length) {
+            return true;
+        }
+        sketch.budget().charge(1);
+        int from = cells[next - 1];
+        int[] turns = next == 1 ? ANY_TURN : GENTLE_TURNS;
+        int first = sketch.chance().below(turns.length);
+        // Steps across an edge come first, because a line of them is easier on the eye.
+        for (int corner = 0; corner <= (style.cornerSteps() ? 1 : 0); corner++) {
+            for (int i = 0; i < turns.length; i++) {
+                int direction = (heading + turns[(first + i) % turns.length]) % 8;
+                int row = from / grid.size() + ROW_STEPS[direction];
+                int column = from % grid.size() + COLUMN_STEPS[direction];
+                int to = row * grid.size() + column;
+                if (direction % 2 != corner || !grid.contains(row, column) || !canvas.mayStep(from, to)) {
+                    continue;
+                }
+                cells[next] = to;
+                digits[next] = sketch.solution()[to];
+                if (style.fit().test(digits, next, grid.size())) {
+                    canvas.mark(from, to, true);
+                    if (extend(cells, digits, next + 1, direction)) {
+                        return true;
+                    }
+                    canvas.mark(from, to, false);
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.NegativeRule;
+import dev.ninesix.solve.Solutions;
+import dev.ninesix.solve.Solver;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Sees to it that every rule of a puzzle is needed: without any one of them it is not unique. */
+final class Necessity {
+    /** A check that takes longer counts as failed, since another puzzle is cheaper than the proof. */
+    private static final long CHECK_STEPS = 300_000;
+
+    private Necessity() {}
+
+    static boolean holds(Draft draft, Board givens, Budget budget) {
+        List<PuzzleType> variants = draft.variants();
+        Puzzle classic = new Puzzle(PuzzleType.CLASSIC, draft.grid(), givens, List.of());
+        return (variants.size() < 2 || isLoose(classic, budget))
+                && variants.stream().allMatch(variant -> isLoose(draft.without(variant, givens), budget));
+    }
+
+    /**
+     * The cells that must stay empty for the rules of a mix to be needed, or null when one of them never can be. Dense
+     * clues such as Kropki dots leave few rival solutions even with no givens, and a given where the rival differs
+     * would do the other rule's work.
+     */
+    static @Nullable BitSet cellsToKeepEmpty(Draft draft, Budget budget) {
+        BitSet cells = new BitSet();
+        if (draft.variants().size() < 2) {
+            return cells;
+        }
+        Board none = Board.empty(draft.grid().cellCount());
+        for (PuzzleType variant : draft.variants()) {
+            if (draft.rules().entrySet().stream()
+                    .noneMatch(other -> other.getKey() != variant && isDense(other.getValue()))) {
+                continue;
+            }
+            Solutions found = Solver.solve(draft.without(variant, none), 3, budget.slice(CHECK_STEPS));
+            if (found.outcome() == Outcome.UNIQUE) {
+                return null;
+            }
+            Board rival = draft.solution().equals(found.solution()) ? found.alternative() : found.solution();
+            if (found.exact() && rival != null) {
+                IntStream.range(0, none.cellCount())
+                        .filter(cell -> rival.get(cell) != draft.solution().get(cell))
+                        .forEach(cells::set);
+            }
+        }
+        return cells;
+    }
+
+    private static boolean isDense(List<Constraint> rules) {
+        return rules.stream().anyMatch(NegativeRule.class::isInstance);
+    }
+
+    private static boolean isLoose(Puzzle puzzle, Budget budget) {
+        Outcome outcome = Solver.solve(puzzle, 2, budget.slice(CHECK_STEPS)).outcome();
+        return outcome == Outcome.MULTIPLE || outcome == Outcome.UNSOLVABLE;
+    }
+}

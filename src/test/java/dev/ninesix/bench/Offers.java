@@ -1,0 +1,112 @@
+package dev.ninesix.bench;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.ninesix.model.Budget;
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.generate.Generator;
+import java.util.List;
+import java.util.Locale;
+import dev.ninesix.catalog.Offer;
+import dev.ninesix.generate.Order;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SearchLimitException;
+import java.util.stream.Stream;
+import dev.ninesix.catalog.Wish;
+import java.lang.management.ManagementFactory;
+import java.util.regex.Pattern;
+
+/**
+ * Generates everything that the catalog offers, and times it on one thread. Each puzzle is verified and graded as in the
+ * service. Arguments: a pattern for the order keys to run (default all), seeds for each (20), seeds for a mix (3). The
+ * exit status is 1 if any seed failed.
+ */
+public final class Offers {
+    private static final long WARM_UP_NANOS = 50_000_000;
+
+    private Offers() {}
+
+    public static void main(String[] args) {
+        Pattern wanted = Pattern.compile(args.length > 0 ? args[0] : "");
+        int seeds = args.length > 1 ? Integer.parseInt(args[1]) : 20;
+        int mixSeeds = args.length > 2 ? Integer.parseInt(args[2]) : 3;
+        List<Order> orders =
+                offered().filter(order -> wanted.matcher(order.key()).find()).toList();
+        orders.stream().filter(order -> order.mixWith().isEmpty()).forEach(order -> warmUp(order, orders.size()));
+        System.out.printf(
+                "%-60s %9s %9s %9s %9s %7s%n",
+                "order (thread CPU time, ms)", "median", "mean", "p99", "worst", "failed");
+        int failed = 0;
+        int made = 0;
+        for (Order order : orders) {
+            int count = order.mixWith().isEmpty() ? seeds : mixSeeds;
+            failed += count == 0 ? 0 : measure(order, count);
+            made += count;
+        }
+        System.out.println((made - failed) + " passed, " + failed + " failed");
+        System.exit(failed == 0 && made > 0 ? 0 : 1);
+    }
+
+    private static Stream<Order> offered() {
+        List<Wish> wishes = new ArrayList<>();
+        for (PuzzleType type : Catalog.types()) {
+            for (Offer offer : Catalog.offers(type)) {
+                offer.difficulties()
+                        .forEach(difficulty -> wishes.add(
+                                new Wish(type, difficulty, offer.size(), offer.layout(), null, List.of(), null, null)));
+            }
+        }
+        for (PuzzleType type : Catalog.types()) {
+            Catalog.mixesWith(type).forEach(other -> wishes.add(mix(type, other)));
+        }
+        wishes.add(mix(PuzzleType.NON_CONSECUTIVE, PuzzleType.ANTI_KNIGHT, PuzzleType.ANTI_KING));
+        return wishes.stream().map(Catalog::resolve);
+    }
+
+    private static Wish mix(PuzzleType type, PuzzleType... others) {
+        return new Wish(type, null, null, null, null, List.of(others), null, null);
+    }
+
+    /** At least five seconds in all, so that the JIT compiler has finished even for a short list. */
+    private static void warmUp(Order order, int orderCount) {
+        long until = cpuNanos() + Math.max(WARM_UP_NANOS, 5_000_000_000L / orderCount);
+        for (int seed = 0; cpuNanos() < until; seed++) {
+            generates(order, "warm-" + seed);
+        }
+    }
+
+    private static int measure(Order order, int seeds) {
+        double[] millis = new double[seeds];
+        int failed = 0;
+        for (int seed = 0; seed < seeds; seed++) {
+            long start = cpuNanos();
+            failed += generates(order, "seed-" + seed) ? 0 : 1;
+            millis[seed] = (cpuNanos() - start) / 1e6;
+        }
+        Arrays.sort(millis);
+        double mean = Arrays.stream(millis).average().orElseThrow();
+        double p99 = millis[(int) Math.ceil(seeds * 0.99) - 1];
+        System.out.printf(
+                Locale.ROOT,
+                "%-60s %9.2f %9.2f %9.1f %9.1f %7d%n",
+                order.key(),
+                millis[seeds / 2],
+                mean,
+                p99,
+                millis[seeds - 1],
+                failed);
+        return failed;
+    }
+
+    private static boolean generates(Order order, String seed) {
+        try {
+            return Generator.generate(order, seed, Budget.standard()).solution().isFull();
+        } catch (SearchLimitException spent) {
+            return false;
+        }
+    }
+
+    private static long cpuNanos() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+}

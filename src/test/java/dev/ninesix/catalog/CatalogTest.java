@@ -1,0 +1,94 @@
+package dev.ninesix.catalog;
+
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Layout;
+import java.util.List;
+import dev.ninesix.model.NotOfferedException;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Symmetry;
+import dev.ninesix.logic.Technique;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class CatalogTest {
+    @Test
+    void requestsThatAgreeOnceDefaultsAreResolvedShareAKey() {
+        Wish spelledOut = new Wish(
+                PuzzleType.CLASSIC,
+                Difficulty.MEDIUM,
+                9,
+                null,
+                null,
+                List.of(PuzzleType.CLASSIC),
+                Symmetry.HALF_TURN,
+                true);
+        assertThat(Catalog.resolve(new Wish(null, null, null, null, null, List.of(), null, null)))
+                .isEqualTo(Catalog.resolve(spelledOut));
+        assertThat(Catalog.resolve(mix(9, PuzzleType.KILLER, PuzzleType.XV, PuzzleType.ANTI_KING, PuzzleType.XV)))
+                .isEqualTo(Catalog.resolve(mix(9, PuzzleType.KILLER, PuzzleType.ANTI_KING, PuzzleType.XV)));
+    }
+
+    /** Stored puzzles are found by these texts. */
+    @Test
+    void keysKeepTheirReleasedForm() {
+        assertThat(Catalog.resolve(new Wish(null, null, null, null, Technique.X_WING, List.of(), null, null))
+                        .key())
+                .isEqualTo("classic|9|expert||x-wing|half-turn|unique");
+        assertThat(Catalog.resolve(mix(9, PuzzleType.KILLER, PuzzleType.XV, PuzzleType.ANTI_KING))
+                        .key())
+                .isEqualTo("killer+anti-king+xv|9|hard|||asymmetric|unique");
+        assertThat(Catalog.resolve(new Wish(PuzzleType.SHESTOKU, null, 19, null, null, List.of(), null, null))
+                        .key())
+                .isEqualTo("shestoku|19|medium|cluster||asymmetric|open");
+    }
+
+    @Test
+    void aSizeThatLacksTheDefaultDifficultyGetsTheNearest() {
+        assertThat(Catalog.resolve(mix(4, PuzzleType.CLASSIC)).difficulty()).isEqualTo(Difficulty.EASY);
+    }
+
+    @Test
+    void whatIsNotOfferedIsRefusedWithTheFieldAndTheReason() {
+        assertRefused(Wish.of(PuzzleType.CLASSIC, Difficulty.EXTREME), "difficulty", "easy, medium, hard, expert");
+        assertRefused(Wish.of(PuzzleType.CUSTOM, null), "type", "mixWith");
+        assertRefused(mix(8, PuzzleType.CLASSIC), "size", "[4, 6, 9, 16]");
+        assertRefused(mix(16, PuzzleType.KILLER), "size", "[6, 9]");
+        assertRefused(mix(9, PuzzleType.NON_CONSECUTIVE, PuzzleType.HYPER), "mixWith", "no 9x9 grid");
+        assertRefused(mix(6, PuzzleType.XV, PuzzleType.DIAGONAL, PuzzleType.ANTI_KING), "mixWith", "no 6x6 grid");
+        assertRefused(mix(9, PuzzleType.XV, PuzzleType.SHESTOKU), "mixWith", "shestoku");
+        assertRefused(new Wish(null, null, null, null, null, List.of(), null, false), "unique", "anti-knight");
+        assertRefused(new Wish(null, null, null, Layout.ISLANDS, null, List.of(), null, null), "layout", "Shestoku");
+        assertRefused(
+                new Wish(null, null, null, null, Technique.CAGE_SUPPORT, List.of(), null, null),
+                "technique",
+                "swordfish");
+        assertRefused(
+                new Wish(null, Difficulty.EASY, null, null, Technique.X_WING, List.of(), null, null),
+                "difficulty",
+                "expert");
+        assertRefused(
+                new Wish(PuzzleType.SHESTOKU, null, 21, Layout.ISLANDS, null, List.of(), null, null), "size", "42");
+    }
+
+    @Test
+    void atLeastAHundredPairsOfVariantsMix() {
+        long ordered = Catalog.types().stream()
+                .filter(type -> type != PuzzleType.CLASSIC)
+                .mapToLong(type -> Catalog.mixesWith(type).size())
+                .sum();
+        assertThat(ordered / 2).isGreaterThanOrEqualTo(100);
+    }
+
+    private static Wish mix(int size, PuzzleType type, PuzzleType... others) {
+        return new Wish(type, null, size, null, null, List.of(others), null, null);
+    }
+
+    private static void assertRefused(Wish wish, String field, String detail) {
+        assertThatThrownBy(() -> Catalog.resolve(wish))
+                .hasMessageContaining(detail)
+                .isInstanceOfSatisfying(
+                        NotOfferedException.class,
+                        refusal -> assertThat(refusal.field()).isEqualTo(field));
+    }
+}
