@@ -33,7 +33,7 @@ final class JigsawRegions {
 
     private List<Constraint> bend() {
         for (int round = 0; round < ROUNDS; round++) {
-            sketch.budget().charge(grid.cellCount() * TRADES_TRIED_PER_CELL);
+            sketch.budget().charge((long) grid.cellCount() * TRADES_TRIED_PER_CELL);
             for (int i = 0; i < grid.cellCount() * TRADES_TRIED_PER_CELL; i++) {
                 tryTrade(
                         sketch.chance().below(grid.cellCount()), sketch.chance().below(4));
