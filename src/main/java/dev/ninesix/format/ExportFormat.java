@@ -24,7 +24,7 @@ public enum ExportFormat implements Slugged {
         return this == FPUZZLES ? List.of("f-puzzles") : List.of();
     }
 
-    /** @throws FormatException when this format cannot hold the puzzle */
+    /** The file or the link. A puzzle that this format cannot hold gets a {@link FormatException}. */
     public String write(Puzzle puzzle, Credits credits) {
         if (!(puzzle.geometry() instanceof SquareGrid)) {
             throw FormatException.unsupported(

@@ -83,7 +83,8 @@ final class GridLine {
                 && cells.charAt(0) != '0'
                 && cells.chars().allMatch(c -> Symbols.isDigit((char) c));
         return FormatException.malformed("there are " + count + " cells, but a grid has 81 (or 16, 36 or 256) and a row"
-                + " has 9 (or 4, 6 or 16)" + (stripped ? "; a spreadsheet may have dropped leading zeros" : ""));
+                + " has 9 (or 4, 6 or 16)" + (stripped ? "; a spreadsheet may have dropped leading zeros" : "")
+                + (count % 81 == 0 ? "; line ends may have been lost, as they are by curl's -d" : ""));
     }
 
     static String notACell(String cells, int index) {

@@ -11,12 +11,12 @@ import java.util.function.Consumer;
 public final class Importer {
     private Importer() {}
 
-    /** @throws FormatException unless there is at least one puzzle and every one can be kept whole */
+    /** Reads a file in any encoding that {@link #decode} knows. */
     public static Imported read(byte[] file, ImportLimits limits) {
         return read(decode(file), limits);
     }
 
-    /** @throws FormatException unless there is at least one puzzle and every one can be kept whole */
+    /** Throws a {@link FormatException} unless there is at least one puzzle and every one can be kept whole. */
     public static Imported read(String text, ImportLimits limits) {
         List<Puzzle> puzzles = new ArrayList<>();
         List<String> warnings = forEach(text, limits, puzzles::add);

@@ -75,6 +75,10 @@ public final class Inputs {
         return fromFPuzzles ? formatted(field, () -> puzzle(field.json())) : documents.puzzle(field);
     }
 
+    public ImportLimits importLimits() {
+        return limits;
+    }
+
     /** Throws a {@link FormatException} unless the text holds exactly one puzzle. */
     public Puzzle puzzle(String text) {
         return Importer.readOne(text, limits);

@@ -1,0 +1,31 @@
+package dev.ninesix.api.files;
+
+import dev.ninesix.api.Cached;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.nio.charset.StandardCharsets;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** Responses that are a file. Each has one type, which it keeps whatever the request accepts. */
+final class Downloads {
+    static final String TAG = "Files";
+
+    private Downloads() {}
+
+    /** Its tag follows the content, since a release may draw or write a puzzle differently. */
+    static RestResponse.ResponseBuilder<byte[]> lasting(String content, String mediaType, RoutingContext http) {
+        return typed(Cached.of(Cached.tagOf(content), Cached.LASTING, http, () -> bytes(content)), mediaType);
+    }
+
+    static RestResponse.ResponseBuilder<byte[]> uncached(String content, String mediaType) {
+        return typed(Cached.never(bytes(content)), mediaType);
+    }
+
+    private static RestResponse.ResponseBuilder<byte[]> typed(RestResponse<byte[]> response, String mediaType) {
+        return RestResponse.ResponseBuilder.fromResponse(response).header(HttpHeaders.CONTENT_TYPE, mediaType);
+    }
+
+    private static byte[] bytes(String content) {
+        return content.getBytes(StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.ninesix.api.files;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.ninesix.api.request.Inputs;
+import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.format.ImportLimits;
+import dev.ninesix.format.Importer;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.runtime.ProblemException;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.ExampleObject;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+/**
+ * Runs on a worker thread, and reads the file twice: once to find any fault before the status is sent, and once while
+ * writing. So memory holds the text and one puzzle, however many there are.
+ */
+@Path("/puzzles/import")
+@Tag(name = Downloads.TAG, description = "Other programs' files and links, and pictures.")
+public class ImportResource {
+    private static final String COLLECTION = """
+            # Two puzzles, a line each
+            ..4.7...2.9.3..6..8....2.1..6..9...3.........2...4..8..1.5....7..7..8.2.5...1.9.. first
+            1..4.3....2.4..1
+            """;
+
+    private final ImportLimits limits;
+    private final ObjectWriter json;
+
+    /** Decoding a large file briefly takes five times its size, so only one does it at a time. */
+    private final Object decoding = new Object();
+
+    ImportResource(Inputs inputs, ObjectMapper mapper) {
+        this.limits = inputs.importLimits();
+        this.json = mapper.writerFor(PuzzleDocument.class).without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
+    }
+
+    @POST
+    @Consumes(MediaType.WILDCARD)
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "importPuzzles",
+            summary = "Read a file or a link",
+            description =
+                    "The body is the file, the link or a link's payload, under any Content-Type but multipart. The format is detected: grids of one line or of one row a line, .sdm, .sdk, .ss, CSV, OpenSudoku, f-puzzles JSON and links, and this service's own JSON. A rule that cannot be kept is a 422 that names it. Links are decoded, never fetched.")
+    @RequestBody(
+            content =
+                    @Content(
+                            mediaType = MediaType.TEXT_PLAIN,
+                            schema = @Schema(type = SchemaType.STRING),
+                            examples = @ExampleObject(name = "a collection", value = COLLECTION)))
+    @APIResponse(
+            responseCode = "200",
+            description = "Every puzzle of the file.",
+            content = @Content(schema = @Schema(implementation = ImportResponse.class)))
+    public StreamingOutput read(InputStream body, @Context RoutingContext http) throws IOException {
+        refuseMultipart(http);
+        String text;
+        synchronized (decoding) {
+            text = Importer.decode(body.readAllBytes());
+        }
+        List<String> warnings = Importer.forEach(text, limits, puzzle -> stopIfAbandoned(http));
+        return out -> write(text, warnings, out);
+    }
+
+    private void write(String text, List<String> warnings, OutputStream out) throws IOException {
+        JsonGenerator response = json.createGenerator(out);
+        response.writeStartObject();
+        response.writeArrayFieldStart("puzzles");
+        try {
+            Importer.forEach(text, limits, puzzle -> write(puzzle, response));
+        } catch (UncheckedIOException gone) {
+            throw gone.getCause();
+        }
+        response.writeEndArray();
+        response.writeFieldName("warnings");
+        response.writeArray(warnings.toArray(String[]::new), 0, warnings.size());
+        response.writeEndObject();
+        response.close();
+    }
+
+    private void write(Puzzle puzzle, JsonGenerator response) {
+        try {
+            json.writeValue(response, PuzzleDocument.of(puzzle));
+        } catch (IOException gone) {
+            throw new UncheckedIOException(gone);
+        }
+    }
+
+    /** A client that has gone no longer counts against the memory for large bodies, so its text must go too. */
+    private static void stopIfAbandoned(RoutingContext http) {
+        if (http.response().closed()) {
+            throw new ProblemException(408, "request-timeout", "the client went away before its file was read");
+        }
+    }
+
+    private static void refuseMultipart(RoutingContext http) {
+        String type = http.request().getHeader(HttpHeaders.CONTENT_TYPE);
+        if (type != null && type.toLowerCase(Locale.ROOT).startsWith("multipart/")) {
+            throw new ProblemException(
+                    415,
+                    "unsupported-media-type",
+                    "send the file itself as the body, as curl's --data-binary @FILE does, and not in a form");
+        }
+    }
+}

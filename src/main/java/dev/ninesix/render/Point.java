@@ -1,0 +1,41 @@
+package dev.ninesix.render;
+
+/** A place in a picture, or a step between two; y grows downward. */
+record Point(double x, double y) {
+    Point plus(Point step) {
+        return new Point(x + step.x, y + step.y);
+    }
+
+    Point plus(double right, double down) {
+        return new Point(x + right, y + down);
+    }
+
+    Point minus(Point other) {
+        return new Point(x - other.x, y - other.y);
+    }
+
+    Point times(double factor) {
+        return new Point(x * factor, y * factor);
+    }
+
+    /** A quarter turn clockwise. */
+    Point turned() {
+        return new Point(-y, x);
+    }
+
+    /** The step of length 1 toward another point. */
+    Point heading(Point target) {
+        Point step = target.minus(this);
+        return step.times(1 / StrictMath.hypot(step.x, step.y));
+    }
+
+    Point toward(Point target, double distance) {
+        return plus(heading(target).times(distance));
+    }
+
+    /** As path data. */
+    @Override
+    public String toString() {
+        return Svg.number(x) + " " + Svg.number(y);
+    }
+}
