@@ -38,8 +38,6 @@ final class FrontDoor {
 
     void install(@Observes Router router) {
         router.route().order(BEFORE_CORS).handler(this::greet).failureHandler(problems::sendFailure);
-        router.errorHandler(
-                400, context -> problems.send(context, Problems.unreadable("the address holds a broken % escape")));
         router.route().order(AFTER_CORS).handler(this::admit);
         router.route("/").method(HttpMethod.GET).method(HttpMethod.HEAD).handler(FrontDoor::redirectToDocumentation);
     }

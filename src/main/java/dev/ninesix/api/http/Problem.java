@@ -28,7 +28,9 @@ public record Problem(
     private static final String CODES = "A stable name for the kind of error. More may be added. Known values include"
             + " `unreadable-request`, `invalid-request`, `invalid-puzzle`, `not-offered`, `search-limit`, `too-large`,"
             + " `unsupported-rule`, `not-found`, `method-not-allowed`, `not-acceptable`, `unsupported-media-type`,"
-            + " `request-timeout`, `rate-limited`, `overloaded`, `search-timeout` and `database-unavailable`.";
+            + " `request-timeout`, `rate-limited`, `overloaded`, `search-timeout`, `database-unavailable`,"
+            + " `unauthorized`, `invalid-token`, `forbidden`, `challenge-not-open`, `attempt-not-started` and"
+            + " `attempt-finished`.";
 
     @RegisterForReflection
     public record FieldError(
