@@ -23,8 +23,8 @@ record Band(int low, int high, int floor, int ceiling) {
     static Band of(Difficulty difficulty) {
         return switch (difficulty) {
             case EASY -> new Band(0, 1, 0, 1);
-            case MEDIUM -> new Band(7, 16, 4, 45);
-            case HARD -> new Band(110, 280, 55, 900);
+            case MEDIUM -> new Band(7, 20, 3, 70);
+            case HARD -> new Band(110, 400, 45, 1500);
             case EXPERT -> new Band(2000, OPEN, 1100, OPEN);
             case EXTREME -> throw new IllegalArgumentException("no Shestoku is extreme");
         };

@@ -11,13 +11,15 @@ public final class HexGenerator {
     private HexGenerator() {}
 
     /**
+     * Works until it has a puzzle of exactly this difficulty.
+     *
      * @param unique whether to add givens that leave one solution, none of which can go
      * @throws SearchLimitException when the budget runs out
      */
     public static Puzzle generate(
             Layout layout, int size, Difficulty difficulty, boolean unique, Chance chance, Budget budget) {
         return switch (layout) {
-            case CLUSTER -> Clusters.generate(size, difficulty, unique, chance, budget);
+            case CLUSTER -> new Clusters(size, difficulty, unique, chance, budget).generate();
             case ISLANDS -> Islands.generate(size, difficulty, unique, chance, budget);
         };
     }

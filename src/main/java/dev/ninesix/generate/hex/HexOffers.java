@@ -25,7 +25,7 @@ public final class HexOffers {
         return sizes.boxed().toList();
     }
 
-    /** Easiest first; empty when there is no such puzzle. An island board has one difficulty. */
+    /** Easiest first; empty when there is no such puzzle. An island board has one difficulty, which givens lower. */
     public static List<Difficulty> difficulties(Layout layout, int size, boolean unique) {
         if (!sizes(layout).contains(size)) {
             return List.of();
@@ -35,11 +35,15 @@ public final class HexOffers {
                 Difficulty.GENERATED.stream()
                         .filter(difficulty -> size >= smallestCluster(difficulty, unique))
                         .toList();
-            case ISLANDS -> List.of(size == Outlines.ISLAND_SIZE ? Difficulty.EASY : Difficulty.EXPERT);
+            case ISLANDS ->
+                List.of(
+                        size == Outlines.ISLAND_SIZE
+                                ? Difficulty.EASY
+                                : unique ? Difficulty.MEDIUM : Difficulty.EXPERT);
         };
     }
 
-    /** A size that offers the difficulty, with or without givens, if any does. */
+    /** A cluster size that offers the difficulty, with or without givens; for islands, one or six of them. */
     public static int defaultSize(Layout layout, Difficulty difficulty) {
         return switch (layout) {
             case CLUSTER ->
@@ -47,7 +51,7 @@ public final class HexOffers {
                     case EASY -> 10;
                     case MEDIUM -> 13;
                     case HARD -> 16;
-                    case EXPERT, EXTREME -> 19;
+                    case EXPERT, EXTREME -> 22;
                 };
             case ISLANDS -> (difficulty == Difficulty.EASY ? 1 : FEWEST_OF_MANY_ISLANDS) * Outlines.ISLAND_SIZE;
         };
@@ -58,7 +62,7 @@ public final class HexOffers {
         return switch (difficulty) {
             case EASY, MEDIUM -> SMALLEST_CLUSTER;
             case HARD -> unique ? 11 : 9;
-            case EXPERT, EXTREME -> unique ? 18 : 13;
+            case EXPERT, EXTREME -> unique ? 20 : 14;
         };
     }
 }

@@ -26,20 +26,24 @@ final class Outlines {
 
     private Outlines() {}
 
-    /** One piece, from the top left: a rough oval at any angle, grown around a few narrow bays. */
-    static List<Hex> cluster(int size, Chance chance) {
+    /**
+     * One piece, from the top left: a rough oval at any angle, grown around a few narrow bays.
+     *
+     * @param fraying how many hexagons deep the shore is broken up, beyond the usual
+     */
+    static List<Hex> cluster(int size, double fraying, Chance chance) {
         Set<Hex> seen = bays(size, chance);
         double angle = chance.fraction() * Math.PI;
         double cos = StrictMath.cos(angle);
         double sin = StrictMath.sin(angle);
         double squeeze = 1 + 0.7 * chance.fraction();
-        double roughness = 0.4 + 0.8 * chance.fraction();
+        double roughness = fraying + 0.4 + 0.8 * chance.fraction();
         List<Hex> hexes = new ArrayList<>();
         List<Site> shore = new ArrayList<>(List.of(new Site(CENTRE, 0)));
         seen.add(CENTRE);
         while (hexes.size() < size) {
             if (shore.isEmpty()) {
-                return cluster(size, chance);
+                return cluster(size, fraying, chance);
             }
             Site nearest = Collections.min(shore, Comparator.comparingDouble(Site::remoteness));
             shore.remove(nearest);

@@ -6,6 +6,7 @@ import dev.ninesix.model.HexBoard;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -48,33 +49,35 @@ final class Planting {
         return numbers.clone();
     }
 
-    void restore(int[] earlier) {
-        Arrays.fill(used, false);
-        for (int cell = 0; cell < numbers.length; cell++) {
-            numbers[cell] = earlier[cell];
-            used[earlier[cell]] = true;
-        }
+    /**
+     * Gives some hexagon a number that clashes more with the pool.
+     */
+    void tighten(Budget budget) {
+        change(this::clashes, budget);
     }
 
     /**
-     * Gives some hexagon another number.
-     *
-     * @param direction 1 for one that clashes more with the pool, -1 for one that clashes less, 0 for any
+     * Gives some hexagon a number whose digits are less crowded. This is not the reverse of tightening, on purpose: by turns
+     * they keep the clashes that cost a few numbers each, and lose the crowds that make a solve a matter of luck.
      */
-    void change(int direction, Budget budget) {
+    void loosen(Budget budget) {
+        change((number, cell) -> -crowding(number, cell), budget);
+    }
+
+    private void change(IntBinaryOperator score, Budget budget) {
         // The last try takes whatever it finds, so that a pool at its limit still moves.
         for (int tries = numbers.length; tries > 0; tries--) {
             budget.charge(3 + numbers.length / 10);
             int cell = chance.below(numbers.length);
             int count = findOptions(cell);
             int best = numbers[cell];
-            int bestScore = tries == 1 ? Integer.MIN_VALUE : direction * clashes(best, cell);
+            int bestScore = tries == 1 ? Integer.MIN_VALUE : score.applyAsInt(best, cell);
             for (int rival = 0; rival < Math.min(count, RIVALS); rival++) {
                 int number = options[chance.below(count)];
-                int score = direction * clashes(number, cell);
-                if (score >= bestScore) {
+                int merit = score.applyAsInt(number, cell);
+                if (merit >= bestScore) {
                     best = number;
-                    bestScore = score;
+                    bestScore = merit;
                 }
             }
             if (best != numbers[cell]) {
@@ -105,6 +108,19 @@ final class Planting {
             clashes += cell != exceptCell && clash(number, numbers[cell]) ? 1 : 0;
         }
         return clashes;
+    }
+
+    /** How many other numbers have the commonest of this one's digits. */
+    private int crowding(int number, int exceptCell) {
+        int most = 0;
+        for (int rest = digits[number]; rest != 0; rest &= rest - 1) {
+            int holders = 0;
+            for (int cell = 0; cell < numbers.length; cell++) {
+                holders += cell != exceptCell && (digits[numbers[cell]] & rest & -rest) != 0 ? 1 : 0;
+            }
+            most = Math.max(most, holders);
+        }
+        return most;
     }
 
     private boolean clash(int a, int b) {

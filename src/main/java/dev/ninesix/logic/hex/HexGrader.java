@@ -6,7 +6,6 @@ import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Grades a Shestoku by the numbers that a {@link Player} takes back, as the median of a fixed set of solves. Luck moves one
@@ -34,7 +33,7 @@ public final class HexGrader {
         HexNetwork network = HexNetwork.of(puzzle);
         int[] givens = puzzle.givens().toArray();
         int effort = effort(new Player(network, givens), budget);
-        return new Grade(difficulty(effort), null, effort, List.of());
+        return new Grade(difficulty(effort), null, effort, new Reasoner(network, givens, budget).techniques());
     }
 
     public static Difficulty difficulty(int effort) {

@@ -22,9 +22,14 @@ public final class HexSolver {
     private final HexNetwork network;
     private final Propagator state;
     private final Search search;
-    private final Chance chance = new Chance(SEED);
+    private final Chance chance;
 
     public HexSolver(HexNetwork network) {
+        this(network, SEED);
+    }
+
+    private HexSolver(HexNetwork network, long seed) {
+        this.chance = new Chance(seed);
         this.network = network;
         this.state = new Propagator(network);
         this.search = new Search(state, chance);
@@ -37,6 +42,17 @@ public final class HexSolver {
     public static Solutions solve(Puzzle puzzle, int countLimit, Budget budget) {
         budget.spend(1 + (long) puzzle.size() * puzzle.size() / 40);
         return new HexSolver(HexNetwork.of(puzzle)).count(puzzle.givens().toArray(), countLimit, budget);
+    }
+
+    /**
+     * How many dead ends a careful player meets on the way to a solution: one who starts from the most connected hexagons,
+     * counts the room for each digit and follows what is forced. {@code Integer.MAX_VALUE} when none was reached.
+     */
+    public static int deadEnds(HexNetwork network, int[] givens, long seed, Budget budget) {
+        HexSolver solver = new HexSolver(network, seed);
+        boolean solved = solver.state.start(givens, budget)
+                && solver.search.run(1, null, budget).count() > 0;
+        return solved ? solver.search.deadEnds() : Integer.MAX_VALUE;
     }
 
     /**

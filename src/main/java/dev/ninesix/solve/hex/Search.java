@@ -14,6 +14,7 @@ final class Search {
     private final Chance chance;
     private int limit;
     private int count;
+    private int deadEnds;
     private int @Nullable [] guide;
     private int @Nullable [] first;
     private int @Nullable [] second;
@@ -32,6 +33,7 @@ final class Search {
         this.limit = limit;
         this.guide = guide;
         count = 0;
+        deadEnds = 0;
         first = null;
         second = null;
         long mark = state.mark();
@@ -39,6 +41,11 @@ final class Search {
         boolean finished = explore(budget);
         state.undo(mark);
         return new Tally(count, finished || forced, first, second);
+    }
+
+    /** How many choices the last run took back. */
+    int deadEnds() {
+        return deadEnds;
     }
 
     /** Tells whether it saw everything below this state. */
@@ -54,6 +61,7 @@ final class Search {
                 return false;
             }
             state.undo(mark);
+            deadEnds++;
             if (!state.exclude(cell, value, budget)) {
                 return true;
             }

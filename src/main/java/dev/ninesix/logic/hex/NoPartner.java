@@ -1,0 +1,56 @@
+package dev.ninesix.logic.hex;
+
+import dev.ninesix.logic.Entry;
+import dev.ninesix.logic.Step;
+import dev.ninesix.logic.Technique;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
+import dev.ninesix.network.hex.Bits;
+import dev.ninesix.network.hex.HexNetwork;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A number that clashes with every candidate of a hexagon cannot be connected to it. */
+record NoPartner(int cell) implements Argument {
+    @Override
+    public @Nullable Step apply(Notes notes, Budget budget) {
+        HexNetwork network = notes.network();
+        budget.charge(2 + network.size() / 4);
+        if (!notes.isEmpty(cell)) {
+            return null;
+        }
+        int[] candidates = notes.domains().values(cell);
+        long[] support = new long[network.words()];
+        for (int value : candidates) {
+            Arrays.setAll(support, word -> support[word] | network.partners(value)[word]);
+        }
+        List<Entry> struck = new ArrayList<>();
+        for (int neighbour : network.neighbours(cell)) {
+            if (notes.isEmpty(neighbour)) {
+                notes.strike(neighbour, value -> !Bits.has(support, value), struck);
+            }
+        }
+        if (struck.isEmpty()) {
+            return null;
+        }
+        int[] losers = Words.cellsOf(struck);
+        int[] lost = struck.stream()
+                .mapToInt(entry -> network.valueOf(entry.value()))
+                .distinct()
+                .sorted()
+                .toArray();
+        String explanation = "%s will hold %s. Whichever it is, %s cannot be connected to it, so %s cannot take %s."
+                .formatted(
+                        Words.hexagon(cell),
+                        Words.numbers(network, candidates, "or"),
+                        Words.numbers(network, lost, "and"),
+                        Words.hexagons(losers, "and"),
+                        lost.length == 1 ? "that number" : "those numbers");
+        int[] cells =
+                IntStream.concat(IntStream.of(cell), Arrays.stream(losers)).toArray();
+        return new Step(Technique.PAIR_SUPPORT, explanation, Cell.listOf(cells), List.of(), struck);
+    }
+}
