@@ -16,6 +16,15 @@ record Cells(Puzzle puzzle, Board board, Set<Cell> blamed, Theme theme) {
         }
     }
 
+    /** Clears a thin line from around a number that it would strike out. */
+    void halo(Svg svg, Cell cell, Point centre, double fontSize) {
+        if (board.isFilled(cell)) {
+            svg.text(centre, String.valueOf(board.get(cell)), fontSize, Theme.PAPER)
+                    .stroke(Theme.PAPER, 6)
+                    .set("aria-hidden", "true");
+        }
+    }
+
     /** A number in conflict is underlined as well as red, for print and for those who cannot see red. */
     void number(Svg svg, Cell cell, Point centre, double fontSize) {
         if (!board.isFilled(cell)) {

@@ -11,7 +11,10 @@ import java.util.List;
 record LineClues(Svg svg, Squares squares, Theme theme) {
     private static final double BULB = 22;
     private static final double CIRCLE = 23;
-    private static final double BARB = 12;
+    private static final double BARB = 10;
+
+    /** How far past the centre of its last cell an arrow ends, so that a digit there leaves its head clear. */
+    private static final double REACH = 21;
 
     void draw(Clues clues) {
         clues.thermos.forEach(thermo -> thermo(thermo, !clues.parities.isEmpty() || !clues.regions.isEmpty()));
@@ -44,7 +47,7 @@ record LineClues(Svg svg, Squares squares, Theme theme) {
         List<Point> points = new ArrayList<>(squares.centres(arrow.cells()));
         Point circle = points.getFirst();
         Point heading = points.get(points.size() - 2).heading(points.getLast());
-        Point tip = points.getLast().plus(heading.times(BARB));
+        Point tip = points.getLast().plus(heading.times(REACH));
         Point behind = tip.minus(heading.times(BARB));
         Point across = heading.turned().times(BARB * 0.7);
         points.set(0, circle.toward(points.get(1), CIRCLE));

@@ -51,12 +51,14 @@ final class Outlines {
         for (Renban renban : clues.renbans) {
             renban(renban);
         }
-        // Shading alone shows hyper's windows, which never touch.
-        if (squares.grid().size() != 9 || !PuzzleType.HYPER.implied().containsAll(clues.regions)) {
+        // Shading alone shows hyper's windows, which never touch, unless parity marks cover it.
+        boolean windows =
+                squares.grid().size() == 9 && PuzzleType.HYPER.implied().containsAll(clues.regions);
+        if (!windows || !clues.parities.isEmpty()) {
             for (Region region : clues.regions) {
                 outline(region, 0)
-                        .stroke(theme == Theme.PRINT ? "#555555" : "#3d9150", 2.2)
-                        .set("stroke-dasharray", "0.1 4.5")
+                        .stroke(theme == Theme.PRINT ? theme.ink() : "#2b7d3e", 3)
+                        .set("stroke-dasharray", "0.1 5.5")
                         .roundEnds();
                 label(region, "", cell -> true);
             }

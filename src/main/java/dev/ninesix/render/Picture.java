@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Picture(Puzzle puzzle, Board entries, List<Cell> blamed, Style style) {
     private static final int MARGIN = 12;
-    private static final int NARROWEST_CAPTION = 300;
+    private static final int NARROWEST_CAPTION = 360;
 
     /**
      * How the picture looks.
@@ -48,7 +48,7 @@ public record Picture(Puzzle puzzle, Board entries, List<Cell> blamed, Style sty
         page.place(body, new Point((width - board.x()) / 2, top));
         double bottom = top + board.y();
         if (!caption.isEmpty()) {
-            bottom = paragraphs(page, caption, bottom + MARGIN / 2.0, width, Math.max(15, Math.min(22, width / 36)));
+            bottom = paragraphs(page, caption, bottom + MARGIN, width, Math.max(15, Math.min(22, width / 36)));
         }
         return page.document(
                 new Point(width, bottom), MARGIN, style.heading() == null ? description() : style.heading());

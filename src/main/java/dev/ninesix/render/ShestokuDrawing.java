@@ -50,7 +50,8 @@ final class ShestokuDrawing {
     Point draw(boolean withPool) {
         List<Cell> all = IntStream.range(0, board.size()).mapToObj(Cell::new).toList();
         String hexagons = centres.stream().map(ShestokuDrawing::hexagon).collect(Collectors.joining());
-        svg.path(hexagons).fill(theme == Theme.PRINT ? Theme.PAPER : "#f6f3ea");
+        // Tinted in print too, or a gap that hexagons surround would look like one more of them.
+        svg.path(hexagons).fill(theme == Theme.PRINT ? "#e6e6e6" : "#f3ecd8");
         all.forEach(cell -> cells.tintIfBlamed(svg, cell, hexagon(centre(cell))));
         svg.path(hexagons).stroke(theme.ink(), 2).set("class", "hexagons");
         connectors();

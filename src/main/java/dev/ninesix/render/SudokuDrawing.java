@@ -4,8 +4,10 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.House;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.ConstraintKind;
 import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.Palindrome;
 import dev.ninesix.model.constraint.Sandwich;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -58,8 +60,19 @@ final class SudokuDrawing {
         marks();
         sandwiches();
         double fontSize = grid.size() > 9 ? 29 : clues.cages.isEmpty() ? 36 : 32;
+        struckCells().forEach(cell -> cells.halo(svg, cell, squares.centre(cell), fontSize));
         all.forEach(cell -> cells.number(svg, cell, squares.centre(cell), fontSize));
         return squares.corner().plus(grid.size() * SIDE, grid.size() * SIDE);
+    }
+
+    /** The cells whose centre a thin, dark line runs through. */
+    private Stream<Cell> struckCells() {
+        Stream<List<Cell>> printed = Stream.concat(
+                clues.palindromes.stream().map(Palindrome::cells),
+                clues.diagonals.stream().map(diagonal -> diagonal.cellsOn(grid)));
+        return Stream.concat(clues.arrows.stream().map(Arrow::shaft), theme == Theme.PRINT ? printed : Stream.empty())
+                .flatMap(List::stream)
+                .distinct();
     }
 
     private int margin(House.Kind kind) {

@@ -1,0 +1,224 @@
+package dev.ninesix.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.format.LoosePuzzles;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Hex;
+import dev.ninesix.model.HexBoard;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Arrow;
+import dev.ninesix.model.constraint.BlackDot;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.PairRule;
+import dev.ninesix.model.constraint.Palindrome;
+import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.constraint.Renban;
+import dev.ninesix.model.constraint.Thermo;
+import dev.ninesix.model.constraint.VMark;
+import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.model.constraint.WhiteDot;
+import dev.ninesix.model.constraint.XMark;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+
+class PictureTest {
+    private static final SquareGrid GRID = SquareGrid.of(4);
+    private static final List<String> UNSEEN =
+            List.of("anti-knight", "anti-king", "non-consecutive", "all-xv-given", "all-dots-given");
+
+    private static String svg(Puzzle puzzle, Theme theme, boolean pool) {
+        return new Picture(puzzle, puzzle.givens(), List.of(), new Picture.Style(theme, pool, true, null)).toSvg();
+    }
+
+    private static Puzzle with(Constraint... constraints) {
+        return new Puzzle(PuzzleType.CUSTOM, GRID, List.of(constraints));
+    }
+
+    private static List<Element> elements(String svg) {
+        try {
+            NodeList all = DocumentBuilderFactory.newDefaultNSInstance()
+                    .newDocumentBuilder()
+                    .parse(new InputSource(new StringReader(svg)))
+                    .getElementsByTagNameNS("http://www.w3.org/2000/svg", "*");
+            return IntStream.range(0, all.getLength())
+                    .mapToObj(i -> (Element) all.item(i))
+                    .toList();
+        } catch (IOException | SAXException | ParserConfigurationException fault) {
+            throw new AssertionError("not well-formed: " + svg, fault);
+        }
+    }
+
+    private static Stream<Element> classed(String svg, String name) {
+        return elements(svg).stream()
+                .filter(element -> element.getAttribute("class").equals(name));
+    }
+
+    private static String words(String svg) {
+        return elements(svg).stream()
+                .filter(element -> element.getTagName().equals("text"))
+                .map(Element::getTextContent)
+                .collect(Collectors.joining(" "));
+    }
+
+    @Property(tries = 60, seed = "96")
+    void everyRuleOfAnyMixIsDrawnOrStated(@ForAll long seed, @ForAll Theme theme) {
+        Puzzle puzzle = LoosePuzzles.sudoku(seed);
+        String svg = svg(puzzle, theme, false);
+        List<String> classes = elements(svg).stream()
+                .map(element -> element.getAttribute("class"))
+                .toList();
+        for (Constraint constraint : puzzle.constraints()) {
+            if (UNSEEN.contains(constraint.kind().slug())) {
+                assertThat(words(svg)).containsIgnoringCase(((PairRule) constraint).demand(puzzle.size()));
+            } else {
+                assertThat(classes).contains(constraint.kind().slug());
+            }
+        }
+        assertThat(classes).filteredOn("given"::equals).hasSize(puzzle.givens().filledCount());
+    }
+
+    @Property(tries = 40, seed = "96")
+    void printUsesNoColour(@ForAll long seed, @ForAll boolean hexagons) {
+        Puzzle puzzle = hexagons ? LoosePuzzles.shestoku(seed) : LoosePuzzles.sudoku(seed);
+        Board ones = Board.of(IntStream.range(0, puzzle.cellCount()).map(i -> 1).toArray());
+        String svg =
+                new Picture(puzzle, ones, Cell.listOf(0, 1), new Picture.Style(Theme.PRINT, true, true, null)).toSvg();
+        assertThat(Pattern.compile("#\\w+").matcher(svg).results())
+                .isNotEmpty()
+                .allMatch(colour -> colour.group().matches("#(..)\\1\\1"));
+    }
+
+    @Test
+    void printTellsEveryKindOfClueApartOnTheSameCells() {
+        List<Cell> cells = Cell.listOf(0, 1);
+        List<Constraint> clues = List.of(
+                new Region(cells),
+                new XMark(cells),
+                new VMark(cells),
+                new WhiteDot(cells),
+                new BlackDot(cells),
+                new Whisper(cells),
+                new Palindrome(cells),
+                new Renban(cells),
+                new Cage(cells, null),
+                new Even(cells),
+                new Odd(cells),
+                new Thermo(cells),
+                new Arrow(cells));
+        assertThat(clues.stream()
+                        .map(clue -> new Picture(
+                                        with(clue),
+                                        Board.empty(16),
+                                        List.of(),
+                                        new Picture.Style(Theme.PRINT, false, false, null))
+                                .toSvg()
+                                .replaceAll(" class=\"[^\"]*\"", "")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anOutlineFollowsItsCellsAndTheirHoles() {
+        Squares squares = new Squares(GRID, new Point(0, 0));
+        assertThat(squares.outline(Cell.listOf(0, 1, 4), 5, 0)).isEqualTo("M115 5L115 55L55 55L55 115L5 115L5 5Z");
+        assertThat(squares.outline(Cell.listOf(0, 1, 2, 4, 6, 8, 9, 10), 5, 0))
+                .isEqualTo("M175 5L175 175L5 175L5 5Z" + "M125 125L125 55L55 55L55 125Z");
+        assertThat(squares.outline(Cell.listOf(0, 5), 5, 0))
+                .isEqualTo("M55 5L55 55L5 55L5 5Z" + "M115 65L115 115L65 115L65 65Z");
+    }
+
+    @Test
+    void overlappingCagesAreNestedAndScatteredOnesShareALetter() {
+        String svg = svg(
+                with(new Cage(Cell.listOf(0, 1), 3), new Cage(Cell.listOf(0, 4), 4), new Cage(Cell.listOf(3, 15), 7)),
+                Theme.SCREEN,
+                false);
+        assertThat(classed(svg, "cage").map(cage -> cage.getAttribute("d").substring(0, 9)))
+                .startsWith("M115 5L11", "M51.4 8.6");
+        assertThat(classed(svg, "label").map(Element::getTextContent)).containsExactly("3", "7a", "4", "7a");
+    }
+
+    @Test
+    void marksOnOneEdgeDoNotHideEachOther() {
+        String svg = svg(with(new WhiteDot(Cell.listOf(0, 1)), new BlackDot(Cell.listOf(1, 0))), Theme.PRINT, false);
+        assertThat(Stream.concat(classed(svg, "white-dot"), classed(svg, "black-dot"))
+                        .map(dot -> dot.getAttribute("cx") + "," + dot.getAttribute("cy")))
+                .containsExactly("60,20.5", "60,39.5");
+    }
+
+    @Test
+    void entriesAreToldFromGivensAndBlamedCellsAreMarked() {
+        Puzzle puzzle = with().withGivens(Board.empty(16).with(new Cell(0), 1));
+        Board board = Board.empty(16).with(new Cell(3), 1).with(new Cell(6), 2);
+        String svg = new Picture(
+                        puzzle,
+                        board,
+                        Conflict.blamed(puzzle.conflicts(board)),
+                        new Picture.Style(Theme.SCREEN, false, true, null))
+                .toSvg();
+        assertThat(classed(svg, "entry").map(cell -> cell.getAttribute("data-cell")))
+                .containsExactly("R1C4", "R2C3");
+        assertThat(classed(svg, "conflict").map(cell -> cell.getAttribute("data-cell")))
+                .containsExactly("R1C1", "R1C4");
+    }
+
+    @Property(tries = 20, seed = "96")
+    void aShestokuCountsItsConnectorsAndShowsItsPoolOnlyWhenAsked(@ForAll long seed) {
+        Puzzle puzzle = LoosePuzzles.shestoku(seed);
+        long connectors = puzzle.constraints().stream()
+                .map(connector -> Set.copyOf(connector.cells()))
+                .distinct()
+                .count();
+        String svg = svg(puzzle, Theme.SCREEN, true);
+        assertThat(classed(svg, "connector")).hasSize((int) connectors);
+        assertThat(classed(svg, "connector-count").map(Element::getTextContent))
+                .containsExactly(String.valueOf(connectors));
+        assertThat(classed(svg, "pool").map(number -> Integer.valueOf(number.getTextContent())))
+                .isEqualTo(puzzle.geometry().values());
+        assertThat(classed(svg(puzzle, Theme.SCREEN, false), "pool")).isEmpty();
+    }
+
+    @Test
+    void hexagonsFarApartStillMakeAPictureOfBoundedSize() {
+        Puzzle puzzle = new Puzzle(
+                PuzzleType.SHESTOKU,
+                new HexBoard(List.of(new Hex(-1000, -1000), new Hex(1000, 1000)), List.of(1, 3)),
+                List.of());
+        assertThat(elements(svg(puzzle, Theme.PRINT, true)).getFirst().getAttribute("width"))
+                .isEqualTo("4000");
+    }
+
+    @Test
+    void aHeadingStaysText() {
+        String svg = new Picture(
+                        with(),
+                        Board.empty(16),
+                        List.of(),
+                        new Picture.Style(Theme.SCREEN, false, true, "</text><a>&\"\u0001\uD800漢🧩"))
+                .toSvg();
+        assertThat(elements(svg).stream().map(Element::getTagName)).doesNotContain("a");
+        assertThat(words(svg)).isEqualTo("</text><a>&\"  漢🧩");
+    }
+}
