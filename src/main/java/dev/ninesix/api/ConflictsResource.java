@@ -11,6 +11,7 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -39,7 +40,7 @@ public class ConflictsResource {
             description =
                     "Blames filled cells for the rules that they already break, never by comparison with a solution. The board may hold the player's entries alone.")
     @RequestBody(content = @Content(schema = @Schema(ref = "ConflictsRequest")))
-    public Uni<ConflictsResponse> conflicts(byte[] body, RoutingContext http) {
+    public Uni<ConflictsResponse> conflicts(byte[] body, @Context RoutingContext http) {
         return Bodies.read(body, () -> FeedbackRequest.read(body, inputs))
                 .chain(request ->
                         subjects.resolve(request.puzzle(), http).map(subject -> judge(request, subject.puzzle())));

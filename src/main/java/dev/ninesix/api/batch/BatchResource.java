@@ -1,0 +1,117 @@
+package dev.ninesix.api.batch;
+
+import dev.ninesix.api.Tags;
+import dev.ninesix.api.http.Problems;
+import dev.ninesix.api.http.RequestMetrics;
+import dev.ninesix.api.request.BatchRequest;
+import dev.ninesix.api.request.GenerateRequest;
+import dev.ninesix.api.request.Inputs;
+import dev.ninesix.api.response.StoredPuzzleResponse;
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.generate.Order;
+import dev.ninesix.library.Series;
+import dev.ninesix.runtime.Settings;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.UriInfo;
+import java.io.InputStream;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestMulti;
+
+@Path("/puzzles/batch")
+@Tag(name = Tags.BATCHES)
+public class BatchResource {
+    private static final String STREAMING =
+            " Lines stream in order as NDJSON, or as one array with `Accept: application/json`. An item that fails has a `problem`, and the rest go on.";
+
+    private final Series series;
+    private final BatchSolver solver;
+    private final Lines lines;
+    private final int mostPuzzles;
+
+    BatchResource(Series series, BatchSolver solver, Lines lines, Settings settings) {
+        this.series = series;
+        this.solver = solver;
+        this.lines = lines;
+        this.mostPuzzles = settings.limits().batchPuzzles();
+    }
+
+    @POST
+    @Path("/generate")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "generateBatch",
+            summary = "Generate many puzzles",
+            description =
+                    "Item i is what generate gives for the seed `<seed>/<i>`, so a batch can be resumed with `offset`."
+                            + STREAMING)
+    @RequestBody(content = @Content(schema = @Schema(ref = "BatchRequest")))
+    @APIResponse(
+            responseCode = "200",
+            description = "A line for each puzzle.",
+            content = {
+                @Content(
+                        mediaType = MediaType.APPLICATION_JSON,
+                        schema = @Schema(type = SchemaType.ARRAY, implementation = GeneratedLine.class)),
+                @Content(mediaType = Framing.NDJSON_TYPE, schema = @Schema(implementation = GeneratedLine.class))
+            })
+    public RestMulti<byte[]> generate(byte[] body, @Context RoutingContext http) {
+        BatchRequest request = BatchRequest.read(body, mostPuzzles);
+        GenerateRequest each = request.each();
+        Order order = Catalog.resolve(each.wish());
+        RequestMetrics.tag(http, order.type());
+        Framing framing = Framing.wanted(http);
+        Series.Plan plan = new Series.Plan(order, each.seed(), request.offset(), request.count(), each.listed());
+        return framing.respond(series.generate(
+                plan,
+                (index, puzzle) -> puzzle.map(stored ->
+                                new GeneratedLine(index, StoredPuzzleResponse.of(stored, each.includeSolution()), null))
+                        .onFailure()
+                        .recoverWithItem(failure -> new GeneratedLine(index, null, Problems.of(failure)))
+                        .map(line -> lines.write(List.of(line), index == request.offset(), framing))));
+    }
+
+    @POST
+    @Path("/solve")
+    @Consumes({MediaType.TEXT_PLAIN, Framing.NDJSON_TYPE})
+    @Operation(
+            operationId = "solveBatch",
+            summary = "Solve many puzzles",
+            description =
+                    "The body has a puzzle a line: a grid, a link or a document. Blank lines and those that start with `#` are skipped."
+                            + STREAMING)
+    @Parameter(
+            name = "offset",
+            in = ParameterIn.QUERY,
+            description = "The index of the first item.",
+            schema = @Schema(type = SchemaType.INTEGER, minimum = "0", defaultValue = "0"))
+    @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
+    @APIResponse(
+            responseCode = "200",
+            description = "A line for each puzzle.",
+            content = {
+                @Content(
+                        mediaType = MediaType.APPLICATION_JSON,
+                        schema = @Schema(type = SchemaType.ARRAY, implementation = SolvedLine.class)),
+                @Content(mediaType = Framing.NDJSON_TYPE, schema = @Schema(implementation = SolvedLine.class))
+            })
+    public RestMulti<byte[]> solve(InputStream body, UriInfo uri, @Context RoutingContext http) {
+        int offset = BatchRequest.offset(Inputs.query(uri, List.of("offset")));
+        Framing framing = Framing.wanted(http);
+        return framing.respond(solver.solve(
+                body, offset, solved -> lines.write(solved, solved.getFirst().index() == offset, framing)));
+    }
+}

@@ -1,0 +1,84 @@
+package dev.ninesix.api.batch;
+
+import dev.ninesix.api.http.Problem;
+import dev.ninesix.api.http.Problems;
+import dev.ninesix.api.request.Inputs;
+import dev.ninesix.api.response.SolveResponse;
+import dev.ninesix.format.FormatException;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.runtime.ProblemException;
+import dev.ninesix.runtime.SearchPool;
+import dev.ninesix.runtime.Settings;
+import dev.ninesix.solve.Solver;
+import io.smallrye.mutiny.Multi;
+import jakarta.inject.Singleton;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Solves each line of a text under a budget of its own. It needs no database. */
+@Singleton
+final class BatchSolver {
+    private static final int ENOUGH_TO_TELL_UNIQUE = 2;
+
+    private final Inputs inputs;
+    private final SearchPool searches;
+    private final int longestLine;
+    private final long steps;
+
+    BatchSolver(Inputs inputs, SearchPool searches, Settings settings) {
+        this.inputs = inputs;
+        this.searches = searches;
+        this.longestLine = Math.toIntExact(settings.limits().body().asLongValue());
+        this.steps = settings.search().steps();
+    }
+
+    /** What {@code writer} makes of each run of results, in order. */
+    <T> Multi<T> solve(InputStream text, int firstIndex, Function<List<SolvedLine>, T> writer) {
+        PuzzleLines runs = new PuzzleLines(text, firstIndex, longestLine);
+        if (!runs.hasNext()) {
+            throw new ProblemException(422, "invalid-request", "the body holds no puzzle; send one a line");
+        }
+        return searches.batch(
+                runs,
+                run -> searches.runInBatch(budget -> writer.apply(solveAll(run, budget)))
+                        .onFailure()
+                        .recoverWithItem(failure ->
+                                writer.apply(IntStream.range(0, run.lines().size())
+                                        .mapToObj(i -> failed(run.firstIndex() + i, failure))
+                                        .toList())));
+    }
+
+    private List<SolvedLine> solveAll(PuzzleLines.Run run, Budget first) {
+        List<SolvedLine> results = new ArrayList<>();
+        for (int i = 0; i < run.lines().size(); i++) {
+            // Only quick lines share a run, so the pool need not be able to stop those after the first.
+            results.add(solveOne(run.firstIndex() + i, run.lines().get(i), i == 0 ? first : Budget.of(steps)));
+        }
+        return results;
+    }
+
+    private SolvedLine solveOne(int index, String line, Budget budget) {
+        if (line.length() > longestLine) {
+            return failed(
+                    index, new ProblemException(413, "too-large", "a line may have " + longestLine + " characters"));
+        }
+        try {
+            SolveResponse answer = SolveResponse.of(Solver.solve(inputs.puzzle(line), ENOUGH_TO_TELL_UNIQUE, budget));
+            return new SolvedLine(index, answer.outcome(), answer.solution(), null);
+        } catch (FormatException unread) {
+            // The reader saw one line, and would call each of them the first.
+            Problem problem = Problems.of(unread);
+            return failed(index, new ProblemException(problem.status(), problem.code(), unread.detailWithoutLine()));
+        } catch (IllegalArgumentException | SearchLimitException failure) {
+            return failed(index, failure);
+        }
+    }
+
+    private static SolvedLine failed(int index, Throwable failure) {
+        return new SolvedLine(index, null, null, Problems.of(failure));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.ninesix.api.batch;
+
+import dev.ninesix.api.Cached;
+import io.smallrye.mutiny.Multi;
+import io.vertx.ext.web.MIMEHeader;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestMulti;
+
+/** How the items of a batch are joined. Either way each has a line of its own. */
+enum Framing {
+    NDJSON(Framing.NDJSON_TYPE),
+    ARRAY(MediaType.APPLICATION_JSON);
+
+    static final String NDJSON_TYPE = "application/x-ndjson";
+
+    private final String mediaType;
+
+    Framing(String mediaType) {
+        this.mediaType = mediaType;
+    }
+
+    /** The one that the client prefers, and NDJSON when it names neither. */
+    static Framing wanted(RoutingContext http) {
+        for (MIMEHeader accepted : http.parsedHeaders().accept()) {
+            for (Framing framing : values()) {
+                if (framing.mediaType.equalsIgnoreCase(accepted.value())) {
+                    return framing;
+                }
+            }
+        }
+        return NDJSON;
+    }
+
+    /** What a line starts with. An item's comma comes before it, since it is sent before the next is known. */
+    String lead(boolean first) {
+        if (this == NDJSON) {
+            return "";
+        }
+        return first ? "[" : ",";
+    }
+
+    /** There is at least one piece, and Quarkus ends the last line of each. */
+    RestMulti<byte[]> respond(Multi<byte[]> pieces) {
+        Multi<byte[]> whole = this == NDJSON ? pieces : pieces.onCompletion().continueWith(List.of(new byte[] {']'}));
+        return RestMulti.fromMultiData(whole)
+                .encodeAsJsonArray(false)
+                .header(HttpHeaders.CONTENT_TYPE, mediaType)
+                .header(HttpHeaders.CACHE_CONTROL, Cached.NEVER)
+                // Otherwise nginx holds the lines back until its buffer is full.
+                .header("X-Accel-Buffering", "no")
+                .build();
+    }
+}

@@ -1,0 +1,14 @@
+package dev.ninesix.api.batch;
+
+import dev.ninesix.api.http.Problem;
+import dev.ninesix.api.response.StoredPuzzleResponse;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(description = "One item of a generated batch: a puzzle, or why there is none.")
+public record GeneratedLine(
+        int index,
+        @Nullable StoredPuzzleResponse puzzle,
+        @Nullable Problem problem) {}

@@ -1,0 +1,128 @@
+package dev.ninesix.api.batch;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the body of a batch a little at a time, into the runs of lines that are solved as one task. A 9x9 classic takes
+ * less time to solve than a task takes to hand over, so those come many to a run; any other line is a run of its own.
+ */
+final class PuzzleLines implements Iterator<PuzzleLines.Run> {
+    private static final int LONGEST_RUN = 32;
+    private static final int CLASSIC_CELLS = 81;
+    private static final int LONGEST_CLASSIC_LINE = 200;
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private final Reader text;
+    private final int longestLine;
+    private final char[] buffer = new char[8192];
+    private int position;
+    private int filled;
+    private int nextIndex;
+    private @Nullable String upcoming;
+
+    /** A line that is too long is cut to one character more than {@code longestLine}. */
+    PuzzleLines(InputStream body, int firstIndex, int longestLine) {
+        BufferedInputStream bytes = new BufferedInputStream(body);
+        this.text = new InputStreamReader(bytes, charsetOf(bytes));
+        this.longestLine = longestLine;
+        this.nextIndex = firstIndex;
+        this.upcoming = nextPuzzle();
+    }
+
+    /** Lines that follow each other, numbered from {@code firstIndex}. */
+    record Run(int firstIndex, List<String> lines) {}
+
+    @Override
+    public boolean hasNext() {
+        return upcoming != null;
+    }
+
+    @Override
+    public Run next() {
+        if (upcoming == null) {
+            throw new NoSuchElementException();
+        }
+        List<String> lines = new ArrayList<>();
+        boolean quick = isClassic(upcoming);
+        do {
+            lines.add(upcoming);
+            upcoming = nextPuzzle();
+        } while (quick && lines.size() < LONGEST_RUN && upcoming != null && isClassic(upcoming));
+        Run run = new Run(nextIndex, lines);
+        nextIndex += lines.size();
+        return run;
+    }
+
+    private static boolean isClassic(String line) {
+        if (line.length() > LONGEST_CLASSIC_LINE || line.indexOf('{') >= 0) {
+            return false;
+        }
+        int cells = 0;
+        for (int i = 0; i < line.length() && cells < CLASSIC_CELLS; i++) {
+            char symbol = line.charAt(i);
+            cells = symbol == '.' || (symbol >= '0' && symbol <= '9') ? cells + 1 : 0;
+        }
+        return cells == CLASSIC_CELLS;
+    }
+
+    private @Nullable String nextPuzzle() {
+        String line = nextLine();
+        while (line != null && (line.isBlank() || line.charAt(0) == '#')) {
+            line = nextLine();
+        }
+        return line;
+    }
+
+    private @Nullable String nextLine() {
+        if (!refill()) {
+            return null;
+        }
+        StringBuilder line = new StringBuilder(CLASSIC_CELLS);
+        while (refill()) {
+            char symbol = buffer[position++];
+            if (symbol == '\n' || symbol == '\r') {
+                break;
+            }
+            if (line.length() <= longestLine && !(symbol == BYTE_ORDER_MARK && line.isEmpty())) {
+                line.append(symbol);
+            }
+        }
+        return line.toString();
+    }
+
+    private boolean refill() {
+        try {
+            if (position == filled) {
+                position = 0;
+                filled = Math.max(0, text.read(buffer));
+            }
+            return position < filled;
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+
+    /** Windows saves text as UTF-16, with a mark at the start. */
+    private static Charset charsetOf(BufferedInputStream bytes) {
+        try {
+            bytes.mark(2);
+            int start = bytes.read() << 8 | bytes.read();
+            bytes.reset();
+            return start == 0xFFFE || start == 0xFEFF ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.ninesix.api.batch;
+
+import dev.ninesix.api.http.Problem;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(description = "One item of a solved batch: an outcome, or why there is none.")
+public record SolvedLine(
+        int index,
+        @Nullable String outcome,
+        @Nullable List<Integer> solution,
+        @Nullable Problem problem) {}
