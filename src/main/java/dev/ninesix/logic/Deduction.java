@@ -1,5 +1,8 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.model.Cell;
+import dev.ninesix.network.Digits;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,5 +27,29 @@ record Deduction(
             }
         }
         return 0;
+    }
+
+    int[] struckCells() {
+        return strikes.stream().mapToInt(Strike::cell).toArray();
+    }
+
+    List<Entry> eliminations() {
+        List<Entry> entries = new ArrayList<>();
+        for (Strike strike : strikes) {
+            for (int rest = strike.digits(); rest != 0; rest &= rest - 1) {
+                entries.add(new Entry(new Cell(strike.cell()), Digits.lowest(rest)));
+            }
+        }
+        return entries;
+    }
+
+    /** Does again, to notes that lead to the same solution, whatever of it is still to do. */
+    void applyTo(Notes notes) {
+        for (Strike strike : strikes) {
+            notes.strike(strike.cell(), strike.digits());
+        }
+        if (placement != null && notes.placed[placement.cell().index()] == 0) {
+            notes.place(placement.cell().index(), Digits.mask(placement.value()));
+        }
     }
 }

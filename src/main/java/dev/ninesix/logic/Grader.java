@@ -3,7 +3,6 @@ package dev.ninesix.logic;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.network.Network;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -103,18 +102,12 @@ public final class Grader {
 
     /** Grades a puzzle that is known to have this one solution, which is read only where every technique stalls. */
     public Grade grade(int[] givens, int[] solution, Budget budget) {
-        stepper.start(givens, budget);
-        List<Deduction> steps = new ArrayList<>();
+        List<Deduction> steps = stepper.solve(givens, solution, budget);
         Set<Technique> used = EnumSet.noneOf(Technique.class);
         double rating = 1;
         int trials = 0;
-        while (notes.openCells() > 0) {
-            Deduction step = stepper.next();
-            if (step == null) {
-                step = stepper.guess(solution, true);
-                trials++;
-            }
-            steps.add(step);
+        for (Deduction step : steps) {
+            trials += step.reason().technique() == Technique.TRIAL ? 1 : 0;
             used.add(step.reason().technique());
             rating = Math.max(rating, step.reason().rating());
         }

@@ -112,13 +112,13 @@ final class Notes {
         }
     }
 
-    /** Strikes the digit from each cell that sees all those of the cells whose positions have a bit in the mask. */
-    void strikeSeeing(Sight sight, int[] cells, int positions, int bit) {
+    /** Strikes the digits from each cell that sees all those of the cells whose positions have a bit in the mask. */
+    void strikeSeeing(Sight sight, int[] cells, int positions, int digits) {
         common.set(sight.from(cells[Integer.numberOfTrailingZeros(positions)]));
         for (int rest = positions & (positions - 1); rest != 0; rest &= rest - 1) {
             common.retainAll(sight.from(cells[Integer.numberOfTrailingZeros(rest)]));
         }
-        strikeAll(common, bit);
+        strikeAll(common, digits);
     }
 
     /** Strikes the digit from each cell that sees both of these. */

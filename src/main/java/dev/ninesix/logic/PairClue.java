@@ -4,6 +4,7 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.network.Digits;
 import dev.ninesix.network.Primitive.Link;
 import dev.ninesix.network.Relation;
+import java.util.stream.IntStream;
 
 /** A pair rule on two cells. When they also see each other, equal digits support nothing: 5 and 5 do not make an X. */
 final class PairClue extends Clue {
@@ -19,6 +20,12 @@ final class PairClue extends Clue {
     /** Whether the two cells hold the same digit, as on a palindrome, so that what one sees the other cannot hold. */
     boolean makesTwins() {
         return relation.partnersOfFirst(1) == Digits.mask(1);
+    }
+
+    /** Whether the rule alone would let both cells hold one of these digits. */
+    boolean pairsWithItself(int digits) {
+        return IntStream.rangeClosed(1, Digits.highest(digits))
+                .anyMatch(digit -> (relation.partnersOfFirst(digit) & Digits.mask(digit) & digits) != 0);
     }
 
     @Override

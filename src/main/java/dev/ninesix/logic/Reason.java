@@ -30,7 +30,7 @@ sealed interface Reason {
 
     record OnlyDigit(Technique technique) implements Pattern {}
 
-    record Guess(Technique technique, int options, boolean unique) implements Pattern {}
+    record Guess(Technique technique) implements Pattern {}
 
     record Locked(Technique technique, Unit house, int bit, int[] places) implements Pattern {}
 
@@ -93,7 +93,7 @@ sealed interface Reason {
 
     record Unsupported(Technique technique, Clue clue) implements FromClue {}
 
-    record Required(Technique technique, Clue clue, int bit, int[] places) implements FromClue {}
+    record Required(Technique technique, Clue clue, int digits, int[] places) implements FromClue {}
 
     record Leftover(Technique technique, Leftovers.Tally tally) implements FromClue {}
 

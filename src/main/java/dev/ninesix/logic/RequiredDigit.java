@@ -19,19 +19,28 @@ final class RequiredDigit extends ClueRule {
             return null;
         }
         int required = clue.required(options, notes.budget()) & ~notes.placedIn(clue.cells);
-        for (int rest = required; rest != 0; rest &= rest - 1) {
-            int bit = rest & -rest;
-            int positions = 0;
-            for (int i = 0; i < clue.cells.length; i++) {
-                positions |= (notes.marks[clue.cells[i]] & bit) != 0 ? 1 << i : 0;
+        while (required != 0) {
+            int positions = positions(clue, required & -required);
+            int digits = 0;
+            for (int rest = required; rest != 0; rest &= rest - 1) {
+                digits |= positions(clue, rest & -rest) == positions ? rest & -rest : 0;
             }
+            required &= ~digits;
             if (positions != 0) {
-                notes.strikeSeeing(notes.topology.drawnSight(), clue.cells, positions, bit);
+                notes.strikeSeeing(notes.topology.drawnSight(), clue.cells, positions, digits);
             }
             if (notes.awaitsReason()) {
-                return new Reason.Required(technique, clue, bit, Unit.pick(clue.cells, positions));
+                return new Reason.Required(technique, clue, digits, Unit.pick(clue.cells, positions));
             }
         }
         return null;
+    }
+
+    private int positions(Clue clue, int bit) {
+        int positions = 0;
+        for (int i = 0; i < clue.cells.length; i++) {
+            positions |= (notes.marks[clue.cells[i]] & bit) != 0 ? 1 << i : 0;
+        }
+        return positions;
     }
 }

@@ -5,7 +5,6 @@ import dev.ninesix.network.Combinations;
 import dev.ninesix.network.Digits;
 import dev.ninesix.network.Primitive;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * A line whose digits between its lowest and its highest, the crusts, add up to a total. Each pair of places for the
@@ -35,11 +34,13 @@ final class SandwichClue extends Clue {
         scratch = new int[size];
     }
 
-    /** How many cells may lie between the crusts, whatever else the line holds. */
-    int[] lengths() {
-        return IntStream.range(0, fillings.length)
-                .filter(length -> fillings[length].length > 0)
-                .toArray();
+    int[] fillings(int length) {
+        return fillings[length];
+    }
+
+    /** Whether the options allow the crusts in these two places, around this set. */
+    boolean fits(int[] options, int left, int right, int set) {
+        return (options[right] & opposite(options[left])) != 0 && fill(options, left, right, new int[] {set});
     }
 
     @Override

@@ -9,7 +9,7 @@ final class SetClue extends Clue {
     /** Each has a digit for every cell, except that a cage without a sum has the one set of all digits. */
     final int[] sets;
 
-    private final boolean runs;
+    final boolean runs;
     private final Matching matching;
 
     SetClue(int[] cells, int[] sets, boolean runs, Origin origin, Matching matching) {

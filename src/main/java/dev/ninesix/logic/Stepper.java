@@ -3,6 +3,8 @@ package dev.ninesix.logic;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.network.Digits;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The solve that always takes the easiest step, one step at a time. */
@@ -24,6 +26,17 @@ final class Stepper {
         ladder.restart();
     }
 
+    /** Every step from the givens to this solution, with a trial wherever the techniques stall. */
+    List<Deduction> solve(int[] givens, int[] solution, Budget budget) {
+        start(givens, budget);
+        List<Deduction> steps = new ArrayList<>();
+        while (notes.openCells() > 0) {
+            Deduction step = next();
+            steps.add(step == null ? guess(solution) : step);
+        }
+        return steps;
+    }
+
     /** The easiest step; null when the grid is full, or no technique applies. */
     @Nullable
     Deduction next() {
@@ -34,7 +47,7 @@ final class Stepper {
     }
 
     /** Takes the solution's digit for the open cell with the fewest candidates. */
-    Deduction guess(int[] solution, boolean unique) {
+    Deduction guess(int[] solution) {
         int best = 0;
         int fewest = Integer.MAX_VALUE;
         for (int cell = 0; cell < solution.length; cell++) {
@@ -43,9 +56,9 @@ final class Stepper {
                 fewest = Integer.bitCount(notes.marks[cell]);
             }
         }
-        Reason reason = new Reason.Guess(Technique.TRIAL, notes.marks[best], unique);
+
         notes.place(best, Digits.mask(solution[best]));
-        return journal.close(reason, null, 0);
+        return journal.close(new Reason.Guess(Technique.TRIAL), null, 0);
     }
 
     /** As much of an earlier step's striking as its rule can justify from the notes as they now are; null for none. */

@@ -33,6 +33,10 @@ final class SumClue extends Clue {
         return new SumClue(cells, cells.length, total, origin, addition);
     }
 
+    boolean endsInWhole() {
+        return parts < cells.length;
+    }
+
     @Override
     void narrow(int[] options, Budget budget) {
         boolean anyWay = false;

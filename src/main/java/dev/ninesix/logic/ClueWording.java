@@ -1,0 +1,176 @@
+package dev.ninesix.logic;
+
+import static dev.ninesix.logic.Words.allOf;
+import static dev.ninesix.logic.Words.and;
+import static dev.ninesix.logic.Words.anyOf;
+import static dev.ninesix.logic.Words.capital;
+import static dev.ninesix.logic.Words.or;
+
+import dev.ninesix.model.constraint.Thermo;
+import dev.ninesix.network.Origin;
+import dev.ninesix.network.Primitive.Link;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Words the steps that reason from a variant's clue, always naming the one that the player sees. */
+final class ClueWording {
+    private final Words words;
+    private final Notes notes;
+    private final Fillings fillings;
+    private final Deduction step;
+    private final int[] struckCells;
+    private final int struckDigits;
+
+    ClueWording(Words words, Deduction step) {
+        this.words = words;
+        this.notes = words.notes;
+        this.step = step;
+        fillings = new Fillings(words);
+        struckCells = step.struckCells();
+        struckDigits =
+                step.strikes().stream().mapToInt(Deduction.Strike::digits).reduce(0, (a, b) -> a | b);
+    }
+
+    Telling tell(Reason.FromClue reason) {
+        return switch (reason) {
+            case Reason.Restricted marked ->
+                Telling.of(
+                        "A cell that is marked " + words.name(marked.origin()) + " cannot be " + anyOf(struckDigits)
+                                + so(),
+                        struckCells);
+            case Reason.Partnerless alone -> partnerless(alone.origin());
+            case Reason.Repeat repeat -> repeat(repeat.unit());
+            case Reason.Beside beside ->
+                Telling.of(
+                        words.cell(beside.cell()) + " is " + allOf(notes.placed[beside.cell()]) + ", and "
+                                + words.demand(beside.origin()) + so(),
+                        new int[] {beside.cell()},
+                        struckCells);
+            case Reason.AtSight sight -> Telling.of(fillings.atSight(sight.clue()) + then(), sight.clue().cells);
+            case Reason.Unsupported unsupported -> unsupported(unsupported.clue());
+            case Reason.Required required -> required(required);
+            case Reason.Leftover leftover -> leftover(leftover.tally());
+            case Reason.Starving starving -> starving(starving.clue(), starving.cell());
+            case Reason.Cornered cornered -> cornered(cornered);
+            case Reason.Crowded crowded -> crowded(crowded);
+        };
+    }
+
+    private Telling partnerless(Origin origin) {
+        boolean rising = origin instanceof Origin.Listed listed && listed.constraint() instanceof Thermo;
+        String why = rising
+                ? ", and each cell must leave room for those before and after it"
+                : ", and that leaves " + allOf(struckDigits) + " no partner at all";
+        return Telling.of(words.demand(origin) + why + then(), struckCells);
+    }
+
+    private Telling repeat(Unit unit) {
+        int[] holders = Arrays.stream(unit.cells)
+                .filter(cell -> (notes.placed[cell] & struckDigits) != 0)
+                .toArray();
+        return Telling.of(
+                words.preface(unit) + capital(words.house(unit)) + " already has "
+                        + and(Arrays.stream(holders).mapToObj(words::entry).toList()) + ", and no digit repeats there"
+                        + then(),
+                unit.cells);
+    }
+
+    private Telling unsupported(Clue clue) {
+        if (!(clue instanceof PairClue pair)) {
+            return Telling.of(fillings.fromCandidates(clue) + then(), clue.cells);
+        }
+        List<String> clauses = new ArrayList<>();
+        for (Deduction.Strike strike : step.strikes()) {
+            int other = clue.cells[0] + clue.cells[1] - strike.cell();
+            boolean itself = pair.pairsWithItself(strike.digits() & notes.options(other));
+            clauses.add(words.withCandidates(other) + (itself ? ", which must differ from it," : "")
+                    + " has no partner for " + anyOf(strike.digits()) + " in " + words.cell(strike.cell()));
+        }
+        return Telling.of(words.demand(clue.origin) + ". " + String.join(", and ", clauses) + then(), clue.cells);
+    }
+
+    private Telling required(Reason.Required required) {
+        int[] places = required.places();
+        boolean everyOpenCell = places.length == words.open(required.clue().cells).length;
+        String holders = everyOpenCell ? "they" : and(words.cells(places));
+        String holding = Integer.bitCount(required.digits()) == places.length ? " hold " : " must include ";
+        List<Unit> shared = words.housesJoining(places, step);
+        String others = shared.isEmpty()
+                ? "no cell that sees them all" + words.howSeen(places, step)
+                : "no other cell of " + or(shared.stream().map(words::house).toList());
+        return Telling.of(
+                fillings.fromCandidates(required.clue()) + ". So " + holders + holding + allOf(required.digits())
+                        + ", and " + others + " can: " + words.outcome(step) + ".",
+                required.clue().cells);
+    }
+
+    private Telling leftover(Leftovers.Tally tally) {
+        boolean one = tally.houses().size() == 1;
+        String area = tally.houses().size() == notes.topology.size
+                ? "the whole grid adds"
+                : words.houses(tally.houses()) + (one ? " adds" : " add");
+        String them = area.endsWith("s") ? "it" : "them";
+        int[] cells = tally.sum().cells;
+        int total = Math.abs(tally.housesTotal() - tally.cagesTotal());
+        String opening = area + " up to " + tally.housesTotal() + ", and the cages "
+                + (tally.inside() ? "wholly inside " : "that cover ") + them + " to " + tally.cagesTotal()
+                + ". That leaves " + total
+                + " for " + and(words.cells(cells))
+                + (tally.inside() ? "" : cells.length == 1 ? ", which sticks out" : ", which stick out");
+        return Telling.of(opening + fillings.restOf(tally.sum(), total) + then(), cells);
+    }
+
+    private Telling starving(Clue clue, int cell) {
+        String cases = step.strikes().stream()
+                .map(strike -> words.cell(strike.cell()) + " were " + anyOf(strike.digits()))
+                .collect(Collectors.joining(", or if "));
+        return Telling.of(
+                words.cell(cell) + " can only be " + anyOf(notes.marks[cell]) + ". If " + cases + ", "
+                        + words.name(clue) + " would put " + allOf(notes.marks[cell])
+                        + " in cells that it sees, and leave it nothing" + then(),
+                clue.cells,
+                new int[] {cell});
+    }
+
+    private Telling cornered(Reason.Cornered cornered) {
+        Clue clue = cornered.clue();
+        String digit = allOf(cornered.bit());
+        String why = clue instanceof PairClue
+                ? ". On " + words.name(clue.origin) + ", " + and(words.cells(clue.cells)) + " hold the same digit, and "
+                        + anyOf(struckDigits) + " in both would block every one of those places"
+                : ", so " + words.name(clue) + " has " + digit + " in one of those cells. "
+                        + capital(fillings.holding(clue, cornered.bit(), cornered.places()));
+        return Telling.of(
+                words.fitsOnly(cornered.house(), cornered.bit(), cornered.places()) + why + then(),
+                clue.cells,
+                cornered.places());
+    }
+
+    private Telling crowded(Reason.Crowded crowded) {
+        Set<String> demands = new LinkedHashSet<>();
+        for (Link link : notes.topology.linksAt()[crowded.cell()]) {
+            int place = Topology.otherEnd(link, crowded.cell());
+            if (Arrays.stream(crowded.places()).anyMatch(cell -> cell == place)
+                    && (struckDigits & ~Topology.partners(link, place, crowded.bit())) != 0) {
+                demands.add(" " + capital(words.demand(link.origin())) + ".");
+            }
+        }
+        return Telling.of(
+                words.fitsOnly(crowded.house(), crowded.bit(), crowded.places()) + "." + String.join("", demands)
+                        + " Wherever the " + allOf(crowded.bit()) + " goes, " + words.outcome(step) + ".",
+                crowded.places(),
+                struckCells);
+    }
+
+    private String so() {
+        return ", so " + words.outcome(step) + ".";
+    }
+
+    private String then() {
+        return ". So " + words.outcome(step) + ".";
+    }
+}

@@ -1,0 +1,67 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.model.Budget;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts the steps before a placement down to those that it depends on. Working back from the last, it leaves out a run of
+ * steps and has the rules justify the rest again. If a digit can still be placed, the run was not needed. The runs halve
+ * down to single steps, until none of those that remain can be spared.
+ */
+final class Pruning {
+    /** Past this, a hint that is somewhat long is better than a wait. */
+    private static final long MOST_STEPS_SPENT = 10_000_000;
+
+    private final Stepper stepper;
+    private final List<Rule> singles;
+
+    Pruning(Stepper stepper, List<Rule> singles) {
+        this.stepper = stepper;
+        this.singles = singles;
+    }
+
+    /** @param steps from the board to a first placement */
+    List<Deduction> prune(int[] board, List<Deduction> steps, Budget budget) {
+        long limit = budget.spent() + MOST_STEPS_SPENT;
+        List<Deduction> best = steps;
+        int run = steps.size();
+        while (run > 0) {
+            int before = best.size();
+            for (int end = best.size(); end > 0 && budget.spent() < limit; end = Math.min(end - run, best.size())) {
+                List<Deduction> rest = new ArrayList<>(best);
+                rest.subList(Math.max(0, end - run), end).clear();
+                List<Deduction> replayed = replay(board, rest, budget);
+                if (replayed != null && replayed.size() < best.size()) {
+                    best = replayed;
+                }
+            }
+            run = run == 1 && best.size() < before ? 1 : run / 2;
+        }
+        return best;
+    }
+
+    /** What still holds of the steps, up to a placement; null when they no longer lead to one. */
+    private @Nullable List<Deduction> replay(int[] board, List<Deduction> steps, Budget budget) {
+        stepper.start(board, budget);
+        List<Deduction> held = new ArrayList<>();
+        for (Deduction step : steps) {
+            Deduction repeated = step.strikes().isEmpty() ? null : stepper.repeat(step);
+            if (repeated != null) {
+                held.add(repeated);
+                if (repeated.placement() != null) {
+                    return held;
+                }
+            }
+        }
+        for (Rule single : singles) {
+            Deduction placing = stepper.apply(single);
+            if (placing != null) {
+                held.add(placing);
+                return held;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,13 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.model.Cell;
+import java.util.Arrays;
+import java.util.List;
+
+/** A step in words, with the cells that the words are about. */
+record Telling(String explanation, List<Cell> cells) {
+    static Telling of(String explanation, int[]... cells) {
+        int[] all = Arrays.stream(cells).flatMapToInt(Arrays::stream).distinct().toArray();
+        return new Telling(Words.capital(explanation), Cell.listOf(all));
+    }
+}

@@ -1,0 +1,275 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.House;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Arrow;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Connector;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Diagonal;
+import dev.ninesix.model.constraint.EdgeMark;
+import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.NegativeRule;
+import dev.ninesix.model.constraint.PairRule;
+import dev.ninesix.model.constraint.Palindrome;
+import dev.ninesix.model.constraint.Parity;
+import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.constraint.Renban;
+import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Thermo;
+import dev.ninesix.model.constraint.VMark;
+import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.model.constraint.XMark;
+import dev.ninesix.network.Digits;
+import dev.ninesix.network.Origin;
+import dev.ninesix.network.Primitive.Link;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The names and phrases that explanations are made of. It reads the notes as they stand before the step. */
+final class Words {
+    private static final int MOST_CELLS_NAMED = 9;
+
+    final Notes notes;
+    private final SquareGrid grid;
+
+    Words(Notes notes) {
+        this.notes = notes;
+        grid = notes.topology.network.grid();
+    }
+
+    static String and(List<String> items) {
+        return list(items, "and");
+    }
+
+    static String or(List<String> items) {
+        return list(items, "or");
+    }
+
+    static String capital(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    static List<String> digits(int mask) {
+        return IntStream.rangeClosed(1, Digits.highest(mask))
+                .filter(digit -> (mask & Digits.mask(digit)) != 0)
+                .mapToObj(Integer::toString)
+                .toList();
+    }
+
+    static String allOf(int digits) {
+        return and(digits(digits));
+    }
+
+    static String anyOf(int digits) {
+        return or(digits(digits));
+    }
+
+    String cell(int cell) {
+        return grid.name(new Cell(cell));
+    }
+
+    List<String> cells(int[] cells) {
+        return Arrays.stream(cells).mapToObj(this::cell).toList();
+    }
+
+    /** Such as "R1C1 (2 or 7)". */
+    String withCandidates(int cell) {
+        return cell(cell) + " (" + anyOf(notes.options(cell)) + ")";
+    }
+
+    int[] open(int[] cells) {
+        return Arrays.stream(cells).filter(cell -> notes.placed[cell] == 0).toArray();
+    }
+
+    int[] filled(int[] cells) {
+        return Arrays.stream(cells).filter(cell -> notes.placed[cell] != 0).toArray();
+    }
+
+    /** Such as "the 5 in R1C1". */
+    String entry(int cell) {
+        return "the " + allOf(notes.placed[cell]) + " in " + cell(cell);
+    }
+
+    String house(Unit house) {
+        return house.origin instanceof Origin.Leftover
+                ? "the hidden house of " + and(cells(house.cells))
+                : name(house.origin);
+    }
+
+    /** Such as "rows 1 and 2". */
+    String houses(List<Unit> houses) {
+        return names(houses.stream().map(house -> house.origin).toList());
+    }
+
+    /** A sentence on why cells that nobody outlined form a house, followed by a space; nothing for a drawn house. */
+    String preface(Unit house) {
+        if (!(house.origin instanceof Origin.Leftover leftover)) {
+            return "";
+        }
+        String area = leftover.within().size() == grid.size() ? "the grid" : names(leftover.within());
+        return "Take " + names(leftover.without()) + " out of " + area
+                + ", and the cells that are left also hold each digit once. ";
+    }
+
+    /** Such as "in row 1, 5 fits only in R1C1 or R1C2". */
+    String fitsOnly(Unit house, int bit, int[] places) {
+        return "in " + house(house) + ", " + allOf(bit) + " fits only in " + or(cells(places));
+    }
+
+    String name(Origin origin) {
+        return switch (origin) {
+            case Origin.Grid line -> line.house().name();
+            case Origin.Listed listed -> name(listed.constraint());
+            case Origin.Leftover leftover -> "the hidden house in " + names(leftover.within());
+        };
+    }
+
+    String name(Clue clue) {
+        return clue instanceof PairClue ? name(clue.origin) + " between " + and(cells(clue.cells)) : name(clue.origin);
+    }
+
+    /** What a rule on pairs of cells asks, as a clause. */
+    String demand(Origin origin) {
+        return origin instanceof Origin.Listed listed && listed.constraint() instanceof PairRule rule
+                ? rule.demand(grid.size())
+                : "digits rise along " + name(origin);
+    }
+
+    /** What the step does, as a clause such as "R1C1 and R1C2 cannot be 5, and R1C3 can only be 8 or 9". */
+    String outcome(Deduction step) {
+        Entry placement = step.placement();
+        if (placement != null) {
+            return grid.name(placement.cell()) + " is " + placement.value();
+        }
+        Map<String, List<String>> byEffect = new LinkedHashMap<>();
+        boolean alike =
+                step.strikes().stream().map(Deduction.Strike::digits).distinct().count() == 1;
+        for (Deduction.Strike strike : step.strikes()) {
+            int left = notes.marks[strike.cell()] & ~strike.digits();
+            boolean byLeft = Integer.bitCount(left) < Integer.bitCount(strike.digits())
+                    && (!alike || Integer.bitCount(strike.digits()) > 2);
+            String effect = byLeft ? "can only be " + anyOf(left) : "cannot be " + anyOf(strike.digits());
+            byEffect.computeIfAbsent(effect, unused -> new ArrayList<>()).add(cell(strike.cell()));
+        }
+        List<String> clauses = new ArrayList<>();
+        byEffect.forEach((effect, cells) -> clauses.add(few(cells) + " " + effect));
+        return String.join("; ", clauses);
+    }
+
+    /** The houses that hold all the places and, among them, every cell that the step strikes; none if they fall short. */
+    List<Unit> housesJoining(int[] places, Deduction step) {
+        CellSet inside = CellSet.of(places);
+        CellSet struck = CellSet.of(step.struckCells());
+        List<Unit> joining = new ArrayList<>();
+        for (Unit house : notes.topology.houses) {
+            if (house.members.containsAll(inside) && house.members.intersects(struck)) {
+                joining.add(house);
+                struck.removeAll(house.members);
+            }
+        }
+        return struck.isEmpty() ? joining : List.of();
+    }
+
+    /** Such as " (by the anti-knight rule)"; nothing when the cells share a row, a column or a box. */
+    String howSeen(int a, int b) {
+        return byRules(Stream.ofNullable(ruleJoining(a, b)));
+    }
+
+    /** The same for all the places and the cells that the step strikes. */
+    String howSeen(int[] places, Deduction step) {
+        return byRules(Arrays.stream(step.struckCells())
+                .boxed()
+                .flatMap(cell ->
+                        Arrays.stream(places).boxed().flatMap(place -> Stream.ofNullable(ruleJoining(cell, place)))));
+    }
+
+    private static String byRules(Stream<String> rules) {
+        List<String> names = rules.distinct().toList();
+        return names.isEmpty() ? "" : " (by way of " + and(names) + ")";
+    }
+
+    private @Nullable String ruleJoining(int a, int b) {
+        Topology topology = notes.topology;
+        if (a == b || topology.frame.sight.joins(a, b)) {
+            return null;
+        }
+        for (Link link : topology.linksAt()[a]) {
+            if (Topology.otherEnd(link, a) == b && link.relation().forbidsEquals()) {
+                return name(link.origin());
+            }
+        }
+        return Stream.concat(topology.extraUnits.stream(), topology.derivedHouses.stream())
+                .filter(unit -> unit.members.contains(a) && unit.members.contains(b))
+                .map(unit -> name(unit.origin))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static String few(List<String> cells) {
+        return cells.size() <= MOST_CELLS_NAMED
+                ? and(cells)
+                : String.join(", ", cells.subList(0, 3)) + " and " + (cells.size() - 3) + " more cells";
+    }
+
+    private String names(List<Origin> origins) {
+        if (origins.size() > 1 && origins.getFirst() instanceof Origin.Grid first) {
+            House.Kind kind = first.house().kind();
+            List<String> numbers = new ArrayList<>();
+            for (Origin origin : origins) {
+                if (origin instanceof Origin.Grid line && line.house().kind() == kind) {
+                    numbers.add(Integer.toString(line.house().number()));
+                }
+            }
+            if (numbers.size() == origins.size()) {
+                return kind.slug() + (kind == House.Kind.BOX ? "es " : "s ") + and(numbers);
+            }
+        }
+        return and(origins.stream().map(this::name).toList());
+    }
+
+    private String name(Constraint constraint) {
+        return switch (constraint) {
+            case Diagonal diagonal ->
+                "the diagonal from the top " + (diagonal.direction() == Diagonal.Direction.MAIN ? "left" : "right");
+            case Region region -> "the shaded region at " + corner(region);
+            case Jigsaw region -> "the region at " + corner(region);
+            case Cage cage -> "the cage " + (cage.sum() == null ? "" : "of " + cage.sum() + " ") + "at " + corner(cage);
+            case Renban renban -> "the renban at " + corner(renban);
+            case Thermo thermo ->
+                "the thermometer from " + grid.name(thermo.cells().getFirst());
+            case Arrow arrow -> "the arrow from " + grid.name(arrow.circle());
+            case Sandwich sandwich ->
+                "the sandwich of " + sandwich.sum() + " in "
+                        + sandwich.line(grid).orElseThrow().name();
+            case Parity parity -> parity.kind().slug();
+            case XMark unused -> "the X";
+            case VMark unused -> "the V";
+            case EdgeMark dot -> "the " + dot.kind().slug().replace('-', ' ');
+            case NegativeRule unused -> "the unmarked edge";
+            case Whisper unused -> "the whisper line";
+            case Palindrome unused -> "the palindrome";
+            case PairRule rule -> "the " + rule.kind().slug() + " rule";
+            case Connector unused -> "the connector";
+        };
+    }
+
+    private String corner(Constraint constraint) {
+        return grid.name(Collections.min(constraint.cells()));
+    }
+
+    private static String list(List<String> items, String last) {
+        int end = items.size() - 1;
+        return end <= 0
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, end)) + " " + last + " " + items.get(end);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.ninesix.play;
+
+import dev.ninesix.logic.Grade;
+import dev.ninesix.logic.Grader;
+import dev.ninesix.logic.hex.HexGrader;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Conflict;
+import dev.ninesix.model.HexBoard;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.network.Network;
+import dev.ninesix.solve.Solutions;
+import java.util.List;
+
+/** Judges puzzles and boards. */
+public final class Judge {
+    private Judge() {}
+
+    /**
+     * Counts the solutions to two, and grades a valid puzzle.
+     *
+     * @param open whether any legal fill wins this sudoku, as any wins a Shestoku */
+    public static Verdict puzzle(Puzzle puzzle, boolean open, Budget budget) {
+        List<Conflict> conflicts = puzzle.conflicts(puzzle.givens());
+        if (!conflicts.isEmpty()) {
+            return new Verdict(false, Outcome.UNSOLVABLE, null, conflicts, null);
+        }
+        Solutions solutions = Completions.countToTwo(puzzle, budget);
+        Board solution = solutions.solution();
+        boolean shestoku = puzzle.geometry() instanceof HexBoard;
+        if (solution == null || !(open || shestoku || solutions.outcome() == Outcome.UNIQUE)) {
+            return new Verdict(false, solutions.outcome(), null, conflicts, solution);
+        }
+        Grade grade = null;
+        if (shestoku) {
+            grade = HexGrader.grade(puzzle, budget);
+        } else if (!open) {
+            grade = new Grader(Network.of(puzzle)).grade(puzzle.givens().toArray(), solution.toArray(), budget);
+        }
+        return new Verdict(true, solutions.outcome(), grade, conflicts, solution);
+    }
+
+    public static BoardVerdict board(Puzzle puzzle, Board entries, Budget budget) {
+        List<Conflict> conflicts = puzzle.conflicts(entries);
+        BoardStatus status;
+        if (!conflicts.isEmpty()) {
+            status = BoardStatus.CONFLICTING;
+        } else if (entries.over(puzzle.givens()).isFull()) {
+            status = BoardStatus.SOLVED;
+        } else {
+            status = Completions.of(puzzle, entries, budget) == null ? BoardStatus.DEAD_END : BoardStatus.INCOMPLETE;
+        }
+        return new BoardVerdict(status, conflicts);
+    }
+}

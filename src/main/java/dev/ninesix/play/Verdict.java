@@ -1,0 +1,23 @@
+package dev.ninesix.play;
+
+import dev.ninesix.logic.Grade;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Outcome;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a puzzle is worth.
+ *
+ * @param outcome never {@code GAVE_UP}
+ * @param grade of a valid puzzle that is not open
+ * @param conflicts those among the givens
+ * @param solution one of them, if there are any
+ */
+public record Verdict(
+        boolean valid,
+        Outcome outcome,
+        @Nullable Grade grade,
+        List<Conflict> conflicts,
+        @Nullable Board solution) {}
