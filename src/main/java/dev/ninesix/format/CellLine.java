@@ -1,6 +1,7 @@
 package dev.ninesix.format;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -63,8 +64,7 @@ final class CellLine {
                     inner.length() > 1 && inner.charAt(0) == delimiter && inner.charAt(inner.length() - 1) == delimiter;
             inner = framed ? inner.substring(1, inner.length() - 1) : inner;
         }
-        String cells = fields(Pattern.compile(String.valueOf(delimiter), Pattern.LITERAL)
-                .splitAsStream(inner + " ")
+        String cells = fields(Arrays.stream(inner.split("\\" + delimiter, -1))
                 .map(field -> FIELD_PADDING.matcher(field).replaceAll(""))
                 .toList());
         if (cells == null) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the whole grids on one line, among ids, ratings, comments and the other columns of a table. */
@@ -55,7 +56,7 @@ final class GridLine {
             throw FormatException.malformed(rounded.group() + " is a grid that a spreadsheet rounded as a number;"
                     + " format the column as text and save it again");
         }
-        for (String word : longWords(line)) {
+        for (String word : found == 0 ? suspects(line) : longWords(line)) {
             if (grid(word) == null
                     && (isNearlyUsual(word) || (found < 81 && word.length() > found && resemblesGrid(word)))) {
                 throw damaged(word);
@@ -123,6 +124,13 @@ final class GridLine {
                         .mapToObj(i -> Symbols.board(grids.get(i)))
                         .anyMatch(
                                 puzzle -> !puzzle.isFull() && puzzle.over(full).equals(full));
+    }
+
+    /** An unknown mark for a blank cuts a grid into short words, so whole fields are looked at too. */
+    private static List<String> suspects(String line) {
+        Stream<String> fields =
+                CellLine.groups(line).stream().filter(field -> isNearlyUsual(field) && !field.startsWith("//"));
+        return Stream.concat(longWords(line).stream(), fields).toList();
     }
 
     private static boolean isNearlyUsual(String word) {

@@ -22,7 +22,7 @@ public final class GridText {
         Rulings rulings = new Rulings(text);
         StringBuilder symbols = new StringBuilder();
         for (Lines lines = new Lines(text, 1); lines.hasNext(); ) {
-            String line = lines.next();
+            String line = Symbols.asTyped(lines.next());
             if (!rulings.covers(line)) {
                 symbols.append(cells(line, lines.number()));
             }

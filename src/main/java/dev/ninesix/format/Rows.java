@@ -1,14 +1,22 @@
 package dev.ninesix.format;
 
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SquareGrid;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Gathers lines of one row each into grids. */
 final class Rows {
+    private static final String EMPTY_ROWS =
+            "; where blanks are empty fields, an empty row counts as a row of the grid, so remove any that only separates";
+
     private final Harvest harvest;
     private final List<String> rows = new ArrayList<>();
     private int firstLine;
     private int lastLine;
+    private boolean sawEmptyRow;
 
     Rows(Harvest harvest) {
         this.harvest = harvest;
@@ -38,9 +46,15 @@ final class Rows {
         }
         firstLine = rows.isEmpty() ? line : firstLine;
         lastLine = line;
+        sawEmptyRow |= row.isBlank();
         rows.add(row);
         if (rows.size() == width() && !areSmallGrids()) {
-            addGrid(String.join("", rows), firstLine);
+            String grid = String.join("", rows);
+            if (rows.stream().anyMatch(String::isBlank) && clashes(grid)) {
+                throw FormatException.malformed(
+                        "the givens of the grid that starts on line " + firstLine + " clash" + EMPTY_ROWS);
+            }
+            addGrid(grid, firstLine);
             rows.clear();
         } else if (rows.size() == width()) {
             close();
@@ -55,7 +69,7 @@ final class Rows {
         if (isOpen()) {
             String other = width() == Symbols.LARGEST_SIDE ? " (a 4x4 on one line holds no digit above 4)" : "";
             throw FormatException.malformed("the grid that starts on line " + firstLine + " ends after " + rows.size()
-                            + " of its " + width() + " rows" + other)
+                            + " of its " + width() + " rows" + other + (sawEmptyRow ? EMPTY_ROWS : ""))
                     .at(lastLine);
         }
         if (areSmallGrids()) {
@@ -73,6 +87,14 @@ final class Rows {
         } catch (FormatException fault) {
             throw fault.at(line);
         }
+    }
+
+    /** A sign that the rows have slipped. */
+    private boolean clashes(String symbols) {
+        Board board = Symbols.board(symbols);
+        return !new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(width()), List.of())
+                .conflicts(board)
+                .isEmpty();
     }
 
     private int width() {

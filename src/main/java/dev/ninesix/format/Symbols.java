@@ -10,13 +10,23 @@ final class Symbols {
 
     static final int LARGEST_SIDE = 16;
 
-    private static final String BLANKS = ".0_-*Xx?·•";
+    private static final String BLANKS = ".0_-*Xx?·•–□";
     private static final String WRITTEN = ".123456789ABCDEFG";
 
     private Symbols() {}
 
     static boolean isBlank(char c) {
         return BLANKS.indexOf(c) >= 0;
+    }
+
+    /** Undoes what a word processor does to three dots, and an East Asian keyboard to digits and punctuation. */
+    static String asTyped(String line) {
+        if (line.chars().allMatch(c -> c < '…')) {
+            return line;
+        }
+        StringBuilder typed = new StringBuilder();
+        line.replace("…", "...").chars().forEach(c -> typed.append((char) (c >= '！' && c <= '～' ? c - '！' + '!' : c)));
+        return typed.toString();
     }
 
     static boolean isDigit(char c) {

@@ -89,7 +89,7 @@ final class TextReader {
             if (payload >= 0) {
                 readLinks(line, payload);
             } else {
-                readCells(line, content);
+                readCells(Symbols.asTyped(line));
             }
         }
     }
@@ -130,7 +130,8 @@ final class TextReader {
         }
     }
 
-    private void readCells(String line, String content) {
+    private void readCells(String line) {
+        String content = line.strip();
         List<String> grids = GridLine.grids(line);
         int found = grids.isEmpty() ? 0 : grids.getFirst().length();
         String cells = found > Symbols.LARGEST_SIDE

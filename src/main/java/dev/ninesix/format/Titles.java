@@ -1,5 +1,6 @@
 package dev.ninesix.format;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -8,6 +9,7 @@ import java.util.stream.IntStream;
 final class Titles {
     private static final Pattern NUMBER = Pattern.compile(
             "[-*\\s\"]*+(?:\\d{1,3}\\.?|[1-9]\\d{4,7}|\\d{4}([-./])\\d\\d?\\1\\d\\d?|\\d\\d?([-./])\\d\\d?\\2\\d{4})[-*:,;\"\\s]*+");
+    private static final Pattern FIELD_BREAK = Pattern.compile("[,;\t]");
     private static final Pattern ADDRESS = Pattern.compile("https?://\\S+");
     private static final Pattern VARIANT = Pattern.compile(
             "\\b(?:killer|diagonal|x[- ]?sudoku|sudoku[- ]?x|hyper|windoku|anti[- ]?k(?:night|ing)|non[- ]?consecutive"
@@ -34,6 +36,7 @@ final class Titles {
     /** @param inGrid whether it stands between the rows of a grid, where it is likelier to be a mistyped row */
     void title(String title, boolean inGrid, int line) {
         GridLine.refuseDamaged(title, 0);
+        refuseRowOfTable(title);
         String joined = String.join("", CellLine.groups(title));
         int[] strangers = IntStream.range(0, joined.length())
                 .filter(i -> !Symbols.isPlain(joined.charAt(i)))
@@ -45,6 +48,22 @@ final class Titles {
         }
         if (ADDRESS.matcher(title).matches()) {
             harvest.warn(line, FormatException.quote(title) + " holds no puzzle, and links are never fetched");
+        }
+    }
+
+    /** A row of a table that has one field that is no cell, such as a spreadsheet's #N/A. */
+    private static void refuseRowOfTable(String line) {
+        List<String> fields = List.of(FIELD_BREAK.split(line, -1));
+        if (!Symbols.isRowLength(fields.size())
+                || fields.stream().noneMatch(field -> field.length() == 1 && Symbols.isDigit(field.charAt(0)))) {
+            return;
+        }
+        List<String> strangers = fields.stream()
+                .filter(field -> field.strip().length() > 2 || CellLine.read(field) == null)
+                .toList();
+        if (strangers.size() == 1 && fields.size() >= 9) {
+            throw FormatException.unreadable(FormatException.quote(strangers.getFirst()) + " in column "
+                    + (fields.indexOf(strangers.getFirst()) + 1) + " is not a cell; write a digit, or leave it empty");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.ninesix.render;
 
+import dev.ninesix.model.Palette;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.constraint.ConstraintKind;
 
@@ -12,7 +13,7 @@ public enum Theme implements Slugged {
 
     /** For givens, borders and labels. */
     String ink() {
-        return this == PRINT ? "#000000" : "#1c2230";
+        return this == PRINT ? "#000000" : Palette.INK;
     }
 
     /** For the lines between cells. */
@@ -31,6 +32,6 @@ public enum Theme implements Slugged {
 
     /** The colour that a type's legend gives this clue, or the grey that stands in for it in print. */
     String clue(ConstraintKind kind, String grey) {
-        return this == PRINT ? grey : Colours.of(kind);
+        return this == PRINT ? grey : Palette.of(kind);
     }
 }

@@ -13,6 +13,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import dev.ninesix.model.Board;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -57,6 +58,8 @@ class TextImportTest {
                 FIRST.substring(0, 72) + "\n" + FIRST.substring(72),
                 "-".repeat(81) + "\n" + FIRST,
                 "1. " + FIRST,
+                FIRST.replace("...", "…"),
+                FIRST.replace('4', '４').replace('.', '．'),
                 "```\n" + FIRST + "\n```");
     }
 
@@ -192,6 +195,12 @@ class TextImportTest {
                         "line 8: the grid that starts on line 1 ends after 8 of its 9 rows"),
                 arguments(rows(SMALL).replace('3', '7'), "line 1: R2C2 holds 7"),
                 arguments(SMALL + "\n" + SMALL.replace('3', '7'), "no digit above 4"),
+                arguments(SECOND + "\n" + FIRST.replace('.', '~'), "line 2: \"~\" in"),
+                arguments(table(FIRST, ",", "").replaceFirst("4", "#N/A"), "line 1: \"#N/A\" in column 3"),
+                arguments(
+                        String.join(",,,,,,,,\n", Collections.nCopies(10, table(SECOND, ",", ""))),
+                        "an empty row counts as a row"),
+                arguments("Title,,,,,,,,\n,,,,,,,,\n" + table(FIRST, ",", ""), "an empty row counts as a row"),
                 arguments("nonsense", "no puzzle was found"),
                 arguments("", "no puzzle was found"),
                 arguments("PK\u0003\u0004", "archive or a workbook"));
