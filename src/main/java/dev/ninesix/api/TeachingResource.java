@@ -1,0 +1,101 @@
+package dev.ninesix.api;
+
+import dev.ninesix.api.request.BoardRequest;
+import dev.ninesix.api.request.Inputs;
+import dev.ninesix.api.response.CandidatesResponse;
+import dev.ninesix.api.response.HintResponse;
+import dev.ninesix.api.response.WalkthroughResponse;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.play.Candidates;
+import dev.ninesix.play.Hints;
+import dev.ninesix.play.Walkthroughs;
+import dev.ninesix.runtime.SearchPool;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/puzzles")
+@Tag(name = Tags.TEACHING)
+@Consumes(MediaType.APPLICATION_JSON)
+@Produces(MediaType.APPLICATION_JSON)
+public class TeachingResource {
+    private final Inputs inputs;
+    private final Subjects subjects;
+    private final SearchPool searches;
+
+    TeachingResource(Inputs inputs, Subjects subjects, SearchPool searches) {
+        this.inputs = inputs;
+        this.subjects = subjects;
+        this.searches = searches;
+    }
+
+    @POST
+    @Path("/candidates")
+    @Operation(
+            operationId = "candidates",
+            summary = "Fill in the pencil marks",
+            description = "For each empty cell, the values that would raise no conflict. It gives nothing else away.")
+    @RequestBody(content = @Content(schema = @Schema(ref = "BoardRequest")))
+    public Uni<CandidatesResponse> candidates(byte[] body, @Context RoutingContext http) {
+        return teach(
+                body, http, false, (puzzle, board, budget) -> new CandidatesResponse(Candidates.of(puzzle, board)));
+    }
+
+    @POST
+    @Path("/hint")
+    @Operation(
+            operationId = "hint",
+            summary = "Get a hint",
+            description = "Points at wrong entries first. If there are none, it explains the next placement.")
+    @RequestBody(content = @Content(schema = @Schema(ref = "BoardRequest")))
+    public Uni<HintResponse> hint(byte[] body, @Context RoutingContext http) {
+        return teach(
+                body,
+                http,
+                true,
+                (puzzle, board, budget) -> HintResponse.of(Hints.of(puzzle, board, budget), puzzle.geometry()));
+    }
+
+    @POST
+    @Path("/walkthrough")
+    @Operation(
+            operationId = "walkthrough",
+            summary = "Explain the whole solve",
+            description = "A step that logic does not force has the technique `trial`.")
+    @RequestBody(content = @Content(schema = @Schema(ref = "BoardRequest")))
+    public Uni<WalkthroughResponse> walkthrough(byte[] body, @Context RoutingContext http) {
+        return teach(
+                body,
+                http,
+                true,
+                (puzzle, board, budget) ->
+                        WalkthroughResponse.of(Walkthroughs.of(puzzle, board, budget), puzzle.geometry()));
+    }
+
+    private <T> Uni<T> teach(byte[] body, RoutingContext http, boolean spoils, Lesson<T> lesson) {
+        return Bodies.read(body, () -> BoardRequest.read(body, inputs))
+                .chain(request -> subjects.resolve(request.puzzle(), http).chain(subject -> {
+                    Board board = request.board().on(subject.puzzle());
+                    Uni<Void> allowed = spoils
+                            ? subjects.beforeSpoiling(subject, http)
+                            : Uni.createFrom().voidItem();
+                    return allowed.chain(() -> searches.run(budget -> lesson.give(subject.puzzle(), board, budget)));
+                }));
+    }
+
+    private interface Lesson<T> {
+        T give(Puzzle puzzle, Board board, Budget budget);
+    }
+}
