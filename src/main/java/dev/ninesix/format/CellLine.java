@@ -85,6 +85,8 @@ final class CellLine {
 
     /** Each field as one cell; null when one is not. */
     private static @Nullable String fields(List<String> fields) {
+        // In a shorter row, two characters between bars are the two cells of a box.
+        boolean wide = fields.size() >= 9;
         StringBuilder cells = new StringBuilder(fields.size());
         for (String field : fields) {
             if (field.isEmpty()) {
@@ -93,9 +95,9 @@ final class CellLine {
                 cells.append(field);
             } else if (field.equals("null")
                     || field.equals("None")
-                    || DOUBLE_BLANK.matcher(field).matches()) {
+                    || (wide && DOUBLE_BLANK.matcher(field).matches())) {
                 cells.append('.');
-            } else if (PADDED_OR_DECIMAL.matcher(field).matches()) {
+            } else if (wide && PADDED_OR_DECIMAL.matcher(field).matches()) {
                 cells.append(field.charAt(field.length() == 2 ? 1 : 0));
             } else if (fields.size() >= Symbols.LARGEST_SIDE
                     && FROM_TEN_TO_SIXTEEN.matcher(field).matches()) {

@@ -74,7 +74,8 @@ public final class LoosePuzzles {
         List<Cell> cells = scattered(2 + random.nextInt(4), grid.cellCount(), random);
         List<Cell> edge = grid.edges().get(random.nextInt(grid.edges().size())).cells();
         return switch (kind) {
-            case DIAGONAL -> List.of(new Diagonal(Diagonal.Direction.values()[random.nextInt(2)]));
+            case DIAGONAL ->
+                List.of(new Diagonal(random.nextBoolean() ? Diagonal.Direction.MAIN : Diagonal.Direction.ANTI));
             case REGION -> List.of(new Region(cells));
             case JIGSAW -> jigsaw(grid, random);
             case ANTI_KNIGHT -> List.of(new AntiKnight());

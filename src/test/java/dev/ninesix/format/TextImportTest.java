@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Puzzle;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,6 +20,8 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -141,6 +144,18 @@ class TextImportTest {
         String six = "1....6.2..5...34....43...5..2.6....1";
         String text = String.join("\n", SMALL, SMALL + " easy", rows(SMALL), six, rows(six), LARGE, rows(LARGE), FIRST);
         assertThat(grids(read(text))).containsExactly(SMALL, SMALL, SMALL, six, six, LARGE, LARGE, FIRST);
+    }
+
+    @Property(tries = 300, seed = "96")
+    void aRuledGridOfAnySizeIsReadBack(@ForAll long seed, @ForAll boolean zeros, @ForAll boolean spaced) {
+        Puzzle puzzle = LoosePuzzles.sudoku(seed);
+        String line = grids(new Imported(List.of(puzzle), List.of())).getFirst().replace('.', zeros ? '0' : '.');
+        String ruled = rows(line)
+                .replaceAll(".{" + puzzle.grid().boxWidth() + "}(?=.)", "$0|")
+                .replaceAll("(?:.*\n){" + puzzle.grid().boxHeight() + "}", "$0--+--\n");
+        String text = spaced ? ruled.replaceAll(".", "$0 ") : ruled;
+        assertThat(GridText.read(text)).isEqualTo(puzzle.givens());
+        assertThat(read(text).puzzles()).extracting(Puzzle::givens).containsExactly(puzzle.givens());
     }
 
     @Test
