@@ -1,0 +1,142 @@
+package dev.ninesix.api.challenge;
+
+import dev.ninesix.api.Cached;
+import dev.ninesix.api.Callers;
+import dev.ninesix.api.Subjects;
+import dev.ninesix.api.request.Inputs;
+import dev.ninesix.challenge.Attempt;
+import dev.ninesix.challenge.Attempts;
+import dev.ninesix.challenge.Player;
+import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.model.Board;
+import dev.ninesix.runtime.Database;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.function.BiFunction;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.ExampleObject;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+
+@Path("/puzzles")
+@Tag(name = ChallengeResource.TAG)
+@SecurityRequirement(name = Callers.SCHEME)
+@Produces(MediaType.APPLICATION_JSON)
+public class AttemptResource {
+    private static final String BOARD = "[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]";
+    private static final String PROGRESS =
+            "{\"board\": [1,0,0,4,3,4,1,2,2,1,4,3,4,3,2,1], \"notes\": [[],[2,3],[2,3],[],[],[],[],[],[],[],[],[],[],[],[],[]]}";
+
+    private final Attempts attempts;
+    private final Callers callers;
+    private final Subjects subjects;
+    private final Inputs inputs;
+    private final Database database;
+    private final Clock clock;
+
+    AttemptResource(
+            Attempts attempts, Callers callers, Subjects subjects, Inputs inputs, Database database, Clock clock) {
+        this.attempts = attempts;
+        this.callers = callers;
+        this.subjects = subjects;
+        this.inputs = inputs;
+        this.database = database;
+        this.clock = clock;
+    }
+
+    @POST
+    @Path("/{id}/attempts")
+    @Operation(
+            operationId = "startAttempt",
+            summary = "Start the clock",
+            description = "A player has one attempt at a stored puzzle, so a repeat returns the same start.")
+    public Uni<RestResponse<AttemptResponse>> start(@PathParam("id") String id, @Context RoutingContext http) {
+        Instant now = clock.instant();
+        return asPlayer(id, http, (stored, player) -> shown(stored, attempts.start(stored, player, now)));
+    }
+
+    @GET
+    @Path("/{id}/attempts/me")
+    @Operation(
+            operationId = "getAttempt",
+            summary = "Resume an attempt",
+            description = "What was last saved, from any device.")
+    public Uni<RestResponse<AttemptResponse>> get(@PathParam("id") String id, @Context RoutingContext http) {
+        return asPlayer(id, http, (stored, player) -> shown(stored, attempts.find(stored, player)));
+    }
+
+    @PUT
+    @Path("/{id}/attempts/me")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "saveAttempt",
+            summary = "Save the board and the notes",
+            description = "What is left out stays as it was. Once the attempt is solved this is a 409.")
+    @RequestBody(
+            content =
+                    @Content(
+                            schema = @Schema(implementation = ProgressRequest.class),
+                            examples =
+                                    @ExampleObject(name = "progress", summary = "Of a 4x4 puzzle", value = PROGRESS)))
+    public Uni<RestResponse<AttemptResponse>> save(
+            @PathParam("id") String id, byte[] body, @Context RoutingContext http) {
+        return asPlayer(id, http, (stored, player) -> {
+            ProgressRequest progress = ProgressRequest.read(body, stored.puzzle(), inputs);
+            return shown(stored, attempts.save(stored, player, progress.board(), progress.notes()));
+        });
+    }
+
+    @POST
+    @Path("/{id}/attempts/me/finish")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "finishAttempt",
+            summary = "Hand in a board",
+            description =
+                    "A wrong board leaves the clock running. Once one has solved the puzzle, a repeat returns that first result.")
+    @RequestBody(
+            content =
+                    @Content(
+                            schema = @Schema(implementation = FinishRequest.class),
+                            examples =
+                                    @ExampleObject(
+                                            name = "board",
+                                            summary = "Of a 4x4 puzzle",
+                                            value = "{\"board\": " + BOARD + "}")))
+    public Uni<RestResponse<ResultResponse>> finish(
+            @PathParam("id") String id, byte[] body, @Context RoutingContext http) {
+        Instant now = clock.instant();
+        return asPlayer(id, http, (stored, player) -> {
+            Board board = FinishRequest.read(body, stored.puzzle(), inputs).board();
+            return ResultResponse.of(attempts.finish(stored, player, board, now));
+        });
+    }
+
+    /** The work runs on a database thread. Its answer is one player's own, and no cache may keep it. */
+    private <T> Uni<RestResponse<T>> asPlayer(
+            String id, RoutingContext http, BiFunction<StoredPuzzle, Player, T> work) {
+        return callers.required(http)
+                .chain(player ->
+                        subjects.stored(id, http).chain(stored -> database.call(() -> work.apply(stored, player))))
+                .map(Cached::never);
+    }
+
+    private AttemptResponse shown(StoredPuzzle stored, Attempt attempt) {
+        return AttemptResponse.of(attempt, clock.instant(), attempts.floor(stored.puzzle()));
+    }
+}

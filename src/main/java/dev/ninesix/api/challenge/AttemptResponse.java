@@ -1,0 +1,44 @@
+package dev.ninesix.api.challenge;
+
+import dev.ninesix.challenge.Attempt;
+import dev.ninesix.challenge.Result;
+import dev.ninesix.document.PuzzleDocument;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(name = "Attempt", description = "A player's one try at a puzzle.")
+public record AttemptResponse(
+        Instant startedAt,
+
+        @Schema(description = "Now, by the clock that times the attempt. Count on from this, not from the device's.")
+        Instant serverTime,
+
+        @Schema(description = "The shortest time that is ranked.")
+        long floorMillis,
+
+        @Schema(description = BOARD + " The givens, until a board is saved.")
+        List<Integer> board,
+
+        @Schema(description = NOTES) List<List<Integer>> notes,
+        @Nullable ResultResponse result) {
+
+    static final String BOARD = "A value for each cell in index order, with 0 for an empty one.";
+    static final String NOTES = "The pencil marks: an array for each cell, as `candidates` gives them.";
+
+    static AttemptResponse of(Attempt attempt, Instant now, Duration floor) {
+        Result result = attempt.result();
+        return new AttemptResponse(
+                attempt.startedAt(),
+                now.truncatedTo(ChronoUnit.MILLIS),
+                floor.toMillis(),
+                PuzzleDocument.values(attempt.board()),
+                attempt.notes(),
+                result == null ? null : ResultResponse.of(result));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.ninesix.api.challenge;
+
+import dev.ninesix.api.Cached;
+import dev.ninesix.api.Callers;
+import dev.ninesix.api.Operator;
+import dev.ninesix.api.Subjects;
+import dev.ninesix.api.request.BrowseQuery;
+import dev.ninesix.api.request.Inputs;
+import dev.ninesix.challenge.Attempts;
+import dev.ninesix.challenge.Leaderboards;
+import dev.ninesix.challenge.Place;
+import dev.ninesix.challenge.Player;
+import dev.ninesix.document.Field;
+import dev.ninesix.runtime.Database;
+import dev.ninesix.runtime.ProblemException;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+
+@Path("/puzzles")
+@Tag(name = ChallengeResource.TAG)
+@Produces(MediaType.APPLICATION_JSON)
+public class LeaderboardResource {
+    private final Leaderboards leaderboards;
+    private final Attempts attempts;
+    private final Callers callers;
+    private final Subjects subjects;
+    private final Operator operator;
+    private final Database database;
+
+    LeaderboardResource(
+            Leaderboards leaderboards,
+            Attempts attempts,
+            Callers callers,
+            Subjects subjects,
+            Operator operator,
+            Database database) {
+        this.leaderboards = leaderboards;
+        this.attempts = attempts;
+        this.callers = callers;
+        this.subjects = subjects;
+        this.operator = operator;
+        this.database = database;
+    }
+
+    @GET
+    @Path("/{id}/leaderboard")
+    @SecurityRequirementsSet
+    @SecurityRequirementsSet(@SecurityRequirement(name = Callers.SCHEME))
+    @Operation(
+            operationId = "getLeaderboard",
+            summary = "Get a puzzle's leaderboard",
+            description =
+                    "Fastest first, and a tie goes to the earlier finish. With a token, `me` is the caller's own line.")
+    @Parameter(
+            name = "limit",
+            in = ParameterIn.QUERY,
+            description = "A page holds at most " + BrowseQuery.HIGHEST_LIMIT + ".",
+            schema = @Schema(type = SchemaType.INTEGER, minimum = "1", defaultValue = "" + BrowseQuery.USUAL_LIMIT))
+    @Parameter(
+            name = "cursor",
+            in = ParameterIn.QUERY,
+            description = "The `nextCursor` of the page before.",
+            schema = @Schema(type = SchemaType.STRING))
+    public Uni<RestResponse<LeaderboardResponse>> get(
+            @PathParam("id") String id, @Context UriInfo uri, @Context RoutingContext http) {
+        Field query = Inputs.query(uri, List.of("limit", "cursor"));
+        int limit = BrowseQuery.limit(query);
+        Place after = query.get("cursor").optional(LeaderboardResource::place);
+        return callers.optional(http)
+                .chain(viewer -> subjects.stored(id, http)
+                        .chain(stored ->
+                                database.call(() -> leaderboards.page(stored, after, limit, viewer.orElse(null)))))
+                .map(page -> Cached.never(LeaderboardResponse.of(page)));
+    }
+
+    @DELETE
+    @Path("/{id}/leaderboard/{playerId}")
+    @SecurityRequirement(name = Operator.SCHEME)
+    @Operation(
+            operationId = "removeTime",
+            summary = "Take a time off a leaderboard",
+            description = "The attempt stays finished and becomes unranked, and those behind it move up.")
+    @APIResponse(responseCode = "204", description = "Removed.")
+    public Uni<Void> remove(
+            @PathParam("id") String id, @PathParam("playerId") String playerId, @Context RoutingContext http) {
+        operator.check(http.request().getHeader(Operator.HEADER));
+        return subjects.stored(id, http)
+                .chain(stored -> database.call(
+                        () -> Player.parseId(playerId).filter(player -> attempts.removeTime(stored, player))))
+                .map(removed -> removed.orElseThrow(() -> new ProblemException(
+                        404, "not-found", "this leaderboard has no time of the player " + Field.quote(playerId))))
+                .replaceWithVoid();
+    }
+
+    private static Place place(Field cursor) {
+        return Place.parse(cursor.text())
+                .orElseThrow(() -> cursor.unreadable("cursor must be the nextCursor of an earlier page"));
+    }
+}

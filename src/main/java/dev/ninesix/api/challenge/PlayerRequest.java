@@ -1,0 +1,25 @@
+package dev.ninesix.api.challenge;
+
+import dev.ninesix.challenge.Player;
+import dev.ninesix.document.Field;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+@Schema(description = "A player to create.")
+record PlayerRequest(
+        @Schema(
+                description = "In any script, and need not be unique. No control characters.",
+                minLength = 1,
+                maxLength = Player.LONGEST_NAME)
+        String name) {
+
+    static PlayerRequest read(byte[] json) {
+        Field name = Field.parse(json).object(List.of("name")).get("name");
+        Optional<String> objection = Player.objectionToName(name.text());
+        if (objection.isPresent()) {
+            throw name.meaningless(objection.get());
+        }
+        return new PlayerRequest(name.text());
+    }
+}

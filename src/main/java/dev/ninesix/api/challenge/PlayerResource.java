@@ -1,0 +1,93 @@
+package dev.ninesix.api.challenge;
+
+import dev.ninesix.api.Bodies;
+import dev.ninesix.api.Cached;
+import dev.ninesix.api.Callers;
+import dev.ninesix.challenge.Players;
+import dev.ninesix.runtime.Database;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.ExampleObject;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+
+@Path("/players")
+@Tag(name = "Players", description = "Who attempts puzzles. A player is a name and a token, with no password.")
+@Produces(MediaType.APPLICATION_JSON)
+public class PlayerResource {
+    private final Players players;
+    private final Callers callers;
+    private final Database database;
+
+    PlayerResource(Players players, Callers callers, Database database) {
+        this.players = players;
+        this.callers = callers;
+        this.database = database;
+    }
+
+    @POST
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "createPlayer",
+            summary = "Create a player",
+            description = "Keep the token: it is shown this once, and it works from any device.")
+    @RequestBody(
+            content =
+                    @Content(
+                            schema = @Schema(implementation = PlayerRequest.class),
+                            examples =
+                                    @ExampleObject(
+                                            name = "player",
+                                            summary = "A new player",
+                                            value = "{\"name\": \"Zoë\"}")))
+    @APIResponse(
+            responseCode = "201",
+            description = "Created.",
+            content = @Content(schema = @Schema(implementation = NewPlayerResponse.class)))
+    public Uni<RestResponse<NewPlayerResponse>> create(byte[] body) {
+        return Bodies.read(body, () -> PlayerRequest.read(body))
+                .chain(request -> database.call(() -> players.register(request.name())))
+                .map(registration -> RestResponse.ResponseBuilder.create(
+                                RestResponse.Status.CREATED, NewPlayerResponse.of(registration))
+                        .header(HttpHeaders.LOCATION, "/players/me")
+                        .header(HttpHeaders.CACHE_CONTROL, Cached.NEVER)
+                        .build());
+    }
+
+    @GET
+    @Path("/me")
+    @SecurityRequirement(name = Callers.SCHEME)
+    @Operation(operationId = "getPlayer", summary = "Get the player whose token this is")
+    public Uni<RestResponse<PlayerResponse>> get(@Context RoutingContext http) {
+        return callers.required(http).map(player -> Cached.never(PlayerResponse.of(player)));
+    }
+
+    @DELETE
+    @Path("/me")
+    @SecurityRequirement(name = Callers.SCHEME)
+    @Operation(
+            operationId = "deletePlayer",
+            summary = "Delete the player whose token this is",
+            description = "Their attempts and their times go too, and those behind them move up.")
+    @APIResponse(responseCode = "204", description = "Deleted.")
+    public Uni<Void> delete(@Context RoutingContext http) {
+        return callers.required(http)
+                .call(player -> database.call(() -> players.delete(player)))
+                .replaceWithVoid();
+    }
+}

@@ -1,0 +1,99 @@
+package dev.ninesix.challenge;
+
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.Wish;
+import dev.ninesix.generate.Generator;
+import dev.ninesix.generate.Order;
+import dev.ninesix.library.LookupKey;
+import dev.ninesix.library.Provenance;
+import dev.ninesix.library.Publisher;
+import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.runtime.Database;
+import dev.ninesix.runtime.ProblemException;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each edition one puzzle for every type and difficulty. It is made when it is first asked for, and from then on
+ * found by its name alone, so neither a new secret nor a new generator changes it.
+ */
+@Singleton
+public final class Challenges {
+    /** A seed that runs out of budget would do so all day, so it has successors. */
+    private static final int SEEDS_TRIED = 3;
+
+    private final Publisher publisher;
+    private final Database database;
+    private final Seeds seeds;
+    private final ChallengeSettings settings;
+    private final Clock clock;
+
+    /** Everyone who asks at midnight waits for one search. An entry lasts only as long as its search. */
+    private final Map<String, CompletableFuture<StoredPuzzle>> underWay = new ConcurrentHashMap<>();
+
+    Challenges(Publisher publisher, Database database, Seeds seeds, ChallengeSettings settings, Clock clock) {
+        this.publisher = publisher;
+        this.database = database;
+        this.seeds = seeds;
+        this.settings = settings;
+        this.clock = clock;
+    }
+
+    /** At the type's own difficulty when none is asked. */
+    public Uni<StoredPuzzle> puzzle(Edition edition, PuzzleType type, @Nullable Difficulty asked) {
+        if (clock.instant().isBefore(edition.opensAt())) {
+            throw new ProblemException(
+                    404,
+                    "challenge-not-open",
+                    "the challenge of " + edition.label() + " opens at " + edition.opensAt());
+        }
+        Difficulty difficulty = asked != null
+                ? asked
+                : Objects.requireNonNull(Catalog.resolve(Wish.of(type, null)).difficulty());
+        String name = edition.name(type, difficulty);
+        return publisher
+                .findChallenge(LookupKey.ofChallenge(name))
+                .chain(stored -> stored.isPresent()
+                        ? Uni.createFrom().item(stored.get())
+                        : shared(name, make(edition, name, Catalog.resolve(Wish.of(type, difficulty)))));
+    }
+
+    private Uni<StoredPuzzle> make(Edition edition, String name, Order order) {
+        if (edition.lastDay().isBefore(settings.earliestDate())) {
+            throw new ProblemException(
+                    404, "not-found", "there are no challenges from before " + settings.earliestDate());
+        }
+        return publish(edition, name, order, 1);
+    }
+
+    private Uni<StoredPuzzle> publish(Edition edition, String name, Order order, int seedNumber) {
+        Provenance.Challenge window = new Provenance.Challenge(
+                edition.period().slug(), edition.opensAt(), edition.closesAt(), Generator.VERSION);
+        return database.call(() -> seeds.of(name + "|" + seedNumber))
+                .chain(seed -> publisher.publishChallenge(LookupKey.ofChallenge(name), order, seed, window))
+                .onFailure(failure -> failure instanceof SearchLimitException && seedNumber < SEEDS_TRIED)
+                .recoverWithUni(() -> publish(edition, name, order, seedNumber + 1));
+    }
+
+    /** Each caller gets a copy of the result, so one who leaves does not cancel it for the rest. */
+    private Uni<StoredPuzzle> shared(String name, Uni<StoredPuzzle> making) {
+        CompletableFuture<StoredPuzzle> ours = new CompletableFuture<>();
+        CompletableFuture<StoredPuzzle> theirs = underWay.putIfAbsent(name, ours);
+        if (theirs == null) {
+            making.onTermination()
+                    .invoke(() -> underWay.remove(name, ours))
+                    .subscribe()
+                    .with(ours::complete, ours::completeExceptionally);
+        }
+        return Uni.createFrom().completionStage((theirs == null ? ours : theirs).copy());
+    }
+}

@@ -1,0 +1,96 @@
+package dev.ninesix.challenge;
+
+import dev.ninesix.library.StoredPuzzle;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ranked times of each puzzle. Ranks are counted when they are asked for, so none goes stale as times come and go.
+ * Every method blocks on the database.
+ */
+@ApplicationScoped
+public class Leaderboards {
+    /** The name is a subquery so that no plan reads more players than the page shows. */
+    private static final String PAGE = """
+            select player_id, (select name from player where id = player_id) as name, elapsed_millis, arrival
+            from ranked_time
+            where puzzle_id = ? and (elapsed_millis, arrival) > (?, ?)
+            order by elapsed_millis, arrival
+            limit ?""";
+
+    private final Sql sql;
+
+    Leaderboards(Sql sql) {
+        this.sql = sql;
+    }
+
+    /** The page that follows a place, or the first one when that is null. */
+    @Transactional
+    public Leaderboard page(StoredPuzzle stored, @Nullable Place after, int limit, @Nullable Player viewer) {
+        // One snapshot, so that the page, its ranks and the viewer's own agree.
+        sql.update("set transaction isolation level repeatable read, read only");
+        Place start = after == null ? Place.BEFORE_ALL : after;
+        int ahead = after == null ? 0 : countUpTo(stored, after);
+        List<Standing> found = sql.list(
+                PAGE,
+                row -> new Standing(ahead + row.getRow(), player(row), place(row)),
+                stored.id(),
+                start.elapsedMillis(),
+                start.arrival(),
+                limit + 1);
+        List<Standing> standings = found.stream().limit(limit).toList();
+        return new Leaderboard(
+                standings,
+                found.size() > limit ? standings.getLast().place() : null,
+                viewer == null ? null : standingOf(stored, viewer).orElse(null));
+    }
+
+    /** Adds a time, and gives its rank. */
+    int enter(StoredPuzzle stored, Player player, long elapsedMillis) {
+        Place place = sql.first(
+                        "insert into ranked_time (puzzle_id, player_id, elapsed_millis) values (?, ?, ?) returning elapsed_millis, arrival",
+                        Leaderboards::place,
+                        stored.id(),
+                        player.id(),
+                        elapsedMillis)
+                .orElseThrow();
+        return countUpTo(stored, place);
+    }
+
+    boolean remove(StoredPuzzle stored, UUID playerId) {
+        return sql.update("delete from ranked_time where puzzle_id = ? and player_id = ?", stored.id(), playerId);
+    }
+
+    private Optional<Standing> standingOf(StoredPuzzle stored, Player player) {
+        return sql.first(
+                        "select elapsed_millis, arrival from ranked_time where puzzle_id = ? and player_id = ?",
+                        Leaderboards::place,
+                        stored.id(),
+                        player.id())
+                .map(place -> new Standing(countUpTo(stored, place), player, place));
+    }
+
+    private int countUpTo(StoredPuzzle stored, Place place) {
+        return sql.first(
+                        "select count(*) from ranked_time where puzzle_id = ? and (elapsed_millis, arrival) <= (?, ?)",
+                        row -> row.getInt(1),
+                        stored.id(),
+                        place.elapsedMillis(),
+                        place.arrival())
+                .orElseThrow();
+    }
+
+    private static Player player(ResultSet row) throws SQLException {
+        return new Player(row.getObject("player_id", UUID.class), row.getString("name"));
+    }
+
+    private static Place place(ResultSet row) throws SQLException {
+        return new Place(row.getLong("elapsed_millis"), row.getLong("arrival"));
+    }
+}
