@@ -1,0 +1,115 @@
+package dev.ninesix.bench;
+
+import dev.ninesix.drill.Postgres;
+import dev.ninesix.drill.Reply;
+import dev.ninesix.drill.Service;
+import dev.ninesix.library.Cursor;
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Instant;
+import java.util.List;
+
+/** A packaged service and a database of its own, filled in bulk with copies of real puzzles and with made-up times. */
+final class ScaleSite implements AutoCloseable {
+    /** Of the copies, which get a second each, back from the start of 2020. */
+    private static final String COPY_PUZZLES = """
+            insert into puzzle (id, lookup_key, origin, type, difficulty, listed, created_at, format, content)
+            select left(md5('id' || n), 24), encode(sha256(n::text::bytea), 'base64'), origin, type, difficulty, true,
+                   timestamptz '2020-01-01Z' - n * interval '1 second', format, content
+            from generate_series(0, %1$d / %2$d - 1) as round,
+                 (select *, row_number() over (order by created_at) as place from puzzle where origin = 'generated') as original,
+                 lateral (select round * %2$d + place as n) as numbered""";
+
+    /** Times are spread over an hour, in no order of their players, and player 1 is the slowest. */
+    private static final String ADD_TIMES = """
+            with times as (
+                select n, md5('player' || n)::uuid as id,
+                       case n when 1 then 4000000 else 60000 + n * 7919::bigint %% 3600000 end as millis
+                from generate_series(%2$d, %3$d) as n
+            ), players as (
+                insert into player (id, name, token_hash, created_at)
+                select id, 'Player ' || n, sha256(('token-' || n)::bytea), now() from times
+            ), attempts as (
+                insert into attempt (puzzle_id, player_id, started_at, elapsed_millis, rank)
+                select '%1$s', id, now(), millis, 1 from times
+            )
+            insert into ranked_time (puzzle_id, player_id, elapsed_millis) select '%1$s', id, millis from times""";
+
+    private static final List<String> COMMON_TYPES = List.of("classic", "diagonal", "hyper", "anti-knight", "even-odd");
+    private static final List<String> COMMON_DIFFICULTIES = List.of("easy", "medium");
+
+    static final String SLOWEST_PLAYERS_TOKEN = "token-1";
+    static final String RARE_KIND = "type=classic&difficulty=hard";
+
+    private final Postgres postgres = new Postgres();
+    private final Service service;
+    private final int puzzles;
+    private final int times;
+
+    ScaleSite(int puzzles, int times) throws IOException, InterruptedException {
+        this.puzzles = puzzles;
+        this.times = times;
+        try {
+            service = Service.start(postgres.environment());
+        } catch (IOException | InterruptedException | RuntimeException failure) {
+            postgres.close();
+            throw failure;
+        }
+    }
+
+    /** The last tenth of the times is left unvacuumed, as on a leaderboard that is still growing. */
+    void fill() throws SQLException {
+        COMMON_TYPES.forEach(type -> COMMON_DIFFICULTIES.forEach(
+                difficulty -> json("/puzzles/generate?seed=scale&type=" + type + "&difficulty=" + difficulty)));
+        String daily = json("/puzzles/daily").getString("id");
+        int settled = times - times / 10;
+        try (Connection connection = DriverManager.getConnection(postgres.jdbcUrl(), "postgres", "");
+                Statement sql = connection.createStatement()) {
+            sql.execute("alter table ranked_time set (autovacuum_enabled = false)");
+            sql.execute(COPY_PUZZLES.formatted(puzzles, COMMON_TYPES.size() * COMMON_DIFFICULTIES.size()));
+            // One of a kind, behind all the others: a filter that scanned would have to pass them all.
+            String rare = json("/puzzles/generate?seed=scale&" + RARE_KIND).getString("id");
+            sql.execute("update puzzle set created_at = '2000-01-01Z' where id = '" + rare + "'");
+            sql.execute(ADD_TIMES.formatted(daily, 1, settled));
+            sql.execute("vacuum analyze");
+            sql.execute(ADD_TIMES.formatted(daily, settled + 1, times));
+            sql.execute("checkpoint");
+        }
+    }
+
+    Service service() {
+        return service;
+    }
+
+    int times() {
+        return times;
+    }
+
+    /** A cursor a hundred puzzles from the oldest. */
+    String deepCursor() {
+        return new Cursor(Instant.parse("2020-01-01T00:00:00Z").minusSeconds(puzzles - 100), "0").text();
+    }
+
+    String leaderboard() {
+        return "/puzzles/" + json("/puzzles/daily").getString("id") + "/leaderboard";
+    }
+
+    private JsonObject json(String path) {
+        Reply reply = service.get(path);
+        if (reply.status() != 200) {
+            throw new IllegalStateException(path + " answered " + reply.body());
+        }
+        return reply.json();
+    }
+
+    @Override
+    public void close() {
+        try (postgres) {
+            service.close();
+        }
+    }
+}

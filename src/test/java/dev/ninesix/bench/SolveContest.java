@@ -1,0 +1,103 @@
+package dev.ninesix.bench;
+
+import dev.ninesix.drill.Reply;
+import dev.ninesix.drill.Service;
+import dev.ninesix.format.ImportLimits;
+import dev.ninesix.format.Importer;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.solve.Solver;
+import io.vertx.core.json.JsonObject;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A batch of lines, read, solved and sent, against the solver on one thread with the puzzles read beforehand. Both
+ * count to two solutions, and go round the puzzles until there is enough work to time.
+ */
+final class SolveContest implements HttpLoad.Contest {
+    private static final long ENGINE_NANOS = 2_000_000_000L;
+    private static final int LARGEST_BODY = 15_000_000;
+    private static final int GENERATED = 200;
+
+    private final Service service;
+    private final List<String> lines;
+    private final List<Puzzle> puzzles;
+
+    SolveContest(Service service, List<String> lines) {
+        this.service = service;
+        this.lines = lines.stream()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .toList();
+        puzzles = this.lines.stream()
+                .map(line -> Importer.readOne(line, ImportLimits.DEFAULT))
+                .toList();
+    }
+
+    /** Expert puzzles of the type: a classic as its 81 digits, and any other as its document. */
+    static SolveContest ofGenerated(Service service, PuzzleType type) {
+        String request = JsonObject.of("type", type.slug(), "difficulty", "expert", "seed", "load", "count", GENERATED)
+                .encode();
+        return new SolveContest(
+                service,
+                service.post("/puzzles/batch/generate", request)
+                        .body()
+                        .lines()
+                        .map(line -> new JsonObject(line).getJsonObject("puzzle"))
+                        .map(puzzle -> type == PuzzleType.CLASSIC
+                                ? puzzle.getJsonArray("givens").stream()
+                                        .map(String::valueOf)
+                                        .collect(Collectors.joining())
+                                : JsonObject.of(
+                                                "type",
+                                                type.slug(),
+                                                "givens",
+                                                puzzle.getValue("givens"),
+                                                "constraints",
+                                                puzzle.getValue("constraints"))
+                                        .encode())
+                        .toList());
+    }
+
+    @Override
+    public double target() {
+        return BATCH_TARGET;
+    }
+
+    @Override
+    public HttpLoad.Rates round(int number) {
+        List<Outcome> outcomes = new ArrayList<>();
+        int characters = 0;
+        long start = System.nanoTime();
+        for (int i = 0;
+                System.nanoTime() - start < ENGINE_NANOS && characters < LARGEST_BODY;
+                i = (i + 1) % lines.size()) {
+            outcomes.add(Solver.solve(puzzles.get(i), 2, Budget.of(Budget.DEFAULT_STEPS))
+                    .outcome());
+            characters += lines.get(i).length() + 1;
+        }
+        long engineNanos = System.nanoTime() - start;
+
+        String body = IntStream.range(0, outcomes.size())
+                .mapToObj(i -> lines.get(i % lines.size()))
+                .collect(Collectors.joining("\n"));
+        Reply reply = service.send(service.request("/puzzles/batch/solve")
+                        .header("Content-Type", "text/plain")
+                        .POST(BodyPublishers.ofString(body)))
+                .join();
+        List<String> sent = reply.body()
+                .lines()
+                .map(line -> new JsonObject(line).getString("outcome", line))
+                .toList();
+        if (!sent.equals(outcomes.stream().map(Outcome::slug).toList())) {
+            throw new IllegalStateException("the batch differs from the solver: "
+                    + sent.stream().distinct().limit(3).toList());
+        }
+        return HttpLoad.Rates.of(sent.size(), reply.time().toNanos(), engineNanos);
+    }
+}
