@@ -10,13 +10,12 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Chooses connectors that are easy to read: short, over open water all the way, never crossing, and at most two to a
+ * Chooses connectors that are easy to read: short, over open water all the way, never crossing, and at most one to a
  * hexagon. The geometry is exact, in half widths across and rows down, where a length squared is x² + 3y² and touching
  * hexagons are 2 apart.
  */
 final class Bridges {
     private static final int LONGEST = 3;
-    private static final int MOST_PER_HEXAGON = 2;
 
     /** Squared, and just past the 4/3 of a hexagon's corner. */
     private static final double CLEARANCE = 1.4;
@@ -26,18 +25,19 @@ final class Bridges {
     /** Up to {@code count} of them, among the pairs that are welcome, in the order of their hexagons. */
     static List<Pair> choose(List<Hex> hexes, int count, Predicate<Pair> welcome, Chance chance) {
         List<Pair> chosen = new ArrayList<>();
-        int[] ends = new int[hexes.size()];
+        boolean[] taken = new boolean[hexes.size()];
         for (Pair pair : chance.shuffled(nearPairs(hexes))) {
             int a = pair.first().index();
             int b = pair.second().index();
             if (chosen.size() < count
-                    && Math.max(ends[a], ends[b]) < MOST_PER_HEXAGON
+                    && !taken[a]
+                    && !taken[b]
                     && isClear(hexes, hexes.get(a), hexes.get(b))
                     && chosen.stream().noneMatch(other -> tangle(hexes, pair, other))
                     && welcome.test(pair)) {
                 chosen.add(pair);
-                ends[a]++;
-                ends[b]++;
+                taken[a] = true;
+                taken[b] = true;
             }
         }
         chosen.sort(Comparator.comparing(Pair::first).thenComparing(Pair::second));
@@ -69,23 +69,14 @@ final class Bridges {
         return true;
     }
 
-    /** Whether they cross, or leave one hexagon less than 30 degrees apart. */
+    /** Whether they cross, or their middles are less than a hexagon apart. */
     private static boolean tangle(List<Hex> hexes, Pair one, Pair other) {
         Hex a = hexes.get(one.first().index());
         Hex b = hexes.get(one.second().index());
         Hex c = hexes.get(other.first().index());
         Hex d = hexes.get(other.second().index());
-        if (a.equals(c) || a.equals(d)) {
-            return isNarrow(a, b, a.equals(c) ? d : c);
-        }
-        if (b.equals(c) || b.equals(d)) {
-            return isNarrow(b, a, b.equals(c) ? d : c);
-        }
-        return cross(a, b, c) * cross(a, b, d) < 0 && cross(c, d, a) * cross(c, d, b) < 0;
-    }
-
-    private static boolean isNarrow(Hex corner, Hex a, Hex b) {
-        return 3 * Math.abs(cross(corner, a, b)) < dot(corner, a, b);
+        return a.plus(b).distance(c.plus(d)) < 2
+                || (cross(a, b, c) * cross(a, b, d) < 0 && cross(c, d, a) * cross(c, d, b) < 0);
     }
 
     private static int dot(Hex origin, Hex a, Hex b) {

@@ -46,7 +46,7 @@ final class Clusters {
         // A large board is only easy if it ends on loosely connected hexagons, which take whatever is left.
         double fraying = difficulty == Difficulty.EASY ? size / 25.0 : 0;
         while (true) {
-            budget.charge(20L * size);
+            budget.charge(40L * size);
             List<Hex> hexes = Outlines.cluster(size, fraying, chance);
             List<Pair> connectors =
                     Bridges.choose(hexes, chance.between(1 + size / 12, 2 + size / 6), pair -> true, chance);

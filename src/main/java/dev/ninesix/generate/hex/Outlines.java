@@ -3,7 +3,6 @@ package dev.ninesix.generate.hex;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Hex;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +26,7 @@ final class Outlines {
     private Outlines() {}
 
     /**
-     * One piece, from the top left: a rough oval at any angle, grown around a few narrow bays.
+     * One piece with no holes, from the top left: a rough oval at any angle, grown around a few narrow bays.
      *
      * @param fraying how many hexagons deep the shore is broken up, beyond the usual
      */
@@ -38,16 +37,19 @@ final class Outlines {
         double sin = StrictMath.sin(angle);
         double squeeze = 1 + 0.7 * chance.fraction();
         double roughness = fraying + 0.4 + 0.8 * chance.fraction();
-        List<Hex> hexes = new ArrayList<>();
+        Set<Hex> land = new HashSet<>();
         List<Site> shore = new ArrayList<>(List.of(new Site(CENTRE, 0)));
         seen.add(CENTRE);
-        while (hexes.size() < size) {
-            if (shore.isEmpty()) {
+        while (land.size() < size) {
+            Site nearest = shore.stream()
+                    .filter(site -> !enclosesWater(site.hex(), land))
+                    .min(Comparator.comparingDouble(Site::remoteness))
+                    .orElse(null);
+            if (nearest == null) {
                 return cluster(size, fraying, chance);
             }
-            Site nearest = Collections.min(shore, Comparator.comparingDouble(Site::remoteness));
             shore.remove(nearest);
-            hexes.add(nearest.hex());
+            land.add(nearest.hex());
             for (Hex step : Hex.DIRECTIONS) {
                 Hex hex = nearest.hex().plus(step);
                 if (seen.add(hex)) {
@@ -58,8 +60,21 @@ final class Outlines {
                 }
             }
         }
-        hexes.sort(Comparator.comparingInt(Hex::r).thenComparingInt(Hex::q));
-        return hexes;
+        return land.stream()
+                .sorted(Comparator.comparingInt(Hex::r).thenComparingInt(Hex::q))
+                .toList();
+    }
+
+    /** Land on two separate sides means that this hexagon would close a ring, and a hole looks like an empty cell. */
+    private static boolean enclosesWater(Hex hex, Set<Hex> land) {
+        int shores = 0;
+        boolean before = land.contains(hex.plus(Hex.DIRECTIONS.getLast()));
+        for (Hex step : Hex.DIRECTIONS) {
+            boolean here = land.contains(hex.plus(step));
+            shores += here && !before ? 1 : 0;
+            before = here;
+        }
+        return shores > 1;
     }
 
     /** Islands in loose rows, listed one after another. */

@@ -1,0 +1,12 @@
+package dev.ninesix.catalog;
+
+import dev.ninesix.logic.Step;
+import dev.ninesix.model.Puzzle;
+import java.util.List;
+
+/** A short lesson: a puzzle, and the first steps of its solve. */
+public record Demo(Puzzle puzzle, List<Step> steps) {
+    public Demo {
+        steps = List.copyOf(steps);
+    }
+}

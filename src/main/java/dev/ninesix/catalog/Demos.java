@@ -1,0 +1,88 @@
+package dev.ninesix.catalog;
+
+import dev.ninesix.generate.Generator;
+import dev.ninesix.generate.Order;
+import dev.ninesix.logic.Entry;
+import dev.ninesix.logic.Step;
+import dev.ninesix.logic.Technique;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.play.Hints;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes each type's lesson from real hints on a puzzle with a fixed seed. The moves before the type's own rule first
+ * matters become givens, so the lesson opens on it.
+ */
+public final class Demos {
+    private static final int MOVES_THAT_TEACH = 3;
+    private static final int FEWEST_MOVES_THAT_TEACH = 2;
+    private static final int MOST_STEPS = 10;
+    private static final int MOST_STEPS_IN_A_MOVE = 4;
+    private static final int HEXAGONS = 10;
+
+    private Demos() {}
+
+    /**
+     * The same lesson every time.
+     *
+     * @throws SearchLimitException when the budget runs out
+     */
+    public static Demo of(PuzzleType type, Budget budget) {
+        Order order = Catalog.resolve(
+                type == PuzzleType.SHESTOKU
+                        ? new Wish(type, Difficulty.MEDIUM, HEXAGONS, null, null, List.of(), null, true)
+                        : Wish.of(
+                                type,
+                                Catalog.offers(type).getFirst().difficulties().getFirst()));
+        for (int seed = 0; ; seed++) {
+            Demo demo = lesson(Generator.generate(order, "demo-" + seed, budget).puzzle(), budget);
+            if (demo != null) {
+                return demo;
+            }
+        }
+    }
+
+    /** Null when the puzzle has no short run of moves that teaches. */
+    private static @Nullable Demo lesson(Puzzle puzzle, Budget budget) {
+        Board board = puzzle.givens();
+        Board start = board;
+        List<Step> steps = new ArrayList<>();
+        int taught = 0;
+        int stepsToLastTeaching = 0;
+        while (!board.isFull() && taught < MOVES_THAT_TEACH) {
+            List<Step> move = Hints.of(puzzle, board, budget).steps();
+            if (move.size() > MOST_STEPS_IN_A_MOVE || steps.size() + move.size() > MOST_STEPS) {
+                break;
+            }
+            for (Entry placement : move.getLast().placements()) {
+                board = board.with(placement.cell(), placement.value());
+            }
+            steps.addAll(move);
+            if (move.stream().anyMatch(step -> showsOwnRule(puzzle.type(), step))) {
+                taught++;
+                stepsToLastTeaching = steps.size();
+            } else if (taught == 0) {
+                steps.clear();
+                start = board;
+            }
+        }
+        return taught < FEWEST_MOVES_THAT_TEACH
+                ? null
+                : new Demo(puzzle.withGivens(start), steps.subList(0, stepsToLastTeaching));
+    }
+
+    static boolean showsOwnRule(PuzzleType type, Step step) {
+        return switch (type) {
+            case CLASSIC -> true;
+            case JIGSAW -> step.explanation().contains("region");
+            case SHESTOKU -> step.technique() == Technique.CROWDED_DIGIT || step.technique() == Technique.PAIR_SUPPORT;
+            default -> step.technique().needsClue();
+        };
+    }
+}
