@@ -3,7 +3,6 @@ package dev.ninesix.api.files;
 import dev.ninesix.api.Cached;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
-import java.nio.charset.StandardCharsets;
 import org.jboss.resteasy.reactive.RestResponse;
 
 /** Responses that are a file. Each has one type, which it keeps whatever the request accepts. */
@@ -13,19 +12,15 @@ final class Downloads {
     private Downloads() {}
 
     /** Its tag follows the content, since a release may draw or write a puzzle differently. */
-    static RestResponse.ResponseBuilder<byte[]> lasting(String content, String mediaType, RoutingContext http) {
-        return typed(Cached.of(Cached.tagOf(content), Cached.LASTING, http, () -> bytes(content)), mediaType);
+    static RestResponse.ResponseBuilder<String> lasting(String content, String mediaType, RoutingContext http) {
+        return typed(Cached.of(Cached.tagOf(content), Cached.LASTING, http, () -> content), mediaType);
     }
 
-    static RestResponse.ResponseBuilder<byte[]> uncached(String content, String mediaType) {
-        return typed(Cached.never(bytes(content)), mediaType);
+    static RestResponse.ResponseBuilder<String> uncached(String content, String mediaType) {
+        return typed(Cached.never(content), mediaType);
     }
 
-    private static RestResponse.ResponseBuilder<byte[]> typed(RestResponse<byte[]> response, String mediaType) {
+    private static RestResponse.ResponseBuilder<String> typed(RestResponse<String> response, String mediaType) {
         return RestResponse.ResponseBuilder.fromResponse(response).header(HttpHeaders.CONTENT_TYPE, mediaType);
-    }
-
-    private static byte[] bytes(String content) {
-        return content.getBytes(StandardCharsets.UTF_8);
     }
 }

@@ -60,7 +60,7 @@ public class ExportResource {
             responseCode = "200",
             description = "The file or the link.",
             content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
-    public Uni<RestResponse<byte[]>> export(@PathParam("id") String id, UriInfo uri, @Context RoutingContext http) {
+    public Uni<RestResponse<String>> export(@PathParam("id") String id, UriInfo uri, @Context RoutingContext http) {
         Field named = Inputs.query(uri, List.of("format")).get("format");
         if (!named.isPresent()) {
             throw named.unreadable("format is missing; use one of " + Slugged.list(List.of(ExportFormat.values())));

@@ -96,7 +96,7 @@ public class PictureResource {
             responseCode = "200",
             description = "The picture.",
             content = @Content(mediaType = SVG, schema = @Schema(type = SchemaType.STRING)))
-    public Uni<RestResponse<byte[]>> image(@PathParam("id") String id, UriInfo uri, @Context RoutingContext http) {
+    public Uni<RestResponse<String>> image(@PathParam("id") String id, UriInfo uri, @Context RoutingContext http) {
         Field query = Inputs.query(uri, List.of("solution", "theme", "pool", "rules", "title"));
         boolean solved = query.get("solution").orElse(Field::bool, false);
         Picture.Style style = style(query);
@@ -148,7 +148,7 @@ public class PictureResource {
             responseCode = "200",
             description = "The picture.",
             content = @Content(mediaType = SVG, schema = @Schema(type = SchemaType.STRING)))
-    public Uni<RestResponse<byte[]>> render(byte[] body, UriInfo uri, @Context RoutingContext http) {
+    public Uni<RestResponse<String>> render(byte[] body, UriInfo uri, @Context RoutingContext http) {
         Picture.Style style = style(Inputs.query(uri, List.of("theme", "pool", "rules", "title")));
         // Drawing takes milliseconds even for a short body, which is too long for the event loop.
         return Uni.createFrom()
@@ -185,7 +185,7 @@ public class PictureResource {
     }
 
     /** A browser that opens the picture by itself runs nothing in it and loads nothing for it. */
-    private static RestResponse<byte[]> inert(RestResponse.ResponseBuilder<byte[]> picture) {
+    private static RestResponse<String> inert(RestResponse.ResponseBuilder<String> picture) {
         return picture.header("Content-Security-Policy", "default-src 'none'").build();
     }
 }
