@@ -6,7 +6,6 @@ import static dev.ninesix.logic.Words.anyOf;
 import static dev.ninesix.logic.Words.capital;
 import static dev.ninesix.logic.Words.or;
 
-import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.network.Origin;
 import dev.ninesix.network.Primitive.Link;
 import java.util.ArrayList;
@@ -31,16 +30,15 @@ final class ClueWording {
         this.step = step;
         fillings = new Fillings(words);
         struckCells = step.struckCells();
-        struckDigits =
-                step.strikes().stream().mapToInt(Deduction.Strike::digits).reduce(0, (a, b) -> a | b);
+        struckDigits = step.struckDigits();
     }
 
     Telling tell(Reason.FromClue reason) {
         return switch (reason) {
             case Reason.Restricted marked ->
                 Telling.of(
-                        "A cell that is marked " + words.name(marked.origin()) + " cannot be " + anyOf(struckDigits)
-                                + so(),
+                        "A cell that is marked " + words.name(marked.origin()) + " holds an "
+                                + words.name(marked.origin()) + " digit" + so(),
                         struckCells);
             case Reason.Partnerless alone -> partnerless(alone.origin());
             case Reason.Repeat repeat -> repeat(repeat.unit());
@@ -61,10 +59,9 @@ final class ClueWording {
     }
 
     private Telling partnerless(Origin origin) {
-        boolean rising = origin instanceof Origin.Listed listed && listed.constraint() instanceof Thermo;
-        String why = rising
+        String why = Words.isRising(origin)
                 ? ", and each cell must leave room for those before and after it"
-                : ", and that leaves " + allOf(struckDigits) + " no partner at all";
+                : ", and no digit at all can partner " + anyOf(struckDigits);
         return Telling.of(words.demand(origin) + why + then(), struckCells);
     }
 
@@ -84,28 +81,41 @@ final class ClueWording {
             return Telling.of(fillings.fromCandidates(clue) + then(), clue.cells);
         }
         List<String> clauses = new ArrayList<>();
+        boolean equalWouldDo = false;
         for (Deduction.Strike strike : step.strikes()) {
             int other = clue.cells[0] + clue.cells[1] - strike.cell();
-            boolean itself = pair.pairsWithItself(strike.digits() & notes.options(other));
-            clauses.add(words.withCandidates(other) + (itself ? ", which must differ from it," : "")
-                    + " has no partner for " + anyOf(strike.digits()) + " in " + words.cell(strike.cell()));
+            equalWouldDo |= pair.pairsWithItself(strike.digits() & notes.options(other));
+            clauses.add(words.withCandidates(other) + " has no partner for " + anyOf(strike.digits()) + " in "
+                    + words.cell(strike.cell()));
         }
-        return Telling.of(words.demand(clue.origin) + ". " + String.join(", and ", clauses) + then(), clue.cells);
+        String differ = equalWouldDo
+                ? ", and " + and(words.cells(clue.cells)) + " see each other, so they cannot be equal"
+                : "";
+        return Telling.of(
+                words.demand(clue.origin) + differ + ". " + String.join(", and ", clauses) + then(), clue.cells);
     }
 
     private Telling required(Reason.Required required) {
         int[] places = required.places();
-        boolean everyOpenCell = places.length == words.open(required.clue().cells).length;
-        String holders = everyOpenCell ? "they" : and(words.cells(places));
-        String holding = Integer.bitCount(required.digits()) == places.length ? " hold " : " must include ";
+        int[] open = words.open(required.clue().cells);
+        String digits = allOf(required.digits());
+        boolean exactly = Integer.bitCount(required.digits()) == places.length;
+        String ways = fillings.inAnyOrder(required.clue());
+        String holding;
+        if (places.length == open.length) {
+            holding = (exactly ? ", so they hold " : ", so they must include ") + digits;
+        } else {
+            holding =
+                    ", so they must include " + digits + ", for which the only places are " + and(words.cells(places));
+        }
         List<Unit> shared = words.housesJoining(places, step);
         String others = shared.isEmpty()
-                ? "no cell that sees them all" + words.howSeen(places, step)
-                : "no other cell of " + or(shared.stream().map(words::house).toList());
-        return Telling.of(
-                fillings.fromCandidates(required.clue()) + ". So " + holders + holding + allOf(required.digits())
-                        + ", and " + others + " can: " + words.outcome(step) + ".",
-                required.clue().cells);
+                ? "no cell that sees them all" + words.howSeen(places, step) + " can"
+                : "no other cell of " + or(shared.stream().map(words::house).toList()) + " can";
+        String ending = places.length == open.length
+                ? ", and " + others + ": " + words.outcome(step) + "."
+                : ". Then " + others + " be " + anyOf(required.digits()) + ": " + words.outcome(step) + ".";
+        return Telling.of(ways + holding + ending, required.clue().cells);
     }
 
     private Telling leftover(Leftovers.Tally tally) {
@@ -142,7 +152,7 @@ final class ClueWording {
         String why = clue instanceof PairClue
                 ? ". On " + words.name(clue.origin) + ", " + and(words.cells(clue.cells)) + " hold the same digit, and "
                         + anyOf(struckDigits) + " in both would block every one of those places"
-                : ", so " + words.name(clue) + " has " + digit + " in one of those cells. "
+                : ", so " + "one of those cells of " + words.name(clue) + " is " + digit + ". "
                         + capital(fillings.holding(clue, cornered.bit(), cornered.places()));
         return Telling.of(
                 words.fitsOnly(cornered.house(), cornered.bit(), cornered.places()) + why + then(),

@@ -29,8 +29,18 @@ record Deduction(
         return 0;
     }
 
+    /** This step, to be repeated without striking from the cell. */
+    Deduction sparing(int cell) {
+        return new Deduction(
+                reason, strikes.stream().filter(strike -> strike.cell() != cell).toList(), placement, rule, item);
+    }
+
     int[] struckCells() {
         return strikes.stream().mapToInt(Strike::cell).toArray();
+    }
+
+    int struckDigits() {
+        return strikes.stream().mapToInt(Strike::digits).reduce(0, (a, b) -> a | b);
     }
 
     List<Entry> eliminations() {

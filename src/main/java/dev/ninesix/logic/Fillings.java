@@ -7,15 +7,16 @@ import static dev.ninesix.logic.Words.or;
 import dev.ninesix.network.Digits;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Says what a clue still asks of its open cells and, when they are few enough to read, lists the ways to meet it. */
 final class Fillings {
-    private static final int MOST_WAYS = 6;
-    private static final int MOST_SETS = 12;
+    private static final int MOST_WAYS_NAMED = 6;
+    private static final int MOST_SETS_NAMED = 12;
+    private static final int MOST_WAYS_SOUGHT = 300;
 
     private final Words words;
     private final Notes notes;
@@ -27,128 +28,148 @@ final class Fillings {
 
     /** From the placed digits alone. */
     String atSight(Clue clue) {
-        int[] options = Arrays.stream(clue.cells)
-                .map(cell -> notes.placed[cell] == 0 ? notes.topology.allDigits : notes.placed[cell])
-                .toArray();
-        List<String> open = words.cells(words.open(clue.cells));
-        return switch (clue) {
-            case SetClue group ->
-                task(group, open) + (open.size() == 1 && !group.runs ? "" : sets(group, options, ", which takes "));
-            case SumClue arrow -> task(arrow, open) + range(arrow);
-            case SandwichClue sandwich -> new SandwichWording(words, sandwich).atSight();
-            case PairClue pair -> task(pair, open);
-        };
+        if (clue instanceof SandwichClue sandwich) {
+            return new SandwichWording(words, sandwich).atSight();
+        }
+        String task = task(clue, words::cell);
+        boolean lastCell = words.open(clue.cells).length == 1;
+        if (clue instanceof SetClue group) {
+            return lastCell && !group.runs
+                    ? task
+                    : task + sets(group, placedOrAny(clue), ", which takes ").orElse("");
+        }
+        return lastCell ? task : task + bounds(clue);
     }
 
     /** From the candidates. */
     String fromCandidates(Clue clue) {
-        if (clue instanceof SandwichClue sandwich) {
-            return new SandwichWording(words, sandwich).fromCandidates();
+        return clue instanceof SandwichClue sandwich
+                ? new SandwichWording(words, sandwich).fromCandidates()
+                : task(clue, words::withCandidates) + listing(clue, List.of(options(clue)), true);
+    }
+
+    /** The sets of digits that the open cells can hold, with their candidates only if those matter. */
+    String inAnyOrder(Clue clue) {
+        if (clue instanceof SetClue group
+                && Arrays.equals(group.feasibleSets(options(clue)), group.feasibleSets(placedOrAny(clue)))) {
+            boolean oneSet = group.feasibleSets(options(clue)).length == 1;
+            return task(clue, words::cell)
+                    + (oneSet
+                            ? ""
+                            : sets(group, options(clue), ", which takes ").orElse(""));
         }
-        int[] options = new int[clue.cells.length];
-        clue.read(notes, options);
-        return task(clue, withCandidates(clue)) + listing(clue, options, List.of(options));
+        return task(clue, words::withCandidates) + listing(clue, List.of(options(clue)), false);
     }
 
     /** From the candidates, given that one of the places holds the digit. */
     String holding(Clue clue, int bit, int[] places) {
-        int[] options = new int[clue.cells.length];
-        clue.read(notes, options);
-        List<int[]> cases = new ArrayList<>();
-        for (int place : places) {
-            cases.add(IntStream.range(0, options.length)
-                    .map(i -> clue.cells[i] == place ? bit : options[i])
-                    .toArray());
-        }
-        return task(clue, withCandidates(clue)) + listing(clue, options, cases);
+        List<int[]> cases = Arrays.stream(places)
+                .mapToObj(place -> Arrays.stream(clue.cells)
+                        .map(cell -> cell == place ? bit : notes.options(cell))
+                        .toArray())
+                .toList();
+        return task(clue, words::withCandidates) + listing(clue, cases, true);
     }
 
-    /** What a total leaves for the open cells of a sum; nothing when it has only one cell. */
+    /** What a total leaves for the open cells of a sum, and how they can reach it. */
     String restOf(SumClue sum, int total) {
-        int placed = placedTotal(sum.cells);
-        String rest = placed == 0 ? "" : ", of which " + placed + " is placed and " + (total - placed) + " is left";
-        int[] options = new int[sum.cells.length];
-        if (sum.read(notes, options) == 1) {
+        int placed = Arrays.stream(sum.cells)
+                .map(cell -> Digits.sum(notes.placed[cell]))
+                .sum();
+        String rest = placed == 0 ? "" : ", and " + placed + " of that is placed";
+        if (words.open(sum.cells).length == 1) {
             return rest;
         }
-        return rest + ". The open cells are " + and(withCandidates(sum)) + listing(sum, options, List.of(options));
+        return rest + ". Then " + open(sum, words::withCandidates) + " add up to " + (total - placed)
+                + listing(sum, List.of(options(sum)), true);
     }
 
-    private List<String> withCandidates(Clue clue) {
-        return Arrays.stream(words.open(clue.cells))
-                .mapToObj(words::withCandidates)
-                .toList();
+    private int[] options(Clue clue) {
+        return Arrays.stream(clue.cells).map(notes::options).toArray();
     }
 
-    private String task(Clue clue, List<String> open) {
-        String name = words.name(clue.origin);
-        int placed = notes.placedIn(clue.cells);
-        String cells = and(open);
+    private int[] placedOrAny(Clue clue) {
+        return Arrays.stream(clue.cells)
+                .map(cell -> notes.placed[cell] == 0 ? notes.topology.allDigits : notes.placed[cell])
+                .toArray();
+    }
+
+    private String open(Clue clue, IntFunction<String> naming) {
+        return and(Arrays.stream(words.open(clue.cells)).mapToObj(naming).toList());
+    }
+
+    private String task(Clue clue, IntFunction<String> naming) {
+        String cells = open(clue, naming);
         if (clue instanceof PairClue) {
             return words.demand(clue.origin) + ", here " + cells;
         }
-        if (clue instanceof SetClue group && group.runs) {
-            return name + " is a run of " + clue.cells.length + " digits"
-                    + (placed == 0 ? " in " + cells : " with " + allOf(placed) + ", and has " + cells + " to fill");
+        if (!(clue instanceof SetClue group)) {
+            List<String> terms = Arrays.stream(clue.cells)
+                    .mapToObj(cell -> notes.placed[cell] == 0 ? naming.apply(cell) : words.entry(cell))
+                    .toList();
+            List<String> shaft = terms.subList(0, terms.size() - 1);
+            return "on an arrow, " + and(shaft) + (shaft.size() == 1 ? " equals " : " add up to ") + terms.getLast()
+                    + ", its circle";
         }
-        if (clue instanceof SetClue group) {
-            int total = Digits.sum(group.sets[0]) - Digits.sum(placed);
-            String verb = Integer.bitCount(group.sets[0]) > clue.cells.length
-                    ? " must differ"
-                    : (open.size() == 1 ? " must make up the last " : " add up to ") + total;
-            return "in " + name + ", " + (placed == 0 ? "" : "which has " + allOf(placed) + ", ") + cells + verb;
+        int placed = notes.placedIn(clue.cells);
+        String opening = words.name(clue.origin) + " has " + allOf(placed) + ", so " + cells;
+        boolean one = words.open(clue.cells).length == 1;
+        if (group.runs) {
+            return placed == 0
+                    ? cells + " are a renban, and so form a run"
+                    : opening + " must complete a run of " + clue.cells.length + " digits";
         }
-        int circle = clue.cells[clue.cells.length - 1];
-        List<String> terms = Arrays.stream(clue.cells)
-                .mapToObj(cell -> notes.placed[cell] != 0 ? words.entry(cell) : open.get(indexAmongOpen(clue, cell)))
-                .toList();
-        List<String> shaft = terms.subList(0, terms.size() - 1);
-        return "on the arrow, " + and(shaft) + (shaft.size() == 1 ? " equals " : " add up to ")
-                + (notes.placed[circle] == 0 ? "the circle " : "") + terms.getLast();
+        if (!group.hasSum()) {
+            return cells + " share a cage, and so differ";
+        }
+        int total = Digits.sum(group.sets[0]) - Digits.sum(placed);
+        return placed == 0
+                ? cells + (one ? " is a cage of " : " are a cage and add up to ") + total
+                : opening + (one ? " makes up the last " : " add up to ") + total;
     }
 
-    private int indexAmongOpen(Clue clue, int cell) {
-        return (int) Arrays.stream(words.open(clue.cells))
-                .takeWhile(other -> other != cell)
-                .count();
-    }
-
-    private String range(SumClue arrow) {
+    private String bounds(Clue arrow) {
         int[] shaft = Arrays.copyOf(arrow.cells, arrow.cells.length - 1);
-        if (words.open(arrow.cells).length == 1) {
-            return "";
-        }
-        int[] open = words.open(shaft);
-        boolean anyDiffer = Arrays.stream(open)
-                .anyMatch(a -> Arrays.stream(shaft)
-                        .anyMatch(b -> notes.topology.drawnSight().joins(a, b)));
+        Sight sight = notes.topology.drawnSight();
+        boolean anyDiffer = Arrays.stream(words.open(shaft))
+                .anyMatch(a -> Arrays.stream(shaft).anyMatch(b -> sight.joins(a, b)));
         return ". Each digit is from 1 to " + notes.topology.size
                 + (anyDiffer ? ", and cells that see each other differ" : "");
     }
 
-    private String listing(Clue clue, int[] options, List<int[]> cases) {
-        Set<String> ways = new LinkedHashSet<>();
-        for (int[] each : cases) {
-            collectWays(clue, each.clone(), 0, ways);
+    private String listing(Clue clue, List<int[]> cases, boolean orderMatters) {
+        List<int[]> ways = new ArrayList<>();
+        cases.forEach(options -> collectWays(clue, options.clone(), 0, ways));
+        if (orderMatters && ways.size() <= MOST_WAYS_NAMED) {
+            return ". In that order, they can only be "
+                    + or(ways.stream().map(way -> way(clue, way, false)).toList());
         }
-        if (ways.size() <= MOST_WAYS) {
-            return ". In that order, they can only be " + or(List.copyOf(ways));
+        String opening = ". Those candidates allow only ";
+        List<String> sets = ways.stream()
+                .map(way -> way(clue, way, true))
+                .distinct()
+                .sorted()
+                .toList();
+        Optional<String> listed = Optional.empty();
+        if (clue instanceof SetClue group && cases.size() == 1) {
+            listed = sets(group, cases.getFirst(), opening);
+        } else if (ways.size() <= MOST_WAYS_SOUGHT && sets.size() <= MOST_SETS_NAMED) {
+            listed = Optional.of(opening + or(sets));
         }
-        String sets = clue instanceof SetClue group && cases.size() == 1
-                ? sets(group, options, ". Those candidates allow only ")
-                : "";
-        return sets.isEmpty()
-                ? ". Try each candidate against those of the other cells"
-                : sets + ", in the orders that fit";
+        return orderMatters
+                ? listed.map(text -> text + ", in the orders that fit")
+                        .orElse(". With some candidates, the other cells cannot make up the rest")
+                : listed.orElse(". The other candidates are not enough to do that");
     }
 
-    private void collectWays(Clue clue, int[] options, int index, Set<String> ways) {
+    private void collectWays(Clue clue, int[] options, int index, List<int[]> ways) {
+        notes.budget().charge(1);
         clue.narrow(options, notes.budget());
         if (options[0] != 0 && index == options.length) {
-            ways.add(way(clue, options));
+            ways.add(options);
         }
         for (int rest = index < options.length ? options[index] : 0;
-                rest != 0 && ways.size() <= MOST_WAYS;
+                rest != 0 && ways.size() <= MOST_WAYS_SOUGHT;
                 rest &= rest - 1) {
             int[] chosen = options.clone();
             chosen[index] = rest & -rest;
@@ -156,40 +177,34 @@ final class Fillings {
         }
     }
 
-    private String way(Clue clue, int[] digits) {
-        boolean adds = clue instanceof SumClue || (clue instanceof SetClue group && !group.runs);
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < digits.length; i++) {
-            if (notes.placed[clue.cells[i]] == 0) {
-                boolean circle = clue instanceof SumClue sum && sum.endsInWhole() && i == digits.length - 1;
-                text.append(text.isEmpty() ? "" : circle ? " with " : adds ? "+" : "-")
-                        .append(allOf(digits[i]));
-                text.append(circle ? " in the circle" : "");
-            }
+    /** The digits of the open cells, such as "1+5", "1+5 with 6 in the circle" or "(1, 2)". */
+    private String way(Clue clue, int[] bits, boolean sorted) {
+        int parts = clue instanceof SumClue sum && sum.endsInWhole() ? bits.length - 1 : bits.length;
+        IntStream digits = IntStream.range(0, parts)
+                .filter(i -> notes.placed[clue.cells[i]] == 0)
+                .map(i -> bits[i]);
+        List<String> terms =
+                (sorted ? digits.sorted() : digits).mapToObj(Words::allOf).toList();
+        if (clue instanceof PairClue || (clue instanceof SetClue group && !group.hasSum())) {
+            return "(" + String.join(", ", terms) + ")";
         }
-        return text.toString();
+        boolean openCircle = parts < bits.length && notes.placed[clue.cells[parts]] == 0;
+        return String.join("+", terms) + (openCircle ? " with " + allOf(bits[parts]) + " in the circle" : "");
     }
 
-    private String sets(SetClue group, int[] options, String opening) {
+    private Optional<String> sets(SetClue group, int[] options, String opening) {
         int placed = notes.placedIn(group.cells);
         int[] sets = group.feasibleSets(options);
-        if (sets.length > MOST_SETS || Integer.bitCount(sets[0]) > group.cells.length) {
-            return "";
-        }
         if (group.runs) {
-            return ". The run can only be "
-                    + or(Arrays.stream(sets)
-                            .mapToObj(set -> Digits.lowest(set) + " to " + Digits.highest(set))
-                            .toList());
+            return Optional.of(". The run can only be "
+                    + or(Arrays.stream(sets).mapToObj(Words::range).toList()));
         }
-        return opening
-                + or(Arrays.stream(sets)
-                        .mapToObj(set -> String.join("+", Words.digits(set & ~placed)))
-                        .sorted()
-                        .toList());
-    }
-
-    private int placedTotal(int[] cells) {
-        return Arrays.stream(cells).map(cell -> Digits.sum(notes.placed[cell])).sum();
+        return sets.length > MOST_SETS_NAMED || !group.hasSum()
+                ? Optional.empty()
+                : Optional.of(opening
+                        + or(Arrays.stream(sets)
+                                .mapToObj(set -> Words.sum(set & ~placed))
+                                .sorted()
+                                .toList()));
     }
 }

@@ -115,7 +115,8 @@ public final class Grader {
         List<Technique> techniques = List.copyOf(used);
         Difficulty difficulty =
                 techniques.isEmpty() ? Difficulty.EASY : techniques.getLast().tier();
-        return new Grade(difficulty, tenths(rating), tenths(Effort.of(notes, givens, steps, budget)), techniques);
+        double effort = new Effort(notes, solution, Effort.Weights.FITTED).of(givens, steps, budget);
+        return new Grade(difficulty, tenths(rating), tenths(effort), techniques);
     }
 
     private void start(int[] givens, Budget budget) {

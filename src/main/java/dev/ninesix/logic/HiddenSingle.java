@@ -13,15 +13,15 @@ final class HiddenSingle extends Rule {
         this.firstHouse = fromHouse;
     }
 
-    /** The digits that have exactly one place in the house and are not placed in it. */
-    static int loneDigits(Notes notes, int[] cells) {
+    /** The digits that have exactly one place in the house and are neither placed in it nor known already. */
+    static int loneDigits(Notes notes, int[] cells, int known) {
         int once = 0;
         int twice = 0;
         for (int cell : cells) {
             twice |= once & notes.marks[cell];
             once |= notes.marks[cell];
         }
-        int lone = once & ~twice;
+        int lone = once & ~twice & ~known;
         // A placed digit lingers in a house beyond the frame until a step of its own clears it.
         return lone == 0 ? 0 : lone & ~notes.placedIn(cells);
     }
@@ -31,7 +31,7 @@ final class HiddenSingle extends Rule {
     Reason examine(int item) {
         int index = firstHouse + item;
         Unit house = notes.topology.houses[index];
-        int lone = loneDigits(notes, house.cells);
+        int lone = loneDigits(notes, house.cells, 0);
         for (int i = 0; lone != 0 && i < house.cells.length; i++) {
             int here = notes.marks[house.cells[i]] & lone;
             if (here != 0) {

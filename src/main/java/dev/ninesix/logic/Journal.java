@@ -3,6 +3,7 @@ package dev.ninesix.logic;
 import dev.ninesix.model.Cell;
 import dev.ninesix.network.Digits;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +57,7 @@ final class Journal {
 
     /** Ends the step, and starts a blank page. */
     Deduction close(Reason reason, @Nullable Rule rule, int item) {
+        strikes.sort(Comparator.comparingInt(Deduction.Strike::cell));
         Deduction step = new Deduction(reason, List.copyOf(strikes), placement, rule, item);
         strikes.clear();
         placement = null;

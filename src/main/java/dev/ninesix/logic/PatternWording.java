@@ -105,17 +105,17 @@ final class PatternWording {
         String opening =
                 words.preface(locked.house()) + capital(words.fitsOnly(locked.house(), locked.bit(), locked.places()));
         List<Unit> shared = words.housesJoining(locked.places(), step);
-        String all = locked.places().length == 2 ? "both" : "all";
-        String middle = shared.isEmpty()
-                ? ". Any cell that sees " + (locked.places().length == 2 ? "both" : "them all")
-                        + " would leave it no place" + words.howSeen(locked.places(), step) + ", so "
-                : ", " + all + " in " + and(shared.stream().map(words::house).toList()) + ", so ";
-        return Telling.of(opening + middle + words.outcome(step) + ".", locked.places());
+        boolean two = locked.places().length == 2;
+        String ending = shared.isEmpty()
+                ? ". " + seeing((two ? "both" : "them all") + words.howSeen(locked.places(), step))
+                : (two ? ", both " : ", all ")
+                        + and(shared.stream().map(words::within).toList()) + ", so " + words.outcome(step) + ".";
+        return Telling.of(opening + ending, locked.places());
     }
 
     private Telling naked(Reason.Naked subset) {
         return Telling.of(
-                words.preface(subset.house()) + "In " + words.house(subset.house()) + ", "
+                words.preface(subset.house()) + capital(words.within(subset.house())) + ", "
                         + and(words.cells(subset.cells()))
                         + " have only " + allOf(subset.digits()) + " among them, so they take those digits, and "
                         + words.outcome(step) + ".",
@@ -124,7 +124,8 @@ final class PatternWording {
 
     private Telling hidden(Reason.Hidden subset) {
         return Telling.of(
-                words.preface(subset.house()) + "In " + words.house(subset.house()) + ", " + allOf(subset.digits())
+                words.preface(subset.house()) + capital(words.within(subset.house())) + ", the digits "
+                        + allOf(subset.digits())
                         + " fit only in " + and(words.cells(subset.cells())) + ", so those cells hold nothing else: "
                         + words.outcome(step) + ".",
                 subset.cells());
@@ -137,7 +138,7 @@ final class PatternWording {
                 .toArray();
         String digit = allOf(fish.bit());
         return Telling.of(
-                "In " + words.houses(fish.bases()) + ", " + digit + " fits only in " + words.houses(fish.covers())
+                "In " + words.houses(fish.bases()) + ", the " + digit + " fits only in " + words.houses(fish.covers())
                         + ". That uses up the " + digit + " of each of those, so " + words.outcome(step) + ".",
                 corners);
     }
@@ -146,11 +147,11 @@ final class PatternWording {
         Reason.Conjugate first = turbot.first();
         Reason.Conjugate second = turbot.second();
         return Telling.of(
-                words.fitsOnly(first.house(), turbot.bit(), ends(first)) + ", and in " + words.house(second.house())
+                words.fitsOnly(first.house(), turbot.bit(), ends(first)) + ", and " + words.within(second.house())
                         + " only in " + or(words.cells(ends(second))) + ". " + words.cell(first.base()) + " and "
                         + words.cell(second.base()) + " see each other and cannot both be " + allOf(turbot.bit())
                         + ", so "
-                        + words.cell(first.tip()) + " or " + words.cell(second.tip()) + " is. " + seeing("both"),
+                        + words.cell(first.tip()) + " or " + words.cell(second.tip()) + " must be. " + seeing("both"),
                 ends(first),
                 ends(second));
     }
@@ -158,13 +159,14 @@ final class PatternWording {
     private Telling pivot(Reason.Pivot wing) {
         boolean pivotToo = (notes.marks[wing.pivot()] & wing.bit()) != 0;
         String digit = allOf(wing.bit());
+        int[] cells = {wing.pivot(), wing.first(), wing.second()};
         return Telling.of(
                 words.cell(wing.pivot()) + " is " + anyOf(notes.marks[wing.pivot()]) + ". If it is "
                         + forces(wing.first(), wing.bit())
-                        + ", and if it is " + forces(wing.second(), wing.bit()) + ". So one of these "
-                        + (pivotToo ? "three" : "two") + " cells is " + digit + ". "
+                        + ", and if it is " + forces(wing.second(), wing.bit()) + ". So "
+                        + or(words.cells(pivotToo ? cells : Arrays.copyOfRange(cells, 1, 3))) + " is " + digit + ". "
                         + seeing(pivotToo ? "all three" : "both"),
-                new int[] {wing.pivot(), wing.first(), wing.second()});
+                cells);
     }
 
     private String forces(int cell, int bit) {

@@ -1,6 +1,7 @@
 package dev.ninesix.logic;
 
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,30 @@ final class Pruning {
                 }
             }
             run = run == 1 && best.size() < before ? 1 : run / 2;
+        }
+        for (int index = best.size() - 1;
+                index >= 0 && budget.spent() < limit;
+                index = Math.min(index, best.size()) - 1) {
+            best = trim(board, best, index, budget);
+        }
+        return best;
+    }
+
+    /** What shows at sight may touch dozens of cells, so such a step keeps only those that the placement needs. */
+    private List<Deduction> trim(int[] board, List<Deduction> steps, int index, Budget budget) {
+        List<Deduction> best = steps;
+        Deduction step = steps.get(index);
+        if (step.reason().technique().tier() == Difficulty.EASY
+                && step.strikes().size() > 1) {
+            for (int cell : step.struckCells()) {
+                List<Deduction> trimmed = new ArrayList<>(steps);
+                trimmed.set(index, step.sparing(cell));
+                List<Deduction> replayed = replay(board, trimmed, budget);
+                if (replayed != null && replayed.size() <= steps.size()) {
+                    step = trimmed.get(index);
+                    best = replayed;
+                }
+            }
         }
         return best;
     }

@@ -80,10 +80,7 @@ final class SandwichWording {
         if (!inFull || sandwich.total == 0 || span.fillings.size() > MOST_FILLINGS) {
             return ends;
         }
-        return ends + " (around "
-                + or(span.fillings.stream()
-                        .map(set -> String.join("+", Words.digits(set)))
-                        .toList()) + ")";
+        return ends + " (around " + or(span.fillings.stream().map(Words::sum).toList()) + ")";
     }
 
     private List<Integer> fillings(int left, int right) {

@@ -13,7 +13,7 @@ final class SetClue extends Clue {
     private final Matching matching;
 
     SetClue(int[] cells, int[] sets, boolean runs, Origin origin, Matching matching) {
-        super(cells, origin);
+        super(sorted(cells), origin);
         this.sets = sets;
         this.runs = runs;
         this.matching = matching;
@@ -69,6 +69,10 @@ final class SetClue extends Clue {
         return required;
     }
 
+    boolean hasSum() {
+        return !runs && Integer.bitCount(sets[0]) == cells.length;
+    }
+
     /** The sets that the options can fill. */
     int[] feasibleSets(int[] options) {
         int taken = matching.open(options, 0, cells.length);
@@ -85,5 +89,12 @@ final class SetClue extends Clue {
     @Override
     Technique supportTechnique() {
         return runs ? Technique.RENBAN_SUPPORT : Technique.CAGE_SUPPORT;
+    }
+
+    /** The order means nothing to the clue, and an explanation reads best in that of the grid. */
+    private static int[] sorted(int[] cells) {
+        int[] sorted = cells.clone();
+        Arrays.sort(sorted);
+        return sorted;
     }
 }

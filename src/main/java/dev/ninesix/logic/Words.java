@@ -36,7 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The names and phrases that explanations are made of. It reads the notes as they stand before the step. */
 final class Words {
-    private static final int MOST_CELLS_NAMED = 9;
+    private static final int MOST_CELLS_NAMED = 12;
+    private static final int SHORTEST_RANGE = 4;
 
     final Notes notes;
     private final SquareGrid grid;
@@ -69,8 +70,24 @@ final class Words {
         return and(digits(digits));
     }
 
+    /** Such as "1 to 4, 6 or 8". */
     static String anyOf(int digits) {
-        return or(digits(digits));
+        List<String> parts = new ArrayList<>();
+        for (int rest = digits; rest != 0; ) {
+            int run = rest & ~(rest + (rest & -rest));
+            parts.addAll(Integer.bitCount(run) < SHORTEST_RANGE ? digits(run) : List.of(range(run)));
+            rest &= ~run;
+        }
+        return or(parts);
+    }
+
+    static String range(int digits) {
+        return Digits.lowest(digits) + " to " + Digits.highest(digits);
+    }
+
+    /** Such as "1+5+8". */
+    static String sum(int digits) {
+        return String.join("+", digits(digits));
     }
 
     String cell(int cell) {
@@ -120,9 +137,14 @@ final class Words {
                 + ", and the cells that are left also hold each digit once. ";
     }
 
-    /** Such as "in row 1, 5 fits only in R1C1 or R1C2". */
+    /** Such as "in row 1, the 5 fits only in R1C1 or R1C2". */
     String fitsOnly(Unit house, int bit, int[] places) {
-        return "in " + house(house) + ", " + allOf(bit) + " fits only in " + or(cells(places));
+        return within(house) + ", the " + allOf(bit) + " fits only in " + or(cells(places));
+    }
+
+    String within(Unit house) {
+        boolean diagonal = house.origin instanceof Origin.Listed listed && listed.constraint() instanceof Diagonal;
+        return (diagonal ? "on " : "in ") + house(house);
     }
 
     String name(Origin origin) {
@@ -134,7 +156,15 @@ final class Words {
     }
 
     String name(Clue clue) {
-        return clue instanceof PairClue ? name(clue.origin) + " between " + and(cells(clue.cells)) : name(clue.origin);
+        if (!(clue instanceof PairClue)) {
+            return name(clue.origin);
+        }
+        return (isRising(clue.origin) ? "the thermometer through " : name(clue.origin) + " between ")
+                + and(cells(clue.cells));
+    }
+
+    static boolean isRising(Origin origin) {
+        return origin instanceof Origin.Listed listed && listed.constraint() instanceof Thermo;
     }
 
     /** What a rule on pairs of cells asks, as a clause. */
@@ -144,25 +174,29 @@ final class Words {
                 : "digits rise along " + name(origin);
     }
 
-    /** What the step does, as a clause such as "R1C1 and R1C2 cannot be 5, and R1C3 can only be 8 or 9". */
+    /** What the step does, as a clause such as "R1C1 and R1C2 cannot be 5; R1C3 can only be 8 or 9". */
     String outcome(Deduction step) {
         Entry placement = step.placement();
         if (placement != null) {
             return grid.name(placement.cell()) + " is " + placement.value();
         }
+        int struck = step.struckDigits();
+        boolean alike = step.strikes().stream().allMatch(strike -> (left(strike) & struck) == 0);
+        boolean sameLeft = step.strikes().stream().map(this::left).distinct().count() == 1;
         Map<String, List<String>> byEffect = new LinkedHashMap<>();
-        boolean alike =
-                step.strikes().stream().map(Deduction.Strike::digits).distinct().count() == 1;
         for (Deduction.Strike strike : step.strikes()) {
-            int left = notes.marks[strike.cell()] & ~strike.digits();
-            boolean byLeft = Integer.bitCount(left) < Integer.bitCount(strike.digits())
-                    && (!alike || Integer.bitCount(strike.digits()) > 2);
-            String effect = byLeft ? "can only be " + anyOf(left) : "cannot be " + anyOf(strike.digits());
+            int lost = alike ? struck : strike.digits();
+            boolean byLeft = (sameLeft || !alike) && Integer.bitCount(left(strike)) < Integer.bitCount(lost);
+            String effect = byLeft ? "can only be " + anyOf(left(strike)) : "cannot be " + anyOf(lost);
             byEffect.computeIfAbsent(effect, unused -> new ArrayList<>()).add(cell(strike.cell()));
         }
         List<String> clauses = new ArrayList<>();
         byEffect.forEach((effect, cells) -> clauses.add(few(cells) + " " + effect));
         return String.join("; ", clauses);
+    }
+
+    private int left(Deduction.Strike strike) {
+        return notes.marks[strike.cell()] & ~strike.digits();
     }
 
     /** The houses that hold all the places and, among them, every cell that the step strikes; none if they fall short. */
