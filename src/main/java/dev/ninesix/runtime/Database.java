@@ -1,12 +1,18 @@
 package dev.ninesix.runtime;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Uni;
 import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceException;
 import java.time.Duration;
 import java.util.function.Supplier;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.Logger;
 
 /**
  * Where database work runs: a thread for each connection, and a deadline. A database that hangs holds up these threads
@@ -14,6 +20,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
  */
 @Singleton
 public final class Database {
+    private static final Logger LOG = Logger.getLogger(Database.class);
     private static final Duration DEADLINE = Duration.ofSeconds(4);
     private static final int QUEUE = 1024;
 
@@ -29,6 +36,16 @@ public final class Database {
                 .ifNoItem()
                 .after(DEADLINE)
                 .failWith(ProblemException::databaseUnavailable);
+    }
+
+    /** A JVM's first query loads thousands of classes, which a busy machine cannot do within a client's deadline. */
+    void warmUp(@Observes StartupEvent event, EntityManager entities) {
+        try {
+            QuarkusTransaction.requiringNew()
+                    .run(() -> entities.createQuery("select 1", Integer.class).getSingleResult());
+        } catch (PersistenceException unavailable) {
+            LOG.warnf("The database did not answer a first query: %s", unavailable.getMessage());
+        }
     }
 
     @PreDestroy

@@ -24,6 +24,7 @@ class CrashDrill {
 
     private final Queue<Reply> given = new ConcurrentLinkedQueue<>();
     private final AtomicInteger seeds = new AtomicInteger();
+    private volatile boolean over;
 
     private interface Crash {
         void happen() throws Exception;
@@ -66,22 +67,25 @@ class CrashDrill {
     private void writeUntil(Service service, Crash crash) throws Exception {
         try (ExecutorService writers = Executors.newVirtualThreadPerTaskExecutor()) {
             for (int writer = 0; writer < WRITERS; writer++) {
-                writers.execute(() -> writeUntilRefused(service));
+                writers.execute(() -> write(service));
             }
-            await().atMost(Duration.ofMinutes(2)).until(() -> given.size() >= WRITES_BEFORE_CRASH);
-            crash.happen();
+            try {
+                await().atMost(Duration.ofMinutes(2)).until(() -> given.size() >= WRITES_BEFORE_CRASH);
+                crash.happen();
+            } finally {
+                over = true;
+            }
         }
         assertThat(seeds.get()).as("the crash came while writes were under way").isLessThan(MAX_WRITES);
     }
 
-    private void writeUntilRefused(Service service) {
+    private void write(Service service) {
         try {
-            while (seeds.get() < MAX_WRITES) {
+            while (!over && seeds.get() < MAX_WRITES) {
                 Reply reply = service.post("/puzzles/generate", Requests.generate(seeds.incrementAndGet()));
-                if (reply.status() != 200) {
-                    return;
+                if (reply.status() == 200) {
+                    given.add(reply);
                 }
-                given.add(reply);
             }
         } catch (CompletionException serviceIsGone) {
             // A client that got no answer was given no puzzle.

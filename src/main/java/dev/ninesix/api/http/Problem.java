@@ -29,8 +29,8 @@ public record Problem(
             + " `unreadable-request`, `invalid-request`, `invalid-puzzle`, `not-offered`, `search-limit`, `too-large`,"
             + " `unsupported-rule`, `not-found`, `method-not-allowed`, `not-acceptable`, `unsupported-media-type`,"
             + " `request-timeout`, `rate-limited`, `overloaded`, `search-timeout`, `database-unavailable`,"
-            + " `unauthorized`, `invalid-token`, `forbidden`, `challenge-not-open`, `attempt-not-started` and"
-            + " `attempt-finished`.";
+            + " `unauthorized`, `invalid-token`, `forbidden`, `challenge-not-open`, `attempt-not-started`,"
+            + " `attempt-finished` and `challenge-is-fixed`.";
 
     @RegisterForReflection
     public record FieldError(
