@@ -1,79 +1,121 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.model.Chance;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
-/** Picks the next guess: the cell that has taken part in the most recent dead ends for each candidate that it has. */
+/**
+ * Picks the next guess. The choices are the digits of a cell, or the two or three places of a digit in a house; the
+ * best has the most weight for the square of its number of options, and its heaviest option is tried first.
+ */
 final class Brancher {
-    static final int SOLVED = -1;
-    static final float GROWTH = 1.0005f;
-    static final float CUL = 1f;
-    static final float DEC = 1f;
-    static final float POW = 1f;
+    /** The guess when no cell is open. */
+    static final int NONE = -1;
 
+    private final int[][] houses;
+
+    private final Weights weights;
+    private final Claims claims;
     private final Domains domains;
-    private final float[] structure;
-    private final float[] weights;
-    private final float[] shares = new float[17];
-    private float bump;
+    private final Meter meter;
+    private final float[] shares;
+    private float bestScore;
+    private int bestGuess;
 
-    Brancher(Rules rules, Propagation propagation) {
+    Brancher(List<int[]> houses, Weights weights, Propagation propagation, Meter meter) {
+        this.houses = houses.stream().limit(Long.SIZE).toArray(int[][]::new);
+        this.weights = weights;
+        this.meter = meter;
+        claims = propagation.claims;
         domains = propagation.domains;
-        structure = new float[domains.masks.length];
-        weights = new float[structure.length];
-        for (int cell = 0; cell < structure.length; cell++) {
-            structure[cell] = CellSet.read(rules.peers.sets, cell).size() / 20f + propagation.links.degree(cell);
-        }
-        for (Cages.Rule cage : rules.cages) {
-            for (int cell : cage.cells()) {
-                structure[cell] += 3f / cage.cells().length;
-            }
-        }
-        for (Equation equation : rules.equations) {
-            for (int cell : equation.added().or(equation.subtracted()).toArray()) {
-                structure[cell] += 3f / equation.size();
-            }
-        }
-        for (int count = 2; count < shares.length; count++) {
-            shares[count] = (float) StrictMath.pow(count, -POW);
+        shares = new float[domains.size + 1];
+        for (int options = 2; options < shares.length; options++) {
+            shares[options] = 1f / (options * options);
         }
     }
 
-    void reset(@Nullable Chance chance) {
-        for (int cell = 0; cell < weights.length; cell++) {
-            weights[cell] = structure[cell] * (chance == null ? 1 : 1 + (float) chance.fraction() / 4);
-        }
-        bump = 1;
+    /** A random digit for the best cell. */
+    int pick(Chance chance) {
+        int cell = bestCell();
+        return cell == NONE ? NONE : Trail.guess(cell, chance.pickBit(domains.state[cell]));
     }
 
-    void blame(int guess, int[] culprit) {
-        weights[Trail.cell(guess)] += bump * DEC;
-        for (int cell : culprit) {
-            weights[cell] += bump * CUL / culprit.length;
+    int choose() {
+        int first = bestCell();
+        if (first == NONE) {
+            return NONE;
         }
-        bump *= GROWTH;
-        if (bump > 1e12f) {
-            for (int cell = 0; cell < weights.length; cell++) {
-                weights[cell] = weights[cell] / bump + structure[cell] * 1e-6f;
+        float heaviestDigit = 0;
+        for (float weight : weights.digits) {
+            heaviestDigit = Math.max(heaviestDigit, weight);
+        }
+        bestScore = -1;
+        weighCell(first);
+        // No choice scores more than two options that are both as heavy as its heaviest cell.
+        float reach = heaviestDigit * shares[2];
+        for (int cell = 0; cell < domains.cellCount; cell++) {
+            int open = domains.state[cell] & Domains.OPEN;
+            if (weights.cells[cell] * reach > bestScore && open != 0) {
+                weighCell(cell);
+                for (long rest = domains.housesOf(cell); rest != 0; rest &= rest - 1) {
+                    weighPlaces(Long.numberOfTrailingZeros(rest), cell, open);
+                }
             }
-            bump = 1;
         }
+        return bestGuess;
     }
 
-    int choose(@Nullable Chance chance) {
-        int[] masks = domains.masks;
+    /** The score's float bits sort as the score does, and their lowest byte is given to the cell. */
+    private int bestCell() {
+        int[] state = domains.state;
+        float[] cells = weights.cells;
         int best = 0;
-        for (int word = 0; word < CellSet.WORDS; word++) {
-            for (long open = domains.places[domains.openAt + word]; open != 0; open &= open - 1) {
-                int cell = word << 6 | Long.numberOfTrailingZeros(open);
-                float score = weights[cell] * shares[Integer.bitCount(masks[cell])];
-                best = Math.max(best, (Float.floatToRawIntBits(score) & ~0xFF) | (0xFF - cell));
+        for (int cell = 0; cell < cells.length; cell++) {
+            float score = cells[cell] * shares[Integer.bitCount(state[cell])];
+            best = Math.max(best, (Float.floatToRawIntBits(score) & ~0xFF) | (0xFF - cell));
+        }
+        meter.add(2L * cells.length);
+        return best <= 0xFF ? NONE : 0xFF - (best & 0xFF);
+    }
+
+    private void weighCell(int cell) {
+        int mask = domains.state[cell];
+        float sum = 0;
+        float heaviest = -1;
+        int choice = 0;
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            float weight = weights.digits[Integer.numberOfTrailingZeros(rest)];
+            sum += weight;
+            if (weight > heaviest) {
+                heaviest = weight;
+                choice = rest & -rest;
             }
         }
-        if (best == 0) {
-            return SOLVED;
+        offer(weights.cells[cell] * sum, Integer.bitCount(mask), Trail.guess(cell, choice));
+    }
+
+    private void weighPlaces(int house, int cell, int open) {
+        for (int rest = open & claims.scarce(house); rest != 0; rest &= rest - 1) {
+            int digit = Integer.numberOfTrailingZeros(rest);
+            int options = claims.places(house, digit);
+            if (weights.cells[cell] * weights.digits[digit] * shares[options] > bestScore) {
+                float sum = 0;
+                int heaviest = cell;
+                for (int other : houses[house]) {
+                    float weight = weights.cells[other] * (domains.state[other] >>> digit & 1);
+                    sum += weight;
+                    heaviest = weight > weights.cells[heaviest] ? other : heaviest;
+                }
+                offer(sum * weights.digits[digit], options, Trail.guess(heaviest, 1 << digit));
+            }
         }
-        int cell = 0xFF - (best & 0xFF);
-        return Trail.guess(cell, chance == null ? Integer.lowestOneBit(masks[cell]) : chance.pickBit(masks[cell]));
+    }
+
+    private void offer(float totalWeight, int options, int guess) {
+        float score = totalWeight / options * shares[options];
+        meter.add(30);
+        if (score > bestScore) {
+            bestScore = score;
+            bestGuess = guess;
+        }
     }
 }

@@ -1,106 +1,162 @@
 package dev.ninesix.solve;
 
+import java.util.IdentityHashMap;
 import java.util.List;
 
 /**
- * Keeps distinct cells to one of a list of digit sets, as in a cage or a run. A set survives while the candidates can
- * still supply it. A digit that every survivor has must stand in the cage, as it must in a house.
+ * Keeps distinct cells to one of a list of digit sets, as in a cage or a run. Each set is tried on the open cells with
+ * one round of naked and hidden singles; the cells keep what some surviving set leaves them, and a digit that every
+ * survivor has must stand in the cage. Several sets are tried at once, each in a lane of a word. A lane's guard bit
+ * catches the borrow or carry that tells whether the lane is empty.
+ *
+ * <pre>
+ * size 9   | 4 unused | guard, 9 digits | guard, 9 digits | ... 6 lanes in all |
+ * size 16  | 13 unused | guard, 16 digits | guard, 16 digits | guard, 16 digits |
+ * </pre>
  */
 final class Cages {
-    final Agenda agenda;
+    private static final int MOST_LANES = 8;
 
     private final int[][] cells;
-    private final int[][] sets;
+    private final long[][] sets;
+    private final int firstGroup;
+    private final Claims claims;
     private final Domains domains;
     private final Meter meter;
+    private final int size;
+    private final int width;
+    private final int lanes;
+    private final long lows;
+    private final long guards;
     private final int[] openCells;
-    private final int[] openMasks;
-    private final int[] supported;
+    private final long[] candidates;
+    private final long[] naked;
+    private final long[] supported;
 
     /** Cells that differ from each other, and the sets that they may hold. */
     @SuppressWarnings("ArrayRecordComponent") // Read once, and never compared.
     record Rule(int[] cells, int[] sets) {}
 
-    Cages(List<Rule> rules, Domains domains, Meter meter) {
+    /** The claims know the first of these rules as {@code firstGroup}. */
+    Cages(List<Rule> rules, int firstGroup, Claims claims, Domains domains, Meter meter) {
+        this.firstGroup = firstGroup;
+        this.claims = claims;
         this.domains = domains;
         this.meter = meter;
-        cells = rules.stream().map(Rule::cells).toArray(int[][]::new);
-        sets = rules.stream().map(Rule::sets).toArray(int[][]::new);
-        agenda = new Agenda(cells, domains.masks.length);
-        openCells = new int[domains.size + 1];
-        openMasks = new int[domains.size + 1];
-        supported = new int[domains.size];
+        size = domains.size;
+        width = size + 1;
+        lanes = Math.min(MOST_LANES, Long.SIZE / width);
+        lows = Long.divideUnsigned(-1L >>> (Long.SIZE - lanes * width), (1L << width) - 1);
+        guards = lows << size;
+        cells = new int[rules.size()][];
+        sets = new long[rules.size()][];
+        IdentityHashMap<int[], long[]> packed = new IdentityHashMap<>();
+        for (int cage = 0; cage < cells.length; cage++) {
+            cells[cage] = rules.get(cage).cells();
+            sets[cage] = packed.computeIfAbsent(rules.get(cage).sets(), this::pack);
+            domains.watch(Domains.CAGES, cage, cells[cage]);
+        }
+        openCells = new int[size + 1];
+        candidates = new long[size + 1];
+        naked = new long[size];
+        supported = new long[size + 1];
     }
 
-    /** Runs the next waiting cage. The cells that have one digit left must have been settled. */
-    boolean propagate() {
-        int cage = agenda.next();
-        int[] masks = domains.masks;
+    /** Spare lanes repeat the last set. */
+    private long[] pack(int[] digitSets) {
+        long[] words = new long[Math.ceilDiv(digitSets.length, lanes)];
+        for (int i = 0; i < words.length * lanes; i++) {
+            words[i / lanes] |= (long) digitSets[Math.min(i, digitSets.length - 1)] << (i % lanes * width);
+        }
+        return words;
+    }
+
+    int count() {
+        return cells.length;
+    }
+
+    int[] cells(int cage) {
+        return cells[cage];
+    }
+
+    boolean propagate(int cage) {
+        int[] state = domains.state;
         int open = 0;
         int union = 0;
-        int placed = 0;
         for (int cell : cells[cage]) {
-            int mask = masks[cell];
-            int single = ((mask & (mask - 1)) - 1) >> 31;
+            int mask = state[cell] & Domains.OPEN;
             openCells[open] = cell;
-            openMasks[open] = mask;
+            candidates[open] = mask * lows;
             supported[open] = 0;
-            open += single + 1;
-            union |= mask;
-            placed |= mask & single;
+            open += -mask >>> 31;
+            union |= state[cell];
         }
-        int required = -1;
-        int tried = 0;
-        for (int set : sets[cage]) {
-            if (((set & ~union) | (placed & ~set)) == 0) {
-                tried++;
-                if (support(set ^ placed, open)) {
-                    required &= set ^ placed;
-                }
+        long placed = (union >>> 16) * lows;
+        long available = (union & Domains.OPEN) * lows;
+        long survivors = 0;
+        long spared = 0;
+        for (long word : sets[cage]) {
+            long digits = word ^ placed;
+            long alive = guards & ~occupied(digits & ~available);
+            if (alive != 0) {
+                alive = support(digits, alive, open);
+                survivors |= alive;
+                spared |= alive & ~digits;
             }
         }
-        meter.add(20 + sets[cage].length + 4L * tried * open);
-        return required != -1 && narrow(cage, open, required);
-    }
-
-    /** Tries the digits on the open cells, with one round of naked and hidden singles, and notes what they may use. */
-    private boolean support(int digits, int open) {
-        int once = 0;
-        int twice = 0;
-        int naked = 0;
-        int clash = 0;
-        for (int i = 0; i < open; i++) {
-            int mask = openMasks[i] & digits;
-            int single = ((mask & (mask - 1)) - 1) >> 31;
-            clash |= ((mask - 1) >> 31) | (naked & mask & single);
-            naked |= mask & single;
-            twice |= once & mask;
-            once |= mask;
-        }
-        if (clash != 0) {
+        meter.add(40 + 3L * sets[cage].length);
+        if (survivors == 0) {
             return false;
         }
-        int hidden = once & ~twice;
         for (int i = 0; i < open; i++) {
-            int mask = openMasks[i] & digits;
-            int single = ((mask & (mask - 1)) - 1) >> 31;
-            mask &= single | ~naked;
-            supported[i] |= mask & (hidden | ((mask & hidden) - 1) >> 31);
+            domains.keepOpen(openCells[i], fold(supported[i]));
         }
-        return true;
+        int required = union & Domains.OPEN & ~fold(spared);
+        return required == 0 || claims.require(firstGroup + cage, required, -1);
     }
 
-    private boolean narrow(int cage, int open, int required) {
+    /** Notes what each lane's digits leave to the open cells. Takes the guards of live lanes; returns whole lanes. */
+    private long support(long digits, long liveGuards, int open) {
+        long alive = liveGuards;
+        long once = 0;
+        long twice = 0;
+        long taken = 0;
+        long clash = 0;
         for (int i = 0; i < open; i++) {
-            if (!domains.keep(openCells[i], supported[i])) {
-                return false;
-            }
+            long options = candidates[i] & digits;
+            long borrowed = (options | guards) - lows;
+            naked[i] = options & ~whole(occupied(options & borrowed));
+            alive &= borrowed;
+            clash |= taken & naked[i];
+            taken |= naked[i];
+            twice |= once & options;
+            once |= options;
         }
-        for (int rest = required; rest != 0; rest &= rest - 1) {
-            if (!domains.claim(Integer.numberOfTrailingZeros(rest), cells[cage])) {
-                return false;
-            }
+        alive = whole(alive & ~occupied(clash));
+        long hidden = once & ~twice;
+        for (int i = 0; i < open; i++) {
+            long options = candidates[i] & digits & alive & (naked[i] | ~taken);
+            supported[i] |= options & (hidden | ~whole(occupied(options & hidden)));
         }
-        return true;
+        meter.add(10L * open);
+        return alive;
+    }
+
+    /** The guards of the lanes that are not empty. */
+    private long occupied(long word) {
+        return (word + (guards - lows)) & guards;
+    }
+
+    /** Every digit bit of the lanes whose guards are set. */
+    private long whole(long guardBits) {
+        return guardBits - (guardBits >>> size);
+    }
+
+    /** The union of the lanes. */
+    private int fold(long word) {
+        long folded = word | word >>> width;
+        folded |= folded >>> (2 * width);
+        folded |= folded >>> (2 * width) >>> (2 * width);
+        return (int) folded & ((1 << size) - 1);
     }
 }

@@ -38,8 +38,7 @@ final class DerivedSums {
         DerivedSums sums = new DerivedSums(network, meter);
         return sums.cages.isEmpty()
                 ? List.of()
-                : sums.derive(
-                        houses.stream().limit(Houses.MOST).map(CellSet::of).toList());
+                : sums.derive(houses.stream().limit(Long.SIZE).map(CellSet::of).toList());
     }
 
     private List<Equation> derive(List<CellSet> houses) {

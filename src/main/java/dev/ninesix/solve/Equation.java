@@ -6,9 +6,13 @@ record Equation(CellSet added, CellSet subtracted, int total) {
         return added.size() + subtracted.size();
     }
 
+    int[] cells() {
+        return added.or(subtracted).toArray();
+    }
+
     /** Of an equation and its negation, the one whose lowest cell is added, so that the two compare as equal. */
     Equation normalized() {
         boolean flip = !subtracted.isEmpty() && (added.isEmpty() || subtracted.first() < added.first());
-        return flip ? new Equation(subtracted, added, -total) : this;
+        return flip ? new Equation(/* added= */ subtracted, /* subtracted= */ added, -total) : this;
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface GridSolver {
     static GridSolver of(Network network) {
-        return new Search(network, true);
+        return BandSearch.canSolve(network) ? new BandSearch(network) : new Search(network, true);
     }
 
     /**

@@ -17,44 +17,64 @@ final class Links {
     private static final int TABLE = 512;
     private static final int[] NONE = {};
 
+    final PairTables tables;
+
     private final int[][] arcs;
+    private final int[][] neighbourhoods;
     private final char[] supports;
+
+    /** For each ordered pair of cells, its relation; 0 for a pair that is not linked. Empty with no links at all. */
+    private char[] relations = {};
+
+    private final Peers peers;
     private final Domains domains;
     private final Meter meter;
-    private final int[] failed = new int[2];
 
     Links(Network network, Peers peers, Domains domains, Meter meter) {
+        this.peers = peers;
         this.domains = domains;
         this.meter = meter;
         arcs = new int[network.cellCount()][];
         Arrays.fill(arcs, NONE);
-        PairTables tables = new PairTables(network.size());
+        tables = new PairTables(network.size());
         for (Link link : network.links()) {
             if (!link.implied() && !link.relation().onlyDiffers()) {
                 int forward = tables.number(link.relation());
-                int start = peers.differ(link.first(), link.second()) ? PairTables.DIFFERENT : PairTables.ANY;
-                merge(link.first(), link.second(), start, forward, tables);
-                merge(link.second(), link.first(), start, forward + 1, tables);
+                merge(link.first(), link.second(), forward);
+                merge(link.second(), link.first(), forward + 1);
             }
         }
-        supports = new char[tables.count() * TABLE];
-        for (int relation = PairTables.DIFFERENT + 1; relation < tables.count(); relation++) {
+        supports = new char[any() ? tables.count() * TABLE : 0];
+        for (int relation = 0; relation < supports.length / TABLE; relation++) {
             tabulate(tables.partners(relation), 0, relation * TABLE);
             tabulate(tables.partners(relation), Byte.SIZE, relation * TABLE + TABLE / 2);
+        }
+        neighbourhoods = new int[arcs.length][];
+        for (int cell = 0; cell < arcs.length; cell++) {
+            neighbourhoods[cell] = Arrays.copyOf(arcs[cell], arcs[cell].length + 1);
+            neighbourhoods[cell][arcs[cell].length] = cell;
+            for (int i = 0; i < arcs[cell].length; i++) {
+                arcs[cell][i] += relations[cell * arcs.length + arcs[cell][i]] * TABLE;
+                domains.watch(Domains.LINKS, cell, cell);
+            }
         }
         meter.add(60L * network.links().size());
     }
 
-    private void merge(int from, int to, int start, int relation, PairTables tables) {
-        int at = 0;
-        while (at < arcs[from].length && arcs[from][at] % TABLE != to) {
-            at++;
+    private void merge(int from, int to, int relation) {
+        if (!any()) {
+            relations = new char[arcs.length * arcs.length];
         }
-        if (at == arcs[from].length) {
-            arcs[from] = Arrays.copyOf(arcs[from], at + 1);
-            arcs[from][at] = start * TABLE + to;
+        if (relations[from * arcs.length + to] == PairTables.ANY) {
+            arcs[from] = Arrays.copyOf(arcs[from], arcs[from].length + 1);
+            arcs[from][arcs[from].length - 1] = to;
         }
-        arcs[from][at] = tables.both(arcs[from][at] / TABLE, relation) * TABLE + to;
+        relations[from * arcs.length + to] = (char) tables.both(relation(from, to), relation);
+    }
+
+    private int relation(int from, int to) {
+        int linked = relations[from * arcs.length + to];
+        return linked == PairTables.ANY && peers.differ(from, to) ? PairTables.DIFFERENT : linked;
     }
 
     private void tabulate(int[] partners, int firstDigit, int at) {
@@ -65,28 +85,51 @@ final class Links {
         }
     }
 
+    boolean any() {
+        return relations.length > 0;
+    }
+
     int degree(int cell) {
         return arcs[cell].length;
     }
 
-    /** The pair of the last dead end. */
-    int[] culprit() {
-        return failed;
+    /** The cell and those that it is linked to. */
+    int[] neighbourhood(int cell) {
+        return neighbourhoods[cell];
     }
 
     /** Passes on a change of the cell. */
-    boolean propagate(int cell) {
-        int mask = domains.masks[cell];
-        meter.add(4L * arcs[cell].length);
+    void propagate(int cell) {
+        int digits = domains.digits(cell);
+        meter.add(10 + 6L * arcs[cell].length);
         for (int arc : arcs[cell]) {
-            int table = arc & -TABLE;
-            int allowed = supports[table + (mask & 0xFF)] | supports[table + TABLE / 2 + (mask >>> Byte.SIZE)];
-            if (!domains.keep(arc - table, allowed)) {
-                failed[0] = cell;
-                failed[1] = arc - table;
-                return false;
-            }
+            domains.keep(arc & (TABLE - 1), partners(arc & -TABLE, digits));
         }
-        return true;
+    }
+
+    private int partners(int table, int digits) {
+        return supports[table + (digits & 0xFF)] | supports[table + TABLE / 2 + (digits >>> Byte.SIZE)];
+    }
+
+    /**
+     * The digit stands in one of the places, which are bits for the cells. A cell near them keeps only what goes with
+     * at least one: with a 5 in one of two neighbours that are never consecutive, neither is a 4 or a 6.
+     */
+    void claim(int digit, int[] cells, int places) {
+        int first = cells[Integer.numberOfTrailingZeros(places)];
+        keepCompatible(first, digit, cells, places);
+        for (int arc : arcs[first]) {
+            keepCompatible(arc & (TABLE - 1), digit, cells, places);
+        }
+        meter.add(15L * arcs[first].length);
+    }
+
+    private void keepCompatible(int cell, int digit, int[] cells, int places) {
+        int allowed = 0;
+        for (int rest = places; rest != 0; rest &= rest - 1) {
+            int place = cells[Integer.numberOfTrailingZeros(rest)];
+            allowed |= place == cell ? 1 << digit : partners(relation(place, cell) * TABLE, 1 << digit);
+        }
+        domains.keep(cell, allowed);
     }
 }

@@ -1,47 +1,27 @@
 package dev.ninesix.solve;
 
-import java.util.List;
-
 /**
  * Finds the pigeonhole dead ends that singles miss, such as nine cells of a row with eight digits among them. The open
  * cells of a house are matched to its digits, and a candidate stays only if some such matching uses it: it must lie on
  * a cycle of cells that each pass their digit on (Régin, 1994).
  */
 final class Matching {
-    private final int[][] houses;
+
     private final Domains domains;
     private final Meter meter;
     private final int[] holder;
     private final int[] reach;
     private int free;
     private int visited;
-    private int failed;
 
-    Matching(List<int[]> houses, Domains domains, Meter meter) {
-        this.houses = houses.toArray(int[][]::new);
+    Matching(Domains domains, Meter meter) {
         this.domains = domains;
         this.meter = meter;
         holder = new int[domains.size];
         reach = new int[domains.size];
     }
 
-    /** The house of the last dead end. */
-    int[] culprit() {
-        return houses[failed];
-    }
-
-    boolean propagate() {
-        for (int house = 0; house < houses.length; house++) {
-            if (!filter(houses[house])) {
-                failed = house;
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean filter(int[] cells) {
-        int[] masks = domains.masks;
+    boolean propagate(int[] cells) {
         int all = (1 << domains.size) - 1;
         free = all;
         for (int cell : cells) {
@@ -52,8 +32,8 @@ final class Matching {
         }
         int open = 0;
         for (int digit = 0; digit < reach.length; digit++) {
-            reach[digit] = masks[holder[digit]];
-            open |= Domains.isSingle(reach[digit]) ? 0 : 1 << digit;
+            reach[digit] = domains.digits(holder[digit]);
+            open |= Masks.isSingle(reach[digit]) ? 0 : 1 << digit;
         }
         for (int vias = open; vias != 0; vias &= vias - 1) {
             int via = Integer.numberOfTrailingZeros(vias);
@@ -66,7 +46,7 @@ final class Matching {
         for (int rest = open; rest != 0; rest &= rest - 1) {
             int digit = Integer.numberOfTrailingZeros(rest);
             int cycle = 0;
-            for (int others = masks[holder[digit]]; others != 0; others &= others - 1) {
+            for (int others = domains.digits(holder[digit]); others != 0; others &= others - 1) {
                 cycle |= others & -others & -(reach[Integer.numberOfTrailingZeros(others)] >>> digit & 1);
             }
             domains.keep(holder[digit], cycle);
@@ -76,7 +56,7 @@ final class Matching {
 
     /** Gives the cell a digit, moving others on if it must. */
     private boolean seat(int cell) {
-        int mask = domains.masks[cell];
+        int mask = domains.digits(cell);
         if ((mask & free) != 0) {
             int digit = Integer.numberOfTrailingZeros(mask & free);
             free ^= 1 << digit;

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Numbers the relations of a network, each read in one direction, and their intersections. */
 final class PairTables {
@@ -65,6 +66,21 @@ final class PairTables {
             partners.add(common);
             return partners.size() - 1;
         });
+    }
+
+    /** Whether each relation asks at most that its cells be equal, or that they differ. */
+    boolean ignoreDigits() {
+        return partners.stream()
+                .allMatch(table -> IntStream.range(0, size)
+                        .allMatch(digit -> table[digit]
+                                == (((table[0] & 1) << digit) | (table[0] > 1 ? partners.get(DIFFERENT)[digit] : 0))));
+    }
+
+    /** Whether each relation stays the same when the order of the digits is reversed. */
+    boolean ignoreReversal() {
+        return partners.stream()
+                .allMatch(table -> IntStream.range(0, size)
+                        .allMatch(digit -> table[digit] == Masks.reverse(table[size - 1 - digit], size)));
     }
 
     int count() {

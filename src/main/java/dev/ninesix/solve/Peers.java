@@ -4,6 +4,7 @@ import dev.ninesix.network.Network;
 import dev.ninesix.network.Primitive.Group;
 import dev.ninesix.network.Primitive.Link;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** For each cell, the cells that must differ from it. */
@@ -46,6 +47,13 @@ final class Peers {
             }
         }
         return true;
+    }
+
+    /** The peers of each cell, listed. */
+    int[][] lists() {
+        int[][] lists = new int[sets.length / CellSet.WORDS][];
+        Arrays.setAll(lists, cell -> CellSet.read(sets, cell).toArray());
+        return lists;
     }
 
     private void addGroup(int[] cells) {

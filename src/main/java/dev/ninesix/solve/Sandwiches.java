@@ -1,18 +1,15 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.network.Combinations;
+import dev.ninesix.network.Network;
 import dev.ninesix.network.Primitive.Between;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Tries each pair of places for the lowest and highest digits of a line, with each set of digits that could lie
  * between them, and keeps the candidates that some such arrangement uses.
  */
 final class Sandwiches {
-    final Agenda agenda;
-
-    private final int[][] lines;
     private final int[][][] fillings;
     private final Domains domains;
     private final Meter meter;
@@ -21,16 +18,27 @@ final class Sandwiches {
     private final int middle;
     private final int[] masks;
     private final int[] supported;
+    private long lines;
 
-    Sandwiches(List<Between> rules, Domains domains, Meter meter) {
+    Sandwiches(Network network, Domains domains, Meter meter) {
         this.domains = domains;
         this.meter = meter;
         size = domains.size;
         ends = 1 | 1 << (size - 1);
         middle = ((1 << size) - 1) ^ ends;
-        lines = rules.stream().map(Between::cells).toArray(int[][]::new);
-        fillings = rules.stream().map(rule -> fillings(rule.total())).toArray(int[][][]::new);
-        agenda = new Agenda(lines, domains.masks.length);
+        fillings = new int[2 * size][][];
+        int[] totals = new int[2 * size];
+        for (Between rule : network.betweens()) {
+            int[] cells = rule.cells();
+            int line = cells[0] / size == cells[1] / size ? cells[0] / size : size + cells[0] % size;
+            if ((lines >>> line & 1) == 0) {
+                fillings[line] = fillings(rule.total());
+                totals[line] = rule.total();
+            } else if (totals[line] != rule.total()) {
+                Arrays.fill(fillings[line], new int[0]);
+            }
+            lines |= 1L << line;
+        }
         masks = new int[size];
         supported = new int[size];
     }
@@ -46,13 +54,16 @@ final class Sandwiches {
         return byLength;
     }
 
-    /** Runs the next waiting line. */
-    boolean propagate() {
-        int line = agenda.next();
+    /** A bit for each line that has a total: the rows, then the columns. */
+    long lines() {
+        return lines;
+    }
+
+    void propagate(int line, int[] cells) {
         int lowPlaces = 0;
         int highPlaces = 0;
         for (int i = 0; i < size; i++) {
-            masks[i] = domains.masks[lines[line][i]];
+            masks[i] = domains.digits(cells[i]);
             supported[i] = 0;
             lowPlaces |= (masks[i] & 1) << i;
             highPlaces |= (masks[i] >>> (size - 1)) << i;
@@ -72,11 +83,8 @@ final class Sandwiches {
         }
         meter.add(6L * size);
         for (int i = 0; i < size; i++) {
-            if (!domains.keep(lines[line][i], supported[i])) {
-                return false;
-            }
+            domains.keep(cells[i], supported[i]);
         }
-        return true;
     }
 
     private boolean support(int left, int right, int[] sets) {
@@ -86,7 +94,7 @@ final class Sandwiches {
         int mustBeOutside = 0;
         for (int i = 0; i < size; i++) {
             int mask = masks[i] & middle;
-            int only = Domains.isSingle(mask) ? mask : 0;
+            int only = Masks.isSingle(mask) ? mask : 0;
             if (i > left && i < right) {
                 mayBeInside |= mask;
                 mustBeInside |= only;

@@ -7,19 +7,34 @@ import dev.ninesix.network.Digits;
 import dev.ninesix.network.Network;
 import org.jspecify.annotations.Nullable;
 
-/** The general engine: depth-first search with propagation and restarts, for every primitive and size. */
+/**
+ * The general engine, for every primitive and size: guess a digit, propagate, and when all that follows is finished,
+ * go on without that digit. It restarts at growing intervals, so that early guesses are made again with what it has
+ * learnt since; the {@link Trail} keeps it from going over the same ground.
+ */
 final class Search implements GridSolver {
-    static final int FIRST_RUN = 100;
-    static final int RUNG = 200;
+    /** A count must finish its work, so its runs grow fast; a fill does better to try its luck often. */
+    private static final Pace COUNTING = new Pace(100, 1.4f, true);
+
+    private static final Pace FILLING = new Pace(20, 1.06f, false);
+    private static final int[] NO_CELLS = {};
 
     private final Meter meter = new Meter();
     private final Trail trail = new Trail();
+    private final boolean contradictory;
     private final Propagation propagation;
     private final Domains domains;
+    private final Symmetries symmetries;
+    private final Weights weights;
     private final Brancher brancher;
-    private final boolean contradictory;
-    private final boolean digitsAlike;
     private final int[] digits;
+    private Pace pace = COUNTING;
+    private int depth;
+    private float run;
+    private long runLeft;
+
+    /** The dead ends of the first run, the growth from run to run, and whether a broken rule shares the blame. */
+    private record Pace(int firstRun, float growth, boolean blamesRules) {}
 
     /** Derived rules only speed a search up, and can be left out to check that. */
     Search(Network network, boolean derive) {
@@ -27,14 +42,11 @@ final class Search implements GridSolver {
         contradictory = rules.contradictory();
         propagation = new Propagation(network, rules, meter);
         domains = propagation.domains;
-        brancher = new Brancher(rules, propagation);
+        symmetries = new Symmetries(network, propagation.links, domains);
+        weights = new Weights(rules, propagation.links, domains);
+        brancher = new Brancher(rules.houses, weights, propagation, meter);
         digits = new int[network.cellCount()];
-        digitsAlike = network.digitSets().isEmpty()
-                && network.sums().isEmpty()
-                && network.betweens().isEmpty()
-                && network.links().stream()
-                        .allMatch(link -> link.relation().onlyDiffers()
-                                || PairTables.isEquality(link.relation(), network.size()));
+        meter.add(200L * network.cellCount());
     }
 
     @Override
@@ -52,81 +64,95 @@ final class Search implements GridSolver {
 
     /** Tells whether it saw every solution. */
     private boolean explore(int[] candidates, Tally tally, @Nullable Chance chance, Budget budget) {
-        if (contradictory || !domains.reset(candidates)) {
+        if (contradictory) {
+            meter.pay(budget);
             return true;
         }
-        trail.clear();
-        brancher.reset(chance);
+        start(candidates, chance);
         boolean alive = propagation.run(budget);
-        int depth = 0;
-        long run = FIRST_RUN;
-        long deadEnds = 0;
+        // Propagation also fails when the budget runs out, so this test comes before any verdict.
         while (meter.pay(budget)) {
-            meter.add(150);
-            int guess;
             if (alive) {
-                guess = brancher.choose(chance);
-                if (guess == Brancher.SOLVED) {
+                int guess = chance == null ? brancher.choose() : brancher.pick(chance);
+                if (guess == Brancher.NONE) {
                     record(tally);
                     if (tally.isFull()) {
-                        return depth == 0 && run == FIRST_RUN;
+                        return depth == 0;
                     }
-                    alive = false;
-                    continue;
                 }
-                trail.open(guess);
-                domains.save(depth++);
-                alive = domains.keep(Trail.cell(guess), Trail.digits(guess)) && propagate(budget);
-            } else if (depth == 0) {
-                return true;
+                alive = guess != Brancher.NONE && descend(guess, budget);
+            } else if (depth > 0) {
+                alive = backtrack(tally.isEmpty(), budget);
             } else {
-                guess = trail.retract();
-                domains.restore(--depth);
-                if (digitsAlike && tally.isEmpty()) {
-                    guess = Trail.guess(Trail.cell(guess), twins(Trail.digits(guess)));
-                }
-                trail.finish(guess);
-                if (++deadEnds >= run && depth > 0) {
-                    run = run * RUNG / 100;
-                    deadEnds = 0;
-                    trail.restart();
-                    depth = 0;
-                    domains.restore(0);
-                    alive = propagate(budget) && propagation.runThoroughly(budget);
-                    continue;
-                }
-                alive = domains.keep(Trail.cell(guess), ~Trail.digits(guess)) && propagate(budget);
-            }
-            if (!alive) {
-                brancher.blame(guess, propagation.culprit());
+                return true;
             }
         }
         return false;
     }
 
-    private boolean propagate(Budget budget) {
-        do {
-            if (!propagation.run(budget) || !trail.bar(domains)) {
-                return false;
-            }
-        } while (domains.staleDigits != 0);
-        return true;
+    private void start(int[] candidates, @Nullable Chance chance) {
+        domains.reset(candidates);
+        trail.clear();
+        weights.reset();
+        if (chance != null) {
+            weights.shake(chance);
+        }
+        depth = 0;
+        pace = chance == null ? COUNTING : FILLING;
+        run = pace.firstRun();
+        runLeft = (long) run;
+        meter.add(10L * digits.length);
     }
 
-    /** The digits that have exactly the places that this one has. */
-    private int twins(int digit) {
-        int twins = (1 << domains.size) - 1;
-        for (int cell = 0; cell < digits.length && twins != digit; cell++) {
-            int mask = domains.masks[cell];
-            twins &= (mask & digit) != 0 ? mask : ~mask;
+    private boolean descend(int guess, Budget budget) {
+        trail.open(guess);
+        domains.save(depth++);
+        boolean alive = follow(guess, Trail.digits(guess), budget);
+        weights.noteGuess(guess, !alive);
+        return alive;
+    }
+
+    /** While nothing has been found, the last guess is known to be wrong, and so are its images under a symmetry. */
+    private boolean backtrack(boolean nothingFound, Budget budget) {
+        int guess = trail.retract();
+        domains.restore(--depth);
+        int finished = nothingFound ? symmetries.images(Trail.digits(guess)) : Trail.digits(guess);
+        trail.finish(Trail.guess(Trail.cell(guess), finished));
+        return --runLeft < 0 && depth > 0 ? restart(budget) : follow(guess, ~finished, budget);
+    }
+
+    private boolean restart(Budget budget) {
+        run *= pace.growth();
+        runLeft = (long) run;
+        trail.restart();
+        depth = 0;
+        domains.restore(0);
+        return propagate(budget) && propagation.runMatching(budget) && propagate(budget);
+    }
+
+    private boolean follow(int guess, int kept, Budget budget) {
+        meter.add(100);
+        domains.keep(Trail.cell(guess), kept);
+        boolean alive = propagate(budget);
+        if (!alive) {
+            weights.noteDeadEnd(guess, pace.blamesRules() ? propagation.culprit() : NO_CELLS);
         }
-        return twins;
+        return alive;
+    }
+
+    private boolean propagate(Budget budget) {
+        do {
+            if (!propagation.run(budget)) {
+                return false;
+            }
+        } while (trail.bar(domains, meter));
+        return true;
     }
 
     private void record(Tally tally) {
         if (tally.keepsNext()) {
             for (int cell = 0; cell < digits.length; cell++) {
-                digits[cell] = Digits.lowest(domains.masks[cell]);
+                digits[cell] = Digits.lowest(domains.digits(cell));
             }
         }
         tally.add(digits);

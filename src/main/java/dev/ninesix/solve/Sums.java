@@ -4,8 +4,8 @@ import java.util.List;
 
 /**
  * Keeps the cells of each equation within reach of its total. A subtracted digit d is read as size + 1 - d, by
- * reversing its mask, so that every term is added. Terms are sorted into runs of cells that differ from each other,
- * since three such cells add up to at least 6 rather than 3.
+ * reversing its mask, so that every term is added; and digits count from 0, which the totals allow for. Terms are
+ * sorted into runs of cells that differ from each other, since three such cells add up to at least 6 rather than 3.
  *
  * <pre>
  * term   bit 9: ends a run | bit 8: subtracted | bits 7..0: cell
@@ -16,27 +16,30 @@ final class Sums {
     private static final int SUBTRACTED = 1 << 8;
     private static final int ENDS_RUN = 1 << 9;
 
-    final Agenda agenda;
-
+    private final int[][] scopes;
     private final int[][] terms;
     private final int[] totals;
     private final Peers peers;
     private final Domains domains;
     private final Meter meter;
     private final int size;
-    private final int[] openTerms;
-    private final int[] openMasks;
+    private final int[] masks;
+    private final int[] open;
+    private final int[] lowRuns;
+    private final int[] highRuns;
 
     Sums(List<Equation> equations, Peers peers, Domains domains, Meter meter) {
         this.peers = peers;
         this.domains = domains;
         this.meter = meter;
         size = domains.size;
+        scopes = new int[equations.size()][];
         terms = new int[equations.size()][];
         totals = new int[equations.size()];
-        int[][] scopes = new int[equations.size()][];
+        int longest = 0;
         for (int i = 0; i < terms.length; i++) {
             Equation equation = equations.get(i);
+            scopes[i] = equation.cells();
             terms[i] = new int[equation.size()];
             sortIntoRuns(equation.added().toArray(), 0, terms[i], 0);
             sortIntoRuns(
@@ -45,15 +48,18 @@ final class Sums {
                     terms[i],
                     equation.added().size());
             totals[i] = equation.total() + (size + 1) * equation.subtracted().size() - equation.size();
-            scopes[i] = equation.added().or(equation.subtracted()).toArray();
+            domains.watch(Domains.SUMS, i, scopes[i]);
+            longest = Math.max(longest, equation.size());
         }
-        agenda = new Agenda(scopes, domains.masks.length);
-        openTerms = new int[domains.masks.length + 1];
-        openMasks = new int[domains.masks.length + 1];
+        masks = new int[longest];
+        open = new int[longest + 1];
+        lowRuns = new int[longest];
+        highRuns = new int[longest];
     }
 
     private void sortIntoRuns(int[] cells, int sign, int[] into, int at) {
-        for (int start = 0; start < cells.length; ) {
+        int start = 0;
+        while (start < cells.length) {
             int end = start + 1;
             for (int i = end; i < cells.length; i++) {
                 int cell = cells[i];
@@ -68,127 +74,135 @@ final class Sums {
         }
     }
 
-    /** Runs the next waiting equation. Digits count from 0 here, and the totals allow for that. */
-    boolean propagate() {
-        int equation = agenda.next();
-        int[] masks = domains.masks;
-        int open = 0;
+    int count() {
+        return scopes.length;
+    }
+
+    int[] cells(int equation) {
+        return scopes[equation];
+    }
+
+    /** Each run takes the lowest distinct digits that its cells could hold, and likewise the highest. */
+    boolean propagate(int equation) {
+        int[] row = terms[equation];
+        int openCount = 0;
         int rest = totals[equation];
-        int least = 0;
-        int most = 0;
-        for (int term : terms[equation]) {
-            int mask = read(term, masks[term & CELL]);
-            int single = ((mask & (mask - 1)) - 1) >> 31;
-            int lowest = Integer.numberOfTrailingZeros(mask);
-            openTerms[open] = term;
-            openMasks[open] = mask;
-            open += single + 1;
-            rest -= lowest & single;
-            least += lowest;
-            most += 31 - Integer.numberOfLeadingZeros(mask);
+        int rise = rest;
+        int fall = (size - 1) * row.length - rest;
+        int lowTaken = 0;
+        int highTaken = 0;
+        for (int i = 0; i < row.length; i++) {
+            int mask = read(row[i], domains.digits(row[i] & CELL));
+            masks[i] = mask;
+            open[openCount] = i;
+            openCount += Masks.ifSingle(mask) + 1;
+            rest -= Integer.numberOfTrailingZeros(mask) & Masks.ifSingle(mask);
+            int low = ~lowTaken & (mask | -mask);
+            int high = ~highTaken & (-1 << (Integer.numberOfLeadingZeros(mask) - Integer.SIZE + size));
+            rise -= Integer.numberOfTrailingZeros(low);
+            fall -= Integer.numberOfTrailingZeros(high);
+            lowRuns[i] = lowTaken | (low & -low);
+            highRuns[i] = highTaken | (high & -high);
+            int goesOn = (row[i] >>> 9) - 1;
+            lowTaken = lowRuns[i] & goesOn;
+            highTaken = highRuns[i] & goesOn;
         }
-        meter.add(15 + 4L * terms[equation].length);
-        int rise = totals[equation] - least;
-        int fall = most - totals[equation];
+        meter.add(30 + 10L * row.length);
         if (rise < 0 || fall < 0) {
             return false;
         }
-        if (open <= 3) {
-            return open == 0 || solveFew(open, rest);
-        }
-        return Math.min(rise, fall) >= 2 * size || (bound(equation, true) && bound(equation, false));
-    }
-
-    private int read(int term, int mask) {
-        return (term & SUBTRACTED) == 0 ? mask : reverse(mask);
-    }
-
-    private int reverse(int mask) {
-        return Integer.reverse(mask) >>> (Integer.SIZE - size);
-    }
-
-    private boolean keep(int term, int mask) {
-        return domains.keep(term & CELL, read(term, mask & ((1 << size) - 1)));
-    }
-
-    private boolean bound(int equation, boolean up) {
-        int[] masks = domains.masks;
-        int flip = up ? 0 : SUBTRACTED;
-        int slack = up ? totals[equation] : (size - 1) * terms[equation].length - totals[equation];
-        int taken = 0;
-        int runs = 0;
-        for (int term : terms[equation]) {
-            int mask = read(term ^ flip, masks[term & CELL]);
-            int free = ~taken & -(mask & -mask);
-            taken |= free & -free;
-            slack -= Integer.numberOfTrailingZeros(free);
-            if ((term & ENDS_RUN) != 0) {
-                openMasks[runs++] = taken;
-                taken = 0;
-            }
-        }
-        if (slack < 0) {
-            return false;
-        }
-        if (slack >= size - 1) {
-            return true;
-        }
-        runs = 0;
-        for (int term : terms[equation]) {
-            int mask = read(term ^ flip, masks[term & CELL]);
-            // The cell can free at best the top of the block of taken digits that its lowest lies in.
-            int top = Integer.numberOfTrailingZeros(~openMasks[runs] & -(mask & -mask)) - 1;
-            if (top + slack < size - 1 && !keep(term ^ flip, (2 << (top + slack)) - 1)) {
-                return false;
-            }
-            runs += term >>> 9;
+        if (openCount <= 3) {
+            solveFew(row, openCount, rest);
+        } else if (Math.min(rise, fall) < size - 1) {
+            bound(row, rise, fall);
         }
         return true;
     }
 
+    /** A cell that leaves its run's digits frees at best the top of the block that its own lowest lies in. */
+    private void bound(int[] row, int rise, int fall) {
+        int lowRun = 0;
+        int highRun = 0;
+        for (int i = row.length - 1; i >= 0; i--) {
+            if ((row[i] & ENDS_RUN) != 0) {
+                lowRun = lowRuns[i];
+                highRun = highRuns[i];
+            }
+            int mask = masks[i];
+            int fromTop = -1 << (Integer.numberOfLeadingZeros(mask) - Integer.SIZE + size);
+            int below = Math.min(size, Integer.numberOfTrailingZeros(~lowRun & (mask | -mask)) + rise);
+            int above = Math.max(0, size - Integer.numberOfTrailingZeros(~highRun & fromTop) - fall);
+            int allowed = ((1 << below) - 1) & (-1 << above);
+            if ((mask & ~allowed) != 0) {
+                keep(row[i], allowed);
+            }
+        }
+        meter.add(8L * row.length);
+    }
+
     /** Exact for up to three open cells. */
-    private boolean solveFew(int open, int rest) {
-        if (open == 1) {
-            return keep(openTerms[0], 1 << rest);
+    private void solveFew(int[] row, int openCount, int rest) {
+        if (openCount <= 1) {
+            if (openCount == 1) {
+                keep(row[open[0]], 1 << rest);
+            }
+            return;
         }
-        int a = openMasks[0];
-        int b = openMasks[1];
-        boolean abDiffer = differ(0, 1);
-        if (open == 2) {
-            int usable = complements(b, rest) & a & (abDiffer ? ~half(rest) : -1);
-            return keep(openTerms[0], usable) && keep(openTerms[1], complements(usable, rest));
+        int first = row[open[0]];
+        int second = row[open[1]];
+        int a = masks[open[0]];
+        int reversedB = Masks.reverse(masks[open[1]], 16);
+        int abDiffer = differ(first, second);
+        if (openCount == 2) {
+            int usable = a & complements(reversedB, rest) & ~(half(rest) & abDiffer);
+            keep(first, usable);
+            keep(second, complements(Masks.reverse(usable, 16), rest));
+            return;
         }
-        int acDiffer = differ(0, 2) ? -1 : 0;
-        int bcDiffer = differ(1, 2) ? -1 : 0;
+        int third = row[open[2]];
+        int acDiffer = differ(first, third);
+        int bcDiffer = differ(second, third);
         int usedA = 0;
         int usedB = 0;
         int usedC = 0;
-        for (int options = openMasks[2]; options != 0; options &= options - 1) {
-            int c = options & -options;
-            int pair = rest - Integer.numberOfTrailingZeros(c);
+        for (int options = masks[open[2]]; options != 0; options &= options - 1) {
+            int c = Integer.numberOfTrailingZeros(options);
+            int pair = rest - c;
             if (pair >= 0) {
-                int usable =
-                        complements(b & ~(c & bcDiffer), pair) & a & ~(c & acDiffer) & (abDiffer ? ~half(pair) : -1);
+                int usable = a
+                        & ~((1 << c) & acDiffer)
+                        & ~(half(pair) & abDiffer)
+                        & complements(reversedB & ~((0x8000 >>> c) & bcDiffer), pair);
                 usedA |= usable;
-                usedB |= complements(usable, pair);
-                usedC |= c & (-usable >> 31);
+                usedB |= complements(Masks.reverse(usable, 16), pair);
+                usedC |= (1 << c) & (-usable >> 31);
             }
         }
-        meter.add(25);
-        return keep(openTerms[0], usedA) && keep(openTerms[1], usedB) && keep(openTerms[2], usedC);
+        meter.add(50);
+        keep(first, usedA);
+        keep(second, usedB);
+        keep(third, usedC);
     }
 
-    /** Whether two open terms cannot be equal: they are peers, and are read the same way up. */
-    private boolean differ(int i, int j) {
-        return ((openTerms[i] ^ openTerms[j]) & SUBTRACTED) == 0
-                && peers.differ(openTerms[i] & CELL, openTerms[j] & CELL);
+    private int read(int term, int mask) {
+        return (term & SUBTRACTED) == 0 ? mask : Masks.reverse(mask, size);
     }
 
-    /** The values that make the total with one of the mask's. */
-    private static int complements(int mask, int total) {
-        return (int) (Long.reverse(mask) >>> (63 - total));
+    private void keep(int term, int mask) {
+        domains.keep(term & CELL, read(term, mask & ((1 << size) - 1)));
     }
 
+    /** All bits set if the two terms cannot be equal: they are peers, and are read the same way up. */
+    private int differ(int one, int other) {
+        return ((one ^ other) & SUBTRACTED) == 0 && peers.differ(one & CELL, other & CELL) ? -1 : 0;
+    }
+
+    /** The values that make the total with one of some others, given as a mask reversed in 16 bits. */
+    private static int complements(int reversed, int total) {
+        return (int) ((long) reversed << total >>> 15);
+    }
+
+    /** The value that makes the total with itself, as a mask; none for an odd total. */
     private static int half(int total) {
         return (~total & 1) << (total >> 1);
     }

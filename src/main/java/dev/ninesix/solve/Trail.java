@@ -63,20 +63,24 @@ final class Trail {
         pathEnds[paths++] = length;
     }
 
-    /** Removes what earlier paths have finished; false when nothing is left of a cell. */
-    boolean bar(Domains domains) {
+    /** Removes what earlier paths have finished, and tells whether there was any. */
+    boolean bar(Domains domains, Meter meter) {
+        meter.add(8L * paths);
+        boolean removed = false;
         for (int path = 0, at = 0; path < paths; at = pathEnds[path++]) {
             for (; at < pathEnds[path]; at++) {
                 int entry = entries[at];
+                int digits = domains.digits(cell(entry));
                 if (entry < FINISHED) {
-                    if ((domains.masks[cell(entry)] & ~digits(entry)) != 0) {
+                    if ((digits & ~digits(entry)) != 0) {
                         break;
                     }
-                } else if (!domains.keep(cell(entry), ~digits(entry))) {
-                    return false;
+                } else if ((digits & digits(entry)) != 0) {
+                    domains.keep(cell(entry), ~digits(entry));
+                    removed = true;
                 }
             }
         }
-        return true;
+        return removed;
     }
 }

@@ -1,0 +1,62 @@
+package dev.ninesix.solve;
+
+import dev.ninesix.network.Network;
+
+/**
+ * Renamings of the digits that keep every rule and the present candidates. Such a renaming turns solutions into
+ * solutions, so when one digit in a cell leads to none, its image there leads to none either.
+ */
+final class Symmetries {
+    private final Domains domains;
+
+    /** No rule tells one digit from another. */
+    private final boolean anySwap;
+
+    /** Every rule reads the same with the order of the digits reversed. */
+    private final boolean reversal;
+
+    Symmetries(Network network, Links links, Domains domains) {
+        this.domains = domains;
+        boolean noTotals = network.sums().isEmpty() && network.betweens().isEmpty();
+        anySwap = noTotals && network.digitSets().isEmpty() && links.tables.ignoreDigits();
+        reversal = noTotals
+                && links.tables.ignoreReversal()
+                && network.digitSets().stream().allMatch(cage -> cage.total() == 0 && closedUnderReversal(cage.sets()));
+    }
+
+    private boolean closedUnderReversal(int[] sets) {
+        for (int i = 0; i < sets.length; i++) {
+            if (Masks.reverse(sets[i], domains.size) != sets[sets.length - 1 - i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The digit, as a mask, with all its images. */
+    int images(int digit) {
+        if (anySwap) {
+            return twins(digit);
+        }
+        return reversal && candidatesIgnoreReversal() ? digit | Masks.reverse(digit, domains.size) : digit;
+    }
+
+    /** The digits that have exactly the places that this one has. */
+    private int twins(int digit) {
+        int twins = (1 << domains.size) - 1;
+        for (int cell = 0; cell < domains.cellCount && twins != digit; cell++) {
+            int mask = domains.digits(cell);
+            twins &= (mask & digit) != 0 ? mask : ~mask;
+        }
+        return twins;
+    }
+
+    private boolean candidatesIgnoreReversal() {
+        for (int cell = 0; cell < domains.cellCount; cell++) {
+            if (Masks.reverse(domains.digits(cell), domains.size) != domains.digits(cell)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

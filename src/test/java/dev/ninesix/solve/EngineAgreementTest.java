@@ -1,0 +1,115 @@
+package dev.ninesix.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.constraint.ConstraintKind;
+import dev.ninesix.network.Digits;
+import dev.ninesix.network.Network;
+import dev.ninesix.testing.RandomPuzzles;
+import dev.ninesix.testing.RandomPuzzles.Planted;
+import java.util.Arrays;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.ShrinkingMode;
+
+@PropertyDefaults(shrinking = ShrinkingMode.OFF)
+class EngineAgreementTest {
+    private static final int LIMIT = 300;
+
+    @Property(seed = "1", tries = 400)
+    void aFullBoardHasNoConflictsExactlyWhenTheSolverAcceptsIt(@ForAll long seed) {
+        Planted planted = RandomPuzzles.planted(seed);
+        Chance chance = new Chance(seed);
+        int size = planted.puzzle().size();
+        int a = chance.between(1, size);
+        int b = chance.between(1, size);
+        // Swapping two digits throughout keeps the houses, so only the other rules can object.
+        Board swapped = Board.of(Arrays.stream(planted.solution().toArray())
+                .map(d -> d == a ? b : d == b ? a : d)
+                .toArray());
+        Board slipped = planted.solution().with(new Cell(chance.below(size * size)), a);
+
+        for (Board board : List.of(planted.solution(), swapped, slipped)) {
+            Puzzle full = planted.puzzle().withGivens(board);
+            assertThat(Solver.solve(full, 2, Budget.standard()).outcome())
+                    .isEqualTo(full.conflicts(board).isEmpty() ? Outcome.UNIQUE : Outcome.UNSOLVABLE);
+        }
+    }
+
+    @Property(seed = "2", tries = 200)
+    void derivedRulesNeverChangeTheCount(@ForAll long seed) {
+        Chance chance = new Chance(seed);
+        int size = chance.pick(List.of(4, 6, 6, 9, 9, 16));
+        List<ConstraintKind> kinds = List.of(
+                ConstraintKind.CAGE,
+                chance.pick(List.of(
+                        ConstraintKind.CAGE, ConstraintKind.JIGSAW, ConstraintKind.REGION, ConstraintKind.ARROW)));
+        Puzzle puzzle = RandomPuzzles.planted(size, kinds, size == 16 ? 0.45 : size == 9 ? 0.12 : 0, chance)
+                .puzzle();
+        Network network = Network.of(puzzle);
+
+        assertSameCount(new Search(network, true), new Search(network, false), network.candidates(puzzle.givens()));
+    }
+
+    @Property(seed = "3", tries = 400)
+    void theClassicEngineCountsAsTheGeneralOneDoes(@ForAll long seed) {
+        Chance chance = new Chance(seed);
+        List<ConstraintKind> kinds = chance.below(3) == 0 ? List.of(ConstraintKind.EVEN) : List.of();
+        Planted planted = RandomPuzzles.planted(9, kinds, 0.28 + 0.15 * chance.fraction(), chance);
+        Network network = Network.of(planted.puzzle());
+        int[] candidates = network.candidates(planted.puzzle().givens());
+        for (int bans = chance.below(12); bans > 0; bans--) {
+            candidates[chance.below(81)] &= ~Digits.mask(chance.between(1, 9));
+        }
+
+        assertThat(GridSolver.of(network)).isInstanceOf(BandSearch.class);
+        assertSameCount(GridSolver.of(network), new Search(network, true), candidates);
+    }
+
+    @Property(seed = "4", tries = 150)
+    void aSolverThatHasBeenUsedAnswersAsAFreshOneDoes(@ForAll long seed) {
+        Puzzle puzzle = RandomPuzzles.planted(seed).puzzle();
+        Network network = Network.of(puzzle);
+        int[] candidates = network.candidates(puzzle.givens());
+        GridSolver used = GridSolver.of(network);
+        used.solve(network.candidates(Board.empty(puzzle.cellCount())), 1000, Budget.of(Math.floorMod(seed, 20_000)));
+
+        assertThat(used.solve(candidates, 5, Budget.standard()))
+                .isEqualTo(GridSolver.of(network).solve(candidates, 5, Budget.standard()));
+        assertThat(candidates).isEqualTo(network.candidates(puzzle.givens()));
+    }
+
+    @Property(seed = "5", tries = 150)
+    void givingUpIsNeverReportedAsAProof(@ForAll long seed) {
+        Puzzle puzzle = seed % 2 == 0 ? RandomPuzzles.planted(seed).puzzle() : RandomPuzzles.spoiled(seed);
+        Budget ample = Budget.standard();
+        Solutions truth = Solver.solve(puzzle, 3, ample);
+
+        for (int eighths = 0; eighths < 8; eighths++) {
+            Solutions cut = Solver.solve(puzzle, 3, Budget.of(ample.spent() * eighths / 8));
+            assertThat(cut.outcome()).isIn(Outcome.GAVE_UP, truth.outcome());
+            assertThat(cut.count()).isLessThanOrEqualTo(truth.count());
+            assertThat(!cut.exact() || cut.equals(truth)).isTrue();
+        }
+    }
+
+    private static void assertSameCount(GridSolver one, GridSolver other, int[] candidates) {
+        Solutions expected = other.solve(candidates, LIMIT, Budget.standard());
+
+        Solutions found = one.solve(candidates, LIMIT, Budget.standard());
+
+        assertThat(found.outcome()).isEqualTo(expected.outcome()).isNotEqualTo(Outcome.GAVE_UP);
+        assertThat(found.count()).isEqualTo(expected.count());
+        if (found.outcome() == Outcome.UNIQUE) {
+            assertThat(found.solution()).isEqualTo(expected.solution());
+        }
+    }
+}

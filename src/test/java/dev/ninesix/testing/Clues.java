@@ -1,0 +1,209 @@
+package dev.ninesix.testing;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.House;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.AllDotsGiven;
+import dev.ninesix.model.constraint.AllXvGiven;
+import dev.ninesix.model.constraint.Arrow;
+import dev.ninesix.model.constraint.BlackDot;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.ConstraintKind;
+import dev.ninesix.model.constraint.EdgeMark;
+import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.Palindrome;
+import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.constraint.Renban;
+import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Thermo;
+import dev.ninesix.model.constraint.VMark;
+import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.model.constraint.WhiteDot;
+import dev.ninesix.model.constraint.XMark;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Draws random clues that are true of one solved grid. */
+final class Clues {
+    private final SquareGrid grid;
+    private final Board solution;
+    private final Chance chance;
+    private final List<Cell> cells;
+
+    Clues(SquareGrid grid, Board solution, Chance chance) {
+        this.grid = grid;
+        this.solution = solution;
+        this.chance = chance;
+        cells = Cell.listOf(IntStream.range(0, grid.cellCount()).toArray());
+    }
+
+    /** None for a kind that cannot be read off a grid. */
+    List<? extends Constraint> of(ConstraintKind kind) {
+        int size = grid.size();
+        return switch (kind) {
+            case DIAGONAL, JIGSAW, ANTI_KNIGHT, ANTI_KING, NON_CONSECUTIVE, CONNECTOR -> List.of();
+            case X_MARK -> some(marks(XMark::new));
+            case V_MARK -> some(marks(VMark::new));
+            case WHITE_DOT -> some(marks(WhiteDot::new));
+            case BLACK_DOT -> some(marks(BlackDot::new));
+            case ALL_XV_GIVEN -> all(marks(XMark::new), marks(VMark::new), new AllXvGiven());
+            case ALL_DOTS_GIVEN -> all(marks(WhiteDot::new), marks(BlackDot::new), new AllDotsGiven());
+            case EVEN ->
+                some(cells.stream()
+                        .filter(cell -> digit(cell) % 2 == 0)
+                        .map(cell -> new Even(List.of(cell)))
+                        .toList());
+            case ODD ->
+                some(cells.stream()
+                        .filter(cell -> digit(cell) % 2 == 1)
+                        .map(cell -> new Odd(List.of(cell)))
+                        .toList());
+            case REGION ->
+                Stream.generate(this::region).limit(chance.between(1, 3)).toList();
+            case CAGE -> cages();
+            case SANDWICH -> some(grid.lines()).stream().map(this::sandwich).toList();
+            case WHISPER ->
+                lines(Whisper::new, (line, next) -> Math.abs(digit(next) - digit(line.getLast())) >= Whisper.gap(size));
+            case THERMO -> lines(Thermo::new, (line, next) -> digit(next) > digit(line.getLast()));
+            case RENBAN ->
+                lines(
+                        Renban::new,
+                        (line, next) -> isNew(line, next)
+                                && line.stream().anyMatch(cell -> Math.abs(digit(cell) - digit(next)) == 1));
+            case PALINDROME ->
+                Stream.generate(this::palindrome)
+                        .limit(chance.between(1, size / 2))
+                        .toList();
+            case ARROW -> arrows();
+        };
+    }
+
+    private int digit(Cell cell) {
+        return solution.get(cell);
+    }
+
+    private boolean isNew(List<Cell> group, Cell next) {
+        return group.stream().noneMatch(cell -> digit(cell) == digit(next));
+    }
+
+    private <T> List<T> some(List<T> options) {
+        return options.isEmpty() ? options : chance.shuffled(options).subList(0, chance.between(1, options.size()));
+    }
+
+    private static List<Constraint> all(List<EdgeMark> these, List<EdgeMark> those, Constraint negativeRule) {
+        return Stream.of(these, those, List.of(negativeRule))
+                .<Constraint>flatMap(List::stream)
+                .toList();
+    }
+
+    private List<EdgeMark> marks(Function<List<Cell>, EdgeMark> mark) {
+        return grid.edges().stream()
+                .map(Pair::cells)
+                .map(mark)
+                .filter(each -> each.holds(
+                        digit(each.cells().get(0)), digit(each.cells().get(1)), grid.size()))
+                .toList();
+    }
+
+    /** Steps to any of the eight cells around, for as long as one fits. */
+    private List<Cell> walk(Cell start, int longest, BiPredicate<List<Cell>, Cell> fits) {
+        List<Cell> line = new ArrayList<>(List.of(start));
+        while (line.size() < longest) {
+            Cell last = line.getLast();
+            List<Cell> steps = cells.stream()
+                    .filter(next -> Math.abs(grid.row(next) - grid.row(last)) <= 1
+                            && Math.abs(grid.column(next) - grid.column(last)) <= 1)
+                    .filter(next -> !line.contains(next) && fits.test(line, next))
+                    .toList();
+            if (steps.isEmpty()) {
+                break;
+            }
+            line.add(chance.pick(steps));
+        }
+        return line;
+    }
+
+    private List<Constraint> lines(Function<List<Cell>, Constraint> kind, BiPredicate<List<Cell>, Cell> fits) {
+        return Stream.generate(() -> walk(chance.pick(cells), chance.between(2, 7), fits))
+                .limit(chance.between(3, 2 * grid.size()))
+                .filter(line -> line.size() > 1)
+                .map(kind)
+                .toList();
+    }
+
+    private List<Arrow> arrows() {
+        return Stream.generate(() -> walk(
+                        chance.pick(cells),
+                        7,
+                        (line, next) -> solution.sum(line) + digit(next) <= 2 * digit(line.getFirst())))
+                .limit(chance.between(grid.size(), 3 * grid.size()))
+                .filter(line -> solution.sum(line) == 2 * digit(line.getFirst()))
+                .map(Arrow::new)
+                .toList();
+    }
+
+    /** From a few cages to a whole partition, now and then without a sum or across another. */
+    private List<Cage> cages() {
+        Set<Cell> caged = new HashSet<>();
+        List<Cage> cages = new ArrayList<>();
+        for (Cell start : chance.below(2) == 0 ? chance.shuffled(cells) : some(cells)) {
+            boolean overlaps = chance.below(30) == 0;
+            if (overlaps || !caged.contains(start)) {
+                int longest = chance.between(2, chance.below(5) == 0 ? grid.size() : 4);
+                List<Cell> cage =
+                        walk(start, longest, (line, next) -> isNew(line, next) && (overlaps || !caged.contains(next)));
+                caged.addAll(cage);
+                cages.add(new Cage(cage, chance.below(12) == 0 ? null : solution.sum(cage)));
+            }
+        }
+        return cages;
+    }
+
+    /** Half of them are whole houses. */
+    private Region region() {
+        List<Cell> region = new ArrayList<>();
+        int size = chance.below(2) == 0 ? grid.size() : chance.between(2, grid.size());
+        for (Cell cell : chance.shuffled(cells)) {
+            if (region.size() < size && isNew(region, cell)) {
+                region.add(cell);
+            }
+        }
+        return new Region(region);
+    }
+
+    private Palindrome palindrome() {
+        List<Cell> line = new ArrayList<>(chance.below(2) == 0 ? List.of() : List.of(chance.pick(cells)));
+        for (int pairs = chance.between(1, 3); pairs > 0; pairs--) {
+            int digit = chance.between(1, grid.size());
+            List<Cell> holders = chance.shuffled(cells.stream()
+                    .filter(cell -> digit(cell) == digit && !line.contains(cell))
+                    .toList());
+            if (holders.size() >= 2) {
+                line.addFirst(holders.get(0));
+                line.addLast(holders.get(1));
+            }
+        }
+        return new Palindrome(line);
+    }
+
+    private Sandwich sandwich(House house) {
+        List<Cell> line = chance.below(2) == 0 ? house.cells() : house.cells().reversed();
+        List<Cell> byDigit =
+                line.stream().sorted(Comparator.comparingInt(this::digit)).toList();
+        int low = line.indexOf(byDigit.getFirst());
+        int high = line.indexOf(byDigit.getLast());
+        return new Sandwich(line, solution.sum(line.subList(Math.min(low, high) + 1, Math.max(low, high))));
+    }
+}
