@@ -1,0 +1,87 @@
+package dev.ninesix.api.openapi;
+
+import static org.eclipse.microprofile.openapi.OASFactory.createAPIResponse;
+import static org.eclipse.microprofile.openapi.OASFactory.createContent;
+import static org.eclipse.microprofile.openapi.OASFactory.createMediaType;
+import static org.eclipse.microprofile.openapi.OASFactory.createSchema;
+import static org.eclipse.microprofile.openapi.OASFactory.createSecurityRequirement;
+
+import dev.ninesix.api.http.Problem;
+import java.util.List;
+import org.eclipse.microprofile.openapi.models.Components;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.responses.APIResponse;
+import org.eclipse.microprofile.openapi.models.responses.APIResponses;
+
+/** Gives each operation the problem responses that its shape makes possible. */
+final class Responses {
+    static final String PLAYER_SCHEME = "playerToken";
+
+    /** These need a player's token while their puzzle is an open challenge, and none otherwise. */
+    private static final List<String> SPOILING = List.of("solve", "validate", "hint", "walkthrough", "getPuzzle");
+
+    private Responses() {}
+
+    private enum Refusal {
+        BAD_REQUEST("400", "BadRequest", "The body or a parameter cannot be read."),
+        UNAUTHORIZED("401", "Unauthorized", "The token or the key is missing or wrong."),
+        FORBIDDEN("403", "Forbidden", "The caller may not do this."),
+        NOT_FOUND("404", "NotFound", "There is no such thing."),
+        TOO_LARGE("413", "TooLarge", "Past a size limit."),
+        UNPROCESSABLE("422", "Unprocessable", "Readable but meaningless, not offered, or past the work budget."),
+        TOO_MANY("429", "TooManyRequests", "Too many requests from this client. See `Retry-After`."),
+        UNAVAILABLE("503", "Unavailable", "Overloaded, or the database is down. See `Retry-After`."),
+        OTHER("default", "OtherProblem", "Any other error.");
+
+        private final String status;
+        private final String component;
+        private final String description;
+
+        Refusal(String status, String component, String description) {
+            this.status = status;
+            this.component = component;
+            this.description = description;
+        }
+    }
+
+    static void addTo(Components components) {
+        for (Refusal refusal : Refusal.values()) {
+            components.addResponse(
+                    refusal.component,
+                    createAPIResponse()
+                            .description(refusal.description)
+                            .content(createContent()
+                                    .addMediaType(
+                                            Problem.MEDIA_TYPE,
+                                            createMediaType()
+                                                    .schema(createSchema().ref("Problem")))));
+        }
+    }
+
+    static void addTo(String path, Operation operation) {
+        if (operation.getOperationId() != null && SPOILING.contains(operation.getOperationId())) {
+            operation.setSecurity(List.of(
+                    createSecurityRequirement(), createSecurityRequirement().addScheme(PLAYER_SCHEME)));
+        }
+        APIResponses responses = operation.getResponses();
+        for (Refusal refusal : Refusal.values()) {
+            APIResponse declared = responses.getAPIResponse(refusal.status);
+            boolean described = declared != null && declared.getContent() != null;
+            if (!described && (declared != null || applies(refusal, path, operation))) {
+                responses.addAPIResponse(refusal.status, createAPIResponse().ref(refusal.component));
+            }
+        }
+    }
+
+    private static boolean applies(Refusal refusal, String path, Operation operation) {
+        boolean hasBody = operation.getRequestBody() != null;
+        boolean hasInput = hasBody || operation.getParameters() != null;
+        return switch (refusal) {
+            case BAD_REQUEST, UNPROCESSABLE -> hasInput;
+            case UNAUTHORIZED, FORBIDDEN -> operation.getSecurity() != null;
+            case NOT_FOUND -> path.contains("{") || (hasBody && operation.getSecurity() != null);
+            case TOO_LARGE -> hasBody;
+            case TOO_MANY, UNAVAILABLE, OTHER -> true;
+        };
+    }
+}

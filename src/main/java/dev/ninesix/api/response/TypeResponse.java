@@ -1,0 +1,67 @@
+package dev.ninesix.api.response;
+
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.Help;
+import dev.ninesix.catalog.LegendItem;
+import dev.ninesix.catalog.Offer;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Layout;
+import dev.ninesix.model.PuzzleType;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(name = "TypeEntry", description = "Enough about one type for a menu and a help screen.")
+public record TypeResponse(
+        String type,
+        String name,
+        String family,
+        String category,
+        String icon,
+        @Schema(description = "A sentence a rule.") List<String> rules,
+        @Schema(description = "A sentence a tip.") List<String> strategy,
+        List<LegendResponse> legend,
+        String defaultDifficulty,
+        @Schema(description = "Only what really generates.") List<OfferResponse> offers,
+
+        @Schema(description = "The types that it generates with, at size 9 and the default difficulty.")
+        List<String> mixesWith) {
+
+    public static TypeResponse of(PuzzleType type) {
+        Help help = Help.of(type);
+        return new TypeResponse(
+                type.slug(),
+                help.name(),
+                help.family().slug(),
+                help.category().slug(),
+                help.icon(),
+                help.rules(),
+                help.strategy(),
+                help.legend().stream().map(LegendResponse::of).toList(),
+                Catalog.defaultDifficulty(type).slug(),
+                Catalog.offers(type).stream().map(OfferResponse::of).toList(),
+                Catalog.mixesWith(type).stream().map(PuzzleType::slug).toList());
+    }
+
+    @RegisterForReflection
+    @Schema(name = "LegendItem", description = "The colour that one kind of clue is drawn in.")
+    public record LegendResponse(String kind, String color) {
+        static LegendResponse of(LegendItem item) {
+            return new LegendResponse(item.kind().slug(), item.color());
+        }
+    }
+
+    @RegisterForReflection
+    @Schema(name = "Offer", description = "The difficulties that generate at one size. A Shestoku's name their layout.")
+    public record OfferResponse(int size, @Nullable String layout, List<String> difficulties) {
+        static OfferResponse of(Offer offer) {
+            Layout layout = offer.layout();
+            return new OfferResponse(
+                    offer.size(),
+                    layout == null ? null : layout.slug(),
+                    offer.difficulties().stream().map(Difficulty::slug).toList());
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.ninesix.blackbox;
+
+import static dev.ninesix.blackbox.Http.CLASSIC;
+import static dev.ninesix.blackbox.Http.SOLUTION;
+import static dev.ninesix.blackbox.Http.digits;
+import static dev.ninesix.blackbox.Http.generate;
+import static dev.ninesix.blackbox.Http.get;
+import static dev.ninesix.blackbox.Http.items;
+import static dev.ninesix.blackbox.Http.json;
+import static dev.ninesix.blackbox.Http.ok;
+import static dev.ninesix.blackbox.Http.post;
+import static dev.ninesix.blackbox.Http.refused;
+import static dev.ninesix.blackbox.Http.request;
+import static dev.ninesix.blackbox.Http.withJson;
+import static dev.ninesix.blackbox.Http.withText;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class BatchTest {
+    private static final String SOLVE = "/puzzles/batch/solve";
+
+    @Test
+    void anItemIsWhatGenerateGivesAndABatchCanBeResumed() {
+        String seed = (UUID.randomUUID() + "x".repeat(64)).substring(0, 64);
+        JsonNode early = generate("{'size': 4, 'seed': '%s/41', 'listed': false}", seed);
+        List<JsonNode> whole = lines(post("/puzzles/batch/generate", "{'size': 4, 'seed': '%s', 'count': 80}", seed));
+        assertThat(whole)
+                .map(line -> line.get("index").asInt())
+                .containsExactlyElementsOf(IntStream.range(0, 80).boxed().toList());
+        assertThat(whole.get(41).get("puzzle")).isEqualTo(early);
+        assertThat(generate("{'size': 4, 'seed': '%s/79', 'listed': false}", seed))
+                .isEqualTo(whole.getLast().get("puzzle"));
+        assertThat(lines(post("/puzzles/batch/generate", "{'size': 4, 'seed': '%s', 'count': 3, 'offset': 77}", seed)))
+                .isEqualTo(whole.subList(77, 80));
+        assertThat(ok(get("/puzzles")).findValuesAsText("seed")).noneMatch(listed -> listed.startsWith(seed));
+    }
+
+    @Test
+    void acceptAsksForAnArray() {
+        String body = json("{'size': 4, 'count': 2, 'offset': 5, 'includeSolution': true}");
+        Response response = withJson(body).accept("application/json").post("/puzzles/batch/generate");
+        assertThat(response.contentType()).startsWith("application/json");
+        assertThat(items(ok(response)))
+                .map(line -> line.at("/puzzle/solution").size())
+                .containsExactly(16, 16);
+        assertThat(ok(withText((CLASSIC + "\n").repeat(70))
+                        .accept("application/json")
+                        .post(SOLVE)))
+                .hasSize(70);
+    }
+
+    @Test
+    void aBadLineIsAProblemAndTheRestGoOn() {
+        String text = String.join(
+                "\r\n",
+                "\uFEFF# a comment",
+                CLASSIC,
+                "",
+                "nonsense",
+                CLASSIC.substring(1),
+                "11" + ".".repeat(79),
+                json("{'size': 4}"),
+                json("{'size': 5}"),
+                "1".repeat(300_000),
+                CLASSIC);
+        List<JsonNode> lines = lines(withText(text).post(SOLVE + "?offset=10"));
+        assertThat(lines)
+                .map(line -> line.get("index") + " " + line.path("outcome").asText()
+                        + line.at("/problem/status").asText())
+                .containsExactly(
+                        "10 unique",
+                        "11 400",
+                        "12 422",
+                        "13 unsolvable",
+                        "14 multiple",
+                        "15 422",
+                        "16 413",
+                        "17 unique");
+        assertThat(lines.getFirst().get("solution")).isEqualTo(digits(SOLUTION));
+    }
+
+    @Test
+    void manyLinesKeepTheirOrder() {
+        List<String> puzzles = IntStream.range(0, 2000)
+                .mapToObj(i -> i % 97 == 0 ? ".".repeat(16) : CLASSIC)
+                .toList();
+        List<JsonNode> lines = lines(withText(String.join("\n", puzzles)).post(SOLVE));
+        assertThat(lines)
+                .map(line -> line.get("index") + ":" + line.get("solution").size())
+                .containsExactlyElementsOf(IntStream.range(0, 2000)
+                        .mapToObj(i -> i + ":" + puzzles.get(i).length())
+                        .toList());
+    }
+
+    @Test
+    void textSavedAsUtf16IsRead() {
+        Response response = request()
+                .contentType("text/plain")
+                .body((CLASSIC + "\r\n").getBytes(StandardCharsets.UTF_16))
+                .post(SOLVE);
+        assertThat(lines(response)).map(line -> line.get("outcome").asText()).containsExactly("unique");
+    }
+
+    @Test
+    void aFaultInTheRequestIsRefusedBeforeAnyLine() {
+        refused(post("/puzzles/batch/generate", "{'count': 1, 'size': 5}"), 422);
+        refused(post("/puzzles/batch/generate", "{'count': 0}"), 422);
+        refused(post("/puzzles/batch/generate", "{}"), 422);
+        refused(withText("\n").post(SOLVE), 422);
+    }
+
+    private static List<JsonNode> lines(Response response) {
+        assertThat(response.statusCode()).as(response::asString).isEqualTo(200);
+        assertThat(response.contentType()).startsWith("application/x-ndjson");
+        return response.asString().lines().map(Http::parse).toList();
+    }
+}
