@@ -33,6 +33,16 @@ final class CellLine {
         return grouped(groups(line));
     }
 
+    /** A row or a grid of digits and dots alone, as most lines of most files are. */
+    static boolean isBare(String line) {
+        for (int i = 0; i < line.length(); i++) {
+            if (line.charAt(i) != '.' && !Symbols.isDigit(line.charAt(i))) {
+                return false;
+            }
+        }
+        return isWhole(line.length());
+    }
+
     /** A line drawn between rows. Some are also a row of blanks, which only the rest of the file can tell. */
     static boolean isRuling(String line) {
         boolean drawn = line.indexOf('.') < 0 || line.contains("--") || line.contains("==");
@@ -65,7 +75,7 @@ final class CellLine {
             inner = framed ? inner.substring(1, inner.length() - 1) : inner;
         }
         String cells = fields(Arrays.stream(inner.split("\\" + delimiter, -1))
-                .map(field -> FIELD_PADDING.matcher(field).replaceAll(""))
+                .map(CellLine::unpadded)
                 .toList());
         if (cells == null) {
             return null;
@@ -81,6 +91,11 @@ final class CellLine {
             end--;
         }
         return isWhole(end) ? cells.substring(0, end) : cells;
+    }
+
+    private static String unpadded(String field) {
+        boolean bare = field.isEmpty() || (field.length() == 1 && Symbols.isPlain(field.charAt(0)));
+        return bare ? field : FIELD_PADDING.matcher(field).replaceAll("");
     }
 
     /** Each field as one cell; null when one is not. */

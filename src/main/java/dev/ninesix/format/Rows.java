@@ -17,6 +17,7 @@ final class Rows {
     private int firstLine;
     private int lastLine;
     private boolean sawEmptyRow;
+    private boolean lowDigitsOnly;
 
     Rows(Harvest harvest) {
         this.harvest = harvest;
@@ -47,6 +48,7 @@ final class Rows {
         firstLine = rows.isEmpty() ? line : firstLine;
         lastLine = line;
         sawEmptyRow |= row.isBlank();
+        lowDigitsOnly = (rows.isEmpty() || lowDigitsOnly) && Symbols.fitsSmallestGrid(row);
         rows.add(row);
         if (rows.size() == width() && !areSmallGrids()) {
             String grid = String.join("", rows);
@@ -103,7 +105,7 @@ final class Rows {
 
     /** Lines of 16 cells are the rows of a 16x16 only if one of them holds more than a 4. */
     private boolean areSmallGrids() {
-        return width() == Symbols.LARGEST_SIDE && rows.stream().allMatch(Symbols::fitsSmallestGrid);
+        return width() == Symbols.LARGEST_SIDE && lowDigitsOnly;
     }
 
     /** A year or a serial number above a grid, which could have been the first row of a smaller one. */

@@ -83,6 +83,8 @@ final class TextReader {
             titles.comment(content, lines.number());
         } else if (progressRows > 0 && !content.startsWith("[")) {
             progressRows--;
+        } else if (CellLine.isBare(line)) {
+            rows.add(line, lines.number());
         } else if (!rulings.covers(line)) {
             progressRows = 0;
             int payload = Links.payloadStart(line, 0);

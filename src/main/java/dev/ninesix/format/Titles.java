@@ -17,7 +17,11 @@ final class Titles {
                     + "(?:s|sudoku)?\\b",
             Pattern.CASE_INSENSITIVE);
 
+    /** Each takes far longer to check than a grid does to read. */
+    private static final int MOST_TITLES = 1_000_000;
+
     private final Harvest harvest;
+    private int titles;
 
     Titles(Harvest harvest) {
         this.harvest = harvest;
@@ -35,6 +39,9 @@ final class Titles {
 
     /** @param inGrid whether it stands between the rows of a grid, where it is likelier to be a mistyped row */
     void title(String title, boolean inGrid, int line) {
+        if (++titles > MOST_TITLES) {
+            throw FormatException.tooLarge("a file may have " + MOST_TITLES + " lines that hold no puzzle");
+        }
         GridLine.refuseDamaged(title, 0);
         refuseRowOfTable(title);
         String joined = String.join("", CellLine.groups(title));
