@@ -33,7 +33,7 @@ public interface Settings {
         MemorySize bulkBody();
 
         /** How many bodies of the largest size may be in memory at once. */
-        @WithDefault("32")
+        @WithDefault("16")
         int bodiesHeld();
 
         @WithDefault("2")
