@@ -2,6 +2,72 @@
 openapi: 3.1.0
 components:
   schemas:
+    Attempt:
+      type: object
+      required:
+      - startedAt
+      - serverTime
+      - floorMillis
+      - board
+      - notes
+      description: A player's one try at a puzzle.
+      properties:
+        startedAt:
+          $ref: "#/components/schemas/Instant"
+        serverTime:
+          $ref: "#/components/schemas/Instant"
+          type: string
+          description: "Now, by the clock that times the attempt. Count on from this,\
+            \ not from the device's."
+        floorMillis:
+          type: integer
+          format: int64
+          description: The shortest time that is ranked.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. The givens, until a board is saved."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "The pencil marks: an array for each cell, as `candidates`\
+            \ gives them."
+        result:
+          $ref: "#/components/schemas/AttemptResult"
+    AttemptResult:
+      type: object
+      required:
+      - solved
+      - elapsedMillis
+      - ranked
+      description: What came of handing in a board. An attempt has one once it is
+        solved.
+      properties:
+        solved:
+          type: boolean
+        elapsedMillis:
+          type: integer
+          format: int64
+          description: "From the start to the solved board, or to now for a wrong\
+            \ one."
+        ranked:
+          type: boolean
+        rank:
+          type: integer
+          format: int32
+          description: The rank that the time took when it was set. The leaderboard's
+            `me` has the present one.
+        unrankedReason:
+          type: string
+          description: "Why a solved attempt is not ranked. More may be added. Known\
+            \ values: `help-used`, `challenge-closed`, `too-fast` and `removed`."
     CandidatesResponse:
       type: object
       required:
@@ -159,6 +225,19 @@ components:
           type: string
           examples:
           - R10C1 is outside the 9x9 grid
+    FinishRequest:
+      type: object
+      required:
+      - board
+      description: A board to hand in.
+      properties:
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
     GeneratedLine:
       type: object
       required:
@@ -225,6 +304,42 @@ components:
       format: date-time
       examples:
       - 2022-03-10T16:15:50Z
+    Leaderboard:
+      type: object
+      required:
+      - items
+      description: "Ranked times, fastest first. `me` is there when the caller has\
+        \ one, on whichever page."
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeaderboardItem"
+        nextCursor:
+          type: string
+          description: Send it as `cursor` for the next page. The last page has none.
+        me:
+          $ref: "#/components/schemas/LeaderboardItem"
+    LeaderboardItem:
+      type: object
+      required:
+      - rank
+      - playerId
+      - name
+      - elapsedMillis
+      description: "One player's time. Ranks run from 1, and none is shared."
+      properties:
+        rank:
+          type: integer
+          format: int32
+        playerId:
+          type: string
+        name:
+          type: string
+          description: "As the player typed it: escape it before showing it."
+        elapsedMillis:
+          type: integer
+          format: int64
     LegendItem:
       type: object
       required:
@@ -240,6 +355,23 @@ components:
             \ `renban`, `cage`, `even`, `odd`, `thermo`, `arrow`, `sandwich`, `connector`."
         color:
           type: string
+    NewPlayer:
+      type: object
+      required:
+      - id
+      - name
+      - token
+      description: A player with their token.
+      properties:
+        id:
+          type: string
+          description: "Public, as on a leaderboard. It grants nothing."
+        name:
+          type: string
+        token:
+          type: string
+          description: "Send it as `Authorization: Bearer <token>`. It cannot be shown\
+            \ again."
     Offer:
       type: object
       required:
@@ -259,6 +391,29 @@ components:
           items:
             type: string
           description: "Known values: `easy`, `medium`, `hard`, `expert`."
+    Player:
+      type: object
+      required:
+      - id
+      - name
+      description: Someone who attempts puzzles.
+      properties:
+        id:
+          type: string
+          description: "Public, as on a leaderboard. It grants nothing."
+        name:
+          type: string
+    PlayerRequest:
+      type: object
+      required:
+      - name
+      description: A player to create.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: "In any script, and need not be unique. No control characters."
     Problem:
       type: object
       required:
@@ -290,7 +445,7 @@ components:
             \ `method-not-allowed`, `not-acceptable`, `unsupported-media-type`, `request-timeout`,\
             \ `rate-limited`, `overloaded`, `search-timeout`, `database-unavailable`,\
             \ `unauthorized`, `invalid-token`, `forbidden`, `challenge-not-open`,\
-            \ `attempt-not-started` and `attempt-finished`."
+            \ `attempt-not-started`, `attempt-finished` and `challenge-is-fixed`."
         detail:
           type: string
           examples:
@@ -301,6 +456,27 @@ components:
           items:
             $ref: "#/components/schemas/FieldError"
           description: "The fields at fault, when some are."
+    ProgressRequest:
+      type: object
+      description: "How far a player has got. An attempt can be sent back as it came:\
+        \ its other fields are ignored."
+      properties:
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "The pencil marks: an array for each cell, as `candidates`\
+            \ gives them. An empty array clears them all."
     PuzzleDocument:
       type: object
       required:
@@ -1024,9 +1200,97 @@ tags:
 - name: Teaching
 - name: Library
 - name: Batches
+- name: Challenges
+  description: "Daily and weekly puzzles, timed attempts and leaderboards."
 - name: Files
   description: "Other programs' files and links, and pictures."
+- name: Players
+  description: "Who attempts puzzles. A player is a name and a token, with no password."
 paths:
+  /players:
+    post:
+      summary: Create a player
+      description: "Keep the token: it is shown this once, and it works from any device."
+      operationId: createPlayer
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            examples:
+              player:
+                summary: A new player
+                value:
+                  name: Zoë
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+        required: true
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewPlayer"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /players/me:
+    get:
+      summary: Get the player whose token this is
+      operationId: getPlayer
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    delete:
+      summary: Delete the player whose token this is
+      description: "Their attempts and their times go too, and those behind them move\
+        \ up."
+      operationId: deletePlayer
+      tags:
+      - Players
+      responses:
+        "204":
+          description: Deleted.
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
   /puzzles:
     get:
       summary: Browse the library
@@ -1101,7 +1365,7 @@ paths:
                     - 0
                     - 0
                     - 0
-                    - 0
+                    - 4
                     - 0
                     - 0
                     - 0
@@ -1230,7 +1494,7 @@ paths:
               two puzzles:
                 value: |
                   .........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........
-                  {"type": "thermo", "size": 4, "givens": [0,0,0,0, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
+                  {"type": "thermo", "size": 4, "givens": [0,0,0,4, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
         required: true
       responses:
         "200":
@@ -1365,7 +1629,7 @@ paths:
                     - 0
                     - 0
                     - 0
-                    - 0
+                    - 4
                     - 0
                     - 0
                     - 0
@@ -1466,7 +1730,7 @@ paths:
                     - 0
                     - 0
                     - 0
-                    - 0
+                    - 4
                     - 0
                     - 0
                     - 0
@@ -1534,6 +1798,53 @@ paths:
           $ref: "#/components/responses/BadRequest"
         "413":
           $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/daily:
+    get:
+      summary: Get the daily puzzle
+      description: "The same for every player on one day. It opens when that begins\
+        \ at UTC+14 and closes when it ends at UTC-12, so a client can ask by its\
+        \ local date. Before then it is a 404; afterwards it stays playable, unranked."
+      operationId: getDaily
+      tags:
+      - Challenges
+      parameters:
+      - description: "Any that `GET /types` lists; `classic` if left out. Known values:\
+          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
+        example: classic
+        in: query
+        name: type
+        schema:
+          type: string
+      - description: "Each has a puzzle of its own; the type's default if left out.\
+          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        in: query
+        name: difficulty
+        schema:
+          type: string
+      - description: Such as `2026-12-25`; today in UTC if left out.
+        in: query
+        name: date
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -1871,7 +2182,7 @@ paths:
                     - 0
                     - 0
                     - 0
-                    - 0
+                    - 4
                     - 0
                     - 0
                     - 0
@@ -2172,7 +2483,7 @@ paths:
                     - 0
                     - 0
                     - 0
-                    - 0
+                    - 4
                     - 0
                     - 0
                     - 0
@@ -2516,7 +2827,7 @@ paths:
                     - 0
                     - 0
                     - 0
-                    - 0
+                    - 4
                     - 0
                     - 0
                     - 0
@@ -2565,6 +2876,54 @@ paths:
       security:
       - {}
       - playerToken: []
+  /puzzles/weekly:
+    get:
+      summary: Get the weekly puzzle
+      description: "The same for every player in one ISO week. It opens when that\
+        \ begins at UTC+14 and closes when it ends at UTC-12, so a client can ask\
+        \ by its local date. Before then it is a 404; afterwards it stays playable,\
+        \ unranked."
+      operationId: getWeekly
+      tags:
+      - Challenges
+      parameters:
+      - description: "Any that `GET /types` lists; `classic` if left out. Known values:\
+          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
+        example: killer
+        in: query
+        name: type
+        schema:
+          type: string
+      - description: "Each has a puzzle of its own; the type's default if left out.\
+          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        in: query
+        name: difficulty
+        schema:
+          type: string
+      - description: Such as `2026-W52`; this week in UTC if left out.
+        in: query
+        name: week
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /puzzles/{id}:
     get:
       summary: Get a stored puzzle
@@ -2646,6 +3005,245 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - operatorKey: []
+  /puzzles/{id}/attempts:
+    post:
+      summary: Start the clock
+      description: "A player has one attempt at a stored puzzle, so a repeat returns\
+        \ the same start."
+      operationId: startAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/attempts/me:
+    put:
+      summary: Save the board and the notes
+      description: What is left out stays as it was. Once the attempt is solved this
+        is a 409.
+      operationId: saveAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      requestBody:
+        content:
+          application/json:
+            examples:
+              progress:
+                summary: Of a 4x4 puzzle
+                value:
+                  board:
+                  - 1
+                  - 0
+                  - 0
+                  - 4
+                  - 3
+                  - 4
+                  - 1
+                  - 2
+                  - 2
+                  - 1
+                  - 4
+                  - 3
+                  - 4
+                  - 3
+                  - 2
+                  - 1
+                  notes:
+                  - []
+                  - - 2
+                    - 3
+                  - - 2
+                    - 3
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+            schema:
+              $ref: "#/components/schemas/ProgressRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    get:
+      summary: Resume an attempt
+      description: "What was last saved, from any device."
+      operationId: getAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/attempts/me/finish:
+    post:
+      summary: Hand in a board
+      description: "A wrong board leaves the clock running. Once one has solved the\
+        \ puzzle, a repeat returns that first result."
+      operationId: finishAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      requestBody:
+        content:
+          application/json:
+            examples:
+              board:
+                summary: Of a 4x4 puzzle
+                value:
+                  board:
+                  - 1
+                  - 2
+                  - 3
+                  - 4
+                  - 3
+                  - 4
+                  - 1
+                  - 2
+                  - 2
+                  - 1
+                  - 4
+                  - 3
+                  - 4
+                  - 3
+                  - 2
+                  - 1
+            schema:
+              $ref: "#/components/schemas/FinishRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AttemptResult"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
   /puzzles/{id}/export:
     get:
       summary: Write a puzzle for another program
@@ -2761,6 +3359,102 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+  /puzzles/{id}/leaderboard:
+    get:
+      summary: Get a puzzle's leaderboard
+      description: "Fastest first, and a tie goes to the earlier finish. With a token,\
+        \ `me` is the caller's own line."
+      operationId: getLeaderboard
+      tags:
+      - Challenges
+      parameters:
+      - description: A page holds at most 100.
+        in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+      - description: The `nextCursor` of the page before.
+        in: query
+        name: cursor
+        schema:
+          type: string
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leaderboard"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/{id}/leaderboard/{playerId}:
+    delete:
+      summary: Take a time off a leaderboard
+      description: "The attempt stays finished and becomes unranked, and those behind\
+        \ it move up."
+      operationId: removeTime
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: playerId
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: Removed.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
   /types:
     get:
       summary: List the puzzle types

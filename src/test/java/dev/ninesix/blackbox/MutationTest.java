@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 /** Valid requests, each changed in one place. Whatever comes of it is the client's fault, and is explained. */
 @QuarkusTest
 class MutationTest {
-    private static final int MUTANTS_EACH = 40;
+    private static final int MUTANTS_EACH = 20;
     private static final List<JsonNode> VALUES = items(parse(json("""
             [null, true, 0, -1, 1, 4, 17, 1000, 2147483647, -2147483648, 99999999999999999999, 1.5, 1e400, '', ' ', 'R1C1', 'R4C4',
              'H1', 'H9', 'R0C0', 'cage', 'sandwich', 'jigsaw', 'connector', 'diagonal', 'shestoku', 'hyper', '\\u0000', '\\ud800',

@@ -86,13 +86,16 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
     }
 
     private @Nullable String nextLine() {
+        while (refill() && isLineEnd(buffer[position])) {
+            position++;
+        }
         if (!refill()) {
             return null;
         }
         StringBuilder line = new StringBuilder(CLASSIC_CELLS);
         while (refill()) {
             char symbol = buffer[position++];
-            if (symbol == '\n' || symbol == '\r') {
+            if (isLineEnd(symbol)) {
                 break;
             }
             if (line.length() <= longestLine && !(symbol == BYTE_ORDER_MARK && line.isEmpty())) {
@@ -100,6 +103,10 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
             }
         }
         return line.toString();
+    }
+
+    private static boolean isLineEnd(char symbol) {
+        return symbol == '\n' || symbol == '\r';
     }
 
     private boolean refill() {
