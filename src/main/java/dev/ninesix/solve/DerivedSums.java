@@ -1,5 +1,6 @@
 package dev.ninesix.solve;
 
+import dev.ninesix.network.Digits;
 import dev.ninesix.network.Network;
 import dev.ninesix.network.Primitive.DigitSets;
 import java.util.ArrayList;
@@ -10,35 +11,42 @@ import java.util.Set;
 
 /**
  * The 45 rule. Disjoint houses have a known total, and so have the cages that lie mostly inside them. The difference is
- * an equation between the cells that those cages leave uncovered and the cells where they stick out.
+ * an equation between the cells that those cages leave uncovered and the cells where they stick out. Only the shortest
+ * equations are kept, since a long one seldom removes anything.
  */
 final class DerivedSums {
-    static final int MOST_CELLS = 8;
-    static final int MOST_EQUATIONS = 40;
+    /** Up to this size, every union of boxes is tried. */
+    private static final int LARGEST_WITH_UNIONS = 9;
 
     private final int size;
-    private final int houseTotal;
-    private final List<Equation> cages = new ArrayList<>();
+    private final List<Equation> cages;
     private final Set<Equation> found = new LinkedHashSet<>();
     private final Meter meter;
 
-    private DerivedSums(Network network, Meter meter) {
+    private DerivedSums(int size, List<Equation> cages, Meter meter) {
+        this.size = size;
+        this.cages = cages;
         this.meter = meter;
-        size = network.size();
-        houseTotal = size * (size + 1) / 2;
-        for (DigitSets cage : network.digitSets()) {
-            if (cage.total() > 0) {
-                cages.add(new Equation(CellSet.of(cage.cells()), CellSet.EMPTY, cage.total()));
-            }
-        }
     }
 
-    /** The houses start with the rows and then the columns. */
+    /** The houses start with the rows, the columns, and the boxes or what replaces them. */
     static List<Equation> of(Network network, List<int[]> houses, Meter meter) {
-        DerivedSums sums = new DerivedSums(network, meter);
-        return sums.cages.isEmpty()
-                ? List.of()
-                : sums.derive(houses.stream().limit(Long.SIZE).map(CellSet::of).toList());
+        List<Equation> cages = cageTotals(network);
+        if (cages.isEmpty()) {
+            return List.of();
+        }
+        return new DerivedSums(network.size(), cages, meter)
+                .derive(houses.stream().limit(Long.SIZE).map(CellSet::of).toList());
+    }
+
+    static List<Equation> cageTotals(Network network) {
+        List<Equation> totals = new ArrayList<>();
+        for (DigitSets cage : network.digitSets()) {
+            if (cage.total() > 0) {
+                totals.add(new Equation(CellSet.of(cage.cells()), CellSet.EMPTY, cage.total()));
+            }
+        }
+        return totals;
     }
 
     private List<Equation> derive(List<CellSet> houses) {
@@ -49,37 +57,37 @@ final class DerivedSums {
                 balance(region);
             }
         }
-        if (size == 9 && houses.size() >= 27) {
-            unions(houses.subList(18, 27), 0, CellSet.EMPTY);
+        if (size <= LARGEST_WITH_UNIONS) {
+            balanceUnions(houses.subList(2 * size, 3 * size), 0, CellSet.EMPTY);
         }
         return found.stream()
                 .sorted(Comparator.comparingInt(Equation::size))
-                .limit(MOST_EQUATIONS)
+                .limit(size * size / 2)
                 .toList();
     }
 
-    private void unions(List<CellSet> boxes, int from, CellSet region) {
+    private void balanceUnions(List<CellSet> boxes, int from, CellSet region) {
         for (int i = from; i < boxes.size(); i++) {
             if (!region.meets(boxes.get(i))) {
                 CellSet larger = region.or(boxes.get(i));
                 balance(larger);
-                unions(boxes, i + 1, larger);
+                balanceUnions(boxes, i + 1, larger);
             }
         }
     }
 
     private void balance(CellSet region) {
         CellSet covered = CellSet.EMPTY;
-        int total = region.size() / size * houseTotal;
+        int total = region.size() / size * Digits.sum(Digits.all(size));
         for (Equation cage : cages) {
-            if (2 * cage.added().and(region).size() > cage.size() && !covered.meets(cage.added())) {
+            if (2 * cage.added().and(region).size() > cage.added().size() && !covered.meets(cage.added())) {
                 covered = covered.or(cage.added());
                 total -= cage.total();
             }
         }
-        meter.add(6L * cages.size());
+        meter.add(8L * cages.size());
         Equation equation = new Equation(region.without(covered), covered.without(region), total);
-        if (!covered.isEmpty() && equation.size() <= MOST_CELLS) {
+        if (equation.size() < size) {
             found.add(equation.normalized());
         }
     }

@@ -21,15 +21,23 @@ final class Matching {
         reach = new int[domains.size];
     }
 
+    /** Cells that are fewer than the digits are only checked for a matching. */
     boolean propagate(int[] cells) {
-        int all = (1 << domains.size) - 1;
-        free = all;
+        free = (1 << domains.size) - 1;
         for (int cell : cells) {
             visited = 0;
             if (!seat(cell)) {
                 return false;
             }
         }
+        meter.add(10L * cells.length);
+        if (free == 0) {
+            keepCycles();
+        }
+        return true;
+    }
+
+    private void keepCycles() {
         int open = 0;
         for (int digit = 0; digit < reach.length; digit++) {
             reach[digit] = domains.digits(holder[digit]);
@@ -42,7 +50,7 @@ final class Matching {
                 reach[digit] |= reach[via] & -(reach[digit] >>> via & 1);
             }
         }
-        meter.add(8L * cells.length + 2L * Integer.bitCount(open) * Integer.bitCount(open));
+        meter.add(12L * reach.length + 3L * Integer.bitCount(open) * Integer.bitCount(open));
         for (int rest = open; rest != 0; rest &= rest - 1) {
             int digit = Integer.numberOfTrailingZeros(rest);
             int cycle = 0;
@@ -51,7 +59,6 @@ final class Matching {
             }
             domains.keep(holder[digit], cycle);
         }
-        return true;
     }
 
     /** Gives the cell a digit, moving others on if it must. */

@@ -7,6 +7,7 @@ import static dev.ninesix.solve.Domains.SUMS;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.network.Network;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs the rules that changes have woken, a kind at a time, until none has more to remove. */
@@ -18,6 +19,7 @@ final class Propagation {
     final Claims claims;
 
     private final int[][] houses;
+    private final List<int[]> distinctGroups;
 
     private final Cages cages;
     private final Sums sums;
@@ -30,6 +32,7 @@ final class Propagation {
 
     Propagation(Network network, Rules rules, Meter meter) {
         this.meter = meter;
+        distinctGroups = rules.groups;
         houses = rules.houses.toArray(int[][]::new);
         int[][] groups = Stream.concat(
                         rules.houses.stream(), rules.cages.stream().map(Cages.Rule::cells))
@@ -75,9 +78,9 @@ final class Propagation {
 
     /** Like {@link #run}, with a round of the costly matching. */
     boolean runMatching(Budget budget) {
-        for (int[] house : houses) {
-            culprit = house;
-            if (!matching.propagate(house) || !domains.settle()) {
+        for (int[] group : distinctGroups) {
+            culprit = group;
+            if (!matching.propagate(group) || !domains.settle()) {
                 return false;
             }
         }

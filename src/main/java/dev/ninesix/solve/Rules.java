@@ -1,6 +1,7 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.network.Combinations;
+import dev.ninesix.network.Digits;
 import dev.ninesix.network.Network;
 import dev.ninesix.network.Primitive.DigitSets;
 import dev.ninesix.network.Primitive.Group;
@@ -10,23 +11,33 @@ import java.util.List;
 
 /** The houses, peers, cages and equations of a network, with those that follow from them if they are asked for. */
 final class Rules {
+    private static final int FEW_CELLS = 6;
     final List<int[]> houses = new ArrayList<>();
     final List<Cages.Rule> cages = new ArrayList<>();
     final List<Equation> equations = new ArrayList<>();
+    /** The houses, and the other groups of distinct cells that are too large for search to try every filling. */
+    final List<int[]> groups = new ArrayList<>();
+
     final Peers peers;
+
+    private final Network network;
 
     private boolean contradictory;
 
     Rules(Network network, boolean derive, Meter meter) {
+        this.network = network;
         for (Group group : network.groups()) {
             contradictory |= group.cells().length > network.size();
             if (group.cells().length == network.size()) {
                 houses.add(group.cells());
+            } else if (group.cells().length > FEW_CELLS) {
+                groups.add(group.cells());
             }
         }
         if (derive) {
             network.derivedHouses().forEach(house -> houses.add(house.cells()));
         }
+        groups.addAll(houses);
         peers = new Peers(network, houses);
         for (DigitSets cage : network.digitSets()) {
             contradictory |= cage.sets().length == 0;
@@ -47,6 +58,15 @@ final class Rules {
     /** Whether the rules are already known to have no solution. */
     boolean contradictory() {
         return contradictory;
+    }
+
+    /** Every total that the rules state: those of the houses, the cages and the sums. */
+    List<Equation> totals() {
+        List<Equation> totals = new ArrayList<>(equations);
+        int houseTotal = Digits.sum(Digits.all(network.size()));
+        houses.forEach(house -> totals.add(new Equation(CellSet.of(house), CellSet.EMPTY, houseTotal)));
+        totals.addAll(DerivedSums.cageTotals(network));
+        return totals;
     }
 
     /** A total of cells that all differ is a cage, which propagates better. */

@@ -18,10 +18,13 @@ final class Search implements GridSolver {
 
     private static final Pace FILLING = new Pace(20, 1.06f, false);
     private static final int[] NO_CELLS = {};
+    private static final int RESTARTS_BEFORE_ELIMINATION = 7;
+    private static final int GUESSES_BETWEEN_MATCHINGS = 128;
+    private static final int MATCHINGS_AFTER_A_DEAD_END = 3;
 
     private final Meter meter = new Meter();
     private final Trail trail = new Trail();
-    private final boolean contradictory;
+    private final Rules rules;
     private final Propagation propagation;
     private final Domains domains;
     private final Symmetries symmetries;
@@ -30,6 +33,8 @@ final class Search implements GridSolver {
     private final int[] digits;
     private Pace pace = COUNTING;
     private int depth;
+    private int restarts;
+    private int matchingCredit;
     private float run;
     private long runLeft;
 
@@ -38,8 +43,7 @@ final class Search implements GridSolver {
 
     /** Derived rules only speed a search up, and can be left out to check that. */
     Search(Network network, boolean derive) {
-        Rules rules = new Rules(network, derive, meter);
-        contradictory = rules.contradictory();
+        rules = new Rules(network, derive, meter);
         propagation = new Propagation(network, rules, meter);
         domains = propagation.domains;
         symmetries = new Symmetries(network, propagation.links, domains);
@@ -64,7 +68,7 @@ final class Search implements GridSolver {
 
     /** Tells whether it saw every solution. */
     private boolean explore(int[] candidates, Tally tally, @Nullable Chance chance, Budget budget) {
-        if (contradictory) {
+        if (rules.contradictory()) {
             meter.pay(budget);
             return true;
         }
@@ -98,6 +102,8 @@ final class Search implements GridSolver {
             weights.shake(chance);
         }
         depth = 0;
+        restarts = 0;
+        matchingCredit = 0;
         pace = chance == null ? COUNTING : FILLING;
         run = pace.firstRun();
         runLeft = (long) run;
@@ -118,7 +124,8 @@ final class Search implements GridSolver {
         domains.restore(--depth);
         int finished = nothingFound ? symmetries.images(Trail.digits(guess)) : Trail.digits(guess);
         trail.finish(Trail.guess(Trail.cell(guess), finished));
-        return --runLeft < 0 && depth > 0 ? restart(budget) : follow(guess, ~finished, budget);
+        runLeft--;
+        return (runLeft < 0 && depth > 0) ? restart(budget) : follow(guess, ~finished, budget);
     }
 
     private boolean restart(Budget budget) {
@@ -127,15 +134,33 @@ final class Search implements GridSolver {
         trail.restart();
         depth = 0;
         domains.restore(0);
-        return propagate(budget) && propagation.runMatching(budget) && propagate(budget);
+        restarts++;
+        return propagate(budget)
+                && match(budget)
+                && (restarts != RESTARTS_BEFORE_ELIMINATION
+                        || Elimination.allows(rules.totals(), domains, meter, budget));
     }
 
     private boolean follow(int guess, int kept, Budget budget) {
         meter.add(100);
         domains.keep(Trail.cell(guess), kept);
-        boolean alive = propagate(budget);
+        boolean alive = propagate(budget) && (restarts == 0 || !matchingIsDue() || match(budget));
         if (!alive) {
             weights.noteDeadEnd(guess, pace.blamesRules() ? propagation.culprit() : NO_CELLS);
+        }
+        return alive;
+    }
+
+    /** Matching costs more than a guess and seldom pays, so it runs now and then, and goes on while it finds dead ends. */
+    private boolean matchingIsDue() {
+        matchingCredit--;
+        return matchingCredit > 0 || matchingCredit % GUESSES_BETWEEN_MATCHINGS == 0;
+    }
+
+    private boolean match(Budget budget) {
+        boolean alive = propagation.runMatching(budget) && propagate(budget);
+        if (!alive) {
+            matchingCredit = MATCHINGS_AFTER_A_DEAD_END;
         }
         return alive;
     }

@@ -1,0 +1,174 @@
+package dev.ninesix.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SearchAbortedException;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.AntiKing;
+import dev.ninesix.model.constraint.AntiKnight;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Diagonal;
+import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.Palindrome;
+import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.network.Network;
+import dev.ninesix.testing.RandomPuzzles;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Small puzzles on which plain search runs for hours, each with a budget of a twentieth of the default or less. */
+class HardCasesTest {
+    private static final long STEPS = 5_000_000;
+
+    @Test
+    void findsMoreCellsThanDigitsInAHouse() {
+        assertUnsolvable(16, new Even(cells(5, 16, 9)));
+    }
+
+    @Test
+    void findsMoreCellsThanDigitsInAScatteredRegion() {
+        List<Cell> region = cells(1, 17, 14);
+        Puzzle puzzle = puzzle(16, new Region(region), new Cage(cells(240, 1, 2), 20));
+        Network network = Network.of(puzzle);
+        int[] candidates = network.candidates(puzzle.givens());
+        region.forEach(cell -> candidates[cell.index()] &= 0x1FFF);
+
+        assertThat(GridSolver.of(network).solve(candidates, 2, Budget.of(STEPS)).outcome())
+                .isEqualTo(Outcome.UNSOLVABLE);
+    }
+
+    @Test
+    void findsAWhisperRingOfOddLength() {
+        List<Cell> ring = new ArrayList<>(cells(3, 7, 35));
+        ring.add(ring.getFirst());
+
+        assertUnsolvable(16, new Whisper(ring));
+    }
+
+    @Test
+    void findsEqualCellsThatMustDiffer() {
+        assertUnsolvable(16, new Palindrome(Cell.listOf(100, 200)), new Palindrome(Cell.listOf(200, 110)));
+    }
+
+    @Test
+    void findsCagesThatMissTheTotalOfTheirColumns() {
+        assertUnsolvable(
+                16,
+                IntStream.range(0, 4)
+                        .mapToObj(i -> new Cage(cells(64 * i, 16, 4), 34 + i / 3))
+                        .toArray(Constraint[]::new));
+    }
+
+    @Test
+    void findsScatteredCagesThatContradictEachOther() {
+        assertUnsolvable(
+                16, new Cage(cells(0, 17, 6), 50), new Cage(cells(102, 17, 6), 50), new Cage(cells(0, 17, 12), 101));
+    }
+
+    @Test
+    void findsTwoTotalsForOneSandwich() {
+        assertUnsolvable(
+                16,
+                new Sandwich(cells(3, 16, 16), 50),
+                new Sandwich(cells(3, 16, 16).reversed(), 51));
+    }
+
+    @Test
+    void refutesRulesThatIgnoreDigitsWithoutTryingEachRenaming() {
+        Puzzle puzzle = puzzle(
+                9,
+                new AntiKnight(),
+                new AntiKing(),
+                new Diagonal(Diagonal.Direction.MAIN),
+                new Diagonal(Diagonal.Direction.ANTI));
+
+        assertThat(Solver.solve(puzzle, 2, Budget.of(10_000)).outcome()).isEqualTo(Outcome.UNSOLVABLE);
+    }
+
+    @Test
+    void handsAClassicThatTrapsPlainSearchToTheGeneralEngine() {
+        assertUnsolvable(9, new Even(cells(72, 1, 5)), new Even(cells(4, 9, 2)));
+        Puzzle empty = puzzle(9);
+        Network network = Network.of(empty);
+        int[] candidates = network.candidates(empty.givens());
+        Arrays.fill(candidates, 0, 8, 0b001_111_111);
+
+        assertThat(GridSolver.of(network).solve(candidates, 2, Budget.of(STEPS)).outcome())
+                .isEqualTo(Outcome.UNSOLVABLE);
+    }
+
+    @Test
+    void countsAllTheGridsOfSizeFour() {
+        assertThat(Solver.solve(puzzle(4), 1000, Budget.of(STEPS)))
+                .extracting(Solutions::count, Solutions::exact)
+                .containsExactly(288, true);
+    }
+
+    @Test
+    void countsEachSolutionOnceAcrossRestartsAndSymmetries() {
+        Puzzle puzzle = new Puzzle(PuzzleType.NON_CONSECUTIVE, SquareGrid.of(6), List.of());
+
+        assertThat(Solver.solve(puzzle, 1000, Budget.of(STEPS)).count())
+                .isEqualTo(new SatOracle(puzzle).solutions(1000).size());
+    }
+
+    @Test
+    void stopsSoonAfterItsBudgetUnderThousandsOfLargeCages() {
+        Chance chance = new Chance(1);
+        Board grid = RandomPuzzles.planted(16, List.of(), 0, chance).solution();
+        Constraint[] cages = new Constraint[2000];
+        Arrays.setAll(cages, unused -> {
+            List<Cell> cage = chance.shuffled(cells(chance.below(16), 16, 16)).subList(0, 8);
+            return new Cage(cage, grid.sum(cage));
+        });
+        Budget budget = Budget.of(200_000);
+
+        assertThat(Solver.solve(puzzle(16, cages), 2, budget).outcome()).isEqualTo(Outcome.GAVE_UP);
+        assertThat(budget.spent()).isLessThan(1_500_000);
+    }
+
+    @Test
+    void stopsWhenItsClientHasGone() {
+        for (int size : SquareGrid.sizes()) {
+            assertThatThrownBy(() -> Solver.solve(puzzle(size), 2, new Budget(STEPS, () -> true)))
+                    .isInstanceOf(SearchAbortedException.class);
+        }
+    }
+
+    @Test
+    void theFirstSolutionIsNotTakenForTheOnlyOne() {
+        Solutions first = Solver.findOne(puzzle(9), Budget.of(STEPS));
+
+        assertThat(first.solution()).matches(puzzle(9)::isSolvedBy);
+        assertThat(first.outcome()).isNotEqualTo(Outcome.UNIQUE);
+    }
+
+    private static List<Cell> cells(int first, int step, int count) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> new Cell(first + i * step))
+                .toList();
+    }
+
+    private static Puzzle puzzle(int size, Constraint... constraints) {
+        return new Puzzle(PuzzleType.CUSTOM, SquareGrid.of(size), List.of(constraints));
+    }
+
+    private static void assertUnsolvable(int size, Constraint... constraints) {
+        assertThat(Solver.solve(puzzle(size, constraints), 2, Budget.of(STEPS)).outcome())
+                .isEqualTo(Outcome.UNSOLVABLE);
+    }
+}
