@@ -36,7 +36,7 @@ public final class Demos {
     public static Demo of(PuzzleType type, Budget budget) {
         Order order = Catalog.resolve(
                 type == PuzzleType.SHESTOKU
-                        ? new Wish(type, Difficulty.MEDIUM, HEXAGONS, null, null, List.of(), null, true)
+                        ? new Wish(type, Difficulty.EASY, HEXAGONS, null, null, List.of(), null, true)
                         : Wish.of(
                                 type,
                                 Catalog.offers(type).getFirst().difficulties().getFirst()));
@@ -63,7 +63,7 @@ public final class Demos {
             for (Entry placement : move.getLast().placements()) {
                 board = board.with(placement.cell(), placement.value());
             }
-            steps.addAll(move);
+            steps.addAll(move.stream().filter(step -> isNews(step, steps)).toList());
             if (move.stream().anyMatch(step -> showsOwnRule(puzzle.type(), step))) {
                 taught++;
                 stepsToLastTeaching = steps.size();
@@ -77,11 +77,20 @@ public final class Demos {
                 : new Demo(puzzle.withGivens(start), steps.subList(0, stepsToLastTeaching));
     }
 
-    static boolean showsOwnRule(PuzzleType type, Step step) {
+    /** Each hint starts from fresh notes, so it may cross out again what an earlier one did. */
+    private static boolean isNews(Step step, List<Step> earlier) {
+        List<Entry> known =
+                earlier.stream().flatMap(each -> each.eliminations().stream()).toList();
+        return !step.placements().isEmpty() || !known.containsAll(step.eliminations());
+    }
+
+    private static boolean showsOwnRule(PuzzleType type, Step step) {
         return switch (type) {
             case CLASSIC -> true;
             case JIGSAW -> step.explanation().contains("region");
-            case SHESTOKU -> step.technique() == Technique.CROWDED_DIGIT || step.technique() == Technique.PAIR_SUPPORT;
+            case SHESTOKU -> step.cells().size() > 1;
+            case RENBAN -> step.technique() == Technique.RENBAN_RANGE;
+            case KILLER -> step.technique().needsClue() && step.cells().size() > 1;
             default -> step.technique().needsClue();
         };
     }

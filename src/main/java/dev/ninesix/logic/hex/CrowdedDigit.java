@@ -67,15 +67,18 @@ record CrowdedDigit(int digit) implements Argument {
         if (places.length == groups) {
             return "Only " + Words.hexagons(places, "and") + " can take them.";
         }
-        String listed = IntStream.range(0, groups)
-                .mapToObj(group -> IntStream.range(0, cover.size(group))
-                        .map(i -> cover.member(group, i))
-                        .sorted()
-                        .toArray())
-                .sorted(Arrays::compare)
-                .map(cells -> Arrays.stream(cells).mapToObj(Words::hexagon).collect(Collectors.joining(", ")))
-                .collect(Collectors.joining("; "));
-        return "Their places form just %d groups of mutually connected hexagons (%s), so each group takes one."
+        String listed = groups > Words.LONGEST_LIST
+                ? ""
+                : IntStream.range(0, groups)
+                        .mapToObj(group -> IntStream.range(0, cover.size(group))
+                                .map(i -> cover.member(group, i))
+                                .sorted()
+                                .toArray())
+                        .sorted(Arrays::compare)
+                        .map(cells ->
+                                Arrays.stream(cells).mapToObj(Words::hexagon).collect(Collectors.joining(", ")))
+                        .collect(Collectors.joining("; ", " (", ")"));
+        return "Their places form just %d groups of mutually connected hexagons%s, so each group takes one."
                 .formatted(groups, listed);
     }
 
@@ -86,7 +89,7 @@ record CrowdedDigit(int digit) implements Argument {
         }
         if (!barred.isEmpty()) {
             parts.add(Words.hexagons(Words.cellsOf(barred), "and")
-                    + ", connected to a whole group, cannot hold a number with " + Words.digit(digit));
+                    + ", connected to every hexagon of another group, cannot hold a number with " + Words.digit(digit));
         }
         return "That means " + String.join(", and ", parts) + ".";
     }

@@ -5,6 +5,7 @@ import dev.ninesix.logic.Step;
 import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.HexBoard;
 import dev.ninesix.network.hex.Bits;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.ArrayList;
@@ -42,15 +43,25 @@ record NoPartner(int cell) implements Argument {
                 .distinct()
                 .sorted()
                 .toArray();
-        String explanation = "%s will hold %s. Whichever it is, %s cannot be connected to it, so %s cannot take %s."
+        String explanation = "%s will hold %s. %s, which rules %s out of %s."
                 .formatted(
                         Words.hexagon(cell),
                         Words.numbers(network, candidates, "or"),
+                        reason(network, candidates, lost),
                         Words.numbers(network, lost, "and"),
-                        Words.hexagons(losers, "and"),
-                        lost.length == 1 ? "that number" : "those numbers");
+                        Words.hexagons(losers, "and"));
         int[] cells =
                 IntStream.concat(IntStream.of(cell), Arrays.stream(losers)).toArray();
         return new Step(Technique.PAIR_SUPPORT, explanation, Cell.listOf(cells), List.of(), struck);
+    }
+
+    private static String reason(HexNetwork network, int[] candidates, int[] lost) {
+        int shared = IntStream.concat(Arrays.stream(candidates), Arrays.stream(lost))
+                .map(value -> HexBoard.digitsOf(network.number(value)))
+                .reduce(-1, (a, b) -> a & b);
+        return shared == 0
+                ? "A number connected to it must be able to stand beside one of those"
+                : "In any case it has " + Words.digit(Integer.numberOfTrailingZeros(shared))
+                        + ", so no hexagon connected to it can";
     }
 }

@@ -3,10 +3,15 @@ package dev.ninesix.logic.hex;
 import dev.ninesix.logic.Step;
 import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.HexBoard;
+import dev.ninesix.network.hex.Bits;
 import dev.ninesix.network.hex.HexDomains;
+import dev.ninesix.network.hex.HexNetwork;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,38 +45,96 @@ record Single(int cell, int value, boolean hidden) {
     }
 
     Step apply(Notes notes) {
-        int number = notes.network().number(value);
-        String name = Words.hexagon(cell);
-        int[] filled = Arrays.stream(notes.network().neighbours(cell))
-                .filter(neighbour -> !hidden && !notes.isEmpty(neighbour))
-                .toArray();
+        BitSet cells = new BitSet();
+        cells.set(cell);
         String explanation;
         if (notes.emptyCount() == 1) {
-            explanation = number + " is the last number of the pool, so it goes in " + name + ".";
-        } else if (hidden) {
-            explanation = "Every number must be placed, and " + name + " is the only empty hexagon that can still take "
-                    + number + ".";
+            explanation = notes.network().number(value) + " is the last number of the pool, so it goes in "
+                    + Words.hexagon(cell) + ".";
         } else {
-            String beside = filled.length == 0
-                    ? ""
-                    : ", which is connected to "
-                            + Words.numbers(
-                                    notes.network(),
-                                    Arrays.stream(filled)
-                                            .map(notes::valueAt)
-                                            .sorted()
-                                            .toArray(),
-                                    "and")
-                            + ",";
-            explanation = "Of the numbers left, " + name + beside + " can only take " + number + ".";
+            explanation = hidden ? whyOnlyPlace(notes, cells) : whyOnlyNumber(notes, cells);
         }
         notes.place(cell, value);
         return new Step(
                 hidden ? Technique.HIDDEN_SINGLE : Technique.NAKED_SINGLE,
                 explanation,
-                Cell.listOf(IntStream.concat(IntStream.of(cell), Arrays.stream(filled))
-                        .toArray()),
+                Cell.listOf(cells.stream().toArray()),
                 List.of(notes.entry(cell, value)),
                 List.of());
+    }
+
+    private String whyOnlyNumber(Notes notes, BitSet cited) {
+        HexNetwork network = notes.network();
+        List<String> reasons = new ArrayList<>();
+        int[] others =
+                Arrays.stream(notes.unplaced()).filter(other -> other != value).toArray();
+        for (int neighbour : network.neighbours(cell)) {
+            int[] barred = Arrays.stream(others)
+                    .filter(other -> bars(notes, neighbour, other))
+                    .toArray();
+            if (barred.length > 0) {
+                cited.set(neighbour);
+                reasons.add(clash(network, barred, notes.valueAt(neighbour)) + " in " + Words.hexagon(neighbour));
+                others = Arrays.stream(others)
+                        .filter(other -> !bars(notes, neighbour, other))
+                        .toArray();
+            }
+        }
+        if (others.length > 0) {
+            reasons.add(Words.numbers(network, others, "and") + (others.length == 1 ? " has" : " have")
+                    + " been ruled out");
+        }
+        return Words.hexagon(cell) + " can only take " + network.number(value) + ". Of the other numbers left, "
+                + String.join("; ", reasons) + ".";
+    }
+
+    private String whyOnlyPlace(Notes notes, BitSet cited) {
+        HexNetwork network = notes.network();
+        List<String> reasons = new ArrayList<>();
+        int[] others =
+                Arrays.stream(notes.emptyCells()).filter(other -> other != cell).toArray();
+        int[] ruledOut = Arrays.stream(others)
+                .filter(other ->
+                        Arrays.stream(network.neighbours(other)).noneMatch(neighbour -> bars(notes, neighbour, value)))
+                .toArray();
+        int[] blockers = Arrays.stream(others)
+                .flatMap(other -> Arrays.stream(network.neighbours(other))
+                        .filter(neighbour -> bars(notes, neighbour, value))
+                        .limit(1))
+                .distinct()
+                .toArray();
+        if (ruledOut.length > 0) {
+            reasons.add("it has been ruled out of " + Words.hexagons(ruledOut, "and"));
+        }
+        if (blockers.length > 0) {
+            Arrays.stream(blockers).forEach(cited::set);
+            int[] held = Arrays.stream(blockers).map(notes::valueAt).sorted().toArray();
+            reasons.add("every other empty hexagon is connected to " + Words.numbers(network, held, "or")
+                    + ", with which it clashes");
+        }
+        return network.number(value) + " fits only in " + Words.hexagon(cell) + ": " + String.join(", and ", reasons)
+                + ".";
+    }
+
+    private static boolean bars(Notes notes, int neighbour, int value) {
+        return !notes.isEmpty(neighbour) && !Bits.has(notes.network().partners(value), notes.valueAt(neighbour));
+    }
+
+    /** Such as "12 and 31 share a digit with, and 20 differs by 1 from, the 19". */
+    private static String clash(HexNetwork network, int[] values, int held) {
+        int number = network.number(held);
+        IntPredicate shares = value -> (HexBoard.digitsOf(network.number(value)) & HexBoard.digitsOf(number)) != 0;
+        int[] sharing = Arrays.stream(values).filter(shares).toArray();
+        int[] consecutive = Arrays.stream(values).filter(shares.negate()).toArray();
+        List<String> parts = new ArrayList<>();
+        if (sharing.length > 0) {
+            parts.add(Words.numbers(network, sharing, "and") + (sharing.length == 1 ? " shares" : " share")
+                    + " a digit with");
+        }
+        if (consecutive.length > 0) {
+            parts.add(Words.numbers(network, consecutive, "and") + (consecutive.length == 1 ? " differs" : " differ")
+                    + " by 1 from");
+        }
+        return String.join(", and ", parts) + (parts.size() > 1 ? "," : "") + " the " + number;
     }
 }

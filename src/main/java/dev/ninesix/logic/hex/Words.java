@@ -7,6 +7,9 @@ import java.util.List;
 
 /** The pieces of an explanation. */
 final class Words {
+    /** A reader gives up on a longer list, and the step has every item as data. */
+    static final int LONGEST_LIST = 12;
+
     private Words() {}
 
     static String hexagon(int cell) {
@@ -35,7 +38,12 @@ final class Words {
     }
 
     /** Such as "H1, H2 and H3". */
-    static String list(List<String> items, String conjunction) {
+    private static String list(List<String> items, String conjunction) {
+        if (items.size() > LONGEST_LIST) {
+            int shown = LONGEST_LIST / 2;
+            return String.join(", ", items.subList(0, shown)) + " " + conjunction + " " + (items.size() - shown)
+                    + " others";
+        }
         return items.size() == 1
                 ? items.getFirst()
                 : String.join(", ", items.subList(0, items.size() - 1)) + " " + conjunction + " " + items.getLast();

@@ -32,7 +32,7 @@ final class Capacity {
         state.worked((long) network.size() * network.size());
     }
 
-    /** The size of some large set of mutually connected hexagons; 0 when borders alone could make one as large. */
+    /** The size of some large set of mutually connected hexagons, found greedily. */
     private static int largestClique(Propagator state) {
         HexNetwork network = state.network();
         int[] clique = new int[network.size()];

@@ -1,0 +1,123 @@
+package dev.ninesix.solve.hex;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.generate.hex.HexGenerator;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Layout;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.solve.Solutions;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class HexSolverPropertiesTest {
+    private static final int ALL = 5040;
+
+    @Property(tries = 250, seed = "1")
+    void countsAsTheOracleDoes(@ForAll long seed) {
+        Chance chance = new Chance(seed);
+        Puzzle puzzle = Shestokus.random(chance.between(1, 11), chance);
+
+        int expected = HexOracle.solutions(puzzle, 60).size();
+        Solutions found = HexSolver.solve(puzzle, 60, Budget.standard());
+
+        assertThat(found.count()).isEqualTo(expected);
+        assertThat(found.exact()).isEqualTo(expected < 60);
+        assertThat(Stream.of(found.solution(), found.alternative())
+                        .filter(Objects::nonNull)
+                        .distinct())
+                .hasSize(Math.min(expected, 2))
+                .allMatch(puzzle::isSolvedBy);
+    }
+
+    @Property(tries = 200, seed = "2")
+    void propagationKeepsEveryValueThatASolutionUses(@ForAll long seed) {
+        Chance chance = new Chance(seed);
+        Puzzle puzzle = Shestokus.random(chance.between(3, 7), chance);
+        HexNetwork network = HexNetwork.of(puzzle);
+        Propagator state = new Propagator(network);
+
+        boolean alive = state.start(puzzle.givens().toArray(), Budget.standard())
+                && Capacity.suffices(state, Budget.standard());
+
+        assertThat(HexOracle.solutions(puzzle, ALL)).allMatch(solution -> alive && keeps(state, solution));
+    }
+
+    @Property(tries = 30, seed = "3")
+    void countingArgumentsNeverRefuteACrowdedBoardThatHasASolution(@ForAll long seed) {
+        Chance chance = new Chance(seed);
+        Puzzle bare = chance.below(3) == 0
+                ? Shestokus.islands(chance.pick(List.of(2, 6, 20)))
+                : HexGenerator.generate(
+                        Layout.CLUSTER, chance.between(20, 30), Difficulty.EXPERT, true, chance, Budget.standard());
+        Board solution = HexSolver.solve(bare, 1, Budget.standard()).solution();
+        assertThat(bare.isSolvedBy(solution)).isTrue();
+        Puzzle puzzle = Shestokus.partlyFilled(bare.withGivens(Board.empty(bare.size())), solution, 10, chance);
+        Propagator state = new Propagator(HexNetwork.of(puzzle));
+
+        assertThat(state.start(puzzle.givens().toArray(), Budget.standard())).isTrue();
+        assertThat(keeps(state, solution)).isTrue();
+        assertThat(new Crowds(state).overflow(30_000, Budget.standard())).isFalse();
+    }
+
+    @Property(tries = 200, seed = "4")
+    void swapsAndCountingArgumentsEachAgreeWithTheOracle(@ForAll long seed) {
+        Chance chance = new Chance(seed);
+        Puzzle puzzle = Shestokus.random(chance.between(5, 11), chance);
+        Propagator state = new Propagator(HexNetwork.of(puzzle));
+        boolean solvable = !HexOracle.solutions(puzzle, 1).isEmpty();
+        if (!state.start(puzzle.givens().toArray(), Budget.standard())) {
+            assertThat(solvable).isFalse();
+            return;
+        }
+
+        int[] found = new Swaps(state, chance).run(Budget.of(5_000));
+
+        assertThat(found == null || puzzle.isSolvedBy(state.network().board(found)))
+                .isTrue();
+        assertThat(solvable && new Crowds(state).overflow(100_000, Budget.standard()))
+                .isFalse();
+    }
+
+    @Property(tries = 400, seed = "5")
+    void aFullBoardHasNoConflictsExactlyWhenTheSolverAcceptsIt(@ForAll long seed) {
+        Chance chance = new Chance(seed);
+        int size = chance.between(2, 12);
+        Puzzle puzzle = Shestokus.random(size, chance).withGivens(Board.empty(size));
+        Board solution = HexSolver.solve(puzzle, 1, Budget.standard()).solution();
+        int[] numbers = solution == null
+                ? puzzle.geometry().values().stream()
+                        .mapToInt(Integer::intValue)
+                        .toArray()
+                : solution.toArray();
+        int[] cells = chance.permutation(size);
+        int held = numbers[cells[0]];
+        switch (chance.below(4)) {
+            case 0 -> numbers[cells[0]] = chance.between(1, 130);
+            case 1 -> numbers[cells[0]] = numbers[cells[1]];
+            default -> {
+                numbers[cells[0]] = numbers[cells[1]];
+                numbers[cells[1]] = held;
+            }
+        }
+        Board full = Board.of(numbers);
+
+        assertThat(HexSolver.solve(puzzle.withGivens(full), 2, Budget.standard())
+                        .outcome())
+                .isEqualTo(puzzle.conflicts(full).isEmpty() ? Outcome.UNIQUE : Outcome.UNSOLVABLE);
+    }
+
+    private static boolean keeps(Propagator state, Board solution) {
+        return IntStream.range(0, solution.cellCount())
+                .allMatch(cell -> state.domains().has(cell, state.network().valueOf(solution.get(cell))));
+    }
+}
