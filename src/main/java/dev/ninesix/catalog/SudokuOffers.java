@@ -38,7 +38,13 @@ final class SudokuOffers {
         };
     }
 
-    private static List<Difficulty> atSix(PuzzleType type) {
-        return type == PuzzleType.HYPER ? List.of() : Difficulty.GENERATED;
+    /** The gaps are tiers that never came up in many thousands of digs. */
+private static List<Difficulty> atSix(PuzzleType type) {
+        return switch (type) {
+case HYPER -> List.of();
+case ANTI_KNIGHT -> List.of(Difficulty.EASY, Difficulty.MEDIUM);
+case EVEN_ODD -> List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.EXPERT);
+default -> Difficulty.GENERATED;
+};
     }
 }

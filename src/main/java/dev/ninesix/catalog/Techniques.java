@@ -1,5 +1,6 @@
 package dev.ninesix.catalog;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -30,12 +31,12 @@ import static dev.ninesix.logic.Technique.STARVED_HOUSE;
 
 /** Which techniques a type's puzzles can call for, so that a request for another is refused without a search. */
 final class Techniques {
-    private static final Set<Technique> OF_EVERY_SUDOKU = EnumSet.range(Technique.HIDDEN_SINGLE, CLUE_CHAIN);
+    
 
     private Techniques() {}
 
     static List<Technique> possibleIn(List<PuzzleType> types) {
-        return OF_EVERY_SUDOKU.stream()
+        return Arrays.stream(Technique.values()).filter(technique -> technique != Technique.TRIAL && !technique.isShestokuOnly())
                 .filter(technique -> !technique.needsClue() || types.stream().anyMatch(type -> fromCluesOf(type).contains(technique)))
                 .toList();
     }
@@ -43,10 +44,10 @@ final class Techniques {
     private static Set<Technique> fromCluesOf(PuzzleType type) {
         return switch (type) {
             case CLASSIC, SHESTOKU, CUSTOM -> Set.of();
-            case DIAGONAL -> Set.of(NO_REPEAT, COMMON_PEER);
+            case DIAGONAL, ANTI_KNIGHT, ANTI_KING -> Set.of(NO_REPEAT, COMMON_PEER);
             case HYPER -> Set.of(NO_REPEAT, COMMON_PEER, HIDDEN_HOUSE);
-            case JIGSAW -> Set.of(COMMON_PEER, HIDDEN_HOUSE);
-            case ANTI_KNIGHT, ANTI_KING -> Set.of(PAIR_CONFLICT, COMMON_PEER);
+            case JIGSAW -> Set.of(HIDDEN_HOUSE);
+            
             case EVEN_ODD -> Set.of(PARITY);
             case NON_CONSECUTIVE, PALINDROME -> withPairs();
             case XV, KROPKI, GERMAN_WHISPERS, THERMO -> withPairs(NO_PARTNER);

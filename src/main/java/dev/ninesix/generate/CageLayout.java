@@ -1,5 +1,6 @@
 package dev.ninesix.generate;
 
+import dev.ninesix.network.Combinations;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
@@ -17,25 +18,27 @@ final class CageLayout {
     private static final int USUAL_LARGEST = 5;
     private static final int LARGEST = 7;
 
-    private final Board solution;
+    private final Combinations combinations;
+private final Board solution;
     private final Partition partition;
     /** By cage, which is numbered after one of its cells; 0 for a number out of use. */
     private final int[] digits;
 
     /** Every cell in a cage of its own. */
     CageLayout(SquareGrid grid, Board solution) {
-        this(solution, new Partition(grid, cell -> cell), new int[grid.cellCount()]);
+        this(Combinations.of(grid.size()), solution, new Partition(grid, cell -> cell), new int[grid.cellCount()]);
         Arrays.setAll(digits, cell -> Digits.mask(solution.get(cell)));
     }
 
-    private CageLayout(Board solution, Partition partition, int[] digits) {
+    private CageLayout(Combinations combinations, Board solution, Partition partition, int[] digits) {
+this.combinations = combinations;
         this.solution = solution;
         this.partition = partition;
         this.digits = digits;
     }
 
     CageLayout copy() {
-        return new CageLayout(solution, partition.copy(), digits.clone());
+        return new CageLayout(combinations, solution, partition.copy(), digits.clone());
     }
 
     int cageCount() {
@@ -50,9 +53,11 @@ final class CageLayout {
      * Joins two neighbouring cages, one-cell cages first and otherwise with a leaning to small results.
      *
      * @param refused merges known to fail, as this method returned them
+     * @param singlesOnly whether one of the two must have one cell
+     * @param leaning how strongly to prefer a sum that few sets of digits make
      * @return a number that stands for this merge, or -1 when none is left
      */
-    int mergeOne(BitSet refused, Chance chance) {
+    int mergeOne(BitSet refused, boolean singlesOnly, int leaning, Chance chance) {
         int largest = countOfSizes(USUAL_LARGEST + 1, LARGEST) < digits.length / 40 ? LARGEST : USUAL_LARGEST;
         int best = -1;
         int bestCost = Integer.MAX_VALUE;
@@ -64,12 +69,12 @@ final class CageLayout {
             int first = digits[partition.partOf(edge / 2)];
             int second = digits[partition.partOf(other)];
             int joined = Integer.bitCount(first | second);
-            if ((first & second) == 0 && joined <= largest) {
-                boolean single = Math.min(Integer.bitCount(first), Integer.bitCount(second)) == 1;
+            boolean single = Math.min(Integer.bitCount(first), Integer.bitCount(second)) == 1;
+if ((first & second) == 0 && joined <= largest && (single || !singlesOnly)) {
                 int cost = (single ? 0 : 1000)
                         + (joined > USUAL_LARGEST ? 2000 : 0)
                         + chance.below(10 * joined * joined)
-                        + joined;
+                        + joined + leaning * combinations.adding(joined, Digits.sum(first | second)).length;
                 if (cost < bestCost) {
                     best = edge;
                     bestCost = cost;

@@ -1,5 +1,9 @@
 package dev.ninesix.generate;
 
+import dev.ninesix.network.Digits;
+import dev.ninesix.solve.GridSolver;
+import dev.ninesix.network.Network;
+import org.jspecify.annotations.Nullable;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
@@ -12,7 +16,14 @@ import java.util.Arrays;
  * cells just emptied, they finish the rest as they did before; and a finish by sound steps proves the puzzle unique.
  */
 final class Digger {
-    private final Grader grader;
+    /** A search that takes longer is left to the grader. */
+private static final long RIVAL_STEPS = 1_000;
+
+
+private final Grader grader;
+/** Chains are slow to fail, and most failures are puzzles with a second solution, which a search finds sooner. */
+private final @Nullable GridSolver solver;
+
     private final Difficulty ceiling;
     private final Symmetry symmetry;
     private final int fewestGivens;
@@ -21,7 +32,10 @@ final class Digger {
     private final Budget budget;
 
     Digger(Draft draft, Difficulty ceiling, Symmetry symmetry, int fewestGivens, Budget budget) {
-        this.grader = new Grader(draft.network());
+        Network network = draft.network();
+
+this.grader = new Grader(network);
+this.solver = ceiling == Difficulty.EXPERT ? GridSolver.of(network) : null;
         this.ceiling = ceiling;
         this.symmetry = symmetry;
         this.fewestGivens = fewestGivens;
@@ -39,11 +53,11 @@ final class Digger {
         return cell <= symmetry.twin(cell, size);
     }
 
-    /** Gives or empties a cell together with its twin. */
-    void set(int[] givens, int cell, boolean given) {
+    /** Gives a cell together with its twin. */
+void give(int[] givens, int cell) {
         int twin = symmetry.twin(cell, size);
-        givens[cell] = given ? solution[cell] : 0;
-        givens[twin] = given ? solution[twin] : 0;
+        givens[cell] = solution[cell];
+        givens[twin] = solution[twin];
     }
 
     /**
@@ -75,7 +89,7 @@ final class Digger {
         for (int cell : cells) {
             givens[cell] = 0;
         }
-        if (keepsEnough(givens) && grader.recovers(givens, cells, ceiling, budget)) {
+        if (keepsEnough(givens) && recovers(givens, cells)) {
             return true;
         }
         for (int cell : cells) {
@@ -84,7 +98,22 @@ final class Digger {
         return false;
     }
 
-    private boolean keepsEnough(int[] givens) {
+    private boolean recovers(int[] givens, int[] cells) {
+if (solver == null) {
+return grader.recovers(givens, cells, ceiling, budget);
+}
+if (grader.recovers(givens, cells, Difficulty.MEDIUM, budget)) {
+return true;
+}
+int[] candidates = grader.stall();
+if (cells.length == 1) {
+candidates[cells[0]] &= ~Digits.mask(solution[cells[0]]);
+}
+int enough = cells.length == 1 ? 1 : 2;
+return solver.solve(candidates, enough, budget.slice(RIVAL_STEPS)).count() < enough && grader.recovers(givens, cells, ceiling, budget);
+}
+
+private boolean keepsEnough(int[] givens) {
         return fewestGivens == 0 || Board.of(givens).filledCount() >= fewestGivens;
     }
 }

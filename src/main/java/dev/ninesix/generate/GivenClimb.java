@@ -1,99 +1,86 @@
 package dev.ninesix.generate;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
-import dev.ninesix.model.Puzzle;
-import java.util.Arrays;
-import java.util.BitSet;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.logic.Grader;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import dev.ninesix.model.Puzzle;
 
 /**
  * Chooses the givens of one draft. Digging under the target's tier makes a puzzle no harder than the target. While it is
- * still too easy, the climb gives a few cells back and digs again, keeping the result unless it is a step down.
+ * still too easy, the climb gives a few cells back and digs again. The tier alone is a plateau, so a move is kept unless
+ * it leaves less undone by singles.
  */
 final class GivenClimb {
-    private static final int MOVES = 12;
+    private static final int MOVES = 20;
+    /** Smaller moves were measured to be slower: the dig mostly undoes them. */
+    private static final int GIVEN_BACK_PER_MOVE = 6;
 
     private final Draft draft;
     private final Digger digger;
-    private final BitSet keepEmpty;
+    private final Grader grader;
     private final Target target;
     private final Chance chance;
     private final Budget budget;
 
-    GivenClimb(Draft draft, Digger digger, BitSet keepEmpty, Target target, Chance chance, Budget budget) {
+    GivenClimb(Draft draft, Digger digger, Target target, Chance chance, Budget budget) {
         this.draft = draft;
         this.digger = digger;
-        this.keepEmpty = keepEmpty;
+        this.grader = digger.grader();
         this.target = target;
         this.chance = chance;
         this.budget = budget;
     }
 
     /** Null when this draft does not get there soon. */
-    @Nullable
-    Puzzle climb() {
-        int[] givens = draft.solution().toArray();
-        if (!keepEmpty.isEmpty()
-                && !digger.tryEmptying(givens, keepEmpty.stream().toArray())) {
+    @Nullable Puzzle climb(BitSet keepEmpty) {
+        int[] trial = draft.solution().toArray();
+        if (!keepEmpty.isEmpty() && !digger.tryEmptying(trial, keepEmpty.stream().toArray())) {
             return null;
         }
-        int[] choosable = leaders(givens, true);
-        digger.dig(givens, choosable, choosable.length * 3 / 8);
-        int[] trial = givens;
-        for (int move = 0; move <= MOVES; move++) {
-            if (trial != null) {
-                Puzzle puzzle = finished(trial);
-                if (puzzle != null) {
-                    return puzzle;
-                }
-                if (height(trial) >= height(givens)) {
-                    givens = trial;
-                }
+        int[] choosable = shuffledLeaders(trial);
+        digger.dig(trial, choosable, choosable.length * 3 / 8);
+        int[] best = trial;
+        int bestHeight = 0;
+        for (int move = 0; move < MOVES; move++) {
+            Board givens = Board.of(trial);
+            // The dig proved the finish piece by piece; it is checked once more as a whole.
+if (target.isMet(grader, trial, budget) && grader.remaining(trial, target.difficulty(), budget) == 0 && Necessity.holds(draft, givens, budget)) {
+                return draft.puzzle(givens);
             }
-            if (Board.of(givens).filledCount() == 0) {
+            if (givens.filledCount() == 0) {
                 return null;
             }
-            trial = neighbour(givens, choosable);
+            int height = grader.remaining(trial, Difficulty.EASY, budget);
+if (height >= bestHeight) {
+                best = trial;
+                bestHeight = height;
+            }
+            trial = dugAgain(best, choosable);
         }
         return null;
     }
 
-    private @Nullable Puzzle finished(int[] givens) {
-        Board board = Board.of(givens);
-        boolean done = target.isMet(digger.grader(), givens, budget)
-                && digger.grader().remaining(givens, target.difficulty(), budget) == 0
-                && Necessity.holds(draft, board, budget);
-        return done ? draft.puzzle(board) : null;
-    }
-
-    private int height(int[] givens) {
-        return -Board.of(givens).filledCount();
-    }
-
-    /** Null when the dig ends where it began. */
-    private int @Nullable [] neighbour(int[] givens, int[] choosable) {
-        int[] old = leaders(givens, true);
+    /** The cells given back are tried last, so that they push older givens out. */
+    private int[] dugAgain(int[] givens, int[] choosable) {
+        chance.shuffle(choosable);
+        int[] added = Arrays.stream(choosable).filter(cell -> givens[cell] == 0).limit(GIVEN_BACK_PER_MOVE).toArray();
         int[] trial = givens.clone();
-        int[] order = Arrays.copyOf(old, old.length + 3);
-        int count = old.length;
-        for (int tries = 0; tries < 20 && count < order.length; tries++) {
-            int cell = choosable[chance.below(choosable.length)];
-            if (trial[cell] == 0) {
-                digger.set(trial, cell, true);
-                order[count++] = cell;
-            }
+        for (int cell : added) {
+            digger.give(trial, cell);
         }
-        digger.dig(trial, Arrays.copyOf(order, count), 1);
-        return Arrays.equals(trial, givens) ? null : trial;
+        digger.dig(trial, shuffledLeaders(givens), 1);
+        digger.dig(trial, added, 1);
+        return trial;
     }
 
-    private int[] leaders(int[] givens, boolean given) {
-        int[] cells = IntStream.range(0, givens.length)
-                .filter(cell -> digger.leads(cell) && (givens[cell] != 0) == given)
-                .toArray();
+    private int[] shuffledLeaders(int[] givens) {
+        int[] cells = IntStream.range(0, givens.length).filter(cell -> givens[cell] != 0 && digger.leads(cell)).toArray();
         chance.shuffle(cells);
         return cells;
     }

@@ -56,13 +56,18 @@ final class JigsawRegions {
         }
         regions.move(cell, away);
         regions.move(twin, home);
-        if (regions.reach(twin) < grid.size() || regions.reach(cell) < grid.size()) {
+        if (!isShapely(twin) || !isShapely(cell)) {
             regions.move(cell, home);
             regions.move(twin, away);
         }
     }
 
-    private boolean isRectangle(List<Cell> cells) {
+    /** In one piece, and not a mere snake unless the grid is so small that little else is possible. */
+private boolean isShapely(int cell) {
+return regions.reach(cell) == grid.size() && (grid.size() < 9 || regions.innerEdges(regions.partOf(cell)) >= grid.size());
+}
+
+private boolean isRectangle(List<Cell> cells) {
         long rows = cells.stream().mapToInt(grid::row).distinct().count();
         long columns = cells.stream().mapToInt(grid::column).distinct().count();
         return rows * columns == cells.size();

@@ -56,7 +56,7 @@ final class LineFinder {
     private int @Nullable [] find(int length) {
         int[] cells = new int[length];
         int[] digits = new int[length];
-        for (int start : sketch.chance().permutation(grid.cellCount())) {
+        for (int start : starts()) {
             if (canvas.isFree(start)) {
                 cells[0] = start;
                 digits[0] = sketch.solution()[start];
@@ -70,7 +70,23 @@ final class LineFinder {
         return null;
     }
 
-    private boolean extend(int[] cells, int[] digits, int next, int heading) {
+    /** In random order within each box, and the emptiest boxes first, so that the lines spread over the grid. */
+private int[] starts() {
+int[] taken = new int[grid.size()];
+for (int cell = 0; cell < grid.cellCount(); cell++) {
+taken[grid.box(new Cell(cell))] += canvas.isFree(cell) ? 0 : 1;
+}
+int[] cells = sketch.chance().permutation(grid.cellCount());
+int[] starts = new int[cells.length];
+for (int load = 0, next = 0; next < starts.length; load++) {
+for (int cell : cells) {
+if (taken[grid.box(new Cell(cell))] == load) {
+starts[next++] = cell;
+}}}
+return starts;
+}
+
+private boolean extend(int[] cells, int[] digits, int next, int heading) {
         if (next == cells.length) {
             return true;
         }

@@ -1,5 +1,7 @@
 package dev.ninesix.generate;
 
+import dev.ninesix.model.Difficulty;
+import java.util.stream.IntStream;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.House;
 import dev.ninesix.model.Pair;
@@ -14,7 +16,7 @@ import dev.ninesix.model.constraint.XMark;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Clues that a full grid decides by itself, all of them shown. */
+/** Clues that a full grid decides by itself. */
 final class Marks {
     private Marks() {}
 
@@ -56,9 +58,13 @@ final class Marks {
         return List.of(new Even(even), new Odd(odd));
     }
 
-    static List<Constraint> sandwiches(Sketch sketch) {
+    /** The harder tiers leave a third of the sums out: with all of them, medium techniques finish nearly everything. */
+static List<Constraint> sandwiches(Sketch sketch) {
         List<Constraint> sandwiches = new ArrayList<>();
-        for (House line : sketch.grid().lines()) {
+        List<House> lines = sketch.grid().lines();
+int shown = sketch.difficulty().isAbove(Difficulty.MEDIUM) ? lines.size() * 2 / 3 : lines.size();
+for (int index : IntStream.of(sketch.chance().permutation(lines.size())).limit(shown).sorted().toArray()) {
+House line = lines.get(index);
             int sum = 0;
             boolean inside = false;
             for (Cell cell : line.cells()) {

@@ -65,7 +65,7 @@ final class Setter {
     }
 
     private @Nullable Draft draft(int[] solution) {
-        Sketch sketch = new Sketch(grid, gridRules, solution, count(Recipe.Stage.LINES), chance, budget);
+        Sketch sketch = new Sketch(grid, gridRules, solution, target.difficulty(), count(Recipe.Stage.LINES), chance, budget);
         Map<PuzzleType, List<Constraint>> rules = new EnumMap<>(PuzzleType.class);
         for (PuzzleType type : types) {
             Recipe recipe = Recipe.of(type);
@@ -88,7 +88,7 @@ final class Setter {
             return new CageClimb(draft, types.getLast(), target, chance, budget).climb();
         }
         Digger digger = new Digger(draft, target.difficulty(), order.symmetry(), fewestGivens(draft), budget);
-        return new GivenClimb(draft, digger, keepEmpty, target, chance, budget).climb();
+        return new GivenClimb(draft, digger, target, chance, budget).climb(keepEmpty);
     }
 
     private int count(Recipe.Stage stage) {

@@ -1,5 +1,6 @@
 package dev.ninesix.generate;
 
+import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
@@ -12,16 +13,18 @@ import java.util.stream.Stream;
 final class Sketch {
     private final SquareGrid grid;
     private final List<Constraint> gridRules;
-    private final Chance chance;
+    private final Difficulty difficulty;
+private final Chance chance;
     private final Budget budget;
     private final LineCanvas canvas;
     private int[] solution;
 
-    Sketch(SquareGrid grid, List<Constraint> gridRules, int[] solution, int lineRecipes, Chance chance, Budget budget) {
+    Sketch(SquareGrid grid, List<Constraint> gridRules, int[] solution, Difficulty difficulty, int lineRecipes, Chance chance, Budget budget) {
         this.grid = grid;
         this.gridRules = gridRules;
         this.solution = solution;
-        this.chance = chance;
+        this.difficulty = difficulty;
+this.chance = chance;
         this.budget = budget;
         this.canvas = new LineCanvas(grid, lineRecipes);
     }
@@ -30,7 +33,9 @@ final class Sketch {
         return grid;
     }
 
-    Chance chance() {
+    Difficulty difficulty() {return difficulty;}
+
+Chance chance() {
         return chance;
     }
 

@@ -1,25 +1,20 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.logic.Grader;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.logic.Grader;
 import org.jspecify.annotations.Nullable;
+import dev.ninesix.logic.Technique;
 
 /** What the solve of a finished puzzle must need. */
 record Target(Difficulty difficulty, @Nullable Technique technique) {
-    /** The tier that must not be enough; null for the lowest. */
-    @Nullable
-    Difficulty below() {
-        return difficulty == Difficulty.EASY
-                ? null
-                : Difficulty.GENERATED.get(Difficulty.GENERATED.indexOf(difficulty) - 1);
+    /** Whether the puzzle is hard enough: the tier below does not finish it, and the technique is used. */
+    boolean isMet(Grader grader, int[] givens, Budget budget) {
+        return (difficulty == Difficulty.EASY || grader.remaining(givens, below(), budget) > 0)
+                && (technique == null || grader.techniques(givens, budget).contains(technique));
     }
 
-    /** For a puzzle that this tier is known to finish. */
-    boolean isMet(Grader grader, int[] givens, Budget budget) {
-        Difficulty below = below();
-        return (below == null || grader.remaining(givens, below, budget) > 0)
-                && (technique == null || grader.techniques(givens, budget).contains(technique));
+    private Difficulty below() {
+        return Difficulty.GENERATED.get(Difficulty.GENERATED.indexOf(difficulty) - 1);
     }
 }

@@ -1,0 +1,127 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Difficulty;
+import org.junit.jupiter.params.provider.EnumSource;
+import net.jqwik.api.ForAll;
+import dev.ninesix.logic.Grade;
+import dev.ninesix.play.Judge;
+import java.util.List;
+import org.junit.jupiter.params.provider.MethodSource;
+import dev.ninesix.model.Outcome;
+import org.junit.jupiter.params.ParameterizedTest;
+import net.jqwik.api.Property;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SearchLimitException;
+import java.util.stream.Stream;
+import dev.ninesix.model.Symmetry;
+import dev.ninesix.logic.Technique;
+import org.junit.jupiter.api.Test;
+import dev.ninesix.play.Verdict;
+import dev.ninesix.catalog.Wish;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class GeneratorTest {
+    static Stream<Order> offered() {
+        return Catalog.types().stream()
+                .filter(type -> type != PuzzleType.SHESTOKU)
+                .flatMap(type -> Catalog.offers(type).stream()
+                        .flatMap(offer -> offer.difficulties().stream()
+                                .map(difficulty ->
+                                        new Wish(type, difficulty, offer.size(), null, null, List.of(), null, null))))
+                .map(Catalog::resolve);
+    }
+
+    static Stream<Order> mixes() {
+        Chance chance = new Chance(1);
+        Stream<Order> onePartnerEach = Catalog.types().stream()
+                .filter(type -> type != PuzzleType.SHESTOKU)
+                .map(type -> mix(type, chance.pick(Catalog.mixesWith(type))));
+        return Stream.concat(
+                onePartnerEach,
+                Stream.of(
+                        mix(PuzzleType.KROPKI, PuzzleType.DIAGONAL),
+                        mix(PuzzleType.KILLER, PuzzleType.ANTI_KNIGHT),
+                        mix(PuzzleType.NON_CONSECUTIVE, PuzzleType.ANTI_KNIGHT, PuzzleType.ANTI_KING)));
+    }
+
+    @ParameterizedTest
+    @MethodSource({"offered", "mixes"})
+    void aPuzzleIsUniquePublishableAndOfTheAskedDifficulty(Order order) {
+        Generated generated = generate(order, "test");
+        Verdict verdict = Judge.puzzle(generated.puzzle(), false, Budget.standard());
+        assertThat(verdict.outcome()).isEqualTo(Outcome.UNIQUE);
+        assertThat(verdict.solution()).isEqualTo(generated.solution());
+        assertThat(verdict.grade())
+                .isEqualTo(generated.grade())
+                .extracting(Grade::difficulty)
+                .isEqualTo(order.difficulty());
+        Publishable.check(order, generated.puzzle());
+    }
+
+    @ParameterizedTest
+    @EnumSource(value = PuzzleType.class, names = "CUSTOM", mode = EnumSource.Mode.EXCLUDE)
+    void aSeedGivesOnePuzzleAndAnotherSeedAnother(PuzzleType type) {
+        Order order = Catalog.resolve(Wish.of(type, Difficulty.EASY));
+        Generated first = generate(order, "a");
+        assertThat(generate(order, "a")).isEqualTo(first);
+        assertThat(generate(order, "b").solution()).isNotEqualTo(first.solution());
+    }
+
+    @Property(tries = 40, seed = "1")
+    void anEasyClassicKeepsItsSymmetryAndAtLeast36Givens(@ForAll Symmetry symmetry, @ForAll long seed) {
+        Order order = Catalog.resolve(new Wish(null, Difficulty.EASY, null, null, null, List.of(), symmetry, null));
+        Puzzle puzzle = generate(order, Long.toString(seed)).puzzle();
+        assertThat(puzzle.givens().filledCount()).isBetween(36, 40);
+        Publishable.check(order, puzzle);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"X_WING", "SWORDFISH", "NAKED_PAIR", "CLAIMING"})
+    void aTechniqueSetsTheDifficultyAndIsUsed(Technique technique) {
+        Order order = Catalog.resolve(new Wish(null, null, null, null, technique, List.of(), null, null));
+        Grade grade = Judge.puzzle(generate(order, "test").puzzle(), false, Budget.standard())
+                .grade();
+        assertThat(grade.difficulty()).isEqualTo(technique.tier());
+        assertThat(grade.techniques()).contains(technique);
+    }
+
+    @Test
+    void anOpenPuzzleIsEmptyAndUngraded() {
+        Order order = Catalog.resolve(new Wish(PuzzleType.ANTI_KNIGHT, null, null, null, null, List.of(), null, false));
+        Generated open = generate(order, "test");
+        assertThat(open.puzzle().givens().filledCount()).isZero();
+        assertThat(open.grade()).isNull();
+        assertThat(open.puzzle().isSolvedBy(open.solution())).isTrue();
+    }
+
+    @Test
+    void aSpentBudgetIsReportedAndNoPuzzlePassedOff() {
+        Order order = Catalog.resolve(Wish.of(PuzzleType.KILLER, null));
+        assertThatThrownBy(() -> Generator.generate(order, "test", Budget.of(1000)))
+                .isInstanceOf(SearchLimitException.class);
+    }
+
+    @Test
+    void theVerifierRejectsAnAmbiguousOrMislabelledPuzzle() {
+        Order hard = Catalog.resolve(Wish.of(PuzzleType.CLASSIC, Difficulty.HARD));
+        Puzzle easy = generate(Catalog.resolve(Wish.of(PuzzleType.CLASSIC, Difficulty.EASY)), "test")
+                .puzzle();
+        assertThatThrownBy(() -> Verifier.verify(easy, hard, Budget.standard())).hasMessageContaining("EASY");
+        assertThatThrownBy(() -> Verifier.verify(easy.withGivens(Board.empty(81)), hard, Budget.standard()))
+                .hasMessageEndingWith("is multiple");
+    }
+
+    private static Order mix(PuzzleType type, PuzzleType... others) {
+        return Catalog.resolve(new Wish(type, null, null, null, null, List.of(others), null, null));
+    }
+
+    private static Generated generate(Order order, String seed) {
+        return Generator.generate(order, seed, Budget.standard());
+    }
+}

@@ -1,0 +1,135 @@
+package dev.ninesix.generate;
+
+import java.util.ArrayList;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.ConstraintKind;
+import java.util.EnumSet;
+import java.util.List;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import java.util.Set;
+import dev.ninesix.solve.Solver;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Symmetry;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** What a generated sudoku promises beyond its solution and its grade. */
+final class Publishable {
+    private static final Set<ConstraintKind> LINES = EnumSet.of(
+            ConstraintKind.WHISPER,
+            ConstraintKind.PALINDROME,
+            ConstraintKind.RENBAN,
+            ConstraintKind.THERMO,
+            ConstraintKind.ARROW);
+
+    private Publishable() {}
+
+    static void check(Order order, Puzzle puzzle) {
+        checkSymmetry(order.symmetry(), puzzle);
+        checkLines(puzzle);
+        checkCages(puzzle);
+        ofKind(puzzle, ConstraintKind.JIGSAW).forEach(region -> assertJoined(puzzle, region));
+        for (PuzzleType type : order.types()) {
+            if (type != PuzzleType.CLASSIC) {
+                checkNeeded(type, puzzle);
+            }
+        }
+    }
+
+    private static void checkSymmetry(Symmetry symmetry, Puzzle puzzle) {
+        for (int cell = 0; cell < puzzle.cellCount(); cell++) {
+            assertThat(puzzle.givens().get(symmetry.twin(cell, puzzle.size())) == 0)
+                    .isEqualTo(puzzle.givens().get(cell) == 0);
+        }
+    }
+
+    private static void checkLines(Puzzle puzzle) {
+        SquareGrid grid = puzzle.grid();
+        List<Cell> covered = new ArrayList<>();
+        List<Integer> midpoints = new ArrayList<>();
+        for (ConstraintKind kind : LINES) {
+            List<List<Cell>> lines = ofKind(puzzle, kind);
+            assertThat(lines.size()).isNotIn(puzzle.size() >= 9 ? List.of(1, 2) : List.of(1));
+            for (List<Cell> line : lines) {
+                assertThat(line).hasSizeGreaterThanOrEqualTo(3);
+                covered.addAll(line);
+                Pair.along(line).forEach(step -> {
+                    boolean beside = grid.edges().contains(step.sorted());
+                    assertThat(beside
+                                    || (kind != ConstraintKind.RENBAN
+                                            && grid.corners().contains(step.sorted())))
+                            .isTrue();
+                    midpoints.add(100 * (grid.row(step.first()) + grid.row(step.second()))
+                            + grid.column(step.first())
+                            + grid.column(step.second()));
+                });
+            }
+        }
+        assertThat(covered).doesNotHaveDuplicates();
+        assertThat(midpoints).as("crossings").doesNotHaveDuplicates();
+    }
+
+    private static void checkCages(Puzzle puzzle) {
+        List<List<Cell>> cages = ofKind(puzzle, ConstraintKind.CAGE);
+        if (cages.isEmpty()) {
+            return;
+        }
+        assertThat(puzzle.givens().filledCount()).isZero();
+        assertThat(cages.stream().flatMap(List::stream))
+                .hasSize(puzzle.cellCount())
+                .doesNotHaveDuplicates();
+        assertThat(cages.stream().filter(cage -> cage.size() == 1)).hasSizeLessThanOrEqualTo(2);
+        assertThat(cages.stream().filter(cage -> cage.size() > 5)).hasSizeLessThanOrEqualTo(cages.size() / 5);
+        cages.forEach(cage -> assertJoined(puzzle, cage));
+    }
+
+    private static void checkNeeded(PuzzleType type, Puzzle puzzle) {
+        Set<ConstraintKind> kinds = kindsOf(type);
+        List<Constraint> others = puzzle.constraints().stream()
+                .filter(each -> !kinds.contains(each.kind()))
+                .toList();
+        assertThat(others)
+                .as("%s is present", type)
+                .hasSizeLessThan(puzzle.constraints().size());
+        Puzzle without = new Puzzle(PuzzleType.CUSTOM, puzzle.geometry(), puzzle.givens(), others);
+        assertThat(Solver.solve(without, 2, Budget.standard()).outcome())
+                .as("without %s", type)
+                .isIn(Outcome.MULTIPLE, Outcome.UNSOLVABLE);
+    }
+
+    private static Set<ConstraintKind> kindsOf(PuzzleType type) {
+        return switch (type) {
+            case HYPER -> EnumSet.of(ConstraintKind.REGION);
+            case XV -> EnumSet.of(ConstraintKind.X_MARK, ConstraintKind.V_MARK, ConstraintKind.ALL_XV_GIVEN);
+            case KROPKI ->
+                EnumSet.of(ConstraintKind.WHITE_DOT, ConstraintKind.BLACK_DOT, ConstraintKind.ALL_DOTS_GIVEN);
+            case GERMAN_WHISPERS -> EnumSet.of(ConstraintKind.WHISPER);
+            case KILLER -> EnumSet.of(ConstraintKind.CAGE);
+            case EVEN_ODD -> EnumSet.of(ConstraintKind.EVEN, ConstraintKind.ODD);
+            default -> EnumSet.of(ConstraintKind.valueOf(type.name()));
+        };
+    }
+
+    private static void assertJoined(Puzzle puzzle, List<Cell> cells) {
+        List<Cell> reached = new ArrayList<>(cells.subList(0, 1));
+        for (int i = 0; i < reached.size(); i++) {
+            for (Cell cell : cells) {
+                if (!reached.contains(cell) && puzzle.geometry().touch(reached.get(i), cell)) {
+                    reached.add(cell);
+                }
+            }
+        }
+        assertThat(reached).containsExactlyInAnyOrderElementsOf(cells);
+    }
+
+    private static List<List<Cell>> ofKind(Puzzle puzzle, ConstraintKind kind) {
+        return puzzle.constraints().stream()
+                .filter(each -> each.kind() == kind)
+                .map(Constraint::cells)
+                .toList();
+    }
+}
