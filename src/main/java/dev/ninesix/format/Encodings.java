@@ -1,5 +1,8 @@
 package dev.ninesix.format;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;
@@ -19,12 +22,25 @@ final class Encodings {
             return new String(file, 3, file.length - 3, StandardCharsets.UTF_8);
         }
         if (startsWith(file, 0xFF, 0xFE, 0, 0) || startsWith(file, 0, 0, 0xFE, 0xFF)) {
-            return new String(file, Charset.forName("UTF-32"));
+            return utf32(file);
         }
         if (startsWith(file, 0xFF, 0xFE) || startsWith(file, 0xFE, 0xFF)) {
             return new String(file, StandardCharsets.UTF_16);
         }
         return new String(file, unmarked(file));
+    }
+
+    /** By hand, since a native image holds only the commonest charsets. */
+    private static String utf32(byte[] file) {
+        IntBuffer units = ByteBuffer.wrap(file)
+                .order(file[0] == 0 ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer();
+        StringBuilder text = new StringBuilder();
+        while (units.hasRemaining()) {
+            int unit = units.get();
+            text.appendCodePoint(Character.isValidCodePoint(unit) ? unit : '\uFFFD');
+        }
+        return text.toString();
     }
 
     /** In UTF-16, every other byte of a digit or a Latin letter is zero. */
