@@ -337,7 +337,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-classpath %classpath dev.ninesix.bench.${bench} ${args}</commandlineArgs>
+              <commandlineArgs>-Djava.util.logging.manager=org.jboss.logmanager.LogManager -classpath %classpath dev.ninesix.bench.${bench} ${args}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>
