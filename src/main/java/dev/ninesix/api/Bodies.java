@@ -13,7 +13,13 @@ public final class Bodies {
 
     /** A large body is read on a worker thread, and whatever is chained to the result goes on there. */
     public static <T> Uni<T> read(byte[] body, Supplier<T> reading) {
-        Uni<T> request = Uni.createFrom().item(reading);
-        return body.length <= QUICK_BYTES ? request : request.runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+        return answer(body, () -> Uni.createFrom().item(reading.get()));
+    }
+
+    /** Starts to answer at once for a small body, and on a worker thread for a large one. */
+    static <T> Uni<T> answer(byte[] body, Supplier<Uni<T>> answering) {
+        return body.length <= QUICK_BYTES
+                ? answering.get()
+                : Uni.createFrom().<T>deferred(answering::get).runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
     }
 }

@@ -1,7 +1,9 @@
 package dev.ninesix.api;
 
+import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.request.FeedbackRequest;
 import dev.ninesix.api.request.Inputs;
+import dev.ninesix.api.request.PuzzleRef;
 import dev.ninesix.api.response.ConflictsResponse;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
@@ -41,9 +43,15 @@ public class ConflictsResource {
                     "Blames filled cells for the rules that they already break, never by comparison with a solution. The board may hold the player's entries alone.")
     @RequestBody(content = @Content(schema = @Schema(ref = "ConflictsRequest")))
     public Uni<ConflictsResponse> conflicts(byte[] body, @Context RoutingContext http) {
-        return Bodies.read(body, () -> FeedbackRequest.read(body, inputs))
-                .chain(request ->
-                        subjects.resolve(request.puzzle(), http).map(subject -> judge(request, subject.puzzle())));
+        return Bodies.answer(body, () -> {
+            FeedbackRequest request = FeedbackRequest.read(body, inputs);
+            // Each stage of a Uni carries the request's context along, at a cost, so the common case has none.
+            if (request.puzzle() instanceof PuzzleRef.Inline(Puzzle puzzle)) {
+                RequestMetrics.tag(http, puzzle.type());
+                return Uni.createFrom().item(judge(request, puzzle));
+            }
+            return subjects.resolve(request.puzzle(), http).map(subject -> judge(request, subject.puzzle()));
+        });
     }
 
     private static ConflictsResponse judge(FeedbackRequest request, Puzzle puzzle) {

@@ -103,6 +103,7 @@ public class LibraryResource {
             description =
                     "Its attempts and its leaderboard go with it. A daily or a weekly never changes, so deleting one is a 409.")
     @APIResponse(responseCode = "204", description = "Deleted.")
+    @APIResponse(responseCode = "409", description = "It is a daily or a weekly.")
     public Uni<Void> delete(@PathParam("id") String id, @Context RoutingContext http) {
         refuseVerb(id);
         operator.check(http.request().getHeader(Operator.HEADER));

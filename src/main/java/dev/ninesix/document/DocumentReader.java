@@ -84,6 +84,11 @@ public final class DocumentReader {
             return board;
         }
         field.expect(field.isArray(), "an array of numbers");
+        int[] plain = field.plainNumbers(geometry.highestEntry());
+        if (plain != null) {
+            checkCount(field, plain.length, geometry);
+            return Board.of(plain);
+        }
         List<Field> cells = flatten(field.items(), geometry);
         int[] values = new int[cells.size()];
         for (int i = 0; i < values.length; i++) {

@@ -127,6 +127,19 @@ public final class Field {
         return items;
     }
 
+    /** The items of a flat array, if each is a plain number from 0 to {@code highest}. No field is made for any. */
+    int @Nullable [] plainNumbers(int highest) {
+        int[] numbers = new int[node.size()];
+        for (int i = 0; i < numbers.length; i++) {
+            JsonNode item = node.path(i);
+            if (!item.isInt() || item.intValue() < 0 || item.intValue() > highest) {
+                return null;
+            }
+            numbers[i] = item.intValue();
+        }
+        return numbers;
+    }
+
     /** What {@code reading} makes of this field, or null when it is absent. */
     public <T> @Nullable T optional(Function<Field, T> reading) {
         return isPresent() ? reading.apply(this) : null;

@@ -2,22 +2,25 @@ package dev.ninesix.library;
 
 import dev.ninesix.runtime.Database;
 import io.smallrye.mutiny.Uni;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Commits the puzzles that turn up close together in one transaction, since a commit can cost as much as a search. */
 final class GroupCommit {
-    private static final Duration WAIT_FOR_COMPANY = Duration.ofMillis(8);
+    private static final long LONGEST_WAIT_MILLIS = 50;
+
+    /** Below the number of items that a batch works ahead, so that searches go on while a group is committed. */
+    private static final int LARGEST_GROUP = 12;
 
     private final Library library;
     private final Database database;
     private final boolean listed;
-    private List<Submission> waiting = new ArrayList<>();
-    private @Nullable Uni<Map<LookupKey, StoredPuzzle>> nextCommit;
+    private @Nullable Group open;
 
     GroupCommit(Library library, Database database, boolean listed) {
         this.library = library;
@@ -27,24 +30,29 @@ final class GroupCommit {
 
     /** The puzzle that the submission's key has, once that is committed. */
     synchronized Uni<StoredPuzzle> keep(Submission submission) {
-        if (nextCommit == null) {
-            nextCommit = Uni.createFrom()
-                    .voidItem()
-                    .onItem()
-                    .delayIt()
-                    .by(WAIT_FOR_COMPANY)
-                    .chain(this::commit)
-                    .memoize()
-                    .indefinitely();
+        Group group = open == null || open.closed.isDone() ? new Group() : open;
+        open = group;
+        group.members.add(submission);
+        if (group.members.size() == LARGEST_GROUP) {
+            group.closed.complete(true);
         }
-        waiting.add(submission);
-        return nextCommit.map(kept -> Objects.requireNonNull(kept.get(submission.key())));
+        return group.kept.map(kept -> Objects.requireNonNull(kept.get(submission.key())));
     }
 
-    private synchronized Uni<Map<LookupKey, StoredPuzzle>> commit() {
-        List<Submission> group = waiting;
-        waiting = new ArrayList<>();
-        nextCommit = null;
-        return database.call(() -> library.keep(group, listed));
+    /** The lock lets a member in that found the group open just as its time ran out. */
+    private synchronized Uni<Map<LookupKey, StoredPuzzle>> commit(List<Submission> members) {
+        List<Submission> all = List.copyOf(members);
+        return database.call(() -> library.keep(all, listed));
+    }
+
+    private final class Group {
+        private final List<Submission> members = new ArrayList<>();
+        private final CompletableFuture<Boolean> closed =
+                new CompletableFuture<Boolean>().completeOnTimeout(true, LONGEST_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        private final Uni<Map<LookupKey, StoredPuzzle>> kept = Uni.createFrom()
+                .completionStage(closed)
+                .chain(() -> commit(members))
+                .memoize()
+                .indefinitely();
     }
 }

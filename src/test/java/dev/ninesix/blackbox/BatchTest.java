@@ -52,10 +52,10 @@ class BatchTest {
         assertThat(items(ok(response)))
                 .map(line -> line.at("/puzzle/solution").size())
                 .containsExactly(16, 16);
-        assertThat(ok(withText((CLASSIC + "\n").repeat(70))
+        assertThat(ok(withText((CLASSIC + "\n").repeat(300))
                         .accept("application/json")
                         .post(SOLVE)))
-                .hasSize(70);
+                .hasSize(300);
     }
 
     @Test

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * less time to solve than a task takes to hand over, so those come many to a run; any other line is a run of its own.
  */
 final class PuzzleLines implements Iterator<PuzzleLines.Run> {
-    private static final int LONGEST_RUN = 32;
+    private static final int LONGEST_RUN = 128;
     private static final int CLASSIC_CELLS = 81;
     private static final int LONGEST_CLASSIC_LINE = 200;
     private static final char BYTE_ORDER_MARK = '\uFEFF';

@@ -18,7 +18,11 @@ final class Responses {
     static final String PLAYER_SCHEME = "playerToken";
 
     /** These need a player's token while their puzzle is an open challenge, and none otherwise. */
-    private static final List<String> SPOILING = List.of("solve", "validate", "hint", "walkthrough", "getPuzzle");
+    private static final List<String> SPOILING =
+            List.of("solve", "validate", "hint", "walkthrough", "getPuzzle", "getImage");
+
+    private static final List<String> TAKING_AN_ID =
+            List.of("solve", "validate", "conflicts", "candidates", "hint", "walkthrough", "render");
 
     private Responses() {}
 
@@ -27,6 +31,7 @@ final class Responses {
         UNAUTHORIZED("401", "Unauthorized", "The token or the key is missing or wrong."),
         FORBIDDEN("403", "Forbidden", "The caller may not do this."),
         NOT_FOUND("404", "NotFound", "There is no such thing."),
+        CONFLICT("409", "StateConflict", "The thing is in a state that does not allow this."),
         TOO_LARGE("413", "TooLarge", "Past a size limit."),
         UNPROCESSABLE("422", "Unprocessable", "Readable but meaningless, not offered, or past the work budget."),
         TOO_MANY("429", "TooManyRequests", "Too many requests from this client. See `Retry-After`."),
@@ -59,7 +64,7 @@ final class Responses {
     }
 
     static void addTo(String path, Operation operation) {
-        if (operation.getOperationId() != null && SPOILING.contains(operation.getOperationId())) {
+        if (SPOILING.contains(String.valueOf(operation.getOperationId()))) {
             operation.setSecurity(List.of(
                     createSecurityRequirement(), createSecurityRequirement().addScheme(PLAYER_SCHEME)));
         }
@@ -79,7 +84,8 @@ final class Responses {
         return switch (refusal) {
             case BAD_REQUEST, UNPROCESSABLE -> hasInput;
             case UNAUTHORIZED, FORBIDDEN -> operation.getSecurity() != null;
-            case NOT_FOUND -> path.contains("{") || (hasBody && operation.getSecurity() != null);
+            case NOT_FOUND -> path.contains("{") || TAKING_AN_ID.contains(String.valueOf(operation.getOperationId()));
+            case CONFLICT -> false;
             case TOO_LARGE -> hasBody;
             case TOO_MANY, UNAVAILABLE, OTHER -> true;
         };

@@ -1,0 +1,196 @@
+package dev.ninesix.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.Wish;
+import dev.ninesix.generate.Generated;
+import dev.ninesix.generate.Generator;
+import dev.ninesix.generate.Order;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.PuzzleType;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.junit.jupiter.api.Test;
+
+/** What the library promises about its rows, which no request can set up. */
+@QuarkusTest
+class StorageTest {
+    private static final Instant LONG_AGO = Instant.parse("1990-01-01T00:00:00Z");
+    private static final Generated SMALL = Generator.generate(order(PuzzleType.CLASSIC), "small", Budget.standard());
+
+    @Inject
+    Library library;
+
+    @Inject
+    Publisher publisher;
+
+    @Inject
+    Retention retention;
+
+    @Inject
+    Ids ids;
+
+    @Inject
+    Clock clock;
+
+    @Inject
+    DataSource database;
+
+    /** These rows were written by a release, so they are never edited. A new format adds a file of its own. */
+    @Test
+    void rowsOfFormat1StillLoadAndAreStillFoundByTheirKeys() throws IOException, SQLException {
+        List<StoredPuzzle> loaded = new ArrayList<>();
+        for (String line : fixture("/stored/format-1.jsonl")) {
+            JsonNode row = new ObjectMapper().readTree(line);
+            insert(line);
+            StoredPuzzle stored = library.find(row.get("id").asText()).orElseThrow();
+            assertThat(stored.puzzle().isSolvedBy(stored.solution())).isTrue();
+            assertThat(new ObjectMapper().readTree(Content.write(stored))).isEqualTo(row.get("content"));
+            switch (stored.provenance()) {
+                case Provenance.Seeded seeded ->
+                    assertThat(generate(stored, seeded).id()).isEqualTo(stored.id());
+                case Provenance.Handmade handmade ->
+                    assertThat(LookupKey.ofContent(stored.puzzle()).digest())
+                            .isEqualTo(row.get("lookup_key").asText());
+                case Provenance.Challenge challenge ->
+                    assertThat(challenge.opensAt()).isBefore(challenge.closesAt());
+            }
+            loaded.add(stored);
+        }
+        assertThat(loaded.stream().map(stored -> stored.puzzle().type()).distinct())
+                .hasSize(19);
+        assertThat(loaded.stream()
+                        .map(stored -> PuzzleRow.Origin.of(stored.provenance()))
+                        .distinct())
+                .hasSize(3);
+    }
+
+    @Test
+    void theFirstPuzzleForARequestOutlivesAnUpgrade() {
+        String seed = UUID.randomUUID().toString();
+        LookupKey key = LookupKey.ofRequest(order(PuzzleType.KILLER).key(), seed);
+        StoredPuzzle old = keep(key, new Provenance.Seeded(seed, List.of(), 0), clock.instant(), false);
+        assertThat(keep(key, new Provenance.Seeded(seed, List.of(), 2), clock.instant(), false))
+                .isEqualTo(old);
+        assertThat(publisher
+                        .generate(order(PuzzleType.KILLER), seed, false)
+                        .await()
+                        .indefinitely())
+                .isEqualTo(old);
+    }
+
+    @Test
+    void retentionSparesTheYoungSettersAndChallenges() {
+        Provenance seeded = new Provenance.Seeded("old", List.of(), 1);
+        List<Submission> expired = Stream.generate(() -> new Submission(anyKey(), stored(seeded, LONG_AGO)))
+                .limit(501)
+                .toList();
+        library.keep(expired, false);
+        List<StoredPuzzle> spared = List.of(
+                keep(anyKey(), seeded, LONG_AGO.plus(2, ChronoUnit.DAYS), false),
+                keep(anyKey(), new Provenance.Handmade(null, null), LONG_AGO, false),
+                keep(
+                        anyKey(),
+                        new Provenance.Challenge("1990-01-01", LONG_AGO, LONG_AGO.plusSeconds(1), 1),
+                        LONG_AGO,
+                        false));
+
+        assertThat(retention.sweep(Duration.between(LONG_AGO.plus(1, ChronoUnit.DAYS), clock.instant())))
+                .isEqualTo(501);
+        assertThat(library.taken(expired.stream().map(Submission::key).toList()))
+                .isEmpty();
+        assertThat(spared)
+                .allSatisfy(stored -> assertThat(library.find(stored.id())).contains(stored));
+    }
+
+    @Test
+    void aChallengeIsNeitherFoundNorListedBeforeItOpens() {
+        Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
+        Instant tomorrow = now.plus(1, ChronoUnit.DAYS);
+        Instant earliest = LONG_AGO.minusSeconds(60);
+        StoredPuzzle open = keep(anyKey(), new Provenance.Challenge("open", now, tomorrow, 1), earliest, true);
+        StoredPuzzle early =
+                keep(anyKey(), new Provenance.Challenge("early", tomorrow, tomorrow.plusSeconds(1), 1), earliest, true);
+        assertThat(library.find(early.id())).isEmpty();
+        assertThat(library.browse(new Browse(null, null, new Cursor(LONG_AGO, "0"), 10))
+                        .items())
+                .containsExactly(open);
+    }
+
+    private StoredPuzzle generate(StoredPuzzle stored, Provenance.Seeded seeded) {
+        Difficulty difficulty = stored.grade() == null ? null : stored.grade().difficulty();
+        Wish wish = new Wish(
+                stored.puzzle().type(),
+                difficulty,
+                stored.puzzle().size(),
+                null,
+                null,
+                seeded.mixWith(),
+                null,
+                stored.unique());
+        return publisher
+                .generate(Catalog.resolve(wish), seeded.seed(), false)
+                .await()
+                .indefinitely();
+    }
+
+    private static Order order(PuzzleType type) {
+        return Catalog.resolve(new Wish(type, null, 6, null, null, List.of(), null, null));
+    }
+
+    private LookupKey anyKey() {
+        return LookupKey.ofChallenge(ids.nextId());
+    }
+
+    private StoredPuzzle stored(Provenance provenance, Instant createdAt) {
+        return new StoredPuzzle(
+                ids.nextId(),
+                SMALL.puzzle(),
+                SMALL.solution(),
+                true,
+                StoredGrade.of(SMALL.grade()),
+                provenance,
+                createdAt.truncatedTo(ChronoUnit.MICROS));
+    }
+
+    private StoredPuzzle keep(LookupKey key, Provenance provenance, Instant createdAt, boolean listed) {
+        return library.keep(List.of(new Submission(key, stored(provenance, createdAt))), listed)
+                .get(key);
+    }
+
+    private void insert(String row) throws SQLException {
+        try (Connection connection = database.getConnection();
+                PreparedStatement insert = connection.prepareStatement(
+                        "insert into puzzle select * from jsonb_populate_record(null::puzzle, cast(? as jsonb))")) {
+            insert.setString(1, row);
+            insert.executeUpdate();
+        }
+    }
+
+    private static List<String> fixture(String name) throws IOException {
+        try (InputStream file = StorageTest.class.getResourceAsStream(name)) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
+        }
+    }
+}
