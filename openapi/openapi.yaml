@@ -1164,6 +1164,12 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+    StateConflict:
+      description: The thing is in a state that does not allow this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
     TooLarge:
       description: Past a size limit.
       content:
@@ -1406,8 +1412,6 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "403":
           $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -1659,6 +1663,8 @@ paths:
                 $ref: "#/components/schemas/CandidatesResponse"
         "400":
           $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -1796,6 +1802,8 @@ paths:
                 $ref: "#/components/schemas/ConflictsResponse"
         "400":
           $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -2364,6 +2372,8 @@ paths:
                 type: string
         "400":
           $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -2987,6 +2997,8 @@ paths:
       responses:
         "204":
           description: Deleted.
+        "409":
+          $ref: "#/components/responses/StateConflict"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -3349,6 +3361,10 @@ paths:
                 type: string
         "400":
           $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
         "422":
@@ -3359,6 +3375,9 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
   /puzzles/{id}/leaderboard:
     get:
       summary: Get a puzzle's leaderboard
