@@ -12,22 +12,23 @@ import org.jspecify.annotations.Nullable;
 final class CorneredDigit extends ClueRule {
     private final Places places;
     private final Sight sight;
-    private final Overlap[][] overlaps;
+    /** For each clue, the houses that it can take a digit from: the house in the high 16 bits, the positions in the low. */
+private final int[][] overlaps;
+
     private final int[] supposed = new int[options.length];
     private final int[] supported = new int[options.length];
 
-    /** The positions in a house that a clue can take a digit from. */
-    private record Overlap(int house, int positions) {}
+    
 
     CorneredDigit(Notes notes, Places places, List<Clue> clues) {
         this(
                 notes,
                 places,
                 clues,
-                clues.stream().map(clue -> overlaps(clue, notes)).toArray(Overlap[][]::new));
+                clues.stream().map(clue -> overlaps(clue, notes)).toArray(int[][]::new));
     }
 
-    private CorneredDigit(Notes notes, Places places, List<Clue> clues, Overlap[][] overlaps) {
+    private CorneredDigit(Notes notes, Places places, List<Clue> clues, int[][] overlaps) {
         super(notes, Trigger.ANY_CHANGE, clues, watched(notes.topology, clues, overlaps), 1);
         this.places = places;
         this.overlaps = overlaps;
@@ -41,12 +42,12 @@ final class CorneredDigit extends ClueRule {
             return null;
         }
         notes.budget().charge(overlaps[item].length / 8);
-        for (Overlap overlap : overlaps[item]) {
-            for (int digits = places.missing(overlap.house); digits != 0; digits &= digits - 1) {
+        for (int overlap : overlaps[item]) {
+            for (int digits = places.missing(house(overlap)); digits != 0; digits &= digits - 1) {
                 int bit = digits & -digits;
-                int positions = places.of(overlap.house, bit);
-                if ((positions & ~overlap.positions) == 0) {
-                    Unit house = notes.topology.houses[overlap.house];
+                int positions = places.of(house(overlap), bit);
+                if ((positions & ~overlap) == 0) {
+                    Unit house = notes.topology.houses[house(overlap)];
                     keepWhatAllows(clue, house, positions, bit);
                     if (notes.awaitsReason()) {
                         return new Reason.Cornered(Technique.STARVED_HOUSE, clue, house, bit, house.at(positions));
@@ -73,7 +74,7 @@ final class CorneredDigit extends ClueRule {
         clue.write(notes, supported);
     }
 
-    private static Overlap[] overlaps(Clue clue, Notes notes) {
+    private static int[] overlaps(Clue clue, Notes notes) {
         Topology topology = notes.topology;
         CellSet reach = CellSet.of(clue.cells);
         if (clue instanceof PairClue) {
@@ -81,7 +82,7 @@ final class CorneredDigit extends ClueRule {
             reach.addAll(topology.drawnSight().from(clue.cells[1]));
         }
         notes.budget().charge(topology.drawnHouses / 8);
-        List<Overlap> overlaps = new ArrayList<>();
+        IntStream.Builder overlaps = IntStream.builder();
         for (int house = 0; house < topology.drawnHouses; house++) {
             Unit unit = topology.houses[house];
             int positions = 0;
@@ -89,17 +90,21 @@ final class CorneredDigit extends ClueRule {
                 positions |= reach.contains(unit.cells[i]) ? 1 << i : 0;
             }
             if (Integer.bitCount(positions) > 1) {
-                overlaps.add(new Overlap(house, positions));
+                overlaps.add(house << Short.SIZE | positions);
             }
         }
-        return overlaps.toArray(new Overlap[0]);
-    }
+        return overlaps.build().toArray();
+}
 
-    private static long[] watched(Topology topology, List<Clue> clues, Overlap[][] overlaps) {
+private static int house(int overlap) {
+return overlap >>> Short.SIZE;
+}
+
+    private static long[] watched(Topology topology, List<Clue> clues, int[][] overlaps) {
         long[] watched = Clue.signatures(clues);
         for (int i = 0; i < watched.length; i++) {
-            for (Overlap overlap : overlaps[i]) {
-                watched[i] |= topology.houses[overlap.house].signature;
+            for (int overlap : overlaps[i]) {
+                watched[i] |= topology.houses[house(overlap)].signature;
             }
         }
         return watched;

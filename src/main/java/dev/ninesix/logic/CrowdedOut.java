@@ -28,7 +28,8 @@ final class CrowdedOut extends Rule {
             int positions = places.of(index, bit);
             int first = house.cells[Integer.numberOfTrailingZeros(positions)];
             Link[] links = notes.topology.linksAt()[first];
-            for (int i = -1; i < links.length; i++) {
+            notes.budget().charge((links.length + 1L) * (links.length + 1) / 24);
+for (int i = -1; i < links.length; i++) {
                 int cell = i < 0 ? first : Topology.otherEnd(links[i], first);
                 int doomed = notes.marks[cell];
                 for (int rest = positions; rest != 0 && doomed != 0; rest &= rest - 1) {
@@ -49,11 +50,7 @@ final class CrowdedOut extends Rule {
             return ~bit;
         }
         int digits = notes.topology.drawnSight().joins(place, cell) ? bit : 0;
-        Link[] links = notes.topology.linksAt()[place];
-        if (links.length > 32) {
-            notes.budget().charge(links.length / 32);
-        }
-        for (Link link : links) {
+        for (Link link : notes.topology.linksAt()[place]) {
             digits |= Topology.otherEnd(link, place) == cell ? ~Topology.partners(link, place, bit) : 0;
         }
         return digits;

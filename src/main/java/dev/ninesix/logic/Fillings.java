@@ -138,6 +138,9 @@ final class Fillings {
     }
 
     private String listing(Clue clue, List<int[]> cases, boolean orderMatters) {
+        if (words.open(clue.cells).length == 1) {
+            return "";
+        }
         List<int[]> ways = new ArrayList<>();
         cases.forEach(options -> collectWays(clue, options.clone(), 0, ways));
         if (orderMatters && ways.size() <= MOST_WAYS_NAMED) {

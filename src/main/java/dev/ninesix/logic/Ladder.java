@@ -45,9 +45,7 @@ final class Ladder {
         passOnChanges();
         int index = 0;
         for (int tier = 0; tier < TIERS.length && !TIERS[tier].isAbove(ceiling); tier++) {
-            if (tier > 0) {
-                places.refresh();
-            }
+            
             for (int end = endOf(tier); index < end; index++) {
                 if (advances(index)) {
                     return true;
@@ -106,7 +104,8 @@ final class Ladder {
                     all.add(rule);
                 }
             }
-            rules = all.toArray(new Rule[0]);
+            notes.budget().charge(notes.topology.setUpSteps());
+rules = all.toArray(new Rule[0]);
             pending = Arrays.copyOf(pending, rules.length);
             tierEnds[builtTiers++] = rules.length;
         }

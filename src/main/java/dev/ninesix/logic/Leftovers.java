@@ -19,9 +19,13 @@ final class Leftovers {
     private final List<CellSet> cages = new ArrayList<>();
     private final List<DigitSets> clues = new ArrayList<>();
     private final CellSet caged = new CellSet();
-    private final List<Tally> tallies = new ArrayList<>();
+    /** For each cell, the index of its cage, if it has one. */
+private final int[] cageAt;
+
+private final List<Tally> tallies = new ArrayList<>();
     private final CellSet area = new CellSet();
-    private final CellSet inner = new CellSet();
+    private final CellSet unvisited = new CellSet();
+private final CellSet inner = new CellSet();
     private final CellSet outer = new CellSet();
 
     /**
@@ -35,6 +39,7 @@ final class Leftovers {
     private Leftovers(Topology topology, Addition addition) {
         this.topology = topology;
         this.addition = addition;
+cageAt = new int[topology.cellCount];
     }
 
     static List<Tally> of(Topology topology, Addition addition) {
@@ -48,6 +53,7 @@ final class Leftovers {
                 caged.addAll(cells);
                 cages.add(cells);
                 clues.add(clue);
+for (int cell : clue.cells()) { cageAt[cell] = cages.size() - 1; }
             }
         }
         if (cages.isEmpty()) {
@@ -92,11 +98,12 @@ final class Leftovers {
         outer.clear();
         int within = 0;
         int crossing = 0;
-        for (int i = 0; i < cages.size(); i++) {
-            CellSet cage = cages.get(i);
-            if (!area.intersects(cage)) {
-                continue;
-            }
+        unvisited.set(area);
+unvisited.retainAll(caged);
+for (int cell = unvisited.poll(); cell >= 0; cell = unvisited.poll()) {
+int i = cageAt[cell];
+CellSet cage = cages.get(i);
+unvisited.removeAll(cage);
             if (area.containsAll(cage)) {
                 inner.removeAll(cage);
                 within += clues.get(i).total();

@@ -54,11 +54,7 @@ public final class Lessons {
         List<Step> told = new ArrayList<>();
         for (Deduction step : steps) {
             budget.charge(100);
-            Telling telling = switch (step.reason()) {
-                case Reason.Pattern pattern -> new PatternWording(words, step).tell(pattern);
-                case Reason.FromClue fromClue -> new ClueWording(words, step).tell(fromClue);
-                case Reason.Loop chain -> new ChainWording(words).tell(chain, step);
-            };
+            Telling telling = Telling.of(step, words);
             List<Entry> placements = Stream.ofNullable(step.placement()).toList();
             told.add(new Step(
                     step.reason().technique(),

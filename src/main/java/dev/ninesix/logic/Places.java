@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /**
  * Where each digit may still go in each house, as a mask over the house's cells in their order; 0 once the digit is
- * placed there. Between refreshes a mask may hold places that have just been struck, which no rule is misled by.
+ * placed there. It learns of changes between one rule and the next, so a mask may still hold places that the rule
+ * at work has just struck, which misleads none of them.
  */
 final class Places {
     private final Notes notes;
@@ -25,31 +26,32 @@ final class Places {
     }
 
     int of(int house, int bit) {
-        return positions[house * size + Integer.numberOfTrailingZeros(bit)];
+        refreshIfStale();
+return positions[house * size + Integer.numberOfTrailingZeros(bit)];
     }
 
     /** The digits that are not placed in the house and have a place in it. */
     int missing(int house) {
-        return missing[house];
+        refreshIfStale();
+return missing[house];
     }
 
     void invalidate(long changedCells) {
         stale |= changedCells;
     }
 
-    void refresh() {
-        if (stale != 0) {
-            int refreshed = 0;
-            for (int house = 0; house < houses.length; house++) {
-                if ((houses[house].signature & stale) != 0) {
-                    refresh(house);
-                    refreshed++;
-                }
-            }
-            stale = 0;
-            notes.budget().charge(refreshed * size / 32);
-        }
-    }
+    private void refreshIfStale() {
+if (stale != 0) { refreshTouched(); }
+}
+
+private void refreshTouched() {
+int refreshed = 0;
+for (int house = 0; house < houses.length; house++) {
+ if ((houses[house].signature & stale) != 0) { refresh(house); refreshed++; }
+}
+stale = 0;
+notes.budget().charge(1 + refreshed * size / 24);
+}
 
     private void refresh(int house) {
         int[] cells = houses[house].cells;

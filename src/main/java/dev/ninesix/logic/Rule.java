@@ -53,7 +53,7 @@ abstract class Rule {
                 reason = visit(item);
             }
         }
-        notes.budget().charge(1 + watched.length / 128 + examined / 8 + (long) examined * stepsPerItem);
+        notes.budget().charge(1 + watched.length / 128 + examined / 4 + (long) examined * stepsPerItem);
         return reason;
     }
 

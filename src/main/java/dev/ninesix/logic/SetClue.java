@@ -29,7 +29,7 @@ final class SetClue extends Clue {
                 tried++;
             }
         }
-        budget.charge(sets.length / 64 + tried * cells.length / 16);
+        budget.charge(1 + sets.length / 64 + tried * cells.length / 12);
         if (matching.isSupported()) {
             matching.keepSupported(options);
         } else {
@@ -65,7 +65,7 @@ final class SetClue extends Clue {
                 tried++;
             }
         }
-        budget.charge(sets.length / 64 + tried * cells.length / 16);
+        budget.charge(1 + sets.length / 64 + tried * cells.length / 12);
         return required;
     }
 

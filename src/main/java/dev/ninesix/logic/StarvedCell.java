@@ -39,7 +39,8 @@ final class StarvedCell extends ClueRule {
         if (open < 2) {
             return null;
         }
-        for (int cell : bystanders[item]) {
+        notes.budget().charge(bystanders[item].length * open / 32);
+for (int cell : bystanders[item]) {
             int digits = notes.marks[cell];
             if (digits != 0 && Integer.bitCount(digits) <= open && isAtRisk(clue, cell)) {
                 keepWhatSpares(clue, cell);

@@ -69,9 +69,7 @@ final class Stepper {
             return null;
         }
         places.invalidate(notes.takeChanged());
-        if (step.reason().technique().tier() != Difficulty.EASY) {
-            places.refresh();
-        }
+        
         notes.budget().charge(2);
         journal.limitTo(step);
         Reason reason = rule.examine(step.item());

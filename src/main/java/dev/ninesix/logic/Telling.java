@@ -6,6 +6,14 @@ import java.util.List;
 
 /** A step in words, with the cells that the words are about. */
 record Telling(String explanation, List<Cell> cells) {
+    static Telling of(Deduction step, Words words) {
+        return switch (step.reason()) {
+            case Reason.Pattern pattern -> new PatternWording(words, step).tell(pattern);
+            case Reason.FromClue fromClue -> new ClueWording(words, step).tell(fromClue);
+            case Reason.Loop chain -> new ChainWording(words).tell(chain, step);
+        };
+    }
+
     static Telling of(String explanation, int[]... cells) {
         int[] all = Arrays.stream(cells).flatMapToInt(Arrays::stream).distinct().toArray();
         return new Telling(Words.capital(explanation), Cell.listOf(all));

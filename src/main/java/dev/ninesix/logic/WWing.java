@@ -40,7 +40,8 @@ final class WWing extends Rule {
     }
 
     private @Nullable Reason bridge(int first, int second, int bit, int ends) {
-        Sight sight = notes.topology.fullSight();
+        notes.budget().charge(ends / 32);
+Sight sight = notes.topology.fullSight();
         for (int end = 0; end < ends; end++) {
             if (sight.joins(first, pairs.cell(end)) && sight.joins(second, pairs.partner(end))) {
                 notes.strikeSeeingBoth(first, second, notes.marks[first] & ~bit);

@@ -1,0 +1,93 @@
+package dev.ninesix.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Compares grades with outside measures. Its arguments are two CSV files of 9x9 classics, each with a header, the givens
+ * in the first column and a figure in the last: Sudoku Explainer's rating in one, and players' solving time in the other.
+ */
+public final class DifficultyCalibration {
+    private static final int FOLDS = 10;
+    private static final int SHUFFLES = 20;
+
+    private record Measured(Puzzle puzzle, double figure) {}
+
+    private DifficultyCalibration() {}
+
+    public static void main(String[] args) throws IOException {
+        if (args.length != 2) {
+            throw new IllegalArgumentException("give two CSV files: rated puzzles, then timed puzzles");
+        }
+        List<Measured> rated = read(Path.of(args[0]));
+        report("rating, against the ratings", grades(rated, Grade::rating), rated);
+        List<Measured> timed = read(Path.of(args[1]));
+        report("rating, against the times", grades(timed, Grade::rating), timed);
+        report("effort, against the times", grades(timed, Grade::effort), timed);
+        List<double[]> trials = EffortTrials.overAGridOfWeights(timed.stream().map(Measured::puzzle).toList());
+        double mean = IntStream.range(0, SHUFFLES).mapToDouble(seed -> crossValidated(trials, figures(timed), seed)).average().orElseThrow();
+        System.out.printf(Locale.ROOT, "effort, %d-fold cross-validated over %d weightings: %.3f%n", FOLDS, trials.size(), mean);
+    }
+
+    /** Each puzzle is ranked by the weighting that does best on the folds that it is not in. */
+    private static double crossValidated(List<double[]> trials, double[] times, int seed) {
+        int[] order = new Chance(seed).permutation(times.length);
+        double[] predicted = new double[times.length];
+        for (int fold = 0; fold < FOLDS; fold++) {
+            int heldOut = fold;
+            int[] training = IntStream.range(0, times.length).filter(i -> order[i] % FOLDS != heldOut).toArray();
+            double[] best = ranks(Collections.max(trials, Comparator.comparingDouble(efforts -> spearman(pick(efforts, training), pick(times, training)))));
+            IntStream.range(0, times.length).filter(i -> order[i] % FOLDS == heldOut).forEach(i -> predicted[i] = best[i]);
+        }
+        return spearman(predicted, times);
+    }
+
+    private static void report(String what, double[] grades, List<Measured> puzzles) {
+        System.out.printf(Locale.ROOT, "%s of %d puzzles: %.3f%n", what, grades.length, spearman(grades, figures(puzzles)));
+    }
+
+    private static double[] grades(List<Measured> puzzles, ToDoubleFunction<Grade> measure) {
+        return puzzles.stream().map(each -> Judge.puzzle(each.puzzle, false, Budget.standard()).grade()).mapToDouble(measure).toArray();
+    }
+
+    private static double[] figures(List<Measured> puzzles) {
+        return puzzles.stream().mapToDouble(Measured::figure).toArray();
+    }
+
+    private static List<Measured> read(Path file) throws IOException {
+        return Files.readAllLines(file).stream()
+                .skip(1)
+                .map(line -> line.strip().split(",", -1))
+                .map(fields -> new Measured(
+                        new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), GridText.read(fields[0]), List.of()),
+                        Double.parseDouble(fields[fields.length - 1])))
+                .toList();
+    }
+
+    private static double[] pick(double[] values, int[] indexes) {
+        return Arrays.stream(indexes).mapToDouble(i -> values[i]).toArray();
+    }
+
+    private static double spearman(double[] first, double[] second) {
+        double[] a = ranks(first);
+        double[] b = ranks(second);
+        return product(a, b) / Math.sqrt(product(a, a) * product(b, b));
+    }
+
+    private static double product(double[] a, double[] b) {
+        return IntStream.range(0, a.length).mapToDouble(i -> a[i] * b[i]).sum();
+    }
+
+    /** Centred on 0, with ties sharing their mean rank. */
+    private static double[] ranks(double[] values) {
+        double[] ranks = new double[values.length];
+        for (int i = 0; i < values.length; i++) {
+            for (double other : values) {
+                ranks[i] += Math.signum(values[i] - other);
+            }
+        }
+        return ranks;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.network.Digits;
+import dev.ninesix.network.Network;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Pencil marks set by hand on a 9x9 grid, for trying one technique with no help from the others. */
+final class Position {
+    private static final SquareGrid GRID = SquareGrid.of(9);
+
+    private final Puzzle puzzle;
+    private final int[] givens = new int[81];
+    private final int[] marks = new int[81];
+
+    Position(Constraint... constraints) {
+        this(PuzzleType.CUSTOM, constraints);
+    }
+
+    Position(PuzzleType type, Constraint... constraints) {
+        puzzle = new Puzzle(type, GRID, List.of(constraints));
+        Arrays.fill(marks, Digits.all(9));
+    }
+
+    /** From names such as "R1C1 R1C2". */
+    static List<Cell> cells(String names) {
+        return Pattern.compile(" ")
+                .splitAsStream(names)
+                .map(name -> GRID.cell(name).orElseThrow())
+                .toList();
+    }
+
+    static List<Cell> row(int number) {
+        return GRID.lines().get(number - 1).cells();
+    }
+
+    Position given(String cell, int digit) {
+        givens[cells(cell).getFirst().index()] = digit;
+        return this;
+    }
+
+    /** The cells have just these candidates, such as "139". */
+    Position only(String cells, String digits) {
+        int mask = Digits.matching(9, digit -> digits.contains(Integer.toString(digit)));
+        cells(cells).forEach(cell -> marks[cell.index()] = mask);
+        return this;
+    }
+
+    /** In the house, such as "row 1", the digits fit only in the cells. */
+    Position confine(String digits, String house, String cells) {
+        int mask = Digits.matching(9, digit -> digits.contains(Integer.toString(digit)));
+        GRID.houses(puzzle).stream()
+                .filter(each -> each.name().equals(house))
+                .flatMap(each -> each.cells().stream())
+                .filter(cell -> !cells(cells).contains(cell))
+                .forEach(cell -> marks[cell.index()] &= ~mask);
+        return this;
+    }
+
+    /** What the technique's first step does, such as "R1C1=5" or "R1C3-12 R1C4-2"; empty when it finds nothing. */
+    String after(Technique technique) {
+        Repertoire repertoire = new Repertoire(Network.of(puzzle));
+        Stepper stepper = new Stepper(repertoire);
+        start(stepper, repertoire, givens, marks);
+        for (Rule rule : repertoire.forLesson(technique.tier())) {
+            start(stepper, repertoire, givens, marks);
+            Deduction step = stepper.apply(rule);
+            if (step != null && step.reason().technique() == technique) {
+                return describe(step);
+            }
+        }
+        return "";
+    }
+
+    /** Starts a recorded solve from the givens, with no candidates beyond the marks. */
+    static void start(Stepper stepper, Repertoire repertoire, int[] givens, int[] marks) {
+        stepper.start(givens, Budget.standard());
+        Arrays.setAll(repertoire.notes.marks, cell -> repertoire.notes.marks[cell] & marks[cell]);
+        
+    }
+
+    private static String describe(Deduction step) {
+        Entry placement = step.placement();
+        if (placement != null) {
+            return GRID.name(placement.cell()) + "=" + placement.value();
+        }
+        return step.strikes().stream()
+                .map(strike ->
+                        GRID.name(new Cell(strike.cell())) + "-" + String.join("", Words.digits(strike.digits())))
+                .collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,139 @@
+package dev.ninesix.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.network.Digits;
+import dev.ninesix.network.Network;
+import dev.ninesix.solve.GridSolver;
+import dev.ninesix.solve.Solutions;
+import dev.ninesix.solve.Solver;
+import dev.ninesix.testing.RandomPuzzles;
+import dev.ninesix.testing.RandomPuzzles.Planted;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+
+/** No step removes a value that some solution uses, on every kind of constraint and every size. */
+class SoundnessTest {
+    @Property(tries = 100, seed = "1", shrinking = ShrinkingMode.OFF)
+    void noSolutionUsesAValueThatTheTechniquesRemove(@ForAll("seeds") long seed) {
+        Puzzle puzzle = RandomPuzzles.planted(seed).puzzle();
+        Network network = Network.of(puzzle);
+        Repertoire repertoire = new Repertoire(network);
+        Stepper stepper = new Stepper(repertoire);
+        GridSolver solver = GridSolver.of(network);
+        stepper.start(puzzle.givens().toArray(), Budget.standard());
+        int[] before = network.candidates(puzzle.givens());
+        for (Deduction step = stepper.next(); step != null; step = stepper.next()) {
+            List<Deduction.Strike> removed = new ArrayList<>(step.strikes());
+            if (step.placement() != null) {
+                removed.add(new Deduction.Strike(
+                        step.placement().cell().index(),
+                        ~Digits.mask(step.placement().value())));
+            }
+            for (Deduction.Strike strike : removed) {
+                int[] forced = before.clone();
+                forced[strike.cell()] &= strike.digits();
+                assertThat(solver.solve(forced, 1, Budget.standard()).outcome())
+                        .as("%s", step)
+                        .isEqualTo(Outcome.UNSOLVABLE);
+            }
+            Arrays.setAll(before, cell -> before[cell] & repertoire.notes.options(cell));
+        }
+    }
+
+    /** Marks thinned at random bring up the rare techniques, and states that no easier rule has tidied, as in a hint. */
+    @Test
+    void eachRuleOnItsOwnKeepsTheSolutionAndCanSayWhy() {
+        Set<Technique> seen = EnumSet.noneOf(Technique.class);
+        for (long seed = 0; seed < 300; seed++) {
+            Planted planted = RandomPuzzles.planted(seed);
+            Repertoire repertoire = new Repertoire(Network.of(planted.puzzle()));
+            repertoire.notes.chargeTo(Budget.standard());
+            Chance chance = new Chance(seed);
+            for (Difficulty tier : Difficulty.GENERATED) {
+                for (Rule rule : repertoire.forLesson(tier)) {
+                    tryAlone(rule, repertoire, planted, chance).ifPresent(seen::add);
+                }
+            }
+        }
+        assertThat(seen)
+                .containsAll(Arrays.stream(Technique.values())
+                        .filter(technique -> technique != Technique.TRIAL && !technique.isShestokuOnly())
+                        .toList());
+    }
+
+    @Property(tries = 200, seed = "2", shrinking = ShrinkingMode.OFF)
+    void finishingProvesExactlyOneSolution(@ForAll("seeds") long seed) {
+        Puzzle puzzle = seed % 2 == 0
+                ? RandomPuzzles.spoiled(seed / 2)
+                : RandomPuzzles.planted(seed / 2).puzzle();
+        Grader grader = new Grader(Network.of(puzzle));
+        Solutions solutions = Solver.solve(puzzle, 2, Budget.standard());
+        for (Difficulty tier : Difficulty.GENERATED) {
+            if (grader.remaining(puzzle.givens().toArray(), tier, Budget.standard()) == 0) {
+                assertThat(solutions.outcome()).isEqualTo(Outcome.UNIQUE);
+                assertThat(Arrays.stream(grader.stall()).map(Digits::lowest).toArray())
+                        .isEqualTo(solutions.solution().toArray());
+            }
+        }
+    }
+
+    @Property(tries = 200, seed = "3", shrinking = ShrinkingMode.OFF)
+    void aFullGridIsFinishedExactlyWhenItBreaksNoRule(@ForAll("seeds") long seed) {
+        Planted planted = RandomPuzzles.planted(seed);
+        int[] renamed = new Chance(seed).permutation(planted.puzzle().size());
+        int[] grid = Arrays.stream(planted.solution().toArray())
+                .map(digit -> renamed[digit - 1] + 1)
+                .toArray();
+        int remaining = new Grader(Network.of(planted.puzzle())).remaining(grid, Difficulty.EASY, Budget.standard());
+        assertThat(remaining == 0)
+                .isEqualTo(planted.puzzle().withGivens(Board.of(grid)).isSolvedBy(Board.of(grid)));
+    }
+
+    @Provide
+    Arbitrary<Long> seeds() {
+        return Seeds.any();
+    }
+
+    private static Optional<Technique> tryAlone(Rule rule, Repertoire repertoire, Planted planted, Chance chance) {
+        int[] solution = planted.solution().toArray();
+        int size = planted.puzzle().size();
+        double kept = 0.1 + 0.7 * chance.fraction();
+        int[] marks = Arrays.stream(solution)
+                .map(right -> Digits.matching(size, digit -> digit == right || chance.fraction() < kept))
+                .toArray();
+        int[] givens = planted.puzzle().givens().toArray();
+        Stepper stepper = new Stepper(repertoire);
+        Position.start(stepper, repertoire, givens, marks);
+        Deduction step = stepper.apply(rule);
+        if (step == null) {
+            return Optional.empty();
+        }
+        for (int cell = 0; cell < solution.length; cell++) {
+            if ((repertoire.notes.options(cell) & Digits.mask(solution[cell])) == 0) {
+                throw new AssertionError(step + " loses the solution of " + planted);
+            }
+        }
+        Position.start(stepper, repertoire, givens, marks);
+        assertThat(Telling.of(step, new Words(repertoire.notes)).explanation())
+                .matches("[A-Z].*\\w\\)?\\.")
+                .doesNotContain("  ", " ,", " .", "()");
+        return Optional.of(step.reason().technique());
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ninesix.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.generate.Generated;
+import dev.ninesix.logic.Samples;
+import dev.ninesix.logic.Seeds;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.testing.RandomPuzzles;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+
+class CandidatesTest {
+    @Property(tries = 40, seed = "1", shrinking = ShrinkingMode.OFF)
+    void theyAreTheDigitsThatNoConflictWouldBlame(@ForAll("seeds") long seed) {
+        Puzzle puzzle = RandomPuzzles.planted(seed % 8 == 0 ? 9 : 6, seed).puzzle();
+        Chance chance = new Chance(seed);
+        Cell careless = new Cell(chance.below(puzzle.cellCount()));
+        check(puzzle, puzzle.givens().with(careless, chance.between(0, puzzle.size())));
+    }
+
+    @Example
+    void aShestokusAreTheUnusedNumbersThatItsNeighboursAllow() {
+        Generated generated = Samples.generated(PuzzleType.SHESTOKU, Difficulty.MEDIUM);
+        int[] entries = generated.solution().toArray();
+        Arrays.setAll(entries, cell -> cell % 3 == 0 ? entries[cell] : 0);
+        check(generated.puzzle(), Board.of(entries));
+    }
+
+    @Provide
+    Arbitrary<Long> seeds() {
+        return Seeds.any();
+    }
+
+    private static void check(Puzzle puzzle, Board entries) {
+        List<List<Integer>> expected = IntStream.range(0, puzzle.cellCount())
+                .mapToObj(Cell::new)
+                .map(cell -> puzzle.geometry().values().stream()
+                        .filter(value -> !entries.over(puzzle.givens()).isFilled(cell))
+                        .filter(value -> !Conflict.blamed(puzzle.conflicts(entries.with(cell, value)))
+                                .contains(cell))
+                        .toList())
+                .toList();
+        assertThat(Candidates.of(puzzle, entries)).isEqualTo(expected);
+    }
+}
