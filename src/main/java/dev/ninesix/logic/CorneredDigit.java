@@ -1,8 +1,8 @@
 package dev.ninesix.logic;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,12 +13,10 @@ final class CorneredDigit extends ClueRule {
     private final Places places;
     private final Sight sight;
     /** For each clue, the houses that it can take a digit from: the house in the high 16 bits, the positions in the low. */
-private final int[][] overlaps;
+    private final int[][] overlaps;
 
     private final int[] supposed = new int[options.length];
     private final int[] supported = new int[options.length];
-
-    
 
     CorneredDigit(Notes notes, Places places, List<Clue> clues) {
         this(
@@ -94,11 +92,11 @@ private final int[][] overlaps;
             }
         }
         return overlaps.build().toArray();
-}
+    }
 
-private static int house(int overlap) {
-return overlap >>> Short.SIZE;
-}
+    private static int house(int overlap) {
+        return overlap >>> Short.SIZE;
+    }
 
     private static long[] watched(Topology topology, List<Clue> clues, int[][] overlaps) {
         long[] watched = Clue.signatures(clues);

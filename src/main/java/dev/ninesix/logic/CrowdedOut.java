@@ -29,7 +29,7 @@ final class CrowdedOut extends Rule {
             int first = house.cells[Integer.numberOfTrailingZeros(positions)];
             Link[] links = notes.topology.linksAt()[first];
             notes.budget().charge((links.length + 1L) * (links.length + 1) / 24);
-for (int i = -1; i < links.length; i++) {
+            for (int i = -1; i < links.length; i++) {
                 int cell = i < 0 ? first : Topology.otherEnd(links[i], first);
                 int doomed = notes.marks[cell];
                 for (int rest = positions; rest != 0 && doomed != 0; rest &= rest - 1) {

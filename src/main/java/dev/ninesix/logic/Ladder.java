@@ -45,7 +45,7 @@ final class Ladder {
         passOnChanges();
         int index = 0;
         for (int tier = 0; tier < TIERS.length && !TIERS[tier].isAbove(ceiling); tier++) {
-            
+
             for (int end = endOf(tier); index < end; index++) {
                 if (advances(index)) {
                     return true;
@@ -105,7 +105,7 @@ final class Ladder {
                 }
             }
             notes.budget().charge(notes.topology.setUpSteps());
-rules = all.toArray(new Rule[0]);
+            rules = all.toArray(new Rule[0]);
             pending = Arrays.copyOf(pending, rules.length);
             tierEnds[builtTiers++] = rules.length;
         }

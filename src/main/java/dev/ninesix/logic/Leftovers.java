@@ -20,12 +20,12 @@ final class Leftovers {
     private final List<DigitSets> clues = new ArrayList<>();
     private final CellSet caged = new CellSet();
     /** For each cell, the index of its cage, if it has one. */
-private final int[] cageAt;
+    private final int[] cageAt;
 
-private final List<Tally> tallies = new ArrayList<>();
+    private final List<Tally> tallies = new ArrayList<>();
     private final CellSet area = new CellSet();
     private final CellSet unvisited = new CellSet();
-private final CellSet inner = new CellSet();
+    private final CellSet inner = new CellSet();
     private final CellSet outer = new CellSet();
 
     /**
@@ -39,7 +39,7 @@ private final CellSet inner = new CellSet();
     private Leftovers(Topology topology, Addition addition) {
         this.topology = topology;
         this.addition = addition;
-cageAt = new int[topology.cellCount];
+        cageAt = new int[topology.cellCount];
     }
 
     static List<Tally> of(Topology topology, Addition addition) {
@@ -53,7 +53,9 @@ cageAt = new int[topology.cellCount];
                 caged.addAll(cells);
                 cages.add(cells);
                 clues.add(clue);
-for (int cell : clue.cells()) { cageAt[cell] = cages.size() - 1; }
+                for (int cell : clue.cells()) {
+                    cageAt[cell] = cages.size() - 1;
+                }
             }
         }
         if (cages.isEmpty()) {
@@ -99,11 +101,11 @@ for (int cell : clue.cells()) { cageAt[cell] = cages.size() - 1; }
         int within = 0;
         int crossing = 0;
         unvisited.set(area);
-unvisited.retainAll(caged);
-for (int cell = unvisited.poll(); cell >= 0; cell = unvisited.poll()) {
-int i = cageAt[cell];
-CellSet cage = cages.get(i);
-unvisited.removeAll(cage);
+        unvisited.retainAll(caged);
+        for (int cell = unvisited.poll(); cell >= 0; cell = unvisited.poll()) {
+            int i = cageAt[cell];
+            CellSet cage = cages.get(i);
+            unvisited.removeAll(cage);
             if (area.containsAll(cage)) {
                 inner.removeAll(cage);
                 within += clues.get(i).total();

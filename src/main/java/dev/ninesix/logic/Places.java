@@ -27,13 +27,13 @@ final class Places {
 
     int of(int house, int bit) {
         refreshIfStale();
-return positions[house * size + Integer.numberOfTrailingZeros(bit)];
+        return positions[house * size + Integer.numberOfTrailingZeros(bit)];
     }
 
     /** The digits that are not placed in the house and have a place in it. */
     int missing(int house) {
         refreshIfStale();
-return missing[house];
+        return missing[house];
     }
 
     void invalidate(long changedCells) {
@@ -41,17 +41,22 @@ return missing[house];
     }
 
     private void refreshIfStale() {
-if (stale != 0) { refreshTouched(); }
-}
+        if (stale != 0) {
+            refreshTouched();
+        }
+    }
 
-private void refreshTouched() {
-int refreshed = 0;
-for (int house = 0; house < houses.length; house++) {
- if ((houses[house].signature & stale) != 0) { refresh(house); refreshed++; }
-}
-stale = 0;
-notes.budget().charge(1 + refreshed * size / 24);
-}
+    private void refreshTouched() {
+        int refreshed = 0;
+        for (int house = 0; house < houses.length; house++) {
+            if ((houses[house].signature & stale) != 0) {
+                refresh(house);
+                refreshed++;
+            }
+        }
+        stale = 0;
+        notes.budget().charge(1 + refreshed * size / 24);
+    }
 
     private void refresh(int house) {
         int[] cells = houses[house].cells;

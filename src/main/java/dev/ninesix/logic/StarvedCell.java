@@ -40,7 +40,7 @@ final class StarvedCell extends ClueRule {
             return null;
         }
         notes.budget().charge(bystanders[item].length * open / 32);
-for (int cell : bystanders[item]) {
+        for (int cell : bystanders[item]) {
             int digits = notes.marks[cell];
             if (digits != 0 && Integer.bitCount(digits) <= open && isAtRisk(clue, cell)) {
                 keepWhatSpares(clue, cell);

@@ -69,7 +69,7 @@ final class Stepper {
             return null;
         }
         places.invalidate(notes.takeChanged());
-        
+
         notes.budget().charge(2);
         journal.limitTo(step);
         Reason reason = rule.examine(step.item());

@@ -55,11 +55,11 @@ final class Topology {
     }
 
     /** About what it costs to build the rules and tables of one tier. */
-int setUpSteps() {
-return 20 + 3 * extraUnits.size() + network.links().size() / 2;
-}
+    int setUpSteps() {
+        return 20 + 3 * extraUnits.size() + network.links().size() / 2;
+    }
 
-/** Through every rule that is drawn. */
+    /** Through every rule that is drawn. */
     Sight drawnSight() {
         if (drawnSight == null) {
             drawnSight = frame.sight.with(extraUnits, network.links());

@@ -41,7 +41,7 @@ final class WWing extends Rule {
 
     private @Nullable Reason bridge(int first, int second, int bit, int ends) {
         notes.budget().charge(ends / 32);
-Sight sight = notes.topology.fullSight();
+        Sight sight = notes.topology.fullSight();
         for (int end = 0; end < ends; end++) {
             if (sight.joins(first, pairs.cell(end)) && sight.joins(second, pairs.partner(end))) {
                 notes.strikeSeeingBoth(first, second, notes.marks[first] & ~bit);

@@ -1,9 +1,24 @@
 package dev.ninesix.bench;
 
+import dev.ninesix.format.GridText;
+import dev.ninesix.logic.EffortTrials;
+import dev.ninesix.logic.Grade;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.play.Judge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Compares grades with outside measures. Its arguments are two CSV files of 9x9 classics, each with a header, the givens
@@ -26,9 +41,14 @@ public final class DifficultyCalibration {
         List<Measured> timed = read(Path.of(args[1]));
         report("rating, against the times", grades(timed, Grade::rating), timed);
         report("effort, against the times", grades(timed, Grade::effort), timed);
-        List<double[]> trials = EffortTrials.overAGridOfWeights(timed.stream().map(Measured::puzzle).toList());
-        double mean = IntStream.range(0, SHUFFLES).mapToDouble(seed -> crossValidated(trials, figures(timed), seed)).average().orElseThrow();
-        System.out.printf(Locale.ROOT, "effort, %d-fold cross-validated over %d weightings: %.3f%n", FOLDS, trials.size(), mean);
+        List<double[]> trials = EffortTrials.overAGridOfWeights(
+                timed.stream().map(Measured::puzzle).toList());
+        double mean = IntStream.range(0, SHUFFLES)
+                .mapToDouble(seed -> crossValidated(trials, figures(timed), seed))
+                .average()
+                .orElseThrow();
+        System.out.printf(
+                Locale.ROOT, "effort, %d-fold cross-validated over %d weightings: %.3f%n", FOLDS, trials.size(), mean);
     }
 
     /** Each puzzle is ranked by the weighting that does best on the folds that it is not in. */
@@ -37,19 +57,29 @@ public final class DifficultyCalibration {
         double[] predicted = new double[times.length];
         for (int fold = 0; fold < FOLDS; fold++) {
             int heldOut = fold;
-            int[] training = IntStream.range(0, times.length).filter(i -> order[i] % FOLDS != heldOut).toArray();
-            double[] best = ranks(Collections.max(trials, Comparator.comparingDouble(efforts -> spearman(pick(efforts, training), pick(times, training)))));
-            IntStream.range(0, times.length).filter(i -> order[i] % FOLDS == heldOut).forEach(i -> predicted[i] = best[i]);
+            int[] training = IntStream.range(0, times.length)
+                    .filter(i -> order[i] % FOLDS != heldOut)
+                    .toArray();
+            double[] best = ranks(Collections.max(
+                    trials,
+                    Comparator.comparingDouble(efforts -> spearman(pick(efforts, training), pick(times, training)))));
+            IntStream.range(0, times.length)
+                    .filter(i -> order[i] % FOLDS == heldOut)
+                    .forEach(i -> predicted[i] = best[i]);
         }
         return spearman(predicted, times);
     }
 
     private static void report(String what, double[] grades, List<Measured> puzzles) {
-        System.out.printf(Locale.ROOT, "%s of %d puzzles: %.3f%n", what, grades.length, spearman(grades, figures(puzzles)));
+        System.out.printf(
+                Locale.ROOT, "%s of %d puzzles: %.3f%n", what, grades.length, spearman(grades, figures(puzzles)));
     }
 
     private static double[] grades(List<Measured> puzzles, ToDoubleFunction<Grade> measure) {
-        return puzzles.stream().map(each -> Judge.puzzle(each.puzzle, false, Budget.standard()).grade()).mapToDouble(measure).toArray();
+        return puzzles.stream()
+                .map(each -> Judge.puzzle(each.puzzle, false, Budget.standard()).grade())
+                .mapToDouble(measure)
+                .toArray();
     }
 
     private static double[] figures(List<Measured> puzzles) {

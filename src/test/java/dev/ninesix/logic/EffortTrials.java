@@ -1,5 +1,12 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.network.Network;
+import dev.ninesix.solve.Solver;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Lets the calibration try other weights in the effort model. */
 public final class EffortTrials {
     private EffortTrials() {}
@@ -11,7 +18,9 @@ public final class EffortTrials {
             for (double naked : List.of(0.01, 0.04, 0.15, 0.5)) {
                 for (double crowding : List.of(0.0, 0.6, 1.2)) {
                     Effort.Weights weights = new Effort.Weights(inLine, naked, crowding);
-                    trials.add(puzzles.stream().mapToDouble(puzzle -> effort(puzzle, weights)).toArray());
+                    trials.add(puzzles.stream()
+                            .mapToDouble(puzzle -> effort(puzzle, weights))
+                            .toArray());
                 }
             }
         }

@@ -84,7 +84,6 @@ final class Position {
     static void start(Stepper stepper, Repertoire repertoire, int[] givens, int[] marks) {
         stepper.start(givens, Budget.standard());
         Arrays.setAll(repertoire.notes.marks, cell -> repertoire.notes.marks[cell] & marks[cell]);
-        
     }
 
     private static String describe(Deduction step) {
