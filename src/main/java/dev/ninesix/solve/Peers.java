@@ -39,7 +39,7 @@ final class Peers {
         return (sets[a * CellSet.WORDS + (b >> 6)] >>> b & 1) != 0;
     }
 
-    /** Whether the cell differs from each of the first {@code count} others. */
+    /** Whether the cell differs from each of the others in a range. */
     boolean differsFromAll(int cell, int[] others, int from, int to) {
         for (int i = from; i < to; i++) {
             if (!differ(cell, others[i])) {

@@ -7,25 +7,35 @@ import java.util.Arrays;
 
 /**
  * Tries each pair of places for the lowest and highest digits of a line, with each set of digits that could lie
- * between them, and keeps the candidates that some such arrangement uses.
+ * between them, and keeps the candidates that some such arrangement uses. Lines are numbered as houses are: the rows,
+ * then the columns. Unions of cells are taken in the layout of {@link Domains}, so they show placed digits too.
  */
 final class Sandwiches {
+    /** For each line and each length, the sets of middle digits with the line's total. */
     private final int[][][] fillings;
+
     private final Domains domains;
     private final Meter meter;
     private final int size;
-    private final int ends;
     private final int middle;
     private final int[] masks;
     private final int[] supported;
+
+    /** For each place, the union of the cells before it, and of those after it. */
+    private final int[] before;
+
+    private final int[] after;
     private long lines;
 
     Sandwiches(Network network, Domains domains, Meter meter) {
         this.domains = domains;
         this.meter = meter;
         size = domains.size;
-        ends = 1 | 1 << (size - 1);
-        middle = ((1 << size) - 1) ^ ends;
+        middle = (1 << (size - 1)) - 2;
+        masks = new int[size];
+        supported = new int[size];
+        before = new int[size + 1];
+        after = new int[size];
         fillings = new int[2 * size][][];
         int[] totals = new int[2 * size];
         for (Between rule : network.betweens()) {
@@ -39,98 +49,100 @@ final class Sandwiches {
             }
             lines |= 1L << line;
         }
-        masks = new int[size];
-        supported = new int[size];
     }
 
-    /** For each length, the sets of middle digits with the total. */
     private int[][] fillings(int total) {
         int[][] byLength = new int[size - 1][];
         Arrays.setAll(
                 byLength,
                 length -> Arrays.stream(Combinations.of(size).adding(length, total))
-                        .filter(set -> (set & ends) == 0)
+                        .filter(set -> (set & ~middle) == 0)
                         .toArray());
         return byLength;
     }
 
-    /** A bit for each line that has a total: the rows, then the columns. */
+    /** A bit for each line that has a total. */
     long lines() {
         return lines;
     }
 
     void propagate(int line, int[] cells) {
+        int[] state = domains.state;
         int lowPlaces = 0;
         int highPlaces = 0;
         for (int i = 0; i < size; i++) {
             masks[i] = domains.digits(cells[i]);
             supported[i] = 0;
+            before[i + 1] = before[i] | state[cells[i]];
             lowPlaces |= (masks[i] & 1) << i;
             highPlaces |= (masks[i] >>> (size - 1)) << i;
         }
+        for (int i = size - 1; i > 0; i--) {
+            after[i - 1] = after[i] | state[cells[i]];
+        }
         for (int length = 0; length < size - 1; length++) {
             int[] sets = fillings[line][length];
-            int rising = lowPlaces & highPlaces >>> (length + 1);
-            int falling = highPlaces & lowPlaces >>> (length + 1);
+            int rising = lowPlaces & (highPlaces >>> (length + 1));
+            int falling = highPlaces & (lowPlaces >>> (length + 1));
             for (int starts = sets.length == 0 ? 0 : rising | falling; starts != 0; starts &= starts - 1) {
                 int left = Integer.numberOfTrailingZeros(starts);
                 int right = left + length + 1;
-                if (support(left, right, sets)) {
+                if (support(cells, left, right, sets)) {
                     supported[left] |= (rising >>> left & 1) | (falling >>> left & 1) << (size - 1);
                     supported[right] |= (falling >>> left & 1) | (rising >>> left & 1) << (size - 1);
                 }
             }
         }
-        meter.add(6L * size);
+        meter.add(12L * size);
         for (int i = 0; i < size; i++) {
             domains.keep(cells[i], supported[i]);
         }
     }
 
-    private boolean support(int left, int right, int[] sets) {
-        int mayBeInside = 0;
-        int mustBeInside = 0;
-        int mayBeOutside = 0;
-        int mustBeOutside = 0;
-        for (int i = 0; i < size; i++) {
-            int mask = masks[i] & middle;
-            int only = Masks.isSingle(mask) ? mask : 0;
-            if (i > left && i < right) {
-                mayBeInside |= mask;
-                mustBeInside |= only;
-            } else if (i != left && i != right) {
-                mayBeOutside |= mask;
-                mustBeOutside |= only;
-            }
+    /** Notes what the middle cells may hold with the ends in these places; false when no set fits. */
+    private boolean support(int[] cells, int left, int right, int[] sets) {
+        int within = 0;
+        for (int i = left + 1; i < right; i++) {
+            within |= domains.state[cells[i]];
         }
-        int needed = mustBeInside | (middle & ~mayBeOutside);
-        int banned = mustBeOutside | ~mayBeInside;
+        int around = before[left] | after[right];
+        int needed = middle & (within >>> 16 | ~(around | around >>> 16));
+        int banned = around >>> 16 | ~(within | within >>> 16);
         int inside = 0;
         int outside = 0;
         for (int set : sets) {
-            boolean addsNothing = (set & ~inside) == 0 && (middle & ~set & ~outside) == 0;
-            if (((needed & ~set) | (banned & set)) == 0 && !addsNothing && fits(left, right, set)) {
+            int rest = middle ^ set;
+            if (((needed & rest) | (banned & set)) == 0
+                    && ((set & ~inside) | (rest & ~outside)) != 0
+                    && fits(left, right, set)) {
                 inside |= set;
-                outside |= middle ^ set;
+                outside |= rest;
             }
         }
-        meter.add(5L * size + 2L * sets.length);
+        meter.add(3L * (size + sets.length));
         if ((inside | outside) == 0) {
             return false;
         }
         for (int i = 0; i < size; i++) {
-            supported[i] |= i > left && i < right ? inside : i == left || i == right ? 0 : outside;
+            supported[i] |= choose(i, left, right, inside, outside);
         }
         return true;
     }
 
+    /** Whether every cell but the two ends has a digit for its side. */
     private boolean fits(int left, int right, int set) {
-        meter.add(size);
+        meter.add(3L * size);
+        int served = 0;
         for (int i = 0; i < size; i++) {
-            if (i != left && i != right && (masks[i] & (i > left && i < right ? set : middle ^ set)) == 0) {
-                return false;
-            }
+            served += -(masks[i] & choose(i, left, right, set, middle ^ set)) >>> 31;
         }
-        return true;
+        return served == size - 2;
+    }
+
+    /** The first mask for a place between the ends, the second for one beyond them, and none for an end. */
+    private static int choose(int place, int left, int right, int inside, int outside) {
+        int isInside = ((left - place) & (place - right)) >> 31;
+        int isOutside = ((place - left) | (right - place)) >> 31;
+        return (inside & isInside) | (outside & isOutside);
     }
 }

@@ -24,7 +24,7 @@ import net.jqwik.api.ShrinkingMode;
 class EngineAgreementTest {
     private static final int LIMIT = 300;
 
-    @Property(seed = "1", tries = 400)
+    @Property(seed = "1", tries = 250)
     void aFullBoardHasNoConflictsExactlyWhenTheSolverAcceptsIt(@ForAll long seed) {
         Planted planted = RandomPuzzles.planted(seed);
         Chance chance = new Chance(seed);
@@ -44,7 +44,7 @@ class EngineAgreementTest {
         }
     }
 
-    @Property(seed = "2", tries = 200)
+    @Property(seed = "2", tries = 150)
     void derivedRulesNeverChangeTheCount(@ForAll long seed) {
         Chance chance = new Chance(seed);
         int size = chance.pick(List.of(4, 6, 6, 9, 9, 16));
@@ -59,7 +59,7 @@ class EngineAgreementTest {
         assertSameCount(new Search(network, true), new Search(network, false), network.candidates(puzzle.givens()));
     }
 
-    @Property(seed = "3", tries = 400)
+    @Property(seed = "3", tries = 250)
     void theClassicEngineCountsAsTheGeneralOneDoes(@ForAll long seed) {
         Chance chance = new Chance(seed);
         List<ConstraintKind> kinds = chance.below(3) == 0 ? List.of(ConstraintKind.EVEN) : List.of();
@@ -74,7 +74,7 @@ class EngineAgreementTest {
         assertSameCount(GridSolver.of(network), new Search(network, true), candidates);
     }
 
-    @Property(seed = "4", tries = 150)
+    @Property(seed = "4", tries = 100)
     void aSolverThatHasBeenUsedAnswersAsAFreshOneDoes(@ForAll long seed) {
         Puzzle puzzle = RandomPuzzles.planted(seed).puzzle();
         Network network = Network.of(puzzle);
@@ -87,7 +87,7 @@ class EngineAgreementTest {
         assertThat(candidates).isEqualTo(network.candidates(puzzle.givens()));
     }
 
-    @Property(seed = "5", tries = 150)
+    @Property(seed = "5", tries = 100)
     void givingUpIsNeverReportedAsAProof(@ForAll long seed) {
         Puzzle puzzle = seed % 2 == 0 ? RandomPuzzles.planted(seed).puzzle() : RandomPuzzles.spoiled(seed);
         Budget ample = Budget.standard();

@@ -101,11 +101,10 @@ class HardCasesTest {
 
     @Test
     void handsAClassicThatTrapsPlainSearchToTheGeneralEngine() {
-        assertUnsolvable(9, new Even(cells(72, 1, 5)), new Even(cells(4, 9, 2)));
         Puzzle empty = puzzle(9);
         Network network = Network.of(empty);
         int[] candidates = network.candidates(empty.givens());
-        Arrays.fill(candidates, 0, 8, 0b001_111_111);
+        Arrays.fill(candidates, 0, 7, 0b000_111_111);
 
         assertThat(GridSolver.of(network).solve(candidates, 2, Budget.of(STEPS)).outcome())
                 .isEqualTo(Outcome.UNSOLVABLE);

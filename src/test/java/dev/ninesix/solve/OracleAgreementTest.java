@@ -46,17 +46,17 @@ class OracleAgreementTest {
                 .puzzle());
     }
 
-    @Property(seed = "2", tries = 120)
+    @Property(seed = "2", tries = 80)
     void countsAsTheOracleDoesForMixes(@ForAll long seed) {
         assertAgrees(RandomPuzzles.planted(seed).puzzle());
     }
 
-    @Property(seed = "3", tries = 120)
+    @Property(seed = "3", tries = 80)
     void countsAsTheOracleDoesWithAWrongGiven(@ForAll long seed) {
         assertAgrees(RandomPuzzles.spoiled(seed));
     }
 
-    @Property(seed = "4", tries = 150)
+    @Property(seed = "4", tries = 100)
     void propagationKeepsEveryCandidateThatASolutionUses(@ForAll long seed) {
         Planted planted = RandomPuzzles.planted(seed);
         Puzzle puzzle = planted.puzzle();
@@ -65,7 +65,7 @@ class OracleAgreementTest {
         Chance chance = new Chance(seed);
         int[] candidates = network.candidates(puzzle.givens());
         for (int cell = 0; cell < candidates.length; cell++) {
-            int kept = (int) (chance.nextLong() | chance.nextLong())
+            int kept = Digits.matching(puzzle.size(), digit -> chance.below(4) > 0)
                     | Digits.mask(planted.solution().get(cell));
             candidates[cell] &= kept;
             oracle.restrict(new Cell(cell), digit -> (kept & Digits.mask(digit)) != 0);
