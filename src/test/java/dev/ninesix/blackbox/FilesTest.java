@@ -17,6 +17,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.config.EncoderConfig;
+import io.restassured.config.RestAssuredConfig;
+import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -44,7 +47,10 @@ class FilesTest {
             })
     void aFileIsReadWhateverItsContentType(String contentType) {
         String file = "100% fun & more=yes\r\n" + CLASSIC + "\r\n";
-        JsonNode imported = ok(request().contentType(contentType).body(file).post(IMPORT));
+        RestAssuredConfig asItStands = RestAssuredConfig.config()
+                .encoderConfig(EncoderConfig.encoderConfig().encodeContentTypeAs(contentType, ContentType.TEXT));
+        JsonNode imported = ok(
+                request().config(asItStands).contentType(contentType).body(file).post(IMPORT));
         assertThat(imported.get("puzzles").findValues("givens")).containsExactly(digits(CLASSIC));
         assertThat(imported.get("warnings")).isEmpty();
     }

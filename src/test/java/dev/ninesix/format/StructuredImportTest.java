@@ -91,8 +91,9 @@ class StructuredImportTest {
     @Test
     void anOpenSudokuCollectionIsRead() {
         String xml =
-                "<?xml version='1.0' encoding='UTF-16'?>\n<opensudoku><name>A &amp; B</name><game data='%s'/><game data='%s'/></opensudoku>";
-        assertThat(grids(read(xml.formatted(ZEROS, SECOND)))).containsExactly(FIRST, SECOND);
+                "<?xml version='1.0' encoding='UTF-16'?>\n<opensudoku><name>A &amp; B</name><game data='%s'/><game data='%s'/></opensudoku>"
+                        .formatted(ZEROS, SECOND);
+        assertThat(grids(read(xml))).containsExactly(FIRST, SECOND);
     }
 
     @ParameterizedTest
@@ -105,8 +106,9 @@ class StructuredImportTest {
                 .collect(Collectors.joining());
         for (String lineBreak : List.of("\n", "&#10;")) {
             String xml =
-                    "<opensudoku version='2'><folder name='a'><game state='0' data='version: %d%s%s'/></folder></opensudoku>";
-            assertThat(grids(read(xml.formatted(version, lineBreak, cells)))).containsExactly(FIRST);
+                    "<opensudoku version='2'><folder name='a'><game state='0' data='version: %d%s%s'/></folder></opensudoku>"
+                            .formatted(version, lineBreak, cells);
+            assertThat(grids(read(xml))).containsExactly(FIRST);
         }
     }
 
