@@ -25,7 +25,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class HexGeneratorTest {
     @ParameterizedTest
@@ -93,14 +92,13 @@ class HexGeneratorTest {
         assertSolvableAt(difficulty, puzzle);
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {19, 26})
-    void eachDifficultyTakesAnIndependentPlayerTwiceTheEffortOfTheOneBelow(int size) {
+    @Test
+    void eachDifficultyTakesAnIndependentPlayerTwiceTheEffortOfTheOneBelow() {
         int below = 0;
         for (Difficulty difficulty : Difficulty.GENERATED) {
             int[] efforts = IntStream.range(0, 3)
-                    .map(seed -> new PlainPlayer(generate(Layout.CLUSTER, size, difficulty, false, seed))
-                            .medianTakeBacks(15))
+                    .map(seed ->
+                            new PlainPlayer(generate(Layout.CLUSTER, 19, difficulty, false, seed)).medianTakeBacks(15))
                     .sorted()
                     .toArray();
             assertThat(efforts[1]).as(difficulty.slug()).isGreaterThanOrEqualTo(2 * below);

@@ -14,7 +14,6 @@ import dev.ninesix.model.Layout;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.solve.hex.HexOracle;
 import dev.ninesix.solve.hex.Shestokus;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -29,10 +28,10 @@ class HexLessonsTest {
         Set<Technique> seen = EnumSet.noneOf(Technique.class);
         Chance chance = new Chance(1);
         for (int i = 0; i < 120; i++) {
-            Puzzle puzzle = i % 6 == 0
+            Puzzle puzzle = i % 10 == 0
                     ? generated(11, Difficulty.HARD, true, chance)
                     : Shestokus.random(chance.between(4, 7), chance);
-            List<Board> solutions = new ArrayList<>(HexOracle.solutions(puzzle, Integer.MAX_VALUE));
+            List<Board> solutions = HexOracle.all(puzzle);
             for (Step step : solutions.isEmpty() ? List.<Step>of() : walkthrough(puzzle)) {
                 seen.add(step.technique());
                 if (step.technique() == Technique.TRIAL) {

@@ -42,6 +42,35 @@ public final class HexOracle {
         return solutions;
     }
 
+    /** Every solution of a small board, by trying each order of the pool, which beats asking Sat4j thousands of times. */
+    public static List<Board> all(Puzzle puzzle) {
+        int size = puzzle.size();
+        boolean[][] connected = new boolean[size][size];
+        IntStream.range(0, size * size)
+                .forEach(pair -> connected[pair / size][pair % size] = connected(puzzle, pair / size, pair % size));
+        List<Board> solutions = new ArrayList<>();
+        extend(puzzle, connected, new int[size], 0, solutions);
+        return solutions;
+    }
+
+    private static void extend(Puzzle puzzle, boolean[][] connected, int[] board, int cell, List<Board> solutions) {
+        if (cell == board.length) {
+            solutions.add(Board.of(board));
+            return;
+        }
+        int given = puzzle.givens().get(cell);
+        for (int number : puzzle.geometry().values()) {
+            boolean fits = given == 0 || given == number;
+            for (int other = 0; fits && other < cell; other++) {
+                fits = board[other] != number && !(connected[cell][other] && clash(board[other], number));
+            }
+            if (fits) {
+                board[cell] = number;
+                extend(puzzle, connected, board, cell + 1, solutions);
+            }
+        }
+    }
+
     public static boolean connected(Puzzle puzzle, int a, int b) {
         return puzzle.geometry().touch(new Cell(a), new Cell(b))
                 || puzzle.constraints().contains(new Connector(Cell.listOf(a, b)))
@@ -49,8 +78,14 @@ public final class HexOracle {
     }
 
     public static boolean clash(int a, int b) {
-        return Math.abs(a - b) == 1
-                || String.valueOf(a).chars().anyMatch(digit -> String.valueOf(b).indexOf(digit) >= 0);
+        for (int x = a; x > 0; x /= 10) {
+            for (int y = b; y > 0; y /= 10) {
+                if (x % 10 == y % 10) {
+                    return true;
+                }
+            }
+        }
+        return Math.abs(a - b) == 1;
     }
 
     private static ISolver encode(Puzzle puzzle, List<Integer> pool) throws ContradictionException {

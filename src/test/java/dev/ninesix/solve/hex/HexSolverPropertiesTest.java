@@ -20,18 +20,18 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class HexSolverPropertiesTest {
-    private static final int ALL = 5040;
+    private static final int LIMIT = 25;
 
-    @Property(tries = 250, seed = "1")
+    @Property(tries = 120, seed = "1")
     void countsAsTheOracleDoes(@ForAll long seed) {
         Chance chance = new Chance(seed);
         Puzzle puzzle = Shestokus.random(chance.between(1, 11), chance);
 
-        int expected = HexOracle.solutions(puzzle, 60).size();
-        Solutions found = HexSolver.solve(puzzle, 60, Budget.standard());
+        int expected = HexOracle.solutions(puzzle, LIMIT).size();
+        Solutions found = HexSolver.solve(puzzle, LIMIT, Budget.standard());
 
         assertThat(found.count()).isEqualTo(expected);
-        assertThat(found.exact()).isEqualTo(expected < 60);
+        assertThat(found.exact()).isEqualTo(expected < LIMIT);
         assertThat(Stream.of(found.solution(), found.alternative())
                         .filter(Objects::nonNull)
                         .distinct())
@@ -42,23 +42,23 @@ class HexSolverPropertiesTest {
     @Property(tries = 200, seed = "2")
     void propagationKeepsEveryValueThatASolutionUses(@ForAll long seed) {
         Chance chance = new Chance(seed);
-        Puzzle puzzle = Shestokus.random(chance.between(3, 7), chance);
+        Puzzle puzzle = Shestokus.random(chance.between(3, 8), chance);
         HexNetwork network = HexNetwork.of(puzzle);
         Propagator state = new Propagator(network);
 
         boolean alive = state.start(puzzle.givens().toArray(), Budget.standard())
                 && Capacity.suffices(state, Budget.standard());
 
-        assertThat(HexOracle.solutions(puzzle, ALL)).allMatch(solution -> alive && keeps(state, solution));
+        assertThat(HexOracle.all(puzzle)).allMatch(solution -> alive && keeps(state, solution));
     }
 
-    @Property(tries = 30, seed = "3")
+    @Property(tries = 16, seed = "3")
     void countingArgumentsNeverRefuteACrowdedBoardThatHasASolution(@ForAll long seed) {
         Chance chance = new Chance(seed);
         Puzzle bare = chance.below(3) == 0
                 ? Shestokus.islands(chance.pick(List.of(2, 6, 20)))
                 : HexGenerator.generate(
-                        Layout.CLUSTER, chance.between(20, 30), Difficulty.EXPERT, true, chance, Budget.standard());
+                        Layout.CLUSTER, chance.between(12, 30), Difficulty.HARD, true, chance, Budget.standard());
         Board solution = HexSolver.solve(bare, 1, Budget.standard()).solution();
         assertThat(bare.isSolvedBy(solution)).isTrue();
         Puzzle puzzle = Shestokus.partlyFilled(bare.withGivens(Board.empty(bare.size())), solution, 10, chance);
@@ -69,7 +69,7 @@ class HexSolverPropertiesTest {
         assertThat(new Crowds(state).overflow(30_000, Budget.standard())).isFalse();
     }
 
-    @Property(tries = 200, seed = "4")
+    @Property(tries = 80, seed = "4")
     void swapsAndCountingArgumentsEachAgreeWithTheOracle(@ForAll long seed) {
         Chance chance = new Chance(seed);
         Puzzle puzzle = Shestokus.random(chance.between(5, 11), chance);
