@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class Clusters {
     private static final int LOOKS_PER_CHART = 100;
     private static final int CAREFUL_SOLVES = 5;
-    private static final long STEPS_PER_CAREFUL_SOLVE = 20_000;
 
     private final int size;
     private final Difficulty difficulty;
@@ -91,7 +90,8 @@ final class Clusters {
         }
         int smooth = 0;
         for (int solve = 0; solve < CAREFUL_SOLVES; solve++) {
-            Budget slice = budget.slice(STEPS_PER_CAREFUL_SOLVE);
+            // A longer solve has met too many dead ends already.
+            Budget slice = budget.slice(500 + 5L * size * size);
             smooth += HexSolver.deadEnds(network, givens, chance.nextLong(), slice) <= size / 2 ? 1 : 0;
         }
         return smooth > CAREFUL_SOLVES / 2;

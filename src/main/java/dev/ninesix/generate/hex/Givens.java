@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds givens that leave a board one solution, none of which can go. */
 final class Givens {
     private static final long STEPS_PER_QUESTION = 20_000;
+    /** Any will do, since it changes how a question is settled and not the answer. */
+    private static final long SEED = 96;
 
     private Givens() {}
 
@@ -19,7 +21,7 @@ final class Givens {
      * @return null when a search was too long to settle
      */
     static int @Nullable [] minimal(HexNetwork network, int[] solution, Chance chance, Budget budget) {
-        HexSolver solver = new HexSolver(network);
+        HexSolver solver = new HexSolver(network, SEED);
         int[] givens = solution.clone();
         for (int cell : chance.permutation(givens.length)) {
             givens[cell] = 0;

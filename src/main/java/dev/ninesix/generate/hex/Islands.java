@@ -12,6 +12,7 @@ import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.solve.Solutions;
 import dev.ninesix.solve.hex.HexSolver;
 import java.util.Arrays;
 import java.util.List;
@@ -27,8 +28,7 @@ final class Islands {
     static Puzzle generate(int size, Difficulty difficulty, boolean unique, Chance chance, Budget budget) {
         int count = size / Outlines.ISLAND_SIZE;
         int[] empty = new int[size];
-        int[] pool = IntStream.rangeClosed(1, size).toArray();
-        Board bare = solve(new Chart(Outlines.islands(count, chance), List.of()).puzzle(pool, empty), budget);
+        Board bare = bareSolution(size, chance, budget);
         while (true) {
             budget.charge(50L * size);
             List<Hex> hexes = Outlines.islands(count, chance);
@@ -39,17 +39,20 @@ final class Islands {
             if (givens != null
                     && HexGrader.difficulty(HexGrader.effort(new Player(network, givens), budget)) == difficulty) {
                 Puzzle puzzle = chart.puzzle(numbers, givens);
-                if (HexSolver.solve(puzzle, unique ? 2 : 1, budget.slice(STEPS_TO_SOLVE))
-                                .solution()
-                        != null) {
+                Solutions found = HexSolver.solve(puzzle, unique ? 2 : 1, budget.slice(STEPS_TO_SOLVE));
+                if (found.solution() != null) {
                     return puzzle;
                 }
             }
         }
     }
 
-    private static Board solve(Puzzle puzzle, Budget budget) {
-        Board solution = HexSolver.solve(puzzle, 1, budget).solution();
+    private static Board bareSolution(int size, Chance chance, Budget budget) {
+        Chart chart = new Chart(Outlines.islands(size / Outlines.ISLAND_SIZE, chance), List.of());
+        HexNetwork network = chart.network(IntStream.rangeClosed(1, size).toArray());
+        Board solution = new HexSolver(network, chance.nextLong())
+                .count(new int[size], 1, budget)
+                .solution();
         if (solution == null) {
             throw new SearchLimitException("the work budget ran out before the islands were filled");
         }

@@ -24,11 +24,8 @@ public final class HexSolver {
     private final Search search;
     private final Chance chance;
 
-    public HexSolver(HexNetwork network) {
-        this(network, SEED);
-    }
-
-    private HexSolver(HexNetwork network, long seed) {
+    /** The seed decides which solutions come first. */
+    public HexSolver(HexNetwork network, long seed) {
         this.chance = new Chance(seed);
         this.network = network;
         this.state = new Propagator(network);
@@ -41,7 +38,7 @@ public final class HexSolver {
      */
     public static Solutions solve(Puzzle puzzle, int countLimit, Budget budget) {
         budget.spend(1 + (long) puzzle.size() * puzzle.size() / 40);
-        return new HexSolver(HexNetwork.of(puzzle)).count(puzzle.givens().toArray(), countLimit, budget);
+        return new HexSolver(HexNetwork.of(puzzle), SEED).count(puzzle.givens().toArray(), countLimit, budget);
     }
 
     /**
@@ -69,7 +66,8 @@ public final class HexSolver {
         return found == null ? null : network.board(found);
     }
 
-    private Solutions count(int[] givens, int countLimit, Budget budget) {
+    /** As {@link #solve}, for these givens, with 0 for an empty hexagon. */
+    public Solutions count(int[] givens, int countLimit, Budget budget) {
         if (!state.start(givens, budget) || !Capacity.suffices(state, budget)) {
             return Solutions.counted(0, true, null, null);
         }

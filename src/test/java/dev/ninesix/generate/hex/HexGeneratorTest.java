@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.logic.hex.HexGrader;
 import dev.ninesix.logic.hex.PlainPlayer;
+import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
@@ -22,6 +23,7 @@ import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -117,6 +119,15 @@ class HexGeneratorTest {
                 .extracting(puzzle -> ((HexBoard) puzzle.geometry()).hexes())
                 .doesNotHaveDuplicates();
         puzzles.forEach(HexGeneratorTest::assertConnectorsAreReadable);
+    }
+
+    @Test
+    void uniqueIslandsDoNotShareOneSolution() {
+        Stream<Board> solutions = IntStream.range(0, 8)
+                .mapToObj(seed -> generate(Layout.ISLANDS, 7, Difficulty.EASY, true, seed))
+                .map(puzzle -> HexOracle.all(puzzle).getFirst());
+
+        assertThat(solutions.distinct()).hasSizeGreaterThan(4);
     }
 
     @Test
