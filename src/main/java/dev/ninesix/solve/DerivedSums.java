@@ -29,7 +29,7 @@ final class DerivedSums {
         this.meter = meter;
     }
 
-    /** The houses start with the rows, the columns, and the boxes or what replaces them. */
+    /** The houses start with the rows, the columns, and as a rule the boxes or what replaces them. */
     static List<Equation> of(Network network, List<int[]> houses, Meter meter) {
         List<Equation> cages = cageTotals(network);
         if (cages.isEmpty()) {

@@ -6,7 +6,6 @@ package dev.ninesix.solve;
  * a cycle of cells that each pass their digit on (Régin, 1994).
  */
 final class Matching {
-
     private final Domains domains;
     private final Meter meter;
     private final int[] holder;

@@ -20,7 +20,6 @@ final class Propagation {
 
     private final int[][] houses;
     private final List<int[]> distinctGroups;
-
     private final Cages cages;
     private final Sums sums;
     private final Sandwiches sandwiches;

@@ -12,16 +12,19 @@ import java.util.List;
 /** The houses, peers, cages and equations of a network, with those that follow from them if they are asked for. */
 final class Rules {
     private static final int FEW_CELLS = 6;
+
+    /** The rows, then the columns, then the others. */
     final List<int[]> houses = new ArrayList<>();
+
     final List<Cages.Rule> cages = new ArrayList<>();
     final List<Equation> equations = new ArrayList<>();
+
     /** The houses, and the other groups of distinct cells that are too large for search to try every filling. */
     final List<int[]> groups = new ArrayList<>();
 
     final Peers peers;
 
     private final Network network;
-
     private boolean contradictory;
 
     Rules(Network network, boolean derive, Meter meter) {
