@@ -1,6 +1,6 @@
 package dev.ninesix.logic;
 
-import static dev.ninesix.logic.Words.allOf;
+import static dev.ninesix.logic.Phrases.allOf;
 
 import java.util.Arrays;
 import java.util.Objects;
@@ -39,7 +39,7 @@ final class ChainWording {
                 .toArray();
         if (others.length > 0) {
             text.append(" The same chain rules it out of ")
-                    .append(Words.and(words.cells(others)))
+                    .append(Phrases.and(words.cells(others)))
                     .append('.');
         }
         return Telling.of(text.toString(), cells.build().toArray());
@@ -56,7 +56,8 @@ final class ChainWording {
         }
         String ruledOut = clue != null
                 ? words.name(clue) + " keeps " + allOf(off.bit()) + " out of " + words.cell(off.cell())
-                : words.cell(off.cell()) + " is not " + allOf(off.bit()) + words.howSeen(from.cell(), off.cell());
+                : words.cell(off.cell()) + " is not " + allOf(off.bit())
+                        + words.sightlines.howSeen(from.cell(), off.cell());
         return house == null
                 ? ruledOut + ", so it is " + digit
                 : ruledOut + ", so the " + digit + " of " + words.house(house) + " is in " + cell;
@@ -70,6 +71,6 @@ final class ChainWording {
         return last.cell() == start.cell()
                 ? "a cell holds only one digit"
                 : words.cell(last.cell()) + " sees " + words.cell(start.cell())
-                        + words.howSeen(last.cell(), start.cell());
+                        + words.sightlines.howSeen(last.cell(), start.cell());
     }
 }

@@ -1,10 +1,10 @@
 package dev.ninesix.logic;
 
-import static dev.ninesix.logic.Words.allOf;
-import static dev.ninesix.logic.Words.and;
-import static dev.ninesix.logic.Words.anyOf;
-import static dev.ninesix.logic.Words.capital;
-import static dev.ninesix.logic.Words.or;
+import static dev.ninesix.logic.Phrases.allOf;
+import static dev.ninesix.logic.Phrases.and;
+import static dev.ninesix.logic.Phrases.anyOf;
+import static dev.ninesix.logic.Phrases.capital;
+import static dev.ninesix.logic.Phrases.or;
 
 import dev.ninesix.network.Origin;
 import dev.ninesix.network.Primitive.Link;
@@ -108,9 +108,9 @@ final class ClueWording {
             holding =
                     ", so they must include " + digits + ", for which the only places are " + and(words.cells(places));
         }
-        List<Unit> shared = words.housesJoining(places, step);
+        List<Unit> shared = words.sightlines.housesJoining(places, step);
         String others = shared.isEmpty()
-                ? "no cell that sees them all" + words.howSeen(places, step) + " can"
+                ? "no cell that sees them all" + words.sightlines.howSeen(places, step) + " can"
                 : "no other cell of " + or(shared.stream().map(words::house).toList()) + " can";
         String ending = places.length == open.length
                 ? ", and " + others + ": " + words.outcome(step) + "."

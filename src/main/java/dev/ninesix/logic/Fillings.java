@@ -1,8 +1,8 @@
 package dev.ninesix.logic;
 
-import static dev.ninesix.logic.Words.allOf;
-import static dev.ninesix.logic.Words.and;
-import static dev.ninesix.logic.Words.or;
+import static dev.ninesix.logic.Phrases.allOf;
+import static dev.ninesix.logic.Phrases.and;
+import static dev.ninesix.logic.Phrases.or;
 
 import dev.ninesix.network.Digits;
 import java.util.ArrayList;
@@ -187,7 +187,7 @@ final class Fillings {
                 .filter(i -> notes.placed[clue.cells[i]] == 0)
                 .map(i -> bits[i]);
         List<String> terms =
-                (sorted ? digits.sorted() : digits).mapToObj(Words::allOf).toList();
+                (sorted ? digits.sorted() : digits).mapToObj(Phrases::allOf).toList();
         if (clue instanceof PairClue || (clue instanceof SetClue group && !group.hasSum())) {
             return "(" + String.join(", ", terms) + ")";
         }
@@ -200,13 +200,13 @@ final class Fillings {
         int[] sets = group.feasibleSets(options);
         if (group.runs) {
             return Optional.of(". The run can only be "
-                    + or(Arrays.stream(sets).mapToObj(Words::range).toList()));
+                    + or(Arrays.stream(sets).mapToObj(Phrases::range).toList()));
         }
         return sets.length > MOST_SETS_NAMED || !group.hasSum()
                 ? Optional.empty()
                 : Optional.of(opening
                         + or(Arrays.stream(sets)
-                                .mapToObj(set -> Words.sum(set & ~placed))
+                                .mapToObj(set -> Phrases.sum(set & ~placed))
                                 .sorted()
                                 .toList()));
     }

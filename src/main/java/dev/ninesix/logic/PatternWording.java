@@ -1,10 +1,10 @@
 package dev.ninesix.logic;
 
-import static dev.ninesix.logic.Words.allOf;
-import static dev.ninesix.logic.Words.and;
-import static dev.ninesix.logic.Words.anyOf;
-import static dev.ninesix.logic.Words.capital;
-import static dev.ninesix.logic.Words.or;
+import static dev.ninesix.logic.Phrases.allOf;
+import static dev.ninesix.logic.Phrases.and;
+import static dev.ninesix.logic.Phrases.anyOf;
+import static dev.ninesix.logic.Phrases.capital;
+import static dev.ninesix.logic.Phrases.or;
 
 import dev.ninesix.network.Digits;
 import dev.ninesix.network.Origin;
@@ -104,10 +104,10 @@ final class PatternWording {
     private Telling locked(Reason.Locked locked) {
         String opening =
                 words.preface(locked.house()) + capital(words.fitsOnly(locked.house(), locked.bit(), locked.places()));
-        List<Unit> shared = words.housesJoining(locked.places(), step);
+        List<Unit> shared = words.sightlines.housesJoining(locked.places(), step);
         boolean two = locked.places().length == 2;
         String ending = shared.isEmpty()
-                ? ". " + seeing((two ? "both" : "them all") + words.howSeen(locked.places(), step))
+                ? ". " + seeing((two ? "both" : "them all") + words.sightlines.howSeen(locked.places(), step))
                 : (two ? ", both " : ", all ")
                         + and(shared.stream().map(words::within).toList()) + ", so " + words.outcome(step) + ".";
         return Telling.of(opening + ending, locked.places());

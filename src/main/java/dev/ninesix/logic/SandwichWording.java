@@ -1,7 +1,7 @@
 package dev.ninesix.logic;
 
-import static dev.ninesix.logic.Words.and;
-import static dev.ninesix.logic.Words.or;
+import static dev.ninesix.logic.Phrases.and;
+import static dev.ninesix.logic.Phrases.or;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -80,7 +80,7 @@ final class SandwichWording {
         if (!inFull || sandwich.total == 0 || span.fillings.size() > MOST_FILLINGS) {
             return ends;
         }
-        return ends + " (around " + or(span.fillings.stream().map(Words::sum).toList()) + ")";
+        return ends + " (around " + or(span.fillings.stream().map(Phrases::sum).toList()) + ")";
     }
 
     private List<Integer> fillings(int left, int right) {

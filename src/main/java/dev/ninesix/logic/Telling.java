@@ -16,6 +16,6 @@ record Telling(String explanation, List<Cell> cells) {
 
     static Telling of(String explanation, int[]... cells) {
         int[] all = Arrays.stream(cells).flatMapToInt(Arrays::stream).distinct().toArray();
-        return new Telling(Words.capital(explanation), Cell.listOf(all));
+        return new Telling(Phrases.capital(explanation), Cell.listOf(all));
     }
 }

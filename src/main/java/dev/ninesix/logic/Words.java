@@ -1,5 +1,10 @@
 package dev.ninesix.logic;
 
+import static dev.ninesix.logic.Phrases.allOf;
+import static dev.ninesix.logic.Phrases.and;
+import static dev.ninesix.logic.Phrases.anyOf;
+import static dev.ninesix.logic.Phrases.or;
+
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.House;
 import dev.ninesix.model.SquareGrid;
@@ -21,73 +26,26 @@ import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.model.constraint.VMark;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.XMark;
-import dev.ninesix.network.Digits;
 import dev.ninesix.network.Origin;
-import dev.ninesix.network.Primitive.Link;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The names and phrases that explanations are made of. It reads the notes as they stand before the step. */
+/** Names cells, houses and clues, and says what a step does. It reads the notes as they stand before the step. */
 final class Words {
     private static final int MOST_CELLS_NAMED = 12;
-    private static final int SHORTEST_RANGE = 4;
 
     final Notes notes;
+    final Sightlines sightlines;
     private final SquareGrid grid;
 
     Words(Notes notes) {
         this.notes = notes;
+        sightlines = new Sightlines(notes.topology, this::name);
         grid = notes.topology.network.grid();
-    }
-
-    static String and(List<String> items) {
-        return list(items, "and");
-    }
-
-    static String or(List<String> items) {
-        return list(items, "or");
-    }
-
-    static String capital(String text) {
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
-    }
-
-    static List<String> digits(int mask) {
-        return IntStream.rangeClosed(1, Digits.highest(mask))
-                .filter(digit -> (mask & Digits.mask(digit)) != 0)
-                .mapToObj(Integer::toString)
-                .toList();
-    }
-
-    static String allOf(int digits) {
-        return and(digits(digits));
-    }
-
-    /** Such as "1 to 4, 6 or 8". */
-    static String anyOf(int digits) {
-        List<String> parts = new ArrayList<>();
-        for (int rest = digits; rest != 0; ) {
-            int run = rest & ~(rest + (rest & -rest));
-            parts.addAll(Integer.bitCount(run) < SHORTEST_RANGE ? digits(run) : List.of(range(run)));
-            rest &= ~run;
-        }
-        return or(parts);
-    }
-
-    static String range(int digits) {
-        return Digits.lowest(digits) + " to " + Digits.highest(digits);
-    }
-
-    /** Such as "1+5+8". */
-    static String sum(int digits) {
-        return String.join("+", digits(digits));
     }
 
     String cell(int cell) {
@@ -132,8 +90,7 @@ final class Words {
         if (!(house.origin instanceof Origin.Leftover leftover)) {
             return "";
         }
-        String area = leftover.within().size() == grid.size() ? "the grid" : names(leftover.within());
-        return "Take " + names(leftover.without()) + " out of " + area
+        return "Take " + names(leftover.without()) + " out of " + area(leftover)
                 + ", and the cells that are left also hold each digit once. ";
     }
 
@@ -151,7 +108,7 @@ final class Words {
         return switch (origin) {
             case Origin.Grid line -> line.house().name();
             case Origin.Listed listed -> name(listed.constraint());
-            case Origin.Leftover leftover -> "the hidden house in " + names(leftover.within());
+            case Origin.Leftover leftover -> "a hidden house of " + area(leftover);
         };
     }
 
@@ -171,7 +128,7 @@ final class Words {
     String demand(Origin origin) {
         return origin instanceof Origin.Listed listed && listed.constraint() instanceof PairRule rule
                 ? rule.demand(grid.size())
-                : "digits rise along " + name(origin);
+                : "digits rise by at least 1 a cell along " + name(origin);
     }
 
     /** What the step does, as a clause such as "R1C1 and R1C2 cannot be 5; R1C3 can only be 8 or 9". */
@@ -197,55 +154,6 @@ final class Words {
 
     private int left(Deduction.Strike strike) {
         return notes.marks[strike.cell()] & ~strike.digits();
-    }
-
-    /** The houses that hold all the places and, among them, every cell that the step strikes; none if they fall short. */
-    List<Unit> housesJoining(int[] places, Deduction step) {
-        CellSet inside = CellSet.of(places);
-        CellSet struck = CellSet.of(step.struckCells());
-        List<Unit> joining = new ArrayList<>();
-        for (Unit house : notes.topology.houses) {
-            if (house.members.containsAll(inside) && house.members.intersects(struck)) {
-                joining.add(house);
-                struck.removeAll(house.members);
-            }
-        }
-        return struck.isEmpty() ? joining : List.of();
-    }
-
-    /** Such as " (by the anti-knight rule)"; nothing when the cells share a row, a column or a box. */
-    String howSeen(int a, int b) {
-        return byRules(Stream.ofNullable(ruleJoining(a, b)));
-    }
-
-    /** The same for all the places and the cells that the step strikes. */
-    String howSeen(int[] places, Deduction step) {
-        return byRules(Arrays.stream(step.struckCells())
-                .boxed()
-                .flatMap(cell ->
-                        Arrays.stream(places).boxed().flatMap(place -> Stream.ofNullable(ruleJoining(cell, place)))));
-    }
-
-    private static String byRules(Stream<String> rules) {
-        List<String> names = rules.distinct().toList();
-        return names.isEmpty() ? "" : " (by way of " + and(names) + ")";
-    }
-
-    private @Nullable String ruleJoining(int a, int b) {
-        Topology topology = notes.topology;
-        if (a == b || topology.frame.sight.joins(a, b)) {
-            return null;
-        }
-        for (Link link : topology.linksAt()[a]) {
-            if (Topology.otherEnd(link, a) == b && link.relation().forbidsEquals()) {
-                return name(link.origin());
-            }
-        }
-        return Stream.concat(topology.extraUnits.stream(), topology.derivedHouses.stream())
-                .filter(unit -> unit.members.contains(a) && unit.members.contains(b))
-                .map(unit -> name(unit.origin))
-                .findFirst()
-                .orElse(null);
     }
 
     private static String few(List<String> cells) {
@@ -296,14 +204,11 @@ final class Words {
         };
     }
 
-    private String corner(Constraint constraint) {
-        return grid.name(Collections.min(constraint.cells()));
+    private String area(Origin.Leftover leftover) {
+        return leftover.within().size() == grid.size() ? "the grid" : names(leftover.within());
     }
 
-    private static String list(List<String> items, String last) {
-        int end = items.size() - 1;
-        return end <= 0
-                ? String.join("", items)
-                : String.join(", ", items.subList(0, end)) + " " + last + " " + items.get(end);
+    private String corner(Constraint constraint) {
+        return grid.name(Collections.min(constraint.cells()));
     }
 }

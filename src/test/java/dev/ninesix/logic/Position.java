@@ -93,7 +93,7 @@ final class Position {
         }
         return step.strikes().stream()
                 .map(strike ->
-                        GRID.name(new Cell(strike.cell())) + "-" + String.join("", Words.digits(strike.digits())))
+                        GRID.name(new Cell(strike.cell())) + "-" + String.join("", Phrases.digits(strike.digits())))
                 .collect(Collectors.joining(" "));
     }
 }
