@@ -1146,60 +1146,120 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            title: Unreadable request
+            status: 400
+            code: unreadable-request
+            detail: a sentence that names the cause
+            errors: []
     Unauthorized:
       description: The token or the key is missing or wrong.
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            title: Unauthorized
+            status: 401
+            code: unauthorized
+            detail: a sentence that names the cause
+            errors: []
     Forbidden:
       description: The caller may not do this.
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            title: Forbidden
+            status: 403
+            code: forbidden
+            detail: a sentence that names the cause
+            errors: []
     NotFound:
       description: There is no such thing.
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            title: Not found
+            status: 404
+            code: not-found
+            detail: a sentence that names the cause
+            errors: []
     StateConflict:
       description: The thing is in a state that does not allow this.
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            title: Attempt finished
+            status: 409
+            code: attempt-finished
+            detail: a sentence that names the cause
+            errors: []
     TooLarge:
       description: Past a size limit.
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            title: Too large
+            status: 413
+            code: too-large
+            detail: a sentence that names the cause
+            errors: []
     Unprocessable:
       description: "Readable but meaningless, not offered, or past the work budget."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            title: Invalid puzzle
+            status: 422
+            code: invalid-puzzle
+            detail: a sentence that names the cause
+            errors: []
     TooManyRequests:
       description: Too many requests from this client. See `Retry-After`.
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            title: Rate limited
+            status: 429
+            code: rate-limited
+            detail: a sentence that names the cause
+            errors: []
     Unavailable:
       description: "Overloaded, or the database is down. See `Retry-After`."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            title: Overloaded
+            status: 503
+            code: overloaded
+            detail: a sentence that names the cause
+            errors: []
     OtherProblem:
       description: Any other error.
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            title: Unsupported media type
+            status: 415
+            code: unsupported-media-type
+            detail: a sentence that names the cause
+            errors: []
 tags:
 - name: Puzzles
 - name: Types
@@ -1471,6 +1531,17 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+      parameters:
+      - name: Accept
+        in: header
+        required: true
+        description: "For generated clients, which read one array. Any other caller\
+          \ may leave it out, and gets NDJSON."
+        schema:
+          type: string
+          enum:
+          - application/json
+          default: application/json
   /puzzles/batch/solve:
     post:
       summary: Solve many puzzles
@@ -1489,6 +1560,16 @@ paths:
           type: integer
           default: 0
           minimum: 0
+      - name: Accept
+        in: header
+        required: true
+        description: "For generated clients, which read one array. Any other caller\
+          \ may leave it out, and gets NDJSON."
+        schema:
+          type: string
+          enum:
+          - application/json
+          default: application/json
       requestBody:
         content:
           text/plain:
@@ -3574,7 +3655,7 @@ info:
   description: |-
     Generates, grades, solves and explains Sudoku, its variants and Shestoku.
 
-    Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**.
+    Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**. Neither needs a key. On solve, hints and the like, the padlock applies only to an open daily or weekly.
 
     The API only grows: expect new fields, and new values in strings such as `type`, `kind` and `code`. An optional field with no value is left out. Every error is a problem document with a stable `code`.
   version: 1.0.0

@@ -23,7 +23,8 @@ public final class Contract implements OASFilter {
     private static final String INTRODUCTION = """
             Generates, grades, solves and explains Sudoku, its variants and Shestoku.
 
-            Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**.
+            Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**. \
+            Neither needs a key. On solve, hints and the like, the padlock applies only to an open daily or weekly.
 
             The API only grows: expect new fields, and new values in strings such as `type`, `kind` and `code`. \
             An optional field with no value is left out. Every error is a problem document with a stable `code`.""";
@@ -59,8 +60,26 @@ public final class Contract implements OASFilter {
                 parameter.description("The `id` of a stored puzzle.").example(Examples.ID);
             }
         }
+        if (operation.getTags() != null && operation.getTags().contains(Tags.BATCHES)) {
+            operation.addParameter(acceptArray());
+        }
         Examples.addTo(operation);
         Responses.addTo(path, operation);
+    }
+
+    /** Some generated clients send no Accept of their own, and would read the NDJSON that they get as one array. */
+    private static Parameter acceptArray() {
+        String json = "application/json";
+        return OASFactory.createParameter()
+                .name("Accept")
+                .in(Parameter.In.HEADER)
+                .required(true)
+                .description(
+                        "For generated clients, which read one array. Any other caller may leave it out, and gets NDJSON.")
+                .schema(OASFactory.createSchema()
+                        .addType(Schema.SchemaType.STRING)
+                        .addEnumeration(json)
+                        .defaultValue(json));
     }
 
     private static void describeFields(Schema schema) {

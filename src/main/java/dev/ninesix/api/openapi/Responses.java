@@ -7,7 +7,9 @@ import static org.eclipse.microprofile.openapi.OASFactory.createSchema;
 import static org.eclipse.microprofile.openapi.OASFactory.createSecurityRequirement;
 
 import dev.ninesix.api.http.Problem;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.models.Components;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.responses.APIResponse;
@@ -27,25 +29,43 @@ final class Responses {
     private Responses() {}
 
     private enum Refusal {
-        BAD_REQUEST("400", "BadRequest", "The body or a parameter cannot be read."),
-        UNAUTHORIZED("401", "Unauthorized", "The token or the key is missing or wrong."),
-        FORBIDDEN("403", "Forbidden", "The caller may not do this."),
-        NOT_FOUND("404", "NotFound", "There is no such thing."),
-        CONFLICT("409", "StateConflict", "The thing is in a state that does not allow this."),
-        TOO_LARGE("413", "TooLarge", "Past a size limit."),
-        UNPROCESSABLE("422", "Unprocessable", "Readable but meaningless, not offered, or past the work budget."),
-        TOO_MANY("429", "TooManyRequests", "Too many requests from this client. See `Retry-After`."),
-        UNAVAILABLE("503", "Unavailable", "Overloaded, or the database is down. See `Retry-After`."),
-        OTHER("default", "OtherProblem", "Any other error.");
+        BAD_REQUEST("400", "BadRequest", "The body or a parameter cannot be read.", "unreadable-request"),
+        UNAUTHORIZED("401", "Unauthorized", "The token or the key is missing or wrong.", "unauthorized"),
+        FORBIDDEN("403", "Forbidden", "The caller may not do this.", "forbidden"),
+        NOT_FOUND("404", "NotFound", "There is no such thing.", "not-found"),
+        CONFLICT("409", "StateConflict", "The thing is in a state that does not allow this.", "attempt-finished"),
+        TOO_LARGE("413", "TooLarge", "Past a size limit.", "too-large"),
+        UNPROCESSABLE(
+                "422",
+                "Unprocessable",
+                "Readable but meaningless, not offered, or past the work budget.",
+                "invalid-puzzle"),
+        TOO_MANY("429", "TooManyRequests", "Too many requests from this client. See `Retry-After`.", "rate-limited"),
+        UNAVAILABLE("503", "Unavailable", "Overloaded, or the database is down. See `Retry-After`.", "overloaded"),
+        OTHER("default", "OtherProblem", "Any other error.", "unsupported-media-type");
 
         private final String status;
         private final String component;
         private final String description;
+        private final String typicalCode;
 
-        Refusal(String status, String component, String description) {
+        Refusal(String status, String component, String description, String typicalCode) {
             this.status = status;
             this.component = component;
             this.description = description;
+            this.typicalCode = typicalCode;
+        }
+
+        /** Without one, Swagger UI shows the schema's own example, a 422, under every status. */
+        Map<String, Object> example() {
+            String words = typicalCode.replace('-', ' ');
+            Map<String, Object> problem = new LinkedHashMap<>();
+            problem.put("title", Character.toUpperCase(words.charAt(0)) + words.substring(1));
+            problem.put("status", this == OTHER ? 415 : Integer.parseInt(status));
+            problem.put("code", typicalCode);
+            problem.put("detail", "a sentence that names the cause");
+            problem.put("errors", List.of());
+            return problem;
         }
     }
 
@@ -59,7 +79,8 @@ final class Responses {
                                     .addMediaType(
                                             Problem.MEDIA_TYPE,
                                             createMediaType()
-                                                    .schema(createSchema().ref("Problem")))));
+                                                    .schema(createSchema().ref("Problem"))
+                                                    .example(refusal.example()))));
         }
     }
 
