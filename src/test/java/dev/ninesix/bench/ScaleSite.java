@@ -1,5 +1,7 @@
 package dev.ninesix.bench;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.ninesix.drill.Postgres;
 import dev.ninesix.drill.Reply;
 import dev.ninesix.drill.Service;
@@ -10,6 +12,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
@@ -99,7 +102,9 @@ final class ScaleSite implements AutoCloseable {
     }
 
     private JsonObject json(String path) {
-        Reply reply = service.get(path);
+        // A service that has just started on a busy machine may ask for patience. Nothing is being timed yet.
+        Reply reply =
+                await().atMost(Duration.ofMinutes(2)).until(() -> service.get(path), answer -> answer.status() != 503);
         if (reply.status() != 200) {
             throw new IllegalStateException(path + " answered " + reply.body());
         }

@@ -28,7 +28,7 @@ public record Contestant(String id, String token) {
     }
 
     public static RequestSpecification operator() {
-        return anyone().header("X-API-Key", "test-operator-key");
+        return anyone().header("X-API-Key", Http.OPERATOR_KEY);
     }
 
     public static JsonPath expect(int status, Response response) {
@@ -38,9 +38,7 @@ public record Contestant(String id, String token) {
 
     /** The code of the problem document that must come with this status. */
     public static String refusal(int status, Response response) {
-        JsonPath problem = expect(status, response);
-        assertThat(response.contentType()).startsWith("application/problem+json");
-        return problem.getString("code");
+        return Http.refused(response, status).get("code").asText();
     }
 
     /** Solved from the document and not by id, which is help to no one's account. */
