@@ -1,0 +1,133 @@
+// Presses "Try it out" and "Execute" on every example of every operation, as a newcomer would.
+import assert from "node:assert/strict";
+import { chromium, type Locator, type Page } from "playwright-core";
+
+const [address, executablePath, operatorKey] = process.argv.slice(2);
+
+/** What the reader types into the parameters of a path. */
+type PathValues = Record<string, string>;
+
+async function open(page: Page, operationId: string): Promise<Locator> {
+  const block = page.locator(`.opblock[id$="-${operationId}"]`);
+  await block.locator(".opblock-summary-control").click();
+  await block.locator(".try-out__btn, .btn.execute").first().waitFor();
+  if (!(await block.locator(".btn.execute").isVisible())) {
+    await block.getByRole("button", { name: "Try it out" }).click();
+  }
+  return block;
+}
+
+/** Gives the body of the response, once the page shows that it succeeded. */
+async function execute(page: Page, block: Locator, label: string): Promise<string> {
+  const [response] = await Promise.all([
+    page.waitForResponse((each) => !new URL(each.url()).pathname.startsWith("/q/")),
+    block.locator(".btn.execute").click(),
+  ]);
+  const body = response.status() === 204 ? "" : await response.text();
+  assert.ok(response.ok(), `${label} answered ${response.status()}: ${body}`);
+  await block.locator(".live-responses-table tbody .response-col_status").getByText(`${response.status()}`).waitFor();
+  await block.locator(".loading-container").waitFor({ state: "detached" });
+  return body;
+}
+
+/** Runs each example of the operation, and gives the bodies of the responses. */
+async function tryOut(page: Page, operationId: string, path: PathValues = {}): Promise<string[]> {
+  const block = await open(page, operationId);
+  for (const [name, value] of Object.entries(path)) {
+    for (const input of await block.locator(`tr[data-param-in="path"][data-param-name="${name}"] input`).all()) {
+      await input.fill(value);
+      // Swagger UI takes typed text a moment after the last key.
+      await input.blur();
+    }
+  }
+  const examples = block.locator(".opblock-section-request-body .examples-select select");
+  const names = await examples.locator("option").allTextContents();
+  const bodies: string[] = [];
+  for (const name of names.length > 0 ? names : [undefined]) {
+    if (name !== undefined) {
+      await examples.selectOption({ label: name });
+    }
+    bodies.push(await execute(page, block, `${operationId} ${name ?? ""}`));
+  }
+  if (operationId === "conflicts") {
+    await block.screenshot({ path: "swagger-ui-conflicts.png" });
+  }
+  await block.locator(".opblock-summary-control").click();
+  console.log(`Swagger UI: ${operationId} (${bodies.length})`);
+  return bodies;
+}
+
+async function authorize(page: Page, secrets: Record<string, string>) {
+  await page.locator(".auth-wrapper .authorize").click();
+  for (const [scheme, secret] of Object.entries(secrets)) {
+    const form = page.locator(".auth-container", { hasText: scheme });
+    await form.locator("input").fill(secret);
+    await form.locator("button.authorize").click();
+  }
+  await page.locator(".close-modal").click();
+}
+
+async function tryEverything(page: Page) {
+  await page.goto(address);
+  await page.locator(".opblock").first().waitFor();
+  await page.screenshot({ path: "swagger-ui.png", fullPage: true });
+  const operations = await page.locator(".opblock").evaluateAll((blocks) =>
+    blocks.map((block) => ({
+      id: block.id.slice(block.id.lastIndexOf("-") + 1),
+      path: block.querySelector(".opblock-summary-path")?.getAttribute("data-path") ?? "",
+    })),
+  );
+  const needsMore = ({ id, path }: (typeof operations)[number]) => /\{id}|\/me$/.test(path) || id === "addPuzzle";
+
+  const answers = new Map<string, string[]>();
+  for (const { id } of operations.filter((each) => !needsMore(each))) {
+    answers.set(id, await tryOut(page, id));
+  }
+  const generated = (answers.get("generate") ?? []).map((body) => JSON.parse(body).type);
+  for (const { type } of JSON.parse(answers.get("listTypes")?.[0] ?? "")) {
+    assert.ok(generated.includes(type), `generate has no example that gives a ${type}`);
+  }
+
+  const player = JSON.parse(answers.get("createPlayer")?.[0] ?? "");
+  await authorize(page, { playerToken: player.token, operatorKey });
+  await tryOut(page, "addPuzzle");
+  // The examples of an attempt are boards of this puzzle.
+  const stored = await page.request.post(`${address}/puzzles`, {
+    headers: { "X-API-Key": operatorKey },
+    data: { puzzle: { size: 4, givens: [1, 0, 0, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1] } },
+  });
+  const path = { id: (await stored.json()).id, playerId: player.id };
+  const [attempt] = await tryOut(page, "startAttempt", path);
+  // Only a ranked time can be removed.
+  await page.waitForTimeout(JSON.parse(attempt).floorMillis);
+
+  const deleting = ["removeTime", "deletePuzzle", "deletePlayer"];
+  const elsewhere = ["addPuzzle", "startAttempt", ...deleting];
+  const others = operations.filter((each) => needsMore(each) && !elsewhere.includes(each.id));
+  for (const id of [...others.map((each) => each.id), ...deleting]) {
+    await tryOut(page, id, path);
+  }
+}
+
+async function main() {
+  const browser = await chromium.launch({ executablePath });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    // The page must work where there is no internet.
+    await page.route(
+      (url) => url.origin !== address,
+      (route) => {
+        faults.push(`the page asked for ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    await tryEverything(page);
+    assert.deepEqual(faults, []);
+  } finally {
+    await browser.close();
+  }
+}
+
+void main();
