@@ -18,15 +18,6 @@ import java.util.List;
 
 /** A packaged service and a database of its own, filled in bulk with copies of real puzzles and with made-up times. */
 final class ScaleSite implements AutoCloseable {
-    /** Of the copies, which get a second each, back from the start of 2020. */
-    private static final String COPY_PUZZLES = """
-            insert into puzzle (id, lookup_key, origin, type, difficulty, listed, created_at, format, content)
-            select left(md5('id' || n), 24), encode(sha256(n::text::bytea), 'base64'), origin, type, difficulty, true,
-                   timestamptz '2020-01-01Z' - n * interval '1 second', format, content
-            from generate_series(0, %1$d / %2$d - 1) as round,
-                 (select *, row_number() over (order by created_at) as place from puzzle where origin = 'generated') as original,
-                 lateral (select round * %2$d + place as n) as numbered""";
-
     /** Times are spread over an hour, in no order of their players, and player 1 is the slowest. */
     private static final String ADD_TIMES = """
             with times as (
@@ -73,7 +64,7 @@ final class ScaleSite implements AutoCloseable {
         try (Connection connection = DriverManager.getConnection(postgres.jdbcUrl(), "postgres", "");
                 Statement sql = connection.createStatement()) {
             sql.execute("alter table ranked_time set (autovacuum_enabled = false)");
-            sql.execute(COPY_PUZZLES.formatted(puzzles, COMMON_TYPES.size() * COMMON_DIFFICULTIES.size()));
+            sql.execute(copyPuzzles());
             // One of a kind, behind all the others: a filter that scanned would have to pass them all.
             String rare = json("/puzzles/generate?seed=scale&" + RARE_KIND).getString("id");
             sql.execute("update puzzle set created_at = '2000-01-01Z' where id = '" + rare + "'");
@@ -99,6 +90,17 @@ final class ScaleSite implements AutoCloseable {
 
     String leaderboard() {
         return "/puzzles/" + json("/puzzles/daily").getString("id") + "/leaderboard";
+    }
+
+    /** The copies are made a second apart, back from the start of 2020. */
+    private String copyPuzzles() {
+        return """
+            insert into puzzle (id, lookup_key, origin, type, difficulty, listed, created_at, format, content)
+            select left(md5('id' || n), 24), encode(sha256(n::text::bytea), 'base64'), origin, type, difficulty, true,
+                   timestamptz '2020-01-01Z' - n * interval '1 second', format, content
+            from generate_series(0, %1$d / %2$d - 1) as round,
+                 (select *, row_number() over (order by created_at) as place from puzzle where origin = 'generated') as original,
+                 lateral (select round * %2$d + place as n) as numbered""".formatted(puzzles, COMMON_TYPES.size() * COMMON_DIFFICULTIES.size());
     }
 
     private JsonObject json(String path) {
