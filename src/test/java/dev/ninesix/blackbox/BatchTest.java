@@ -14,11 +14,19 @@ import static dev.ninesix.blackbox.Http.request;
 import static dev.ninesix.blackbox.Http.withJson;
 import static dev.ninesix.blackbox.Http.withText;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
 import io.restassured.response.Response;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -116,6 +124,33 @@ class BatchTest {
         refused(post("/puzzles/batch/generate", "{'count': 0}"), 422);
         refused(post("/puzzles/batch/generate", "{}"), 422);
         refused(withText("\n").post(SOLVE), 422);
+    }
+
+    @Test
+    void linesComeAsTheyAreReadyAndTheWorkStopsWhenTheClientLeaves() throws IOException {
+        String seed = UUID.randomUUID().toString();
+        String body = json("{'difficulty': 'expert', 'seed': '%s', 'count': 1000, 'listed': true}", seed);
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
+            String head =
+                    "POST /puzzles/batch/generate HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: ";
+            socket.getOutputStream().write((head + body.length() + "\r\n\r\n" + body).getBytes(StandardCharsets.UTF_8));
+            BufferedReader answer =
+                    new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
+            assertThat(answer.lines().filter(line -> line.startsWith("{")).findFirst())
+                    .get()
+                    .asString()
+                    .contains(seed + "/0");
+        }
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> get("/q/metrics")
+                                .asString()
+                                .lines()
+                                .filter(line -> line.matches("ninesix_(queue_depth|threads_busy).*\"batch\".* 0.0"))
+                                .count()
+                        == 2);
+        assertThat(ok(get("/puzzles?difficulty=expert&limit=100")).findValuesAsText("seed"))
+                .anyMatch(listed -> listed.startsWith(seed))
+                .doesNotContain(seed + "/999");
     }
 
     private static List<JsonNode> lines(Response response) {
