@@ -12,7 +12,7 @@ import java.util.List;
  * and leaves a grid in which the boxes mean nothing.
  */
 final class JigsawRegions {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 8;
     private static final int TRADES_TRIED_PER_CELL = 4;
     private static final long REFILL_STEPS = 30_000;
 
@@ -40,7 +40,8 @@ final class JigsawRegions {
             }
             sketch.refill(constraints(), REFILL_STEPS);
         }
-        return regions.parts().stream().filter(this::isRectangle).count() > 1 ? List.of() : constraints();
+        long plain = regions.parts().stream().filter(this::isRectangle).count();
+        return plain > (grid.size() < 9 ? 1 : 0) ? List.of() : constraints();
     }
 
     private void tryTrade(int cell, int side) {
@@ -63,11 +64,12 @@ final class JigsawRegions {
     }
 
     /** In one piece, and not a mere snake unless the grid is so small that little else is possible. */
-private boolean isShapely(int cell) {
-return regions.reach(cell) == grid.size() && (grid.size() < 9 || regions.innerEdges(regions.partOf(cell)) >= grid.size());
-}
+    private boolean isShapely(int cell) {
+        return regions.reach(cell) == grid.size()
+                && (grid.size() < 9 || regions.innerEdges(regions.partOf(cell)) >= grid.size());
+    }
 
-private boolean isRectangle(List<Cell> cells) {
+    private boolean isRectangle(List<Cell> cells) {
         long rows = cells.stream().mapToInt(grid::row).distinct().count();
         long columns = cells.stream().mapToInt(grid::column).distinct().count();
         return rows * columns == cells.size();

@@ -1,9 +1,9 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.logic.Grader;
-import dev.ninesix.logic.hex.HexGrader;
 import dev.ninesix.logic.Grade;
+import dev.ninesix.logic.Grader;
 import dev.ninesix.logic.Technique;
+import dev.ninesix.logic.hex.HexGrader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.HexBoard;
@@ -24,7 +24,7 @@ final class Verifier {
 
     static Generated verify(Puzzle puzzle, Order order, Budget budget) {
         Solutions found = order.unique() ? Solver.solve(puzzle, 2, budget) : Solver.findOne(puzzle, budget);
-        if (found.outcome() == Outcome.GAVE_UP && (order.unique() || found.solution() == null)) {
+        if (found.outcome() == Outcome.GAVE_UP) {
             throw new SearchLimitException("the puzzle could not be verified within the work budget");
         }
         Board solution = found.solution();
