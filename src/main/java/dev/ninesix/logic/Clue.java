@@ -33,7 +33,9 @@ abstract sealed class Clue permits PairClue, SetClue, SumClue, SandwichClue {
     abstract void narrow(int[] options, Budget budget);
 
     /** As {@link #narrow}, for options that are a placed digit or else every digit, and only as far as shows at sight. */
-    abstract void narrowAtSight(int[] options, Budget budget);
+    void narrowAtSight(int[] options, Budget budget) {
+        narrow(options, budget);
+    }
 
     /** The digits that every way to meet the clue uses. It may change the options. */
     abstract int required(int[] options, Budget budget);

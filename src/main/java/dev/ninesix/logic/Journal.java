@@ -18,11 +18,8 @@ final class Journal {
         original = step;
     }
 
-    boolean admitsPlacement(int cell, int bit) {
-        if (original == null) {
-            placement = new Entry(new Cell(cell), Digits.lowest(bit));
-        }
-        return original == null;
+    void recordPlacement(int cell, int bit) {
+        placement = new Entry(new Cell(cell), Digits.lowest(bit));
     }
 
     /** Those of the digits that may be struck from the cell. */

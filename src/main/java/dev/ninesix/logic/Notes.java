@@ -72,8 +72,8 @@ final class Notes {
 
     /** Writes in one of the cell's candidates, and clears it from the cell's row, column and region. */
     void place(int cell, int bit) {
-        if (journal != null && !journal.admitsPlacement(cell, bit)) {
-            return;
+        if (journal != null) {
+            journal.recordPlacement(cell, bit);
         }
         marks[cell] = 0;
         placed[cell] = bit;

@@ -42,11 +42,6 @@ final class PairClue extends Clue {
     }
 
     @Override
-    void narrowAtSight(int[] options, Budget budget) {
-        narrow(options, budget);
-    }
-
-    @Override
     int required(int[] options, Budget budget) {
         int required = options[0] | options[1];
         for (int rest = options[0]; rest != 0 && required != 0; rest &= rest - 1) {

@@ -4,6 +4,7 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,7 +81,11 @@ final class Pruning {
                 }
             }
         }
-        for (Rule single : singles) {
+        // A single in a hidden house is hard, so it is looked for only where the steps already ended in one.
+        Stream<Rule> ownEnding = steps.stream()
+                .filter(step -> step.placement() != null && step.strikes().isEmpty())
+                .flatMap(step -> Stream.ofNullable(step.rule()));
+        for (Rule single : Stream.concat(singles.stream(), ownEnding).toList()) {
             Deduction placing = stepper.apply(single);
             if (placing != null) {
                 held.add(placing);
