@@ -3,7 +3,6 @@ package dev.ninesix.format;
 /** A file that cannot be read as it stands, or a puzzle that a format cannot hold. */
 public final class FormatException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
-    private static final int LONGEST_QUOTE = 40;
 
     public enum Reason {
         /** Not in any known format, or broken. */
@@ -40,12 +39,6 @@ public final class FormatException extends IllegalArgumentException {
 
     static FormatException tooLarge(String detail) {
         return new FormatException(Reason.TOO_LARGE, detail, 0);
-    }
-
-    /** A user's text, cut to a length that suits a message. */
-    static String quote(String text) {
-        boolean fits = text.codePointCount(0, text.length()) <= LONGEST_QUOTE;
-        return '"' + (fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...") + '"';
     }
 
     public Reason reason() {

@@ -93,7 +93,7 @@ final class FpuzzlesCells {
             }
             if (!COLOURS.contains(key)) {
                 throw FormatException.unsupported(
-                        "there is no rule here that matches " + FormatException.quote(key) + " in " + grid.name(cell));
+                        "there is no rule here that matches " + Field.quote(key) + " in " + grid.name(cell));
             }
             notes.add("the colours of cells were left out, so check that they stand for no rule");
         });

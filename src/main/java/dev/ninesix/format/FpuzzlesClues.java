@@ -46,8 +46,7 @@ final class FpuzzlesClues {
             return OptionalInt.empty();
         }
         if (!text.matches("\\d{1,6}")) {
-            throw FormatException.unsupported(
-                    FormatException.quote(text) + " at " + field.pointer() + " is not a plain number");
+            throw FormatException.unsupported(Field.quote(text) + " at " + field.pointer() + " is not a plain number");
         }
         return OptionalInt.of(Integer.parseInt(text));
     }
@@ -118,7 +117,7 @@ final class FpuzzlesClues {
             case "" -> Stream.empty();
             default ->
                 throw FormatException.unsupported(
-                        "\"xv\" has the letter " + FormatException.quote(letter) + ", but only X and V are known");
+                        "\"xv\" has the letter " + Field.quote(letter) + ", but only X and V are known");
         };
     }
 
@@ -160,8 +159,8 @@ final class FpuzzlesClues {
         int column = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;
         boolean besideRow = isMargin(column) && grid.contains(row - 1, 0);
         if (!besideRow && !(isMargin(row) && grid.contains(0, column - 1))) {
-            throw place.malformed("a sandwich's sum stands just outside a row or a column, not at "
-                    + FormatException.quote(place.text()));
+            throw place.malformed(
+                    "a sandwich's sum stands just outside a row or a column, not at " + Field.quote(place.text()));
         }
         List<Cell> line =
                 grid.lines().get(besideRow ? row - 1 : grid.size() + column - 1).cells();
@@ -193,6 +192,6 @@ final class FpuzzlesClues {
 
     private Cell cell(Field name) {
         return grid.cell(name.text())
-                .orElseThrow(() -> name.malformed(FormatException.quote(name.text()) + " is outside the " + grid));
+                .orElseThrow(() -> name.malformed(Field.quote(name.text()) + " is outside the " + grid));
     }
 }

@@ -87,8 +87,7 @@ final class FpuzzlesReader {
                     }
                 });
         if (!unknown.isEmpty()) {
-            String names =
-                    unknown.stream().limit(10).map(FormatException::quote).collect(Collectors.joining(", "));
+            String names = unknown.stream().limit(10).map(Field::quote).collect(Collectors.joining(", "));
             throw FormatException.unsupported(
                     "there is no rule here that matches " + names + ", so the puzzle cannot be kept");
         }
@@ -99,7 +98,7 @@ final class FpuzzlesReader {
         String ruleset = root.get("ruleset").orElse(Field::text, "").strip();
         if (!ruleset.isEmpty() && !ruleset.equals(Ruleset.of(puzzle))) {
             warnings.accept("the ruleset is free text and was not read, so check that it adds no rule: "
-                    + FormatException.quote(ruleset));
+                    + Field.quote(ruleset));
         }
         return puzzle;
     }
@@ -121,8 +120,8 @@ final class FpuzzlesReader {
                 case "xv" -> constraints.add(new AllXvGiven());
                 case "foglight" -> warnings.accept("the fog (\"foglight\") was left out, so every clue shows");
                 default ->
-                    throw FormatException.unsupported("there is no rule here that matches the negative "
-                            + FormatException.quote(negative.text()));
+                    throw FormatException.unsupported(
+                            "there is no rule here that matches the negative " + Field.quote(negative.text()));
             }
         }
         boolean noRuns = root.get("nonconsecutive").orElse(Field::bool, false);
@@ -164,7 +163,7 @@ final class FpuzzlesReader {
         for (JsonNode line : others) {
             if (!saysNothing(line.path("fromConstraint"))) {
                 throw FormatException.unsupported("a line is drawn for the rule "
-                        + FormatException.quote(line.path("fromConstraint").asText())
+                        + Field.quote(line.path("fromConstraint").asText())
                         + ", but the file does not hold that rule");
             }
         }

@@ -1,5 +1,6 @@
 package dev.ninesix.format;
 
+import dev.ninesix.document.Field;
 import dev.ninesix.model.Board;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,8 +69,8 @@ final class GridLine {
                                 .count()
                         > Math.max(
                                 30, 2 * line.chars().filter(Character::isLetter).count())) {
-            throw FormatException.malformed("this looks like a grid, but its cells cannot be told from the rest: "
-                    + FormatException.quote(line.strip()));
+            throw FormatException.malformed(
+                    "this looks like a grid, but its cells cannot be told from the rest: " + Field.quote(line.strip()));
         }
     }
 
@@ -89,8 +90,8 @@ final class GridLine {
     }
 
     static String notACell(String cells, int index) {
-        return FormatException.quote(Character.toString(cells.codePointAt(index))) + " in "
-                + FormatException.quote(cells) + " is not a cell; write a digit, or . or 0 for a blank";
+        return Field.quote(Character.toString(cells.codePointAt(index))) + " in " + Field.quote(cells)
+                + " is not a cell; write a digit, or . or 0 for a blank";
     }
 
     private static @Nullable String grid(String word) {

@@ -90,7 +90,7 @@ final class JsonReader {
                 case START_OBJECT -> object(line);
                 case START_ARRAY -> array(line);
                 case VALUE_STRING -> TextReader.readEmbedded(parser.getText(), line, harvest);
-                default -> throw FormatException.unreadable(FormatException.quote(parser.getText()) + " is no puzzle");
+                default -> throw FormatException.unreadable(Field.quote(parser.getText()) + " is no puzzle");
             }
         } catch (FormatException fault) {
             throw fault.at(line);
@@ -118,7 +118,7 @@ final class JsonReader {
                     ? 0
                     : parser.currentToken() == JsonToken.VALUE_NUMBER_INT ? parser.getIntValue() : -1;
             if (value < 0 || value > Symbols.LARGEST_SIDE) {
-                throw FormatException.malformed(FormatException.quote(parser.getText()) + " is not a cell of a sudoku");
+                throw FormatException.malformed(Field.quote(parser.getText()) + " is not a cell of a sudoku");
             }
             cells.append(Symbols.of(value));
         }
@@ -186,7 +186,7 @@ final class JsonReader {
     }
 
     private static String place(String pointer) {
-        return pointer.isEmpty() ? "" : " (at " + FormatException.quote(pointer) + ")";
+        return pointer.isEmpty() ? "" : " (at " + Field.quote(pointer) + ")";
     }
 
     private static FormatException broken(JacksonException fault) {

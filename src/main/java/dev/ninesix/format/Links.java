@@ -1,5 +1,6 @@
 package dev.ninesix.format;
 
+import dev.ninesix.document.Field;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
@@ -42,7 +43,7 @@ final class Links {
         }
         if (prefix == null && !line.startsWith("N4", opening.end())) {
             throw FormatException.unsupported(
-                    FormatException.quote(line.substring(opening.start()))
+                    Field.quote(line.substring(opening.start()))
                             + " is a short link, whose puzzle is on another server; links are never fetched, so send the long one");
         }
         return opening.end();

@@ -1,5 +1,6 @@
 package dev.ninesix.format;
 
+import dev.ninesix.document.Field;
 import dev.ninesix.model.Board;
 import java.util.Arrays;
 import java.util.List;
@@ -75,7 +76,7 @@ final class OpenSudokuReader {
         String name = xml.getLocalName();
         if (depth == 0 && !name.equals("opensudoku")) {
             throw FormatException.unreadable(
-                    "the only XML that is read is OpenSudoku's, but the root here is " + FormatException.quote(name));
+                    "the only XML that is read is OpenSudoku's, but the root here is " + Field.quote(name));
         }
         if (depth > DEEPEST_NESTING) {
             throw FormatException.unreadable("the XML is nested too deeply");

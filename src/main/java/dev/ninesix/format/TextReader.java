@@ -1,5 +1,6 @@
 package dev.ninesix.format;
 
+import dev.ninesix.document.Field;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -43,7 +44,7 @@ final class TextReader {
         int before = harvest.count();
         new TextReader(text, line, harvest, true).readAll();
         if (harvest.count() == before) {
-            throw FormatException.unreadable(FormatException.quote(text) + " is no puzzle");
+            throw FormatException.unreadable(Field.quote(text) + " is no puzzle");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.ninesix.format;
 
+import dev.ninesix.document.Field;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -54,7 +55,7 @@ final class Titles {
             throw FormatException.unreadable(GridLine.notACell(joined, strangers[0]));
         }
         if (ADDRESS.matcher(title).matches()) {
-            harvest.warn(line, FormatException.quote(title) + " holds no puzzle, and links are never fetched");
+            harvest.warn(line, Field.quote(title) + " holds no puzzle, and links are never fetched");
         }
     }
 
@@ -69,7 +70,7 @@ final class Titles {
                 .filter(field -> field.strip().length() > 2 || CellLine.read(field) == null)
                 .toList();
         if (strangers.size() == 1 && fields.size() >= 9) {
-            throw FormatException.unreadable(FormatException.quote(strangers.getFirst()) + " in column "
+            throw FormatException.unreadable(Field.quote(strangers.getFirst()) + " in column "
                     + (fields.indexOf(strangers.getFirst()) + 1) + " is not a cell; write a digit, or leave it empty");
         }
     }
@@ -91,7 +92,7 @@ final class Titles {
         if (name.find()) {
             harvest.warn(
                     line,
-                    FormatException.quote(name.group())
+                    Field.quote(name.group())
                             + " may name a rule, but a plain grid holds only givens and is read as a classic");
         }
     }

@@ -7,21 +7,23 @@ import java.util.Set;
 
 /** Draws what squares and hexagons have in common: their numbers, and the marks on those in conflict. */
 record Cells(Puzzle puzzle, Board board, Set<Cell> blamed, Theme theme) {
-    private static final String CONFLICT_TINT = "#fbd0d3";
+    private static final String CONFLICT_TINT = "#f01428";
 
-    /** Goes under the clues, so that they still show. */
+    /** Translucent, so that the shading of a clue still shows. */
     void tintIfBlamed(Svg svg, Cell cell, String outline) {
         if (blamed.contains(cell) && theme == Theme.SCREEN) {
-            svg.path(outline).fill(CONFLICT_TINT);
+            svg.path(outline).fill(CONFLICT_TINT).set("fill-opacity", 0.2);
         }
     }
 
     /** Clears a thin line from around a number that it would strike out. */
     void halo(Svg svg, Cell cell, Point centre, double fontSize) {
         if (board.isFilled(cell)) {
-            svg.text(centre, String.valueOf(board.get(cell)), fontSize, Theme.PAPER)
-                    .stroke(Theme.PAPER, 6)
-                    .set("aria-hidden", "true");
+            double width = fontSize
+                            * Text.DIGIT_WIDTH
+                            * String.valueOf(board.get(cell)).length()
+                    + 4;
+            svg.box(centre, width, fontSize * 0.86).set("rx", 8).fill(Theme.PAPER);
         }
     }
 

@@ -11,10 +11,10 @@ import java.util.List;
 record LineClues(Svg svg, Squares squares, Theme theme) {
     private static final double BULB = 22;
     private static final double CIRCLE = 23;
-    private static final double BARB = 10;
+    private static final double BARB = 9;
 
     /** How far past the centre of its last cell an arrow ends, so that a digit there leaves its head clear. */
-    private static final double REACH = 21;
+    private static final double REACH = 24;
 
     void draw(Clues clues) {
         clues.thermos.forEach(thermo -> thermo(thermo, !clues.parities.isEmpty() || !clues.regions.isEmpty()));

@@ -153,7 +153,7 @@ class TextImportTest {
         String ruled = rows(line)
                 .replaceAll(".{" + puzzle.grid().boxWidth() + "}(?=.)", "$0|")
                 .replaceAll("(?:.*\n){" + puzzle.grid().boxHeight() + "}", "$0--+--\n");
-        String text = spaced ? ruled.replaceAll(".", "$0 ") : ruled;
+        String text = spaced ? ruled.replaceAll("\\S", "$0 ") : ruled;
         assertThat(GridText.read(text)).isEqualTo(puzzle.givens());
         assertThat(read(text).puzzles()).extracting(Puzzle::givens).containsExactly(puzzle.givens());
     }
