@@ -37,6 +37,7 @@ import java.util.Map;
 /** Names cells, houses and clues, and says what a step does. It reads the notes as they stand before the step. */
 final class Words {
     private static final int MOST_CELLS_NAMED = 12;
+    private static final int MOST_HOUSES_NAMED = 3;
 
     final Notes notes;
     final Sightlines sightlines;
@@ -90,7 +91,14 @@ final class Words {
         if (!(house.origin instanceof Origin.Leftover leftover)) {
             return "";
         }
-        return "Take " + names(leftover.without()) + " out of " + area(leftover)
+        List<Origin> without = leftover.without();
+        String taken = without.size() <= MOST_HOUSES_NAMED
+                ? names(without)
+                : without.size()
+                        + (without.getLast() instanceof Origin.Leftover
+                                ? " other houses, drawn or hidden,"
+                                : " whole regions");
+        return "Take " + taken + " out of " + area(leftover)
                 + ", and the cells that are left also hold each digit once. ";
     }
 

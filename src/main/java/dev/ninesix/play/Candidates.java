@@ -1,6 +1,7 @@
 package dev.ninesix.play;
 
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Pair;
@@ -21,9 +22,11 @@ import java.util.stream.IntStream;
 public final class Candidates {
     private final Puzzle puzzle;
     private final Board board;
+    private final Budget budget;
     private final BitSet[] marks;
 
-    private Candidates(Puzzle puzzle, Board board) {
+    private Candidates(Puzzle puzzle, Board board, Budget budget) {
+        this.budget = budget;
         this.puzzle = puzzle;
         this.board = board;
         BitSet values = new BitSet();
@@ -32,9 +35,13 @@ public final class Candidates {
         Arrays.setAll(marks, cell -> board.get(cell) == 0 ? (BitSet) values.clone() : new BitSet());
     }
 
-    /** For each cell, the values that no conflict would blame it for, ascending; none for a filled cell. */
     public static List<List<Integer>> of(Puzzle puzzle, Board entries) {
-        Candidates candidates = new Candidates(puzzle, entries.over(puzzle.givens()));
+        return of(puzzle, entries, Budget.standard());
+    }
+
+    /** For each cell, the values that no conflict would blame it for, ascending; none for a filled cell. */
+    public static List<List<Integer>> of(Puzzle puzzle, Board entries, Budget budget) {
+        Candidates candidates = new Candidates(puzzle, entries.over(puzzle.givens()), budget);
         candidates.applyGeometry();
         new LinkedHashSet<>(puzzle.constraints()).forEach(candidates::apply);
         return Arrays.stream(candidates.marks)
@@ -59,7 +66,11 @@ public final class Candidates {
         } else if (constraint instanceof Diagonal diagonal) {
             keepDistinct(diagonal.cellsOn(puzzle.grid()));
         } else {
+            // A constraint may compare each of its filled cells with each other one.
+            int filled = board.filled(constraint.cells()).size();
+            long stepsPerValue = 5 + constraint.cells().size() / 4 + (long) filled * filled / 8;
             for (Cell cell : constraint.cells()) {
+                budget.charge(stepsPerValue * marks[cell.index()].cardinality());
                 keep(
                         cell,
                         value -> constraint
@@ -76,6 +87,7 @@ public final class Candidates {
     }
 
     private void keepPartners(Pair pair, Relation.Test rule) {
+        budget.charge(2);
         int first = board.get(pair.first());
         int second = board.get(pair.second());
         keep(pair.first(), value -> second == 0 || rule.holds(value, second));

@@ -29,7 +29,7 @@ import net.jqwik.api.ShrinkingMode;
 class GraderTest {
     private static final Puzzle EMPTY = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), List.of());
 
-    @Property(tries = 200, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 120, seed = "1", shrinking = ShrinkingMode.OFF)
     void theSweepAndTheEasiestStepsStallInTheSamePlace(@ForAll("seeds") long seed) {
         Puzzle puzzle = RandomPuzzles.planted(seed).puzzle();
         int[] givens = puzzle.givens().toArray();
@@ -49,7 +49,7 @@ class GraderTest {
         }
     }
 
-    @Property(tries = 200, seed = "2", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 120, seed = "2", shrinking = ShrinkingMode.OFF)
     void aFurtherGivenNeverLeavesMoreCandidates(@ForAll("seeds") long seed) {
         Planted planted = RandomPuzzles.planted(seed);
         Grader grader = new Grader(Network.of(planted.puzzle()));

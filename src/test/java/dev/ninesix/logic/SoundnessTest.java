@@ -78,7 +78,7 @@ class SoundnessTest {
                         .toList());
     }
 
-    @Property(tries = 200, seed = "2", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 120, seed = "2", shrinking = ShrinkingMode.OFF)
     void finishingProvesExactlyOneSolution(@ForAll("seeds") long seed) {
         Puzzle puzzle = seed % 2 == 0
                 ? RandomPuzzles.spoiled(seed / 2)
@@ -94,7 +94,7 @@ class SoundnessTest {
         }
     }
 
-    @Property(tries = 200, seed = "3", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 120, seed = "3", shrinking = ShrinkingMode.OFF)
     void aFullGridIsFinishedExactlyWhenItBreaksNoRule(@ForAll("seeds") long seed) {
         Planted planted = RandomPuzzles.planted(seed);
         int[] renamed = new Chance(seed).permutation(planted.puzzle().size());

@@ -1,17 +1,22 @@
 package dev.ninesix.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.generate.Generated;
 import dev.ninesix.logic.Samples;
 import dev.ninesix.logic.Seeds;
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Conflict;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.testing.RandomPuzzles;
 import java.util.Arrays;
 import java.util.List;
@@ -40,6 +45,20 @@ class CandidatesTest {
         check(generated.puzzle(), Board.of(entries));
     }
 
+    @Example
+    void aHugeClueIsChargedForBeforeItIsTried() {
+        SquareGrid grid = SquareGrid.of(16);
+        Puzzle puzzle = new Puzzle(
+                PuzzleType.CUSTOM,
+                grid,
+                List.of(new Thermo(Cell.listOf(IntStream.range(0, 256).toArray()))));
+        Board halfFilled =
+                Board.of(IntStream.range(0, 256).map(cell -> cell < 128 ? 1 : 0).toArray());
+        assertThatThrownBy(() -> Candidates.of(puzzle, halfFilled, Budget.of(1_000_000)))
+                .isInstanceOf(SearchLimitException.class);
+        assertThat(Candidates.of(puzzle, halfFilled, Budget.standard())).hasSize(256);
+    }
+
     @Provide
     Arbitrary<Long> seeds() {
         return Seeds.any();
@@ -54,6 +73,6 @@ class CandidatesTest {
                                 .contains(cell))
                         .toList())
                 .toList();
-        assertThat(Candidates.of(puzzle, entries)).isEqualTo(expected);
+        assertThat(Candidates.of(puzzle, entries, Budget.standard())).isEqualTo(expected);
     }
 }

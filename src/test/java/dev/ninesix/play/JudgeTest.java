@@ -65,7 +65,7 @@ class JudgeTest {
     @Test
     void aBoardIsSolvedIncompleteADeadEndOrConflicting() {
         Puzzle puzzle = generated.puzzle();
-        List<List<Integer>> candidates = Candidates.of(puzzle, puzzle.givens());
+        List<List<Integer>> candidates = Candidates.of(puzzle, puzzle.givens(), Budget.standard());
         Cell cell = new Cell(IntStream.range(0, 81)
                 .filter(each -> candidates.get(each).size() > 1)
                 .findFirst()

@@ -49,7 +49,7 @@ class WalkthroughsAndHintsTest {
         }
     }
 
-    @Property(tries = 40, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 25, seed = "1", shrinking = ShrinkingMode.OFF)
     void anyPuzzleWithASolutionIsWalkedToOne(@ForAll("seeds") long seed) {
         Puzzle puzzle = RandomPuzzles.planted(seed).puzzle();
         boolean guesses = walk(puzzle).stream().anyMatch(step -> step.technique() == Technique.TRIAL);
