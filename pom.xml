@@ -100,6 +100,11 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.graalvm.sdk</groupId>
+      <artifactId>nativeimage</artifactId>
+      <scope>provided</scope>
+    </dependency>
 
     <!-- A real PostgreSQL for when no JDBC URL is set. The library brings builds for Linux, macOS and Windows. -->
     <dependency>

@@ -1,6 +1,5 @@
 package dev.ninesix.runtime;
 
-import io.quarkus.runtime.ImageMode;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import io.smallrye.config.ConfigSourceContext;
 import io.smallrye.config.ConfigSourceFactory;
@@ -59,11 +58,9 @@ public final class EmbeddedDatabaseSource implements ConfigSource {
         return running;
     }
 
-    private Running start() {
-        if (ImageMode.current().isNativeImage() || !isBundled()) {
-            throw new ConfigurationException("No database is configured, and this build carries none. Set"
-                    + " QUARKUS_DATASOURCE_JDBC_URL (such as jdbc:postgresql://host:5432/ninesix),"
-                    + " QUARKUS_DATASOURCE_USERNAME and QUARKUS_DATASOURCE_PASSWORD.");
+    Running start() {
+        if (!isBundled()) {
+            throw notConfigured();
         }
         Path directory = Path.of(configuredDirectory).toAbsolutePath().normalize();
         try {
@@ -75,6 +72,12 @@ public final class EmbeddedDatabaseSource implements ConfigSource {
                     "Cannot start the embedded PostgreSQL in %s: %s".formatted(directory, failure.getMessage()),
                     failure);
         }
+    }
+
+    static ConfigurationException notConfigured() {
+        return new ConfigurationException("No database is configured, and this build carries none. Set"
+                + " QUARKUS_DATASOURCE_JDBC_URL (such as jdbc:postgresql://host:5432/ninesix),"
+                + " QUARKUS_DATASOURCE_USERNAME and QUARKUS_DATASOURCE_PASSWORD.");
     }
 
     private static boolean isBundled() {
