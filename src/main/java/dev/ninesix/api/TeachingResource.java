@@ -50,7 +50,10 @@ public class TeachingResource {
     @RequestBody(content = @Content(schema = @Schema(ref = "BoardRequest")))
     public Uni<CandidatesResponse> candidates(byte[] body, @Context RoutingContext http) {
         return teach(
-                body, http, false, (puzzle, board, budget) -> new CandidatesResponse(Candidates.of(puzzle, board)));
+                body,
+                http,
+                false,
+                (puzzle, board, budget) -> new CandidatesResponse(Candidates.of(puzzle, board, budget)));
     }
 
     @POST
