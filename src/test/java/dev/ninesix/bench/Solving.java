@@ -47,7 +47,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.Throughput)
 @OutputTimeUnit(TimeUnit.SECONDS)
-@Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC")
+@Fork(
+        value = 1,
+        jvmArgsAppend = {"-XX:+UseSerialGC", "-Dsun.misc.unsafe.memory.access=allow"})
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 2, time = 1)
 public class Solving {
