@@ -35,10 +35,6 @@ public final class Candidates {
         Arrays.setAll(marks, cell -> board.get(cell) == 0 ? (BitSet) values.clone() : new BitSet());
     }
 
-    public static List<List<Integer>> of(Puzzle puzzle, Board entries) {
-        return of(puzzle, entries, Budget.standard());
-    }
-
     /** For each cell, the values that no conflict would blame it for, ascending; none for a filled cell. */
     public static List<List<Integer>> of(Puzzle puzzle, Board entries, Budget budget) {
         Candidates candidates = new Candidates(puzzle, entries.over(puzzle.givens()), budget);
