@@ -8,6 +8,7 @@ import dev.ninesix.runtime.EmbeddedDatabaseSource.Running;
 @TargetClass(EmbeddedDatabaseSource.class)
 final class NoEmbeddedDatabaseInNativeImage {
     @Substitute
+    @SuppressWarnings("DoNotCallSuggester") // Its callers know only the method that it replaces.
     Running start() {
         throw EmbeddedDatabaseSource.notConfigured();
     }
