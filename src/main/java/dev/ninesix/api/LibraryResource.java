@@ -96,6 +96,7 @@ public class LibraryResource {
 
     @DELETE
     @Path("/{id}")
+    @Produces(MediaType.WILDCARD)
     @SecurityRequirement(name = Operator.SCHEME)
     @Operation(
             operationId = "deletePuzzle",

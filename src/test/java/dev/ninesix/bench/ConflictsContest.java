@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Judging a full classic board that comes with its puzzle, against the cheapest route that the server has. */
 final class ConflictsContest implements HttpLoad.Contest {
     private static final List<String> WRK =
-            List.of("wrk", "--threads=1", "--connections=64", "--duration=4s", "--timeout=4s");
+            List.of("wrk", "--threads=1", "--connections=64", "--duration=4s", "--timeout=30s");
     private static final Pattern RATE = Pattern.compile("Requests/sec:\\s+([0-9.]+)");
 
     private final Service service;

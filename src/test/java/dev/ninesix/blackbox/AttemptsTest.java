@@ -47,7 +47,7 @@ class AttemptsTest {
 
     @AfterEach
     void deleteItWithAllItsAttempts() {
-        expect(204, operator().delete("/puzzles/{id}", id));
+        expect(204, operator().accept(Contestant.ONLY_PROBLEMS).delete("/puzzles/{id}", id));
         assertThat(refusal(404, ada.asks().get("/puzzles/{id}/attempts/me", id)))
                 .isEqualTo("not-found");
     }
@@ -148,7 +148,7 @@ class AttemptsTest {
         String time = "/puzzles/" + id + "/leaderboard/" + ada.id();
 
         refusal(401, ada.asks().delete(time));
-        expect(204, operator().delete(time));
+        expect(204, operator().accept(Contestant.ONLY_PROBLEMS).delete(time));
         refusal(404, operator().delete(time));
         refusal(404, operator().delete("/puzzles/{id}/leaderboard/nobody", id));
 

@@ -18,6 +18,9 @@ import java.util.stream.IntStream;
 
 /** A player, as their app sees the service. */
 public record Contestant(String id, String token) {
+    /** What Swagger UI accepts of an operation whose only bodies are errors. */
+    static final String ONLY_PROBLEMS = "application/problem+json";
+
     public static Contestant named(String name) {
         JsonPath made = expect(201, anyone().body(Map.of("name", name)).post("/players"));
         return new Contestant(made.getString("id"), made.getString("token"));

@@ -71,7 +71,7 @@ class PlayersTest {
         assertThat(refusal(401, new Contestant(ada.id(), ada.id()).asks().get("/players/me")))
                 .isEqualTo("invalid-token");
         expect(200, anyone().header("Authorization", "bearer " + ada.token()).get("/players/me"));
-        expect(204, ada.asks().delete("/players/me"));
+        expect(204, ada.asks().accept(Contestant.ONLY_PROBLEMS).delete("/players/me"));
         assertThat(refusal(401, ada.asks().get("/players/me"))).isEqualTo("invalid-token");
     }
 }

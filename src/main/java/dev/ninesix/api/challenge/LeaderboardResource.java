@@ -94,6 +94,7 @@ public class LeaderboardResource {
 
     @DELETE
     @Path("/{id}/leaderboard/{playerId}")
+    @Produces(MediaType.WILDCARD)
     @SecurityRequirement(name = Operator.SCHEME)
     @Operation(
             operationId = "removeTime",

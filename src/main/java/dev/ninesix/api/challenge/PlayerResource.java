@@ -79,6 +79,7 @@ public class PlayerResource {
 
     @DELETE
     @Path("/me")
+    @Produces(MediaType.WILDCARD)
     @SecurityRequirement(name = Callers.SCHEME)
     @Operation(
             operationId = "deletePlayer",
