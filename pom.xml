@@ -229,6 +229,7 @@
             <maven.home>${maven.home}</maven.home>
             <native.image.path>${project.build.directory}/${project.build.finalName}-runner</native.image.path>
             <quarkus.http.test-port>0</quarkus.http.test-port>
+            <quarkus.test.wait-time>3m</quarkus.test.wait-time>
             <packaged>true</packaged>
           </systemPropertyVariables>
         </configuration>

@@ -24,6 +24,7 @@ public final class PackagedServiceDatabase implements QuarkusTestResourceLifecyc
         return Map.of(
                 "quarkus.datasource.jdbc.url", postgres.jdbcUrl(),
                 "quarkus.datasource.username", "postgres",
+                "quarkus.http.host", "127.0.0.1",
                 "ninesix.operator.key", "test-operator-key");
     }
 
