@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -23,6 +25,7 @@ class CrashDrill {
     private static final int MAX_WRITES = 20_000;
 
     private final Queue<Reply> given = new ConcurrentLinkedQueue<>();
+    private final Set<String> verdicts = ConcurrentHashMap.newKeySet();
     private final AtomicInteger seeds = new AtomicInteger();
     private volatile boolean over;
 
@@ -76,6 +79,7 @@ class CrashDrill {
                 over = true;
             }
         }
+        assertThat(verdicts).isSubsetOf("200", "503 database-unavailable");
         assertThat(seeds.get()).as("the crash came while writes were under way").isLessThan(MAX_WRITES);
     }
 
@@ -83,6 +87,7 @@ class CrashDrill {
         try {
             while (!over && seeds.get() < MAX_WRITES) {
                 Reply reply = service.post("/puzzles/generate", Requests.generate(seeds.incrementAndGet()));
+                verdicts.add(reply.verdict());
                 if (reply.status() == 200) {
                     given.add(reply);
                 }

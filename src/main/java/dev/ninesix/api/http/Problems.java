@@ -6,6 +6,8 @@ import dev.ninesix.model.MalformedPuzzleException;
 import dev.ninesix.model.NotOfferedException;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.runtime.ProblemException;
+import jakarta.transaction.HeuristicMixedException;
+import jakarta.transaction.RollbackException;
 import jakarta.ws.rs.WebApplicationException;
 import java.sql.SQLException;
 import java.util.Objects;
@@ -45,6 +47,9 @@ public final class Problems {
                 new ProblemException(422, "search-limit", String.valueOf(limit.getMessage()));
             case FormatException file -> ofFile(file);
             case SQLException sql -> ofSql(sql);
+            // A commit that lost its connection; one that the database refused has a cause.
+            case RollbackException commit when commit.getCause() == null -> ProblemException.databaseUnavailable();
+            case HeuristicMixedException commit -> ProblemException.databaseUnavailable();
             case WebApplicationException http -> ofHttp(http);
             default -> null;
         };
@@ -73,8 +78,9 @@ public final class Problems {
         return switch (state.length() < 2 ? "" : state.substring(0, 2)) {
             case "22" ->
                 new ProblemException(422, "invalid-request", "the request holds a value that cannot be stored");
-            // Connection, read-only standby, login, missing database, deadlock, resources, locks, shutdown, disk.
-            case "", "08", "25", "28", "3D", "40", "53", "55", "57", "58" -> {
+            // Connection, read-only standby, login, missing database, deadlock, resources, locks, shutdown, disk,
+            // and the driver's own class for a login that the pool interrupted.
+            case "", "08", "25", "28", "3D", "40", "53", "55", "57", "58", "99" -> {
                 LOG.warnf("The database failed: %s", failure.getMessage());
                 yield ProblemException.databaseUnavailable();
             }

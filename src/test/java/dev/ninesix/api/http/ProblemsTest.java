@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.model.MalformedPuzzleException;
 import jakarta.persistence.PersistenceException;
+import jakarta.transaction.RollbackException;
 import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,11 +21,18 @@ class ProblemsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({",503", "08006,503", "57P01,503", "53300,503", "22021,422", "42601,500"})
+    @CsvSource({",503", "08006,503", "57P01,503", "53300,503", "99999,503", "22021,422", "42601,500"})
     void aDatabaseFailureIsJudgedByItsStateAndNeverQuoted(String state, int status) {
         Problem problem = Problems.of(new PersistenceException(new SQLException("secret table", state)));
 
         assertThat(problem.status()).isEqualTo(status);
         assertThat(problem.detail()).doesNotContain("secret");
+    }
+
+    @Test
+    void aCommitThatLostItsConnectionIsNoBug() {
+        assertThat(Problems.of(new IllegalStateException(new RollbackException()))
+                        .code())
+                .isEqualTo("database-unavailable");
     }
 }
