@@ -1,6 +1,9 @@
 package dev.ninesix.challenge;
 
-import dev.ninesix.document.Field;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.stream.Stream;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
@@ -21,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** The statements on the table {@code attempt}. A list of numbers prints as the JSON that is stored. */
 @Singleton
 final class AttemptTable {
-    private static final String ONE = " where puzzle_id = ? and player_id = ?";
+    private static final ObjectMapper JSON = new ObjectMapper();
+private static final String ONE = " where puzzle_id = ? and player_id = ?";
     private static final String SELECT =
             "select started_at, board, notes, elapsed_millis, rank, unranked_reason from attempt" + ONE;
 
@@ -80,12 +84,10 @@ final class AttemptTable {
                 board == null
                         ? puzzle.givens()
                         : Board.of(
-                                items(board).stream().mapToInt(Field::integer).toArray()),
+                                items(board).mapToInt(JsonNode::intValue).toArray()),
                 notes == null
                         ? Collections.nCopies(puzzle.cellCount(), List.of())
-                        : items(notes).stream()
-                                .map(cell -> cell.items().stream()
-                                        .map(Field::integer)
+                        : items(notes).map(cell -> cell.valueStream().map(JsonNode::intValue)
                                         .toList())
                                 .toList(),
                 result(row));
@@ -104,7 +106,10 @@ final class AttemptTable {
                         Slugged.parse(UnrankedReason.class, reason).orElseThrow());
     }
 
-    private static List<Field> items(String json) {
-        return Field.parse(json.getBytes(StandardCharsets.UTF_8)).items();
-    }
+    private static Stream<JsonNode> items(String json) throws SQLException {
+try {
+return JSON.readTree(json).valueStream();
+} catch (JsonProcessingException impossible) {
+throw new SQLException("a jsonb column does not hold JSON", impossible);
+}}
 }
