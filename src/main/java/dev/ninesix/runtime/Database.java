@@ -21,7 +21,10 @@ import org.jboss.logging.Logger;
 @Singleton
 public final class Database {
     private static final Logger LOG = Logger.getLogger(Database.class);
-    private static final Duration DEADLINE = Duration.ofSeconds(4);
+
+    /** Clients are promised an answer within five seconds; the rest is for a busy machine. */
+    private static final Duration DEADLINE = Duration.ofSeconds(3);
+
     private static final int QUEUE = 1024;
 
     private final Lane lane;

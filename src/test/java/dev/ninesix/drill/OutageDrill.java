@@ -23,6 +23,7 @@ class OutageDrill {
                     .json()
                     .getString("id");
             assertRecovers(service, id);
+            assertThat(ownPuzzleRequests(service)).extracting(Reply::verdict).containsOnly("200");
 
             postgres.stop();
             assertDegraded(service, "stopped");
@@ -52,14 +53,9 @@ class OutageDrill {
                 .map(service::send)
                 .toList();
 
-        List<Reply> own = List.of(
-                service.post("/puzzles/conflicts", Requests.CONFLICTS),
-                service.post("/puzzles/solve", Requests.QUICK_SOLVE),
-                service.post("/puzzles/hint", Requests.QUICK_SOLVE),
-                service.get("/q/health/live"),
-                service.get("/q/health/ready"));
+        List<Reply> own = ownPuzzleRequests(service);
         assertThat(own).extracting(Reply::verdict).containsOnly("200");
-        assertThat(slowest(own)).as("no wait for the database's deadline").isLessThan(Duration.ofSeconds(3));
+        assertThat(slowest(own)).as("no wait for the database's deadline").isLessThan(Duration.ofSeconds(2));
 
         List<Reply> refusals = stored.stream().map(CompletableFuture::join).toList();
         assertThat(refusals).extracting(Reply::verdict).containsOnly("503 database-unavailable");
@@ -68,6 +64,15 @@ class OutageDrill {
         System.out.printf(
                 "PostgreSQL %s: the slowest 503 took %d ms%n",
                 state, slowest(refusals).toMillis());
+    }
+
+    private static List<Reply> ownPuzzleRequests(Service service) {
+        return List.of(
+                service.post("/puzzles/conflicts", Requests.CONFLICTS),
+                service.post("/puzzles/solve", Requests.QUICK_SOLVE),
+                service.post("/puzzles/hint", Requests.QUICK_SOLVE),
+                service.get("/q/health/live"),
+                service.get("/q/health/ready"));
     }
 
     private static void assertRecovers(Service service, String id) {
