@@ -1,0 +1,6 @@
+package dev.ninesix.api.http;
+
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+class FrontDoorIT extends FrontDoorTest {}
