@@ -38,13 +38,13 @@ final class SudokuOffers {
         };
     }
 
-    /** The gaps are tiers that never came up in many thousands of digs. */
-private static List<Difficulty> atSix(PuzzleType type) {
+    /** The gaps are tiers so rare that a search of several seconds often finds none. */
+    private static List<Difficulty> atSix(PuzzleType type) {
         return switch (type) {
-case HYPER -> List.of();
-case ANTI_KNIGHT -> List.of(Difficulty.EASY, Difficulty.MEDIUM);
-case EVEN_ODD -> List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.EXPERT);
-default -> Difficulty.GENERATED;
-};
+            case HYPER -> List.of();
+            case ANTI_KNIGHT -> List.of(Difficulty.EASY, Difficulty.MEDIUM);
+            case EVEN_ODD -> List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.EXPERT);
+            default -> Difficulty.GENERATED;
+        };
     }
 }
