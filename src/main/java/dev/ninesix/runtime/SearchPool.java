@@ -4,6 +4,7 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.model.SearchAbortedException;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import jakarta.annotation.PreDestroy;
@@ -19,6 +20,7 @@ import java.util.function.Function;
  * every core of an idle machine, yet a player's request never waits for a batch's item to end, since the operating
  * system divides the cores between the two.
  */
+@Startup
 @Singleton
 public final class SearchPool {
     /** Items that a batch works ahead for each thread, so that one slow item does not leave the others idle. */
