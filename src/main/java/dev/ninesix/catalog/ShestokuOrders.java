@@ -1,7 +1,7 @@
 package dev.ninesix.catalog;
 
-import dev.ninesix.generate.hex.HexOffers;
 import dev.ninesix.generate.Order;
+import dev.ninesix.generate.hex.HexOffers;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.PuzzleType;

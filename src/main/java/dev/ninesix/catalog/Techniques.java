@@ -1,12 +1,5 @@
 package dev.ninesix.catalog;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.EnumSet;
-import java.util.List;
-import dev.ninesix.model.PuzzleType;
-import java.util.Set;
-import dev.ninesix.logic.Technique;
 import static dev.ninesix.logic.Technique.ARROW_RANGE;
 import static dev.ninesix.logic.Technique.ARROW_SUPPORT;
 import static dev.ninesix.logic.Technique.CAGE_COMBINATION;
@@ -29,15 +22,24 @@ import static dev.ninesix.logic.Technique.SANDWICH_SUPPORT;
 import static dev.ninesix.logic.Technique.STARVED_CELL;
 import static dev.ninesix.logic.Technique.STARVED_HOUSE;
 
+import dev.ninesix.logic.Technique;
+import dev.ninesix.model.PuzzleType;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
 /** Which techniques a type's puzzles can call for, so that a request for another is refused without a search. */
 final class Techniques {
-    
 
     private Techniques() {}
 
     static List<Technique> possibleIn(List<PuzzleType> types) {
-        return Arrays.stream(Technique.values()).filter(technique -> technique != Technique.TRIAL && !technique.isShestokuOnly())
-                .filter(technique -> !technique.needsClue() || types.stream().anyMatch(type -> fromCluesOf(type).contains(technique)))
+        return Arrays.stream(Technique.values())
+                .filter(technique -> technique != Technique.TRIAL && !technique.isShestokuOnly())
+                .filter(technique -> !technique.needsClue()
+                        || types.stream().anyMatch(type -> fromCluesOf(type).contains(technique)))
                 .toList();
     }
 
@@ -47,12 +49,20 @@ final class Techniques {
             case DIAGONAL, ANTI_KNIGHT, ANTI_KING -> Set.of(NO_REPEAT, COMMON_PEER);
             case HYPER -> Set.of(NO_REPEAT, COMMON_PEER, HIDDEN_HOUSE);
             case JIGSAW -> Set.of(HIDDEN_HOUSE);
-            
+
             case EVEN_ODD -> Set.of(PARITY);
             case NON_CONSECUTIVE, PALINDROME -> withPairs();
             case XV, KROPKI, GERMAN_WHISPERS, THERMO -> withPairs(NO_PARTNER);
             case RENBAN -> withClues(NO_REPEAT, RENBAN_RANGE, RENBAN_SUPPORT, REQUIRED_DIGIT, COMMON_PEER);
-            case KILLER -> withClues(NO_REPEAT, CAGE_COMBINATION, CAGE_SUPPORT, REQUIRED_DIGIT, COMMON_PEER, RULE_OF_45, RULE_OF_45_SUM);
+            case KILLER ->
+                withClues(
+                        NO_REPEAT,
+                        CAGE_COMBINATION,
+                        CAGE_SUPPORT,
+                        REQUIRED_DIGIT,
+                        COMMON_PEER,
+                        RULE_OF_45,
+                        RULE_OF_45_SUM);
             case ARROW -> withClues(ARROW_RANGE, ARROW_SUPPORT);
             case SANDWICH -> Set.of(SANDWICH_LENGTH, SANDWICH_SUPPORT, CLUE_CHAIN);
         };

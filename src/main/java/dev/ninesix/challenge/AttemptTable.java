@@ -3,13 +3,11 @@ package dev.ninesix.challenge;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.stream.Stream;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Slugged;
 import jakarta.inject.Singleton;
-import java.nio.charset.StandardCharsets;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -19,13 +17,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The statements on the table {@code attempt}. A list of numbers prints as the JSON that is stored. */
 @Singleton
 final class AttemptTable {
     private static final ObjectMapper JSON = new ObjectMapper();
-private static final String ONE = " where puzzle_id = ? and player_id = ?";
+    private static final String ONE = " where puzzle_id = ? and player_id = ?";
     private static final String SELECT =
             "select started_at, board, notes, elapsed_millis, rank, unranked_reason from attempt" + ONE;
 
@@ -83,11 +82,12 @@ private static final String ONE = " where puzzle_id = ? and player_id = ?";
                 startedAt,
                 board == null
                         ? puzzle.givens()
-                        : Board.of(
-                                items(board).mapToInt(JsonNode::intValue).toArray()),
+                        : Board.of(items(board).mapToInt(JsonNode::intValue).toArray()),
                 notes == null
                         ? Collections.nCopies(puzzle.cellCount(), List.of())
-                        : items(notes).map(cell -> cell.valueStream().map(JsonNode::intValue)
+                        : items(notes)
+                                .map(cell -> cell.valueStream()
+                                        .map(JsonNode::intValue)
                                         .toList())
                                 .toList(),
                 result(row));
@@ -107,9 +107,10 @@ private static final String ONE = " where puzzle_id = ? and player_id = ?";
     }
 
     private static Stream<JsonNode> items(String json) throws SQLException {
-try {
-return JSON.readTree(json).valueStream();
-} catch (JsonProcessingException impossible) {
-throw new SQLException("a jsonb column does not hold JSON", impossible);
-}}
+        try {
+            return JSON.readTree(json).valueStream();
+        } catch (JsonProcessingException impossible) {
+            throw new SQLException("a jsonb column does not hold JSON", impossible);
+        }
+    }
 }

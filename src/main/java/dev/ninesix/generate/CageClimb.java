@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class CageClimb {
     private static final int MOST_SINGLES = 2;
     /** An easy killer needs many sums that few digit sets make; with this it takes a tenth of the work. */
-private static final int EASY_LEANING = 7;
+    private static final int EASY_LEANING = 7;
 
-private static final int STEPS_PER_MERGE = 20;
+    private static final int STEPS_PER_MERGE = 20;
     private static final int STEPS_PER_CELL_TO_COMPILE = 3;
 
     private final Draft draft;
@@ -77,18 +77,16 @@ private static final int STEPS_PER_MERGE = 20;
     private int merge(CageLayout trial, int count, BitSet refused) {
         budget.charge((long) STEPS_PER_MERGE * count);
         int leaning = target.difficulty() == Difficulty.EASY ? EASY_LEANING : 0;
-int last = -1;
+        int last = -1;
         for (int i = 0; i < count; i++) {
             boolean singlesOnly = trial.cageCount() <= mostCages() && trial.singleCount() > MOST_SINGLES;
-int edge = trial.mergeOne(refused, singlesOnly, leaning, chance);
+            int edge = trial.mergeOne(refused, singlesOnly, leaning, chance);
             last = edge < 0 ? last : edge;
         }
         return last;
     }
 
-    
-
-private boolean isWellShaped(CageLayout layout) {
+    private boolean isWellShaped(CageLayout layout) {
         return layout.singleCount() <= MOST_SINGLES && layout.cageCount() <= mostCages();
     }
 

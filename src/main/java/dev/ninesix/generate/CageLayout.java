@@ -1,12 +1,12 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.network.Combinations;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.network.Combinations;
 import dev.ninesix.network.Digits;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ final class CageLayout {
     private static final int LARGEST = 7;
 
     private final Combinations combinations;
-private final Board solution;
+    private final Board solution;
     private final Partition partition;
     /** By cage, which is numbered after one of its cells; 0 for a number out of use. */
     private final int[] digits;
@@ -31,7 +31,7 @@ private final Board solution;
     }
 
     private CageLayout(Combinations combinations, Board solution, Partition partition, int[] digits) {
-this.combinations = combinations;
+        this.combinations = combinations;
         this.solution = solution;
         this.partition = partition;
         this.digits = digits;
@@ -70,11 +70,12 @@ this.combinations = combinations;
             int second = digits[partition.partOf(other)];
             int joined = Integer.bitCount(first | second);
             boolean single = Math.min(Integer.bitCount(first), Integer.bitCount(second)) == 1;
-if ((first & second) == 0 && joined <= largest && (single || !singlesOnly)) {
+            if ((first & second) == 0 && joined <= largest && (single || !singlesOnly)) {
                 int cost = (single ? 0 : 1000)
                         + (joined > USUAL_LARGEST ? 2000 : 0)
                         + chance.below(10 * joined * joined)
-                        + joined + leaning * combinations.adding(joined, Digits.sum(first | second)).length;
+                        + joined
+                        + leaning * combinations.adding(joined, Digits.sum(first | second)).length;
                 if (cost < bestCost) {
                     best = edge;
                     bestCost = cost;

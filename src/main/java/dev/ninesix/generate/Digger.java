@@ -1,15 +1,15 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.network.Digits;
-import dev.ninesix.solve.GridSolver;
-import dev.ninesix.network.Network;
-import org.jspecify.annotations.Nullable;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.network.Digits;
+import dev.ninesix.network.Network;
+import dev.ninesix.solve.GridSolver;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes givens away for as long as the techniques of one tier still finish the puzzle. If those techniques put back the
@@ -17,12 +17,11 @@ import java.util.Arrays;
  */
 final class Digger {
     /** A search that takes longer is left to the grader. */
-private static final long RIVAL_STEPS = 1_000;
+    private static final long RIVAL_STEPS = 1_000;
 
-
-private final Grader grader;
-/** Chains are slow to fail, and most failures are puzzles with a second solution, which a search finds sooner. */
-private final @Nullable GridSolver solver;
+    private final Grader grader;
+    /** Chains are slow to fail, and most failures are puzzles with a second solution, which a search finds sooner. */
+    private final @Nullable GridSolver solver;
 
     private final Difficulty ceiling;
     private final Symmetry symmetry;
@@ -34,8 +33,8 @@ private final @Nullable GridSolver solver;
     Digger(Draft draft, Difficulty ceiling, Symmetry symmetry, int fewestGivens, Budget budget) {
         Network network = draft.network();
 
-this.grader = new Grader(network);
-this.solver = ceiling == Difficulty.EXPERT ? GridSolver.of(network) : null;
+        this.grader = new Grader(network);
+        this.solver = ceiling == Difficulty.EXPERT ? GridSolver.of(network) : null;
         this.ceiling = ceiling;
         this.symmetry = symmetry;
         this.fewestGivens = fewestGivens;
@@ -54,7 +53,7 @@ this.solver = ceiling == Difficulty.EXPERT ? GridSolver.of(network) : null;
     }
 
     /** Gives a cell together with its twin. */
-void give(int[] givens, int cell) {
+    void give(int[] givens, int cell) {
         int twin = symmetry.twin(cell, size);
         givens[cell] = solution[cell];
         givens[twin] = solution[twin];
@@ -99,21 +98,22 @@ void give(int[] givens, int cell) {
     }
 
     private boolean recovers(int[] givens, int[] cells) {
-if (solver == null) {
-return grader.recovers(givens, cells, ceiling, budget);
-}
-if (grader.recovers(givens, cells, Difficulty.MEDIUM, budget)) {
-return true;
-}
-int[] candidates = grader.stall();
-if (cells.length == 1) {
-candidates[cells[0]] &= ~Digits.mask(solution[cells[0]]);
-}
-int enough = cells.length == 1 ? 1 : 2;
-return solver.solve(candidates, enough, budget.slice(RIVAL_STEPS)).count() < enough && grader.recovers(givens, cells, ceiling, budget);
-}
+        if (solver == null) {
+            return grader.recovers(givens, cells, ceiling, budget);
+        }
+        if (grader.recovers(givens, cells, Difficulty.MEDIUM, budget)) {
+            return true;
+        }
+        int[] candidates = grader.stall();
+        if (cells.length == 1) {
+            candidates[cells[0]] &= ~Digits.mask(solution[cells[0]]);
+        }
+        int enough = cells.length == 1 ? 1 : 2;
+        return solver.solve(candidates, enough, budget.slice(RIVAL_STEPS)).count() < enough
+                && grader.recovers(givens, cells, ceiling, budget);
+    }
 
-private boolean keepsEnough(int[] givens) {
+    private boolean keepsEnough(int[] givens) {
         return fewestGivens == 0 || Board.of(givens).filledCount() >= fewestGivens;
     }
 }

@@ -1,15 +1,15 @@
 package dev.ninesix.generate;
 
-import java.util.Arrays;
-import java.util.BitSet;
+import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.logic.Grader;
+import dev.ninesix.model.Puzzle;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import dev.ninesix.model.Puzzle;
 
 /**
  * Chooses the givens of one draft. Digging under the target's tier makes a puzzle no harder than the target. While it is
@@ -38,9 +38,11 @@ final class GivenClimb {
     }
 
     /** Null when this draft does not get there soon. */
-    @Nullable Puzzle climb(BitSet keepEmpty) {
+    @Nullable
+    Puzzle climb(BitSet keepEmpty) {
         int[] trial = draft.solution().toArray();
-        if (!keepEmpty.isEmpty() && !digger.tryEmptying(trial, keepEmpty.stream().toArray())) {
+        if (!keepEmpty.isEmpty()
+                && !digger.tryEmptying(trial, keepEmpty.stream().toArray())) {
             return null;
         }
         int[] choosable = shuffledLeaders(trial);
@@ -50,14 +52,16 @@ final class GivenClimb {
         for (int move = 0; move < MOVES; move++) {
             Board givens = Board.of(trial);
             // The dig proved the finish piece by piece; it is checked once more as a whole.
-if (target.isMet(grader, trial, budget) && grader.remaining(trial, target.difficulty(), budget) == 0 && Necessity.holds(draft, givens, budget)) {
+            if (target.isMet(grader, trial, budget)
+                    && grader.remaining(trial, target.difficulty(), budget) == 0
+                    && Necessity.holds(draft, givens, budget)) {
                 return draft.puzzle(givens);
             }
             if (givens.filledCount() == 0) {
                 return null;
             }
             int height = grader.remaining(trial, Difficulty.EASY, budget);
-if (height >= bestHeight) {
+            if (height >= bestHeight) {
                 best = trial;
                 bestHeight = height;
             }
@@ -69,7 +73,10 @@ if (height >= bestHeight) {
     /** The cells given back are tried last, so that they push older givens out. */
     private int[] dugAgain(int[] givens, int[] choosable) {
         chance.shuffle(choosable);
-        int[] added = Arrays.stream(choosable).filter(cell -> givens[cell] == 0).limit(GIVEN_BACK_PER_MOVE).toArray();
+        int[] added = Arrays.stream(choosable)
+                .filter(cell -> givens[cell] == 0)
+                .limit(GIVEN_BACK_PER_MOVE)
+                .toArray();
         int[] trial = givens.clone();
         for (int cell : added) {
             digger.give(trial, cell);
@@ -80,7 +87,9 @@ if (height >= bestHeight) {
     }
 
     private int[] shuffledLeaders(int[] givens) {
-        int[] cells = IntStream.range(0, givens.length).filter(cell -> givens[cell] != 0 && digger.leads(cell)).toArray();
+        int[] cells = IntStream.range(0, givens.length)
+                .filter(cell -> givens[cell] != 0 && digger.leads(cell))
+                .toArray();
         chance.shuffle(cells);
         return cells;
     }

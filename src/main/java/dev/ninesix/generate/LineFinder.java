@@ -71,22 +71,24 @@ final class LineFinder {
     }
 
     /** In random order within each box, and the emptiest boxes first, so that the lines spread over the grid. */
-private int[] starts() {
-int[] taken = new int[grid.size()];
-for (int cell = 0; cell < grid.cellCount(); cell++) {
-taken[grid.box(new Cell(cell))] += canvas.isFree(cell) ? 0 : 1;
-}
-int[] cells = sketch.chance().permutation(grid.cellCount());
-int[] starts = new int[cells.length];
-for (int load = 0, next = 0; next < starts.length; load++) {
-for (int cell : cells) {
-if (taken[grid.box(new Cell(cell))] == load) {
-starts[next++] = cell;
-}}}
-return starts;
-}
+    private int[] starts() {
+        int[] taken = new int[grid.size()];
+        for (int cell = 0; cell < grid.cellCount(); cell++) {
+            taken[grid.box(new Cell(cell))] += canvas.isFree(cell) ? 0 : 1;
+        }
+        int[] cells = sketch.chance().permutation(grid.cellCount());
+        int[] starts = new int[cells.length];
+        for (int load = 0, next = 0; next < starts.length; load++) {
+            for (int cell : cells) {
+                if (taken[grid.box(new Cell(cell))] == load) {
+                    starts[next++] = cell;
+                }
+            }
+        }
+        return starts;
+    }
 
-private boolean extend(int[] cells, int[] digits, int next, int heading) {
+    private boolean extend(int[] cells, int[] digits, int next, int heading) {
         if (next == cells.length) {
             return true;
         }

@@ -1,8 +1,7 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.model.Difficulty;
-import java.util.stream.IntStream;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.House;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.constraint.BlackDot;
@@ -15,6 +14,7 @@ import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Clues that a full grid decides by itself. */
 final class Marks {
@@ -59,12 +59,15 @@ final class Marks {
     }
 
     /** The harder tiers leave a third of the sums out: with all of them, medium techniques finish nearly everything. */
-static List<Constraint> sandwiches(Sketch sketch) {
+    static List<Constraint> sandwiches(Sketch sketch) {
         List<Constraint> sandwiches = new ArrayList<>();
         List<House> lines = sketch.grid().lines();
-int shown = sketch.difficulty().isAbove(Difficulty.MEDIUM) ? lines.size() * 2 / 3 : lines.size();
-for (int index : IntStream.of(sketch.chance().permutation(lines.size())).limit(shown).sorted().toArray()) {
-House line = lines.get(index);
+        int shown = sketch.difficulty().isAbove(Difficulty.MEDIUM) ? lines.size() * 2 / 3 : lines.size();
+        for (int index : IntStream.of(sketch.chance().permutation(lines.size()))
+                .limit(shown)
+                .sorted()
+                .toArray()) {
+            House line = lines.get(index);
             int sum = 0;
             boolean inside = false;
             for (Cell cell : line.cells()) {

@@ -68,17 +68,18 @@ final class Partition {
     }
 
     /** How many edges lie between two cells of the part. A part that is one cell wide has fewer than it has cells. */
-int innerEdges(int part) {
-int edges = 0;
-for (int cell = 0; cell < partOf.length; cell++) {
-for (int side = 1; side < 4 && partOf[cell] == part; side += 2) {
-int other = neighbour(cell, side);
-edges += other >= 0 && partOf[other] == part ? 1 : 0;
-}}
-return edges;
-}
+    int innerEdges(int part) {
+        int edges = 0;
+        for (int cell = 0; cell < partOf.length; cell++) {
+            for (int side = 1; side < 4 && partOf[cell] == part; side += 2) {
+                int other = neighbour(cell, side);
+                edges += other >= 0 && partOf[other] == part ? 1 : 0;
+            }
+        }
+        return edges;
+    }
 
-/** The parts, and the cells of each, in reading order. */
+    /** The parts, and the cells of each, in reading order. */
     List<List<Cell>> parts() {
         int[] places = new int[partOf.length];
         List<List<Cell>> parts = new ArrayList<>();

@@ -65,7 +65,8 @@ final class Setter {
     }
 
     private @Nullable Draft draft(int[] solution) {
-        Sketch sketch = new Sketch(grid, gridRules, solution, target.difficulty(), count(Recipe.Stage.LINES), chance, budget);
+        Sketch sketch =
+                new Sketch(grid, gridRules, solution, target.difficulty(), count(Recipe.Stage.LINES), chance, budget);
         Map<PuzzleType, List<Constraint>> rules = new EnumMap<>(PuzzleType.class);
         for (PuzzleType type : types) {
             Recipe recipe = Recipe.of(type);

@@ -1,9 +1,9 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
+import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import java.util.List;
@@ -14,17 +14,24 @@ final class Sketch {
     private final SquareGrid grid;
     private final List<Constraint> gridRules;
     private final Difficulty difficulty;
-private final Chance chance;
+    private final Chance chance;
     private final Budget budget;
     private final LineCanvas canvas;
     private int[] solution;
 
-    Sketch(SquareGrid grid, List<Constraint> gridRules, int[] solution, Difficulty difficulty, int lineRecipes, Chance chance, Budget budget) {
+    Sketch(
+            SquareGrid grid,
+            List<Constraint> gridRules,
+            int[] solution,
+            Difficulty difficulty,
+            int lineRecipes,
+            Chance chance,
+            Budget budget) {
         this.grid = grid;
         this.gridRules = gridRules;
         this.solution = solution;
         this.difficulty = difficulty;
-this.chance = chance;
+        this.chance = chance;
         this.budget = budget;
         this.canvas = new LineCanvas(grid, lineRecipes);
     }
@@ -33,9 +40,11 @@ this.chance = chance;
         return grid;
     }
 
-    Difficulty difficulty() {return difficulty;}
+    Difficulty difficulty() {
+        return difficulty;
+    }
 
-Chance chance() {
+    Chance chance() {
         return chance;
     }
 

@@ -1,10 +1,10 @@
 package dev.ninesix.generate;
 
+import dev.ninesix.logic.Grader;
+import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.logic.Grader;
 import org.jspecify.annotations.Nullable;
-import dev.ninesix.logic.Technique;
 
 /** What the solve of a finished puzzle must need. */
 record Target(Difficulty difficulty, @Nullable Technique technique) {

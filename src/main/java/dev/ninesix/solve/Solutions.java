@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param alternative the second that it saw
  */
 public record Solutions(
-        Outcome outcome, int count, boolean exact, @Nullable Board solution, @Nullable Board alternative) {
+        Outcome outcome,
+        int count,
+        boolean exact,
+        @Nullable Board solution,
+        @Nullable Board alternative) {
 
     /**
      * The verdict on a count. A search that was cut short proves nothing until it has seen two solutions.

@@ -1,20 +1,20 @@
 package dev.ninesix.bench;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.ninesix.model.Budget;
 import dev.ninesix.catalog.Catalog;
-import dev.ninesix.generate.Generator;
-import java.util.List;
-import java.util.Locale;
 import dev.ninesix.catalog.Offer;
+import dev.ninesix.catalog.Wish;
+import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
+import dev.ninesix.model.Budget;
 import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SearchLimitException;
-import java.util.stream.Stream;
-import dev.ninesix.catalog.Wish;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Generates everything that the catalog offers, and times it on one thread. Each puzzle is verified and graded as in the

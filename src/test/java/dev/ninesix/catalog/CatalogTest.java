@@ -1,15 +1,16 @@
 package dev.ninesix.catalog;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
-import java.util.List;
 import dev.ninesix.model.NotOfferedException;
 import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.Symmetry;
-import dev.ninesix.logic.Technique;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class CatalogTest {
     @Test

@@ -1,30 +1,31 @@
 package dev.ninesix.generate;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.Wish;
+import dev.ninesix.logic.Grade;
+import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.catalog.Catalog;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
-import org.junit.jupiter.params.provider.EnumSource;
-import net.jqwik.api.ForAll;
-import dev.ninesix.logic.Grade;
-import dev.ninesix.play.Judge;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
 import dev.ninesix.model.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SearchLimitException;
-import java.util.stream.Stream;
 import dev.ninesix.model.Symmetry;
-import dev.ninesix.logic.Technique;
-import org.junit.jupiter.api.Test;
+import dev.ninesix.play.Judge;
 import dev.ninesix.play.Verdict;
-import dev.ninesix.catalog.Wish;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class GeneratorTest {
     static Stream<Order> offered() {

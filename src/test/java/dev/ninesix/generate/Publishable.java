@@ -1,21 +1,22 @@
 package dev.ninesix.generate;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.ConstraintKind;
-import java.util.EnumSet;
-import java.util.List;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.PuzzleType;
-import java.util.Set;
-import dev.ninesix.solve.Solver;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Symmetry;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.ConstraintKind;
+import dev.ninesix.solve.Solver;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 
 /** What a generated sudoku promises beyond its solution and its grade. */
 final class Publishable {
