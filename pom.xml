@@ -231,6 +231,7 @@
             <quarkus.http.test-port>0</quarkus.http.test-port>
             <quarkus.test.wait-time>3m</quarkus.test.wait-time>
             <packaged>true</packaged>
+            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
           </systemPropertyVariables>
         </configuration>
         <executions>
