@@ -57,10 +57,12 @@ final class CageClimb {
             Draft caged = draft.with(owner, trial.cages());
             budget.charge(STEPS_PER_CELL_TO_COMPILE * (long) cellCount);
             Grader grader = new Grader(caged.network());
-            if (grader.remaining(noGivens, target.difficulty(), budget) == 0) {
+            Difficulty tier = grader.tier(noGivens, target.difficulty(), budget);
+            if (!tier.isAbove(target.difficulty())) {
                 layout = trial;
                 if (isWellShaped(layout)
-                        && target.isMet(grader, noGivens, budget)
+                        && tier == target.difficulty()
+                        && target.usesTechnique(grader, noGivens, budget)
                         && Necessity.holds(caged, Board.of(noGivens), budget)) {
                     return caged.puzzle(Board.of(noGivens));
                 }

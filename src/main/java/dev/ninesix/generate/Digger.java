@@ -8,6 +8,7 @@ import dev.ninesix.model.Symmetry;
 import dev.ninesix.network.Digits;
 import dev.ninesix.network.Network;
 import dev.ninesix.solve.GridSolver;
+import dev.ninesix.solve.Solutions;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +21,10 @@ final class Digger {
     private static final long RIVAL_STEPS = 1_000;
 
     private final Grader grader;
-    /** Chains are slow to fail, and most failures are puzzles with a second solution, which a search finds sooner. */
+    /** Most failures are puzzles with a second solution. Null where the techniques find that out as soon. */
     private final @Nullable GridSolver solver;
 
+    private final DeadEnds deadEnds;
     private final Difficulty ceiling;
     private final Symmetry symmetry;
     private final int fewestGivens;
@@ -32,9 +34,11 @@ final class Digger {
 
     Digger(Draft draft, Difficulty ceiling, Symmetry symmetry, int fewestGivens, Budget budget) {
         Network network = draft.network();
-
+        boolean searchPays =
+                ceiling == Difficulty.EXPERT || (ceiling != Difficulty.EASY && GridSolver.isQuickOn(network));
         this.grader = new Grader(network);
-        this.solver = ceiling == Difficulty.EXPERT ? GridSolver.of(network) : null;
+        this.solver = searchPays ? GridSolver.of(network) : null;
+        this.deadEnds = new DeadEnds(draft.grid().cellCount());
         this.ceiling = ceiling;
         this.symmetry = symmetry;
         this.fewestGivens = fewestGivens;
@@ -88,7 +92,7 @@ final class Digger {
         for (int cell : cells) {
             givens[cell] = 0;
         }
-        if (keepsEnough(givens) && recovers(givens, cells)) {
+        if (keepsEnough(givens) && !deadEnds.lieAheadOf(givens) && recovers(givens, cells)) {
             return true;
         }
         for (int cell : cells) {
@@ -98,19 +102,38 @@ final class Digger {
     }
 
     private boolean recovers(int[] givens, int[] cells) {
-        if (solver == null) {
-            return grader.recovers(givens, cells, ceiling, budget);
+        if (solver != null) {
+            Difficulty quick = ceiling == Difficulty.EXPERT ? Difficulty.MEDIUM : Difficulty.EASY;
+            if (grader.recovers(givens, cells, quick, budget)) {
+                return true;
+            }
+            int[] rival = rival(solver, cells);
+            if (rival != null) {
+                deadEnds.add(cell -> rival[cell] != solution[cell]);
+                return false;
+            }
         }
-        if (grader.recovers(givens, cells, Difficulty.MEDIUM, budget)) {
+        if (grader.recovers(givens, cells, ceiling, budget)) {
             return true;
         }
+        int[] stall = grader.stall();
+        deadEnds.add(cell -> Integer.bitCount(stall[cell]) > 1);
+        return false;
+    }
+
+    /** Another solution from where the grader stalled, if a short search meets one. */
+    private int @Nullable [] rival(GridSolver search, int[] cells) {
         int[] candidates = grader.stall();
         if (cells.length == 1) {
             candidates[cells[0]] &= ~Digits.mask(solution[cells[0]]);
         }
-        int enough = cells.length == 1 ? 1 : 2;
-        return solver.solve(candidates, enough, budget.slice(RIVAL_STEPS)).count() < enough
-                && grader.recovers(givens, cells, ceiling, budget);
+        Solutions found = search.solve(candidates, cells.length == 1 ? 1 : 2, budget.slice(RIVAL_STEPS));
+        for (Board board : Arrays.asList(found.solution(), found.alternative())) {
+            if (board != null && !Arrays.equals(board.toArray(), solution)) {
+                return board.toArray();
+            }
+        }
+        return null;
     }
 
     private boolean keepsEnough(int[] givens) {

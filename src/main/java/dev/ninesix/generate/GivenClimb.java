@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * it leaves less undone by singles.
  */
 final class GivenClimb {
-    private static final int MOVES = 20;
+    private static final int MOVES = 40;
     /** Smaller moves were measured to be slower: the dig mostly undoes them. */
     private static final int GIVEN_BACK_PER_MOVE = 6;
 

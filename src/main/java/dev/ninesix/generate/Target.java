@@ -11,7 +11,11 @@ record Target(Difficulty difficulty, @Nullable Technique technique) {
     /** Whether the puzzle is hard enough: the tier below does not finish it, and the technique is used. */
     boolean isMet(Grader grader, int[] givens, Budget budget) {
         return (difficulty == Difficulty.EASY || grader.remaining(givens, below(), budget) > 0)
-                && (technique == null || grader.techniques(givens, budget).contains(technique));
+                && usesTechnique(grader, givens, budget);
+    }
+
+    boolean usesTechnique(Grader grader, int[] givens, Budget budget) {
+        return technique == null || grader.techniques(givens, budget).contains(technique);
     }
 
     private Difficulty below() {

@@ -78,9 +78,14 @@ public final class Grader {
 
     /** The lowest tier that finishes the puzzle, or else {@code EXTREME}. */
     public Difficulty tier(int[] givens, Budget budget) {
+        return tier(givens, Difficulty.EXPERT, budget);
+    }
+
+    /** As {@link #tier(int[], Budget)}, trying no tier above the ceiling. */
+    public Difficulty tier(int[] givens, Difficulty ceiling, Budget budget) {
         start(givens, budget);
         for (Difficulty tier : Difficulty.GENERATED) {
-            if (resume(tier, budget) == 0) {
+            if (!tier.isAbove(ceiling) && resume(tier, budget) == 0) {
                 return tier;
             }
         }

@@ -14,6 +14,11 @@ public interface GridSolver {
         return BandSearch.canSolve(network) ? new BandSearch(network) : new Search(network, true);
     }
 
+    /** Whether the band engine takes these rules, which makes a search cheaper than any technique beyond singles. */
+    static boolean isQuickOn(Network network) {
+        return BandSearch.canSolve(network);
+    }
+
     /**
      * Counts solutions up to the limit. With a limit of 1 the search stops at the first, which proves nothing about
      * a second, so it is reported as multiple with a count of 1.
