@@ -54,7 +54,10 @@ public record PuzzleDocument(
 
     /** A board as documents show it. */
     public static List<Integer> values(Board board) {
-        return Arrays.stream(board.toArray()).boxed().toList();
+        int[] values = board.toArray();
+        Integer[] boxed = new Integer[values.length];
+        Arrays.setAll(boxed, cell -> values[cell]);
+        return List.of(boxed);
     }
 
     /** Cells as documents name them. */

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * that looks like a puzzle and is none stops the import, so that no puzzle goes missing unseen.
  */
 final class TextReader {
-    private static final Pattern JSON = Pattern.compile("\\{|\\[\\s*+(?:[{\\[\\]\"]|$)");
+    private static final Pattern JSON_LIST = Pattern.compile("\\[\\s*+(?:[{\\[\\]\"]|$)");
     private static final Pattern XML = Pattern.compile("<(?:\\?xml|!|opensudoku|html)");
     private static final Pattern PROGRESS = Pattern.compile("(?i)\\[(?:State|PencilMarks|Colou?rs)]");
     private static final Pattern TRAILING_COMMENT = Pattern.compile("\\s(?:#|//)");
@@ -99,9 +99,10 @@ final class TextReader {
 
     /** Rows in brackets are read as text, since Python and NumPy print them in ways that JSON forbids. */
     private boolean startsJson(String content) {
-        if (embedded
-                || !(content.startsWith("{") || content.startsWith("["))
-                || !JSON.matcher(content).lookingAt()) {
+        if (content.startsWith("{")) {
+            return !embedded;
+        }
+        if (embedded || !content.startsWith("[") || !JSON_LIST.matcher(content).lookingAt()) {
             return false;
         }
         String cells = CellLine.read(content);

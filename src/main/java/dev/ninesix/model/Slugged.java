@@ -23,7 +23,9 @@ public interface Slugged {
     static <E extends Enum<E> & Slugged> Optional<E> parse(Class<E> type, String text) {
         String slug = text.strip().toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
         for (E constant : type.getEnumConstants()) {
-            if (constant.slug().equals(slug) || constant.aliases().contains(slug)) {
+            boolean sameLength = constant.name().length() == slug.length();
+            if ((sameLength && constant.slug().equals(slug))
+                    || constant.aliases().contains(slug)) {
                 return Optional.of(constant);
             }
         }

@@ -1,9 +1,9 @@
 package dev.ninesix.solve;
 
-import dev.ninesix.network.Digits;
 import dev.ninesix.network.Network;
 import dev.ninesix.network.Primitive.DigitSets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,14 +19,25 @@ final class DerivedSums {
     private static final int LARGEST_WITH_UNIONS = 9;
 
     private final int size;
-    private final List<Equation> cages;
+    // Flat arrays, since some 650 regions are each held against every cage.
+    private final long[] cageCells;
+    private final int[] halves;
+    private final int[] totals;
+    private final long[] cover = new long[CellSet.WORDS];
     private final Set<Equation> found = new LinkedHashSet<>();
     private final Meter meter;
 
     private DerivedSums(int size, List<Equation> cages, Meter meter) {
         this.size = size;
-        this.cages = cages;
         this.meter = meter;
+        cageCells = new long[cages.size() * CellSet.WORDS];
+        halves = new int[cages.size()];
+        totals = new int[cages.size()];
+        for (int i = 0; i < cages.size(); i++) {
+            cages.get(i).added().addTo(cageCells, i);
+            halves[i] = cages.get(i).added().size() / 2;
+            totals[i] = cages.get(i).total();
+        }
     }
 
     /** The houses start with the rows, the columns, and as a rule the boxes or what replaces them. */
@@ -77,15 +88,17 @@ final class DerivedSums {
     }
 
     private void balance(CellSet region) {
-        CellSet covered = CellSet.EMPTY;
-        int total = region.size() / size * Digits.sum(Digits.all(size));
-        for (Equation cage : cages) {
-            if (2 * cage.added().and(region).size() > cage.added().size() && !covered.meets(cage.added())) {
-                covered = covered.or(cage.added());
-                total -= cage.total();
+        Arrays.fill(cover, 0);
+        int total = region.size() / size * (size * (size + 1) / 2);
+        for (int i = 0; i < halves.length; i++) {
+            CellSet cage = CellSet.read(cageCells, i);
+            if (cage.and(region).size() > halves[i] && !CellSet.read(cover, 0).meets(cage)) {
+                cage.addTo(cover, 0);
+                total -= totals[i];
             }
         }
-        meter.add(8L * cages.size());
+        meter.add(8L * halves.length);
+        CellSet covered = CellSet.read(cover, 0);
         Equation equation = new Equation(region.without(covered), covered.without(region), total);
         if (equation.size() < size) {
             found.add(equation.normalized());

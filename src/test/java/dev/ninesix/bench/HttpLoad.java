@@ -20,8 +20,10 @@ import java.util.regex.Pattern;
  * as well. The exit status is 1 if a target is missed.
  */
 public final class HttpLoad {
-    private static final int WARM_UP_ROUNDS = 2;
-    private static final int ROUNDS = 3;
+    /** On two busy cores the JIT compiler needs some 20 seconds of each route. */
+    private static final int WARM_UP_ROUNDS = 6;
+
+    private static final int ROUNDS = 5;
 
     private HttpLoad() {}
 
