@@ -37,8 +37,7 @@ create table help_given (
 );
 create index help_given_by_player on help_given (player_id);
 
--- The leaderboards. A rank is a count of index entries, which needs no visit to rows that have been vacuumed. So the
--- rows are kept apart from attempts, are never updated, and are vacuumed soon however large the table has grown.
+-- The leaderboards. Rows are added and deleted, never updated.
 create table ranked_time (
     puzzle_id      text collate "C" not null references puzzle on delete cascade,
     player_id      uuid not null references player on delete cascade,
@@ -46,5 +45,35 @@ create table ranked_time (
     -- The order of finishing, which breaks ties whatever the replicas' clocks say.
     arrival        bigint generated always as identity,
     primary key (player_id, puzzle_id)
-) with (autovacuum_vacuum_insert_scale_factor = 0, autovacuum_vacuum_insert_threshold = 10000);
+);
 create index ranked_time_in_order on ranked_time (puzzle_id, elapsed_millis, arrival);
+
+-- How many times each ten-second band holds, so that a rank counts the rows of one band and not all that are ahead.
+-- Triggers keep it, since times also leave by cascade.
+create table ranked_band (
+    puzzle_id    text collate "C" not null references puzzle on delete cascade,
+    start_millis bigint not null,
+    times        integer not null,
+    primary key (puzzle_id, start_millis)
+);
+
+create function band_start(elapsed_millis bigint) returns bigint
+    language sql immutable as 'select elapsed_millis - elapsed_millis % 10000';
+
+-- Bands are taken in key order, so two changes cannot deadlock. A puzzle that is being deleted needs no count.
+create function count_bands() returns trigger language plpgsql as $$
+begin
+    insert into ranked_band as band (puzzle_id, start_millis, times)
+    select puzzle_id, band_start(elapsed_millis), count(*) * case tg_op when 'INSERT' then 1 else -1 end
+    from changed
+    where exists (select from puzzle where id = puzzle_id)
+    group by 1, 2
+    order by 1, 2
+    on conflict (puzzle_id, start_millis) do update set times = band.times + excluded.times;
+    return null;
+end $$;
+
+create trigger count_added after insert on ranked_time
+    referencing new table as changed for each statement execute function count_bands();
+create trigger count_deleted after delete on ranked_time
+    referencing old table as changed for each statement execute function count_bands();

@@ -24,6 +24,15 @@ public class Leaderboards {
             order by elapsed_millis, arrival
             limit ?""";
 
+    /** The bands before a place's own, and the times of its own band up to it. */
+    private static final String COUNT_UP_TO = """
+            select (select coalesce(sum(times), 0) from ranked_band
+                    where puzzle_id = place.puzzle and start_millis < band_start(place.millis))
+                 + (select count(*) from ranked_time
+                    where puzzle_id = place.puzzle and elapsed_millis between band_start(place.millis) and place.millis
+                      and (elapsed_millis < place.millis or arrival <= place.arrival))
+            from (values (?, ?, ?)) as place (puzzle, millis, arrival)""";
+
     private final Sql sql;
 
     Leaderboards(Sql sql) {
@@ -77,12 +86,7 @@ public class Leaderboards {
     }
 
     private int countUpTo(StoredPuzzle stored, Place place) {
-        return sql.first(
-                        "select count(*) from ranked_time where puzzle_id = ? and (elapsed_millis, arrival) <= (?, ?)",
-                        row -> row.getInt(1),
-                        stored.id(),
-                        place.elapsedMillis(),
-                        place.arrival())
+        return sql.first(COUNT_UP_TO, row -> row.getInt(1), stored.id(), place.elapsedMillis(), place.arrival())
                 .orElseThrow();
     }
 

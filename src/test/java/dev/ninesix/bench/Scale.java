@@ -52,14 +52,11 @@ public final class Scale {
                 page("browse the oldest puzzles", site -> "/puzzles?cursor=" + site.deepCursor(), PAGE),
                 new Question(
                         "the daily",
-                        true,
                         site -> site.service().request("/puzzles/daily"),
                         (site, answer) -> answer.containsKey("challenge")),
                 page("a leaderboard's first page", ScaleSite::leaderboard, PAGE),
-                // A rank is a count of those ahead, so it is held to the time limit alone.
                 new Question(
                         "that page with the last player's rank",
-                        false,
                         site -> site.service()
                                 .request(site.leaderboard())
                                 .header("Authorization", "Bearer " + ScaleSite.SLOWEST_PLAYERS_TOKEN),
@@ -69,7 +66,6 @@ public final class Scale {
     private static Question page(String name, Function<ScaleSite, String> path, int items) {
         return new Question(
                 name,
-                true,
                 site -> site.service().request(path.apply(site)),
                 (site, answer) -> answer.getJsonArray("items").size() == items);
     }
@@ -91,7 +87,7 @@ public final class Scale {
         Arrays.stream(millis).forEach(Arrays::sort);
         double tenth = millis[0][SAMPLES / 2];
         double full = millis[1][SAMPLES / 2];
-        boolean met = full < MOST_MILLIS && (!question.mustScale() || full <= MOST_RATIO * tenth);
+        boolean met = full < MOST_MILLIS && full <= MOST_RATIO * tenth;
         System.out.printf(
                 "%-38s %10.1f %12.1f %6.2f %9.1f%s%n",
                 question.name(), tenth, full, full / tenth, millis[1][SAMPLES * 99 / 100], met ? "" : "  MISSED");
@@ -100,7 +96,6 @@ public final class Scale {
 
     private record Question(
             String name,
-            boolean mustScale,
             Function<ScaleSite, HttpRequest.Builder> request,
             BiPredicate<ScaleSite, JsonObject> isRight) {}
 }

@@ -1,0 +1,98 @@
+package dev.ninesix.challenge;
+
+import static dev.ninesix.blackbox.Contestant.atOnce;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.Wish;
+import dev.ninesix.library.Library;
+import dev.ninesix.library.Publisher;
+import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.PuzzleType;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class LeaderboardsTest {
+    /** Ties, and both sides of the edge of a band. */
+    private static final List<Long> TIMES = List.of(0L, 9_999L, 10_000L, 10_001L, 19_999L, 20_000L, 86_400_000L);
+
+    @Inject
+    Leaderboards leaderboards;
+
+    @Inject
+    Players players;
+
+    @Inject
+    Publisher publisher;
+
+    @Inject
+    Library library;
+
+    @Inject
+    Sql sql;
+
+    @Test
+    void aRankIsAPlaceInTheListAsTimesComeAndGo() {
+        StoredPuzzle puzzle = newPuzzle();
+        Chance chance = new Chance(1);
+        List<Player> present = new ArrayList<>();
+        for (int move = 0; move < 60; move++) {
+            if (present.isEmpty() || chance.below(4) > 0) {
+                Player player = players.register("Ada").player();
+                present.add(player);
+                int rank = leaderboards.enter(puzzle, player, chance.pick(TIMES));
+                assertThat(standings(puzzle).get(rank - 1).player()).isEqualTo(player);
+            } else {
+                Player leaver = present.remove(chance.below(present.size()));
+                assertThat(move % 2 == 0 ? players.delete(leaver) : leaderboards.remove(puzzle, leaver.id()))
+                        .isTrue();
+            }
+        }
+        assertRanksAgreeWithTheList(puzzle, present.size());
+
+        assertThat(library.delete(puzzle.id())).isTrue();
+        assertThat(sql.exists("select 1 from ranked_band where puzzle_id = ?", puzzle.id()))
+                .isFalse();
+    }
+
+    @Test
+    void playersWhoShareBandsMayEnterAndLeaveAtOnce() {
+        List<StoredPuzzle> puzzles = Stream.generate(this::newPuzzle).limit(3).toList();
+
+        atOnce(16, i -> {
+            Player player = players.register("Bob").player();
+            (i % 4 < 2 ? puzzles : puzzles.reversed()).forEach(each -> leaderboards.enter(each, player, 9_992 + i));
+            return i % 2 == 0 && players.delete(player);
+        });
+
+        puzzles.forEach(puzzle -> assertRanksAgreeWithTheList(puzzle, 8));
+    }
+
+    private void assertRanksAgreeWithTheList(StoredPuzzle puzzle, int size) {
+        assertThat(standings(puzzle))
+                .hasSize(size)
+                .allSatisfy(line -> assertThat(leaderboards
+                                .page(puzzle, null, 1, line.player())
+                                .own())
+                        .isEqualTo(line));
+    }
+
+    private List<Standing> standings(StoredPuzzle puzzle) {
+        return leaderboards.page(puzzle, null, 100, null).standings();
+    }
+
+    private StoredPuzzle newPuzzle() {
+        return publisher
+                .generate(Catalog.resolve(Wish.of(PuzzleType.CLASSIC, Difficulty.EASY)), null, false)
+                .await()
+                .atMost(Duration.ofSeconds(30));
+    }
+}
