@@ -7,7 +7,7 @@ import java.time.Clock;
 
 /** The one source of the time, which a test can replace. */
 final class Clocks {
-    private Clocks() {}
+    Clocks() {}
 
     @Produces
     @DefaultBean

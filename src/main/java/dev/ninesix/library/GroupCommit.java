@@ -15,7 +15,7 @@ final class GroupCommit {
     private static final long LONGEST_WAIT_MILLIS = 50;
 
     /** Below the number of items that a batch works ahead, so that searches go on while a group is committed. */
-    private static final int LARGEST_GROUP = 12;
+    private static final int LARGEST_GROUP = 24;
 
     private final Library library;
     private final Database database;

@@ -24,7 +24,7 @@ import java.util.function.Function;
 @Singleton
 public final class SearchPool {
     /** Items that a batch works ahead for each thread, so that one slow item does not leave the others idle. */
-    private static final int LOOK_AHEAD_PER_THREAD = 16;
+    private static final int LOOK_AHEAD_PER_THREAD = 32;
 
     private static final Duration BATCH_ITEM_WAIT = Duration.ofDays(1);
 

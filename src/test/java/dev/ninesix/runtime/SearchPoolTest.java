@@ -102,7 +102,7 @@ class SearchPoolTest {
                 .awaitItems(3, PATIENCE);
 
         await().until(() -> gauge("ninesix.queue.depth", "batch") == 0);
-        assertThat(taken.get()).isBetween(32, 40);
+        assertThat(taken.get()).isBetween(64, 72);
     }
 
     @Test
