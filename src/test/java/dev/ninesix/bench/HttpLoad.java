@@ -20,8 +20,8 @@ import java.util.regex.Pattern;
  * as well. The exit status is 1 if a target is missed.
  */
 public final class HttpLoad {
-    /** On two busy cores the JIT compiler needs some 20 seconds of each route. */
-    private static final int WARM_UP_ROUNDS = 6;
+    /** On two busy cores the JIT compiler needs most of a minute to settle. */
+    private static final int WARM_UP_ROUNDS = 14;
 
     private static final int ROUNDS = 5;
 
