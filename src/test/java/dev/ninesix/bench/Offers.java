@@ -5,7 +5,9 @@ import dev.ninesix.catalog.Offer;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
+import dev.ninesix.generate.hex.HexOffers;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SearchLimitException;
 import java.lang.management.ManagementFactory;
@@ -54,6 +56,12 @@ public final class Offers {
                 offer.difficulties()
                         .forEach(difficulty -> wishes.add(
                                 new Wish(type, difficulty, offer.size(), offer.layout(), null, List.of(), null, null)));
+            }
+        }
+        for (Offer offer : Catalog.offers(PuzzleType.SHESTOKU)) {
+            for (Difficulty difficulty : HexOffers.difficulties(offer.layout(), offer.size(), true)) {
+                wishes.add(new Wish(
+                        PuzzleType.SHESTOKU, difficulty, offer.size(), offer.layout(), null, List.of(), null, true));
             }
         }
         for (PuzzleType type : Catalog.types()) {

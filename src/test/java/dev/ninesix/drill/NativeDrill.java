@@ -42,7 +42,7 @@ class NativeDrill {
         try (Postgres one = new Postgres();
                 Postgres another = new Postgres();
                 Service jar = new Service(Service.JAR, one.environment()).awaitListening();
-                Service image = new Service(NATIVE, another.environment()).awaitListening()) {
+                Service image = Service.startImage(Service.BINARY, another.environment())) {
             long peak = 0;
             JsonArray types = new JsonArray(jar.get("/types").body());
             assertThat(types).isNotEmpty();

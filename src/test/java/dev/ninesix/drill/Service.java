@@ -59,6 +59,12 @@ public final class Service implements AutoCloseable {
         return launch(environment).awaitListening();
     }
 
+    /** As {@link #start}, for a native image with its own heap limit. */
+    public static Service startImage(String binary, Map<String, String> environment)
+            throws IOException, InterruptedException {
+        return new Service(List.of(binary), environment).awaitListening();
+    }
+
     static Service launch(Map<String, String> environment) throws IOException {
         return new Service(BINARY.isEmpty() ? JAR : List.of(BINARY, HEAP), environment);
     }
