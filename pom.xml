@@ -176,6 +176,8 @@
         <version>${quarkus.version}</version>
         <extensions>true</extensions>
         <configuration>
+          <!-- Dev mode would otherwise search without the optimising compiler. -->
+          <forceC2>true</forceC2>
           <!-- Live reload would inherit Error Prone's arguments, and cannot run it. -->
           <compilerArgs>
             <arg>-parameters</arg>
