@@ -48,8 +48,8 @@ public final class Catalog {
         if (type == PuzzleType.CUSTOM) {
             throw new NotOfferedException(
                     "type",
-                    "custom names a puzzle that you send; to generate a mix use mixWith with one of "
-                            + Slugged.list(TYPES));
+                    "custom names a puzzle that you send; choose from " + Slugged.list(TYPES)
+                            + ", which generate can combine with mixWith");
         }
         return type == PuzzleType.SHESTOKU ? ShestokuOrders.resolve(wish) : SudokuOrders.resolve(type, wish);
     }

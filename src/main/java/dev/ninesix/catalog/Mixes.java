@@ -46,6 +46,7 @@ final class Mixes {
 
     static boolean isOffered(PuzzleType type, PuzzleType other) {
         return other != type
+                && type != PuzzleType.CLASSIC
                 && other != PuzzleType.CLASSIC
                 && objection(List.of(type, other), 9).isEmpty();
     }

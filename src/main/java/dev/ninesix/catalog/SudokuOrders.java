@@ -17,22 +17,25 @@ final class SudokuOrders {
 
     private SudokuOrders() {}
 
-    static Order resolve(PuzzleType type, Wish wish) {
+    static Order resolve(PuzzleType asked, Wish wish) {
         Catalog.refuseIf(wish.layout() != null, "layout", "only a Shestoku has a layout");
         int size = Objects.requireNonNullElse(wish.size(), 9);
-        List<PuzzleType> mixWith = wish.mixWith().stream()
-                .filter(other -> other != type && other != PuzzleType.CLASSIC)
+        List<PuzzleType> all = Stream.concat(
+                        Stream.of(asked), wish.mixWith().stream().sorted())
                 .distinct()
-                .sorted()
                 .toList();
-        List<PuzzleType> types =
-                Stream.concat(Stream.of(type), mixWith.stream()).toList();
-        Mixes.check(types, size);
+        Mixes.check(all, size);
+        // Every sudoku has a classic's rules, and one with more must not be called a classic.
+        List<PuzzleType> types = all.size() == 1
+                ? all
+                : all.stream().filter(each -> each != PuzzleType.CLASSIC).toList();
+        PuzzleType type = types.getFirst();
+        List<PuzzleType> mixWith = types.subList(1, types.size());
         if (Boolean.FALSE.equals(wish.unique())) {
             return open(type, mixWith, size, wish);
         }
         List<Difficulty> offered = mixWith.isEmpty() ? SudokuOffers.difficulties(type, size) : Difficulty.GENERATED;
-        Difficulty difficulty = Catalog.choose(type, size, askedDifficulty(types, wish), offered);
+        Difficulty difficulty = Catalog.choose(type, size, askedDifficulty(types, offered, wish), offered);
         Symmetry usual = type == PuzzleType.CLASSIC ? Symmetry.HALF_TURN : Symmetry.ASYMMETRIC;
         return new Order(
                 type,
@@ -45,7 +48,7 @@ final class SudokuOrders {
                 true);
     }
 
-    private static @Nullable Difficulty askedDifficulty(List<PuzzleType> types, Wish wish) {
+    private static @Nullable Difficulty askedDifficulty(List<PuzzleType> types, List<Difficulty> offered, Wish wish) {
         Technique technique = wish.technique();
         if (technique == null) {
             return wish.difficulty();
@@ -60,6 +63,11 @@ final class SudokuOrders {
                 "difficulty",
                 technique.slug() + " sets the difficulty to " + technique.tier().slug()
                         + "; ask for that, or leave the difficulty out");
+        Catalog.refuseIf(
+                !offered.contains(technique.tier()),
+                "technique",
+                technique.slug() + " needs the difficulty " + technique.tier().slug() + ", but this size offers only "
+                        + Slugged.list(offered));
         return technique.tier();
     }
 

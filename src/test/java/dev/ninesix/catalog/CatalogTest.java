@@ -73,6 +73,21 @@ class CatalogTest {
     }
 
     @Test
+    void aClassicWithRulesMixedInIsThatVariant() {
+        assertThat(Catalog.resolve(mix(9, PuzzleType.CLASSIC, PuzzleType.KILLER)))
+                .isEqualTo(Catalog.resolve(mix(9, PuzzleType.KILLER)));
+        assertThat(Catalog.resolve(mix(9, PuzzleType.CLASSIC, PuzzleType.KILLER, PuzzleType.XV)))
+                .isEqualTo(Catalog.resolve(mix(9, PuzzleType.XV, PuzzleType.KILLER)));
+        assertRefused(mix(16, PuzzleType.CLASSIC, PuzzleType.KILLER), "size", "[6, 9]");
+        assertRefused(mix(9, PuzzleType.CLASSIC, PuzzleType.SHESTOKU), "mixWith", "shestoku");
+    }
+
+    @Test
+    void aTechniqueThatASizeCannotNeedIsBlamed() {
+        assertRefused(new Wish(null, null, 4, null, Technique.X_WING, List.of(), null, null), "technique", "only easy");
+    }
+
+    @Test
     void atLeastAHundredPairsOfVariantsMix() {
         long ordered = Catalog.types().stream()
                 .filter(type -> type != PuzzleType.CLASSIC)

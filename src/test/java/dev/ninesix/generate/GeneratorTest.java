@@ -41,7 +41,7 @@ class GeneratorTest {
     static Stream<Order> mixes() {
         Chance chance = new Chance(1);
         Stream<Order> onePartnerEach = Catalog.types().stream()
-                .filter(type -> type != PuzzleType.SHESTOKU)
+                .filter(type -> !Catalog.mixesWith(type).isEmpty())
                 .map(type -> mix(type, chance.pick(Catalog.mixesWith(type))));
         return Stream.concat(
                 onePartnerEach,
