@@ -138,10 +138,15 @@ final class ClueWording {
         String cases = step.strikes().stream()
                 .map(strike -> words.cell(strike.cell()) + " were " + anyOf(strike.digits()))
                 .collect(Collectors.joining(", or if "));
+        List<String> seen = Arrays.stream(clue.cells)
+                .filter(member -> (notes.marks[member] & notes.marks[cell]) != 0
+                        && notes.topology.drawnSight().joins(cell, member))
+                .mapToObj(words::withCandidates)
+                .toList();
         return Telling.of(
-                words.cell(cell) + " can only be " + anyOf(notes.marks[cell]) + ". If " + cases + ", "
-                        + words.name(clue) + " would put " + allOf(notes.marks[cell])
-                        + " in cells that it sees, and leave it nothing" + then(),
+                words.cell(cell) + " can only be " + anyOf(notes.marks[cell]) + ", and it sees " + and(seen) + ". If "
+                        + cases + ", " + words.name(clue) + " would put " + allOf(notes.marks[cell])
+                        + " in those cells, and leave " + words.cell(cell) + " nothing" + then(),
                 clue.cells,
                 new int[] {cell});
     }
@@ -176,8 +181,13 @@ final class ClueWording {
                 struckCells);
     }
 
+    /** One rule seldom leaves one digit by itself, so a placement recalls what the cell could still be. */
     private String so() {
-        return ", so " + words.outcome(step) + ".";
+        Entry placement = step.placement();
+        String outcome = placement == null
+                ? words.outcome(step)
+                : words.withCandidates(placement.cell().index()) + " is " + placement.value();
+        return ", so " + outcome + ".";
     }
 
     private String then() {

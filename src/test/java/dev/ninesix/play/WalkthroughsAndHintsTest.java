@@ -107,6 +107,18 @@ class WalkthroughsAndHintsTest {
     }
 
     @Example
+    void aPlacementByOneRuleRecallsTheOtherCandidates() {
+        Puzzle puzzle = new Puzzle(PuzzleType.CUSTOM, NINE, List.of(new Even(List.of(NINE.at(0, 0)))))
+                .withGivens(Board.empty(81)
+                        .with(NINE.at(0, 3), 2)
+                        .with(NINE.at(0, 6), 6)
+                        .with(NINE.at(4, 0), 8));
+        assertThat(Hints.of(puzzle, puzzle.givens(), Budget.standard()).steps())
+                .extracting(Step::explanation)
+                .containsExactly("A cell that is marked even holds an even digit, so R1C1 (1, 3, 4, 5, 7 or 9) is 4.");
+    }
+
+    @Example
     void anExplanationNamesTheVisibleClue() {
         Puzzle puzzle =
                 new Puzzle(PuzzleType.CUSTOM, NINE, List.of(new Cage(List.of(NINE.at(0, 2), NINE.at(0, 3)), 17)));
