@@ -32,6 +32,9 @@ final class Caption {
         }
         if (!clues.parities.isEmpty()) {
             sentences.add(parity(print, clues.marksEveryParity()));
+            if (!clues.regions.isEmpty()) {
+                sentences.add("No digit repeats inside a dotted outline.");
+            }
         }
         return sentences;
     }

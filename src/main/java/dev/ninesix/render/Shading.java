@@ -12,8 +12,10 @@ record Shading(Svg svg, Squares squares, Theme theme, Clues clues) {
     private static final int SIDE = Squares.SIDE;
 
     void draw() {
+        // In print, grey beside parity marks would read as even, so the region keeps only its outline.
+        String grey = clues.parities.isEmpty() ? "#e4e4e4" : "none";
         for (Region region : clues.regions) {
-            tint(region.cells(), theme.clue(region.kind(), "#e4e4e4")).showing(region.kind());
+            tint(region.cells(), theme.clue(region.kind(), grey)).showing(region.kind());
         }
         if (theme == Theme.SCREEN) {
             clues.diagonals.forEach(

@@ -140,6 +140,17 @@ class PictureTest {
     }
 
     @Test
+    void inPrintARegionIsNotGreyWhereGreyMeansEven() {
+        Region region = new Region(Cell.listOf(0, 1));
+        assertThat(classed(svg(with(region), Theme.PRINT, false), "region"))
+                .anyMatch(shade -> shade.getAttribute("fill").startsWith("#"));
+        String beside = svg(with(region, new Even(Cell.listOf(5))), Theme.PRINT, false);
+        assertThat(classed(beside, "region"))
+                .noneMatch(shade -> shade.getAttribute("fill").startsWith("#"));
+        assertThat(beside).contains("stroke-dasharray");
+    }
+
+    @Test
     void anOutlineFollowsItsCellsAndTheirHoles() {
         Squares squares = new Squares(GRID, new Point(0, 0));
         assertThat(squares.outline(Cell.listOf(0, 1, 4), 5, 0)).isEqualTo("M115 5L115 55L55 55L55 115L5 115L5 5Z");
