@@ -24,6 +24,16 @@ class VerbsTest {
             "{'type': 'shestoku', 'pool': [7, 8, 20], 'hexes': [{'q': 0, 'r': 0}, {'q': 1, 'r': 0}, {'q': 2, 'r': 0}]}");
 
     @Test
+    void aClassicsCellsMayStandForItsDocument() {
+        for (String cells :
+                List.of("[1,0,0,0, 0,0,2,0, 0,3,0,0, 0,0,0,4]", "[[1,0,0,0], [0,0,2,0], [0,3,0,0], [0,0,0,4]]")) {
+            assertThat(ok(post("/puzzles/solve", "{'puzzle': %s}", cells)))
+                    .isEqualTo(ok(post("/puzzles/solve", "{'puzzle': {'size': 4, 'givens': %s}}", cells)));
+        }
+        assertThat(post("/puzzles/solve", "{'puzzle': [1, 2, 3]}").statusCode()).isEqualTo(400);
+    }
+
+    @Test
     void aGameOfEveryTypeGoesFromGenerateToSolved() {
         List<JsonNode> types = items(ok(get("/types")));
         assertThat(types).hasSize(18);

@@ -110,7 +110,7 @@ public final class Problems {
                 new ProblemException(
                         415,
                         "unsupported-media-type",
-                        "this route cannot read that Content-Type; most take application/json");
+                        "this route cannot read that Content-Type; batch/solve takes text/plain or application/x-ndjson, and the others application/json");
             default -> null;
         };
     }

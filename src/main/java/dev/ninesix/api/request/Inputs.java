@@ -12,6 +12,7 @@ import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Importer;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
 import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.Settings;
 import jakarta.inject.Singleton;
@@ -71,8 +72,16 @@ public final class Inputs {
         if (field.isText()) {
             return formatted(field, () -> puzzle(field.text()));
         }
-        boolean fromFPuzzles = field.get("grid").isPresent();
-        return fromFPuzzles ? formatted(field, () -> puzzle(field.json())) : documents.puzzle(field);
+        boolean foreign = field.get("grid").isPresent() || isBareGrid(field);
+        return foreign ? formatted(field, () -> puzzle(field.json())) : documents.puzzle(field);
+    }
+
+    /** A classic's cells, flat or in rows. Any other array is left to be refused as no document. */
+    private static boolean isBareGrid(Field field) {
+        List<Field> items = field.isArray() ? field.items() : List.of();
+        return SquareGrid.sizes().stream()
+                .anyMatch(size -> items.size() == size * size
+                        || (items.size() == size && items.getFirst().isArray()));
     }
 
     public ImportLimits importLimits() {
