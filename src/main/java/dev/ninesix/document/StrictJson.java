@@ -15,17 +15,27 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Parses JSON, and refuses what a lax parser would drop: a repeated field, or more after the end. */
-final class StrictJson {
+public final class StrictJson {
     private static final int DEEPEST_NESTING = 32;
-    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(DEEPEST_NESTING)
-                    .build())
-            .build());
+    private static final ObjectMapper JSON = newMapper();
 
     private StrictJson() {}
+
+    /** For JSON that a user wrote, in a request or in a file. */
+    public static ObjectMapper newMapper() {
+        return new ObjectMapper(JsonFactory.builder()
+                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(DEEPEST_NESTING)
+                        .build())
+                .build());
+    }
+
+    /** The parser's message, up to where it starts to speak of its own settings. */
+    public static String cause(JacksonException fault) {
+        return String.valueOf(fault.getOriginalMessage()).split(" \\(start marker| \\(for |: enable |\n", 2)[0];
+    }
 
     static JsonNode parse(byte[] json) {
         try (JsonParser parser = JSON.createParser(json)) {
@@ -37,10 +47,7 @@ final class StrictJson {
         } catch (StreamConstraintsException excess) {
             throw broken(null, "it is nested too deeply, or a name or a number in it is too long");
         } catch (JacksonException fault) {
-            // What follows these marks speaks of the parser's own settings.
-            String cause =
-                    String.valueOf(fault.getOriginalMessage()).split(" \\(start marker| \\(for |: enable |\n", 2)[0];
-            throw broken(fault.getLocation(), cause);
+            throw broken(fault.getLocation(), cause(fault));
         } catch (IOException fault) {
             throw broken(null, "it is not UTF-8");
         }

@@ -1,11 +1,8 @@
 package dev.ninesix.format;
 
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -13,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
 import dev.ninesix.document.InputException;
+import dev.ninesix.document.StrictJson;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.MalformedPuzzleException;
 import java.io.IOException;
@@ -24,12 +22,7 @@ import java.util.List;
  * service writes. Lists are streamed, and only one puzzle at a time is a tree.
  */
 final class JsonReader {
-    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(32).build())
-            .build());
+    private static final ObjectMapper JSON = StrictJson.newMapper();
 
     private static final List<String> LISTS = List.of("puzzles", "items");
     private static final List<String> BESIDE_A_LIST = List.of("warnings", "nextCursor");
@@ -193,8 +186,6 @@ final class JsonReader {
         if (fault instanceof StreamConstraintsException) {
             return FormatException.unreadable("the JSON is nested too deeply, or a name or a number in it is too long");
         }
-        // What follows these marks speaks of the parser's own settings.
-        String cause = String.valueOf(fault.getOriginalMessage()).split(" \\(start marker| \\(for |: enable |\n", 2)[0];
-        return FormatException.unreadable("the JSON cannot be read: " + cause);
+        return FormatException.unreadable("the JSON cannot be read: " + StrictJson.cause(fault));
     }
 }
