@@ -76,12 +76,7 @@ public final class Grader {
         return true;
     }
 
-    /** The lowest tier that finishes the puzzle, or else {@code EXTREME}. */
-    public Difficulty tier(int[] givens, Budget budget) {
-        return tier(givens, Difficulty.EXPERT, budget);
-    }
-
-    /** As {@link #tier(int[], Budget)}, trying no tier above the ceiling. */
+    /** The lowest tier up to the ceiling that finishes the puzzle, or else {@code EXTREME}. */
     public Difficulty tier(int[] givens, Difficulty ceiling, Budget budget) {
         start(givens, budget);
         for (Difficulty tier : Difficulty.GENERATED) {

@@ -89,7 +89,9 @@ class GraderTest {
             givens[cell] = recovers ? 0 : solution[cell];
         }
         Grade grade = grader.grade(givens, solution, budget);
-        assertThat(grade.difficulty()).isEqualTo(grader.tier(givens, budget)).isLessThanOrEqualTo(ceiling);
+        assertThat(grade.difficulty())
+                .isEqualTo(grader.tier(givens, Difficulty.EXPERT, budget))
+                .isLessThanOrEqualTo(ceiling);
         assertThat(grade.techniques()).isEqualTo(grader.techniques(givens, budget));
         assertThat(new Grader(Network.of(planted.puzzle())).grade(givens, solution, budget))
                 .isEqualTo(grade);
@@ -140,7 +142,7 @@ class GraderTest {
     @Example
     void gradingStopsWhenTheBudgetRunsOut() {
         int[] givens = Samples.extreme().givens().toArray();
-        assertThatThrownBy(() -> new Grader(Network.of(EMPTY)).tier(givens, Budget.of(50)))
+        assertThatThrownBy(() -> new Grader(Network.of(EMPTY)).tier(givens, Difficulty.EXPERT, Budget.of(50)))
                 .isInstanceOf(SearchLimitException.class);
     }
 

@@ -44,7 +44,7 @@ public final class Samples {
                         ? 0
                         : digit;
             }
-        } while (new Grader(network).tier(givens, budget) != Difficulty.EXTREME);
+        } while (new Grader(network).tier(givens, Difficulty.EXPERT, budget) != Difficulty.EXTREME);
         return empty.withGivens(Board.of(givens));
     }
 }
