@@ -28,6 +28,20 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- Ahead of Quarkus's own for CVE-2026-59899, CVE-2026-89044 and CVE-2026-42198; drop each once it catches up. -->
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.1.141.Final</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.postgresql</groupId>
+        <artifactId>postgresql</artifactId>
+        <version>42.7.15</version>
+      </dependency>
+
       <dependency>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-bom</artifactId>
@@ -38,7 +52,7 @@
       <dependency>
         <groupId>io.zonky.test.postgres</groupId>
         <artifactId>embedded-postgres-binaries-bom</artifactId>
-        <version>17.9.0</version>
+        <version>17.11.0</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -94,6 +108,10 @@
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-jaxp</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
