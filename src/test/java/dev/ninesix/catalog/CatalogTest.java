@@ -3,14 +3,25 @@ package dev.ninesix.catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ninesix.generate.Generator;
+import dev.ninesix.generate.Order;
+import dev.ninesix.generate.Publishable;
 import dev.ninesix.logic.Technique;
+import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.NotOfferedException;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.solve.Solver;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class CatalogTest {
     @Test
@@ -87,13 +98,28 @@ class CatalogTest {
         assertRefused(new Wish(null, null, 4, null, Technique.X_WING, List.of(), null, null), "technique", "only easy");
     }
 
+    /** Each pair once, and both ways round where the lead decides the difficulty. */
+    static Stream<Order> offeredMixes() {
+        return Catalog.types().stream()
+                .flatMap(type -> Catalog.mixesWith(type).stream()
+                        .filter(other -> type.compareTo(other) < 0
+                                || Catalog.defaultDifficulty(type) != Catalog.defaultDifficulty(other))
+                        .map(other -> Catalog.resolve(mix(9, type, other))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("offeredMixes")
+    void anOfferedMixGivesAUniquePuzzleThatNeedsBothItsRules(Order order) {
+        Puzzle puzzle = Generator.generate(order, "mix", Budget.standard()).puzzle();
+
+        assertThat(Solver.solve(puzzle, 2, Budget.standard()).outcome()).isEqualTo(Outcome.UNIQUE);
+        Publishable.check(order, puzzle);
+    }
+
     @Test
-    void atLeastAHundredPairsOfVariantsMix() {
-        long ordered = Catalog.types().stream()
-                .filter(type -> type != PuzzleType.CLASSIC)
-                .mapToLong(type -> Catalog.mixesWith(type).size())
-                .sum();
-        assertThat(ordered / 2).isGreaterThanOrEqualTo(100);
+    void atLeastAHundredPairsAreOffered() {
+        assertThat(offeredMixes().map(order -> Set.copyOf(order.types())).distinct())
+                .hasSizeGreaterThanOrEqualTo(100);
     }
 
     private static Wish mix(int size, PuzzleType type, PuzzleType... others) {

@@ -9,7 +9,6 @@ import dev.ninesix.logic.Grade;
 import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
@@ -39,16 +38,10 @@ class GeneratorTest {
     }
 
     static Stream<Order> mixes() {
-        Chance chance = new Chance(1);
-        Stream<Order> onePartnerEach = Catalog.types().stream()
-                .filter(type -> !Catalog.mixesWith(type).isEmpty())
-                .map(type -> mix(type, chance.pick(Catalog.mixesWith(type))));
-        return Stream.concat(
-                onePartnerEach,
-                Stream.of(
-                        mix(PuzzleType.KROPKI, PuzzleType.DIAGONAL),
-                        mix(PuzzleType.KILLER, PuzzleType.ANTI_KNIGHT),
-                        mix(PuzzleType.NON_CONSECUTIVE, PuzzleType.ANTI_KNIGHT, PuzzleType.ANTI_KING)));
+        return Stream.of(
+                mix(PuzzleType.KROPKI, PuzzleType.DIAGONAL),
+                mix(PuzzleType.KILLER, PuzzleType.ANTI_KNIGHT),
+                mix(PuzzleType.NON_CONSECUTIVE, PuzzleType.ANTI_KNIGHT, PuzzleType.ANTI_KING));
     }
 
     @ParameterizedTest

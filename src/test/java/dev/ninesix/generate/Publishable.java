@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What a generated sudoku promises beyond its solution and its grade. */
-final class Publishable {
+public final class Publishable {
     private static final Set<ConstraintKind> LINES = EnumSet.of(
             ConstraintKind.WHISPER,
             ConstraintKind.PALINDROME,
@@ -29,7 +29,7 @@ final class Publishable {
 
     private Publishable() {}
 
-    static void check(Order order, Puzzle puzzle) {
+    public static void check(Order order, Puzzle puzzle) {
         checkSymmetry(order.symmetry(), puzzle);
         checkLines(puzzle);
         checkCages(puzzle);

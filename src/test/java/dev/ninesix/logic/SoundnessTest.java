@@ -26,6 +26,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
 /** No step removes a value that some solution uses, on every kind of constraint and every size. */
@@ -79,6 +81,7 @@ class SoundnessTest {
     }
 
     @Property(tries = 120, seed = "2", shrinking = ShrinkingMode.OFF)
+    @StatisticsReport(onFailureOnly = true)
     void finishingProvesExactlyOneSolution(@ForAll("seeds") long seed) {
         Puzzle puzzle = seed % 2 == 0
                 ? RandomPuzzles.spoiled(seed / 2)
@@ -86,12 +89,15 @@ class SoundnessTest {
         Grader grader = new Grader(Network.of(puzzle));
         Solutions solutions = Solver.solve(puzzle, 2, Budget.standard());
         for (Difficulty tier : Difficulty.GENERATED) {
-            if (grader.remaining(puzzle.givens().toArray(), tier, Budget.standard()) == 0) {
+            boolean finishes = grader.remaining(puzzle.givens().toArray(), tier, Budget.standard()) == 0;
+            Statistics.collect(finishes);
+            if (finishes) {
                 assertThat(solutions.outcome()).isEqualTo(Outcome.UNIQUE);
                 assertThat(Arrays.stream(grader.stall()).map(Digits::lowest).toArray())
                         .isEqualTo(solutions.solution().toArray());
             }
         }
+        Statistics.coverage(finishes -> finishes.check(true).count(count -> count >= 20));
     }
 
     @Property(tries = 120, seed = "3", shrinking = ShrinkingMode.OFF)

@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
 class HexSolverPropertiesTest {
     private static final int LIMIT = 25;
@@ -70,6 +72,7 @@ class HexSolverPropertiesTest {
     }
 
     @Property(tries = 80, seed = "4")
+    @StatisticsReport(onFailureOnly = true)
     void swapsAndCountingArgumentsEachAgreeWithTheOracle(@ForAll long seed) {
         Chance chance = new Chance(seed);
         Puzzle puzzle = Shestokus.random(chance.between(5, 11), chance);
@@ -82,6 +85,8 @@ class HexSolverPropertiesTest {
 
         int[] found = new Swaps(state, chance).run(Budget.of(5_000));
 
+        Statistics.collect(found != null);
+        Statistics.coverage(finds -> finds.check(true).count(count -> count >= 20));
         assertThat(found == null || puzzle.isSolvedBy(state.network().board(found)))
                 .isTrue();
         assertThat(solvable && new Crowds(state).overflow(100_000, Budget.standard()))
