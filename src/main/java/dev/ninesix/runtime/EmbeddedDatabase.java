@@ -1,6 +1,7 @@
 package dev.ninesix.runtime;
 
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import io.zonky.test.db.postgres.util.LinuxUtils;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -10,42 +11,48 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
+import org.jboss.logging.Logger;
+import org.postgresql.ds.PGSimpleDataSource;
 
 /**
  * A real PostgreSQL in a directory of its own, on a free loopback port. The library that starts it is made for tests,
- * so this class adds what lasting data needs: flushed commits, a password, and a clean stop however the service ends.
+ * so this class adds what lasting data needs: flushed commits, a password, and a new start when it dies.
  */
 final class EmbeddedDatabase implements AutoCloseable {
-    private static final Duration RECOVERY_WAIT = Duration.ofMinutes(2);
-
-    /** Waits for the end of its input, which comes when this process dies, even by kill -9, and stops the server. */
-    private static final String WATCHDOG = "trap '' INT TERM HUP; read -r stopped || kill -INT \"$1\"";
+    private static final Logger LOG = Logger.getLogger(EmbeddedDatabase.class);
+    private static final int ANY_PORT = 0;
+    private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(1);
+    private static final Duration AFTER_FAILURE = Duration.ofSeconds(5);
 
     private final Path directory;
     private final boolean temporary;
     private final FileChannel lock;
     private final String password;
-    private final EmbeddedPostgres server;
-    private final Optional<Process> watchdog;
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private volatile EmbeddedServer server;
 
     EmbeddedDatabase(Path directory, boolean temporary) throws IOException, SQLException {
         this.directory = directory;
         this.temporary = temporary;
+        refuseBareRoot();
         Files.createDirectories(directory);
         lock = FileChannel.open(directory.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        if (lock.tryLock() == null) {
+        try {
+            if (lock.tryLock() == null) {
+                throw new IOException("another Ninesix is using it; give this one its own NINESIX_DATA_DIRECTORY");
+            }
+            password = password();
+            server = start(ANY_PORT);
+        } catch (IOException failure) {
             lock.close();
-            throw new IOException("another Ninesix is using it; give this one its own NINESIX_DATA_DIRECTORY");
+            throw failure;
         }
-        postmaster().ifPresent(EmbeddedDatabase::awaitExit);
-        password = password();
-        server = start();
-        watchdog = watch();
         requirePassword();
+        Thread.ofPlatform().daemon().name("embedded-database").start(this::keepRunning);
     }
 
     String jdbcUrl() {
@@ -53,32 +60,59 @@ final class EmbeddedDatabase implements AutoCloseable {
     }
 
     int port() {
-        return server.getPort();
+        return server.port();
     }
 
     private Path cluster() {
         return directory.resolve("postgres");
     }
 
-    private EmbeddedPostgres start() throws IOException {
-        var log = ProcessBuilder.Redirect.appendTo(
-                directory.resolve("postgres.log").toFile());
-        return EmbeddedPostgres.builder()
+    /** The library hides root from PostgreSQL in a user namespace, where it may make one. */
+    private static void refuseBareRoot() throws IOException {
+        if (System.getProperty("user.name").equals("root") && !LinuxUtils.isUnshareAvailable()) {
+            throw new IOException("PostgreSQL does not run as root, and `unshare -U` is missing or not permitted here;"
+                    + " run Ninesix as another user, or set QUARKUS_DATASOURCE_JDBC_URL");
+        }
+    }
+
+    private EmbeddedServer start(int port) throws IOException {
+        EmbeddedPostgres.Builder settings = EmbeddedPostgres.builder()
                 .setOverrideWorkingDirectory(binaries().toFile())
-                .setDataDirectory(cluster())
-                .setCleanDataDirectory(false)
-                // Its hook would stop the server while the last requests still need it.
-                .setRegisterShutdownHook(false)
-                .setPGStartupWait(RECOVERY_WAIT)
+                .setPort(port)
                 .setLocaleConfig("locale", "C")
                 .setConnectConfig("password", password)
                 .setServerConfig("listen_addresses", "127.0.0.1")
                 .setServerConfig("unix_socket_directories", "")
                 .setServerConfig("fsync", temporary ? "off" : "on")
-                .setServerConfig("synchronous_commit", "on")
-                .setOutputRedirector(log)
-                .setErrorRedirector(log)
-                .start();
+                .setServerConfig("synchronous_commit", "on");
+        return new EmbeddedServer(settings, cluster(), directory.resolve("postgres.log"));
+    }
+
+    private void keepRunning() {
+        try {
+            Duration pause = BETWEEN_LOOKS;
+            while (!closed.await(pause.toMillis(), TimeUnit.MILLISECONDS)) {
+                pause = revive() ? BETWEEN_LOOKS : AFTER_FAILURE;
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** On the same port, since the connection pool keeps its URL. False when that failed. */
+    private synchronized boolean revive() {
+        if (closed.getCount() == 0 || server.isRunning()) {
+            return true;
+        }
+        try {
+            server.close();
+            server = start(port());
+            LOG.warn("The embedded PostgreSQL had stopped, and runs again");
+            return true;
+        } catch (IOException | RuntimeException failure) {
+            LOG.errorf("The embedded PostgreSQL has stopped, and cannot start yet: %s", failure.getMessage());
+            return false;
+        }
     }
 
     /** Programs are run from here, so it is the user's own place and not a shared temporary directory. */
@@ -104,7 +138,9 @@ final class EmbeddedDatabase implements AutoCloseable {
         if (Files.readString(rules).equals(byPassword)) {
             return;
         }
-        try (Connection connection = server.getPostgresDatabase().getConnection();
+        PGSimpleDataSource source = new PGSimpleDataSource();
+        source.setUrl(jdbcUrl());
+        try (Connection connection = source.getConnection();
                 Statement statement = connection.createStatement()) {
             statement.execute("alter user postgres password '" + UUID.fromString(password) + "'");
             Files.writeString(rules, byPassword);
@@ -112,40 +148,11 @@ final class EmbeddedDatabase implements AutoCloseable {
         }
     }
 
-    /** The running server of this directory, if any. After a reboot its number may belong to another program. */
-    private Optional<ProcessHandle> postmaster() throws IOException {
-        Path file = cluster().resolve("postmaster.pid");
-        if (!Files.exists(file)) {
-            return Optional.empty();
-        }
-        return Files.readAllLines(file).stream()
-                .findFirst()
-                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
-                .filter(process -> process.info()
-                        .commandLine()
-                        .orElse("")
-                        .contains(cluster().toString()));
-    }
-
-    private static void awaitExit(ProcessHandle leftOver) {
-        leftOver.destroy();
-        leftOver.onExit().orTimeout(RECOVERY_WAIT.toSeconds(), TimeUnit.SECONDS).join();
-    }
-
-    private Optional<Process> watch() throws IOException {
-        Optional<ProcessHandle> postmaster = postmaster();
-        if (postmaster.isEmpty() || !Files.isExecutable(Path.of("/bin/sh"))) {
-            return Optional.empty();
-        }
-        String pid = Long.toString(postmaster.get().pid());
-        return Optional.of(new ProcessBuilder("/bin/sh", "-c", WATCHDOG, "watchdog", pid).start());
-    }
-
     @Override
-    public void close() throws IOException {
+    public synchronized void close() throws IOException {
+        closed.countDown();
         try (lock) {
             server.close();
-            watchdog.ifPresent(process -> process.toHandle().destroyForcibly());
         }
         if (temporary) {
             FileUtils.deleteDirectory(directory.toFile());
