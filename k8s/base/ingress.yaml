@@ -1,13 +1,9 @@
-# The public routes, one by one: metrics and probes are not among them.
+# The public routes, one by one: metrics and probes are not among them. It suits any controller, and goes to the
+# cluster's default one unless an overlay names a class. docs/operations.md says what to set on the controller.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: ninesix
-  annotations:
-    # With another controller, set the like: room for an import, time for a search, and batches sent as they come.
-    nginx.ingress.kubernetes.io/proxy-body-size: 17m
-    nginx.ingress.kubernetes.io/proxy-read-timeout: "75"
-    nginx.ingress.kubernetes.io/proxy-buffering: "off"
 spec:
   rules:
     - host: ninesix.localhost

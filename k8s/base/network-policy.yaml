@@ -1,4 +1,4 @@
-# In: the namespaces of the ingress controller and of Prometheus. Out: DNS and PostgreSQL.
+# In: the namespaces of the ingress controller and of Prometheus. Out: DNS, and PostgreSQL on its usual port.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:

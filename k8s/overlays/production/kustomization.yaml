@@ -1,4 +1,4 @@
-# Two or more replicas on an outside database, behind TLS. Replace each example.com with your own.
+# Two or more replicas on an outside database, behind TLS. Replace each example with your own.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: ninesix
@@ -16,5 +16,6 @@ configMapGenerator:
 patches:
   - target: {kind: Ingress}
     patch: |-
+      - {op: add, path: /spec/ingressClassName, value: example} # from: kubectl get ingressclass
       - {op: replace, path: /spec/rules/0/host, value: puzzles.example.com}
       - {op: add, path: /spec/tls, value: [{hosts: [puzzles.example.com], secretName: ninesix-tls}]}
