@@ -3,13 +3,17 @@ package dev.ninesix.blackbox;
 import static dev.ninesix.blackbox.Http.get;
 import static dev.ninesix.blackbox.Http.items;
 import static dev.ninesix.blackbox.Http.ok;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,21 +34,62 @@ class PinnedSeedsTest {
             "type=shestoku&size=12&unique=true",
             "type=shestoku&layout=islands&size=42");
 
+    /** What a seed decides. A field that is added to the response changes no pin. */
+    private static final List<String> PINNED = List.of(
+            "type",
+            "size",
+            "givens",
+            "constraints",
+            "hexes",
+            "pool",
+            "difficulty",
+            "rating",
+            "effort",
+            "techniques",
+            "unique",
+            "seed",
+            "mixWith",
+            "generator",
+            "solution");
+
+    private static final String FILE = "pinned-seeds.txt";
+    private static final String HEADING = "generator ";
+
     @Test
     void theSeedsGiveThePinnedPuzzles() throws IOException, NoSuchAlgorithmException {
+        List<String> pins =
+                new ArrayList<>(List.of(HEADING + generate("type=classic").get("generator")));
         Stream<String> types = items(ok(get("/types"))).stream()
                 .map(entry -> "type=" + entry.get("type").asText());
-        StringBuilder pins = new StringBuilder();
         for (String query : Stream.concat(types, FURTHER.stream()).toList()) {
-            ObjectNode puzzle = (ObjectNode) ok(get("/puzzles/generate?seed=pin&includeSolution=true&" + query));
-            puzzle.remove(List.of("id", "createdAt"));
             byte[] digest = MessageDigest.getInstance("SHA-256")
-                    .digest(puzzle.toString().getBytes(StandardCharsets.UTF_8));
-            pins.append(HexFormat.of().formatHex(digest, 0, 12))
-                    .append(' ')
-                    .append(query)
-                    .append('\n');
+                    .digest(generate(query).retain(PINNED).toString().getBytes(StandardCharsets.UTF_8));
+            pins.add(HexFormat.of().formatHex(digest, 0, 12) + " " + query);
         }
-        Golden.check("src/test/resources/pinned-seeds.txt", pins.toString(), PinnedSeedsTest.class);
+
+        Path current = Path.of("src/test/resources", FILE);
+        assertKeptOrOutgrown(current, pins);
+        for (Release release : Release.all()) {
+            assertKeptOrOutgrown(release.file(FILE), pins);
+        }
+        Golden.check(current.toString(), String.join("\n", pins) + "\n", PinnedSeedsTest.class);
+    }
+
+    /** This comes before any rewriting, which may therefore only add pins, unless the version is higher. */
+    private static void assertKeptOrOutgrown(Path file, List<String> pins) throws IOException {
+        List<String> earlier = Files.readAllLines(file);
+        if (version(pins) <= version(earlier)) {
+            assertThat(pins)
+                    .as("a seed in %s gives another puzzle, which needs a higher Generator.VERSION", file)
+                    .containsAll(earlier);
+        }
+    }
+
+    private static int version(List<String> pins) {
+        return Integer.parseInt(pins.getFirst().substring(HEADING.length()));
+    }
+
+    private static ObjectNode generate(String query) {
+        return (ObjectNode) ok(get("/puzzles/generate?seed=pin&includeSolution=true&" + query));
     }
 }

@@ -2,33 +2,22 @@ package dev.ninesix.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.PuzzleType;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
-import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 
 /** What the library promises about its rows, which no request can set up. */
@@ -51,38 +40,6 @@ class StorageTest {
 
     @Inject
     Clock clock;
-
-    @Inject
-    DataSource database;
-
-    /** These rows were written by a release, so they are never edited. A new format adds a file of its own. */
-    @Test
-    void rowsOfFormat1StillLoadAndAreStillFoundByTheirKeys() throws IOException, SQLException {
-        List<StoredPuzzle> loaded = new ArrayList<>();
-        for (String line : fixture("/stored/format-1.jsonl")) {
-            JsonNode row = new ObjectMapper().readTree(line);
-            insert(line);
-            StoredPuzzle stored = library.find(row.get("id").asText()).orElseThrow();
-            assertThat(stored.puzzle().isSolvedBy(stored.solution())).isTrue();
-            assertThat(new ObjectMapper().readTree(Content.write(stored))).isEqualTo(row.get("content"));
-            switch (stored.provenance()) {
-                case Provenance.Seeded seeded ->
-                    assertThat(generate(stored, seeded).id()).isEqualTo(stored.id());
-                case Provenance.Handmade handmade ->
-                    assertThat(LookupKey.ofContent(stored.puzzle()).digest())
-                            .isEqualTo(row.get("lookup_key").asText());
-                case Provenance.Challenge challenge ->
-                    assertThat(challenge.opensAt()).isBefore(challenge.closesAt());
-            }
-            loaded.add(stored);
-        }
-        assertThat(loaded.stream().map(stored -> stored.puzzle().type()).distinct())
-                .hasSize(19);
-        assertThat(loaded.stream()
-                        .map(stored -> PuzzleRow.Origin.of(stored.provenance()))
-                        .distinct())
-                .hasSize(3);
-    }
 
     @Test
     void theFirstPuzzleForARequestOutlivesAnUpgrade() {
@@ -136,23 +93,6 @@ class StorageTest {
                 .containsExactly(open);
     }
 
-    private StoredPuzzle generate(StoredPuzzle stored, Provenance.Seeded seeded) {
-        Difficulty difficulty = stored.grade() == null ? null : stored.grade().difficulty();
-        Wish wish = new Wish(
-                stored.puzzle().type(),
-                difficulty,
-                stored.puzzle().size(),
-                null,
-                null,
-                seeded.mixWith(),
-                null,
-                stored.unique());
-        return publisher
-                .generate(Catalog.resolve(wish), seeded.seed(), false)
-                .await()
-                .indefinitely();
-    }
-
     private static Order order(PuzzleType type) {
         return Catalog.resolve(new Wish(type, null, 6, null, null, List.of(), null, null));
     }
@@ -175,22 +115,5 @@ class StorageTest {
     private StoredPuzzle keep(LookupKey key, Provenance provenance, Instant createdAt, boolean listed) {
         return library.keep(List.of(new Submission(key, stored(provenance, createdAt))), listed)
                 .get(key);
-    }
-
-    private void insert(String row) throws SQLException {
-        try (Connection connection = database.getConnection();
-                PreparedStatement insert = connection.prepareStatement(
-                        "insert into puzzle select * from jsonb_populate_record(null::puzzle, cast(? as jsonb))")) {
-            insert.setString(1, row);
-            insert.executeUpdate();
-        }
-    }
-
-    private static List<String> fixture(String name) throws IOException {
-        try (InputStream file = StorageTest.class.getResourceAsStream(name)) {
-            return new String(file.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .toList();
-        }
     }
 }

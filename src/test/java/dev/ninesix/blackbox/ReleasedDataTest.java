@@ -1,0 +1,111 @@
+package dev.ninesix.blackbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusMock;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.specification.RequestSpecification;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import org.flywaydb.core.Flyway;
+import org.json.JSONException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.skyscreamer.jsonassert.JSONAssert;
+import org.skyscreamer.jsonassert.JSONCompareMode;
+
+/**
+ * The database that each release wrote takes the place of the running service's, is migrated, and must give the answers
+ * that the release gave. Ids are random, so a request that gets a stored id has found it by its lookup key.
+ */
+@QuarkusTest
+class ReleasedDataTest {
+    @Inject
+    Flyway flyway;
+
+    @BeforeEach
+    void setTheOtherTestsDataAside() throws SQLException {
+        execute("alter schema public rename to set_aside; create schema public");
+    }
+
+    @AfterEach
+    void bringItBack() throws SQLException {
+        execute("drop schema public cascade; alter schema set_aside rename to public");
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.ninesix.blackbox.Release#all")
+    void aReleasesDatabaseMigratesAndGivesItsAnswers(Release release) throws IOException, SQLException, JSONException {
+        execute(Files.readString(release.file("database.sql")));
+        String secret = challengeSecret();
+
+        flyway.migrate();
+
+        assertThat(flyway.info().applied())
+                .as("a released migration is never edited or removed")
+                .allMatch(migration -> migration.getState().isResolved() && migration.isChecksumMatching());
+        assertThat(challengeSecret()).isEqualTo(secret);
+        List<String> exchanges = Files.readAllLines(release.file("answers.jsonl"));
+        assertThat(exchanges).isNotEmpty();
+        for (String exchange : exchanges) {
+            replay(Http.parse(exchange));
+        }
+    }
+
+    /** At the time of the recording, since a challenge answers by the clock. Fields may have been added. */
+    private static void replay(JsonNode exchange) throws JSONException {
+        Instant then = Instant.parse(exchange.get("at").asText());
+        QuarkusMock.installMockForType(Clock.fixed(then, ZoneOffset.UTC), Clock.class);
+        RequestSpecification request =
+                exchange.has("body") ? Http.withJson(exchange.get("body").toString()) : Http.request();
+        if (exchange.has("token")) {
+            request.header("Authorization", "Bearer " + exchange.get("token").asText());
+        }
+        String method = exchange.get("method").asText();
+        String path = exchange.get("path").asText();
+
+        String answer = request.header("X-API-Key", Http.OPERATOR_KEY)
+                .request(method, path)
+                .asString();
+
+        JSONAssert.assertEquals(
+                "%s %s gave %s%n".formatted(method, path, answer),
+                exchange.get("answer").toString(),
+                answer,
+                JSONCompareMode.STRICT_ORDER);
+    }
+
+    /** No answer shows it, and coming challenges depend on it. */
+    private String challengeSecret() throws SQLException {
+        try (Connection connection = connect();
+                Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery("select secret from challenge_secret")) {
+            assertThat(row.next()).isTrue();
+            return row.getString(1);
+        }
+    }
+
+    private void execute(String sql) throws SQLException {
+        try (Connection connection = connect();
+                Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    /** Not the pool's, since a dump changes the settings of its session. */
+    private Connection connect() throws SQLException {
+        return flyway.getConfiguration().getDataSource().getConnection();
+    }
+}

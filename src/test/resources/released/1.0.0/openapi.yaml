@@ -1,0 +1,3661 @@
+---
+openapi: 3.1.0
+components:
+  schemas:
+    Attempt:
+      type: object
+      required:
+      - startedAt
+      - serverTime
+      - floorMillis
+      - board
+      - notes
+      description: A player's one try at a puzzle.
+      properties:
+        startedAt:
+          $ref: "#/components/schemas/Instant"
+        serverTime:
+          $ref: "#/components/schemas/Instant"
+          type: string
+          description: "Now, by the clock that times the attempt. Count on from this,\
+            \ not from the device's."
+        floorMillis:
+          type: integer
+          format: int64
+          description: The shortest time that is ranked.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. The givens, until a board is saved."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "The pencil marks: an array for each cell, as `candidates`\
+            \ gives them."
+        result:
+          $ref: "#/components/schemas/AttemptResult"
+    AttemptResult:
+      type: object
+      required:
+      - solved
+      - elapsedMillis
+      - ranked
+      description: What came of handing in a board. An attempt has one once it is
+        solved.
+      properties:
+        solved:
+          type: boolean
+        elapsedMillis:
+          type: integer
+          format: int64
+          description: "From the start to the solved board, or to now for a wrong\
+            \ one."
+        ranked:
+          type: boolean
+        rank:
+          type: integer
+          format: int32
+          description: The rank that the time took when it was set. The leaderboard's
+            `me` has the present one.
+        unrankedReason:
+          type: string
+          description: "Why a solved attempt is not ranked. More may be added. Known\
+            \ values: `help-used`, `challenge-closed`, `too-fast` and `removed`."
+    CandidatesResponse:
+      type: object
+      required:
+      - candidates
+      description: A player's pencil marks.
+      properties:
+        candidates:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "For each cell, the values that would raise no conflict. A\
+            \ filled cell has none."
+    CellValue:
+      type: object
+      required:
+      - cell
+      - value
+      description: "A value in a cell, placed or ruled out."
+      properties:
+        cell:
+          type: string
+        value:
+          type: integer
+          format: int32
+    ChallengeWindow:
+      type: object
+      required:
+      - period
+      - opensAt
+      - closesAt
+      description: When a daily or a weekly is ranked. It stays playable afterwards.
+      properties:
+        period:
+          type: string
+        opensAt:
+          $ref: "#/components/schemas/Instant"
+        closesAt:
+          $ref: "#/components/schemas/Instant"
+    Conflict:
+      type: object
+      required:
+      - rule
+      - cells
+      - message
+      description: "One broken rule, and the filled cells that it blames."
+      properties:
+        rule:
+          type: string
+          description: "Known values: `given`, `row`, `column`, `box`, `pool`, `consecutive`,\
+            \ `shared-digit`, `diagonal`, `region`, `jigsaw`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`, `white-dot`,\
+            \ `black-dot`, `all-dots-given`, `whisper`, `palindrome`, `renban`, `cage`,\
+            \ `even`, `odd`, `thermo`, `arrow`, `sandwich`."
+        cells:
+          type: array
+          items:
+            type: string
+        message:
+          type: string
+          description: A sentence for the player.
+        constraint:
+          type: integer
+          format: int32
+          description: "Its index in the puzzle's `constraints`, when the rule is\
+            \ a listed one."
+    ConflictsResponse:
+      type: object
+      required:
+      - judged
+      - complete
+      - solved
+      - cells
+      - indexes
+      - conflicts
+      description: The rules that a board already breaks.
+      properties:
+        judged:
+          type: boolean
+          description: False when the feedback waits for a full board; the lists are
+            then empty.
+        complete:
+          type: boolean
+          description: Every cell is filled.
+        solved:
+          type: boolean
+          description: "Every cell is filled, and no rule is broken."
+        cells:
+          type: array
+          items:
+            type: string
+          description: "Every blamed cell once, in index order."
+        indexes:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "The same cells, as indexes into the board."
+        conflicts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Conflict"
+    Constraint:
+      type: object
+      required:
+      - kind
+      description: One listed rule. Its kind decides which other fields it has.
+      properties:
+        kind:
+          type: string
+          description: "Known values: `diagonal`, `region`, `jigsaw`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`,\
+            \ `white-dot`, `black-dot`, `all-dots-given`, `whisper`, `palindrome`,\
+            \ `renban`, `cage`, `even`, `odd`, `thermo`, `arrow`, `sandwich`, `connector`."
+        cells:
+          type: array
+          items:
+            type: string
+          description: "In line order, bulb or circle first. A rule on the whole grid\
+            \ has none."
+        sum:
+          type: integer
+          format: int32
+          description: "Of a cage, where it is optional, or of a sandwich."
+        direction:
+          type: string
+          description: "Of a diagonal: `main` starts at R1C1, and `anti` is the other."
+    DemoResponse:
+      type: object
+      required:
+      - puzzle
+      - steps
+      description: A short lesson that shows a type's own rule at work.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleDocument"
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/Step"
+    FieldError:
+      type: object
+      required:
+      - pointer
+      - detail
+      properties:
+        pointer:
+          type: string
+          examples:
+          - /puzzle/constraints/3/cells/1
+          description: A JSON pointer into the request.
+        detail:
+          type: string
+          examples:
+          - R10C1 is outside the 9x9 grid
+    FinishRequest:
+      type: object
+      required:
+      - board
+      description: A board to hand in.
+      properties:
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+    GeneratedLine:
+      type: object
+      required:
+      - index
+      description: "One item of a generated batch: a puzzle, or why there is none."
+      properties:
+        index:
+          type: integer
+          format: int32
+        puzzle:
+          $ref: "#/components/schemas/StoredPuzzle"
+        problem:
+          $ref: "#/components/schemas/Problem"
+    Hex:
+      type: object
+      required:
+      - q
+      - r
+      description: "A hexagon's axial coordinates: pointy side up, with r growing\
+        \ downward."
+      properties:
+        q:
+          type: integer
+          format: int32
+        r:
+          type: integer
+          format: int32
+    HintResponse:
+      type: object
+      required:
+      - mistakes
+      - steps
+      description: "What to clear, or else what to do next."
+      properties:
+        mistakes:
+          type: array
+          items:
+            type: string
+          description: The cells to clear so that the board can be finished.
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/Step"
+          description: "With no mistakes, the fewest and simplest steps that end in\
+            \ one placement."
+    ImportResponse:
+      type: object
+      required:
+      - puzzles
+      - warnings
+      properties:
+        puzzles:
+          type: array
+          items:
+            $ref: "#/components/schemas/PuzzleDocument"
+          description: In the file's order. They are neither verified nor stored.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "What was left out or assumed, each with its line."
+    Instant:
+      type: string
+      format: date-time
+      examples:
+      - 2022-03-10T16:15:50Z
+    Leaderboard:
+      type: object
+      required:
+      - items
+      description: "Ranked times, fastest first. `me` is there when the caller has\
+        \ one, on whichever page."
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeaderboardItem"
+        nextCursor:
+          type: string
+          description: Send it as `cursor` for the next page. The last page has none.
+        me:
+          $ref: "#/components/schemas/LeaderboardItem"
+    LeaderboardItem:
+      type: object
+      required:
+      - rank
+      - playerId
+      - name
+      - elapsedMillis
+      description: "One player's time. Ranks run from 1, and none is shared."
+      properties:
+        rank:
+          type: integer
+          format: int32
+        playerId:
+          type: string
+        name:
+          type: string
+          description: "As the player typed it: escape it before showing it."
+        elapsedMillis:
+          type: integer
+          format: int64
+    LegendItem:
+      type: object
+      required:
+      - kind
+      - color
+      description: The colour that one kind of clue is drawn in.
+      properties:
+        kind:
+          type: string
+          description: "Known values: `diagonal`, `region`, `jigsaw`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`,\
+            \ `white-dot`, `black-dot`, `all-dots-given`, `whisper`, `palindrome`,\
+            \ `renban`, `cage`, `even`, `odd`, `thermo`, `arrow`, `sandwich`, `connector`."
+        color:
+          type: string
+    NewPlayer:
+      type: object
+      required:
+      - id
+      - name
+      - token
+      description: A player with their token.
+      properties:
+        id:
+          type: string
+          description: "Public, as on a leaderboard. It grants nothing."
+        name:
+          type: string
+        token:
+          type: string
+          description: "Send it as `Authorization: Bearer <token>`. It cannot be shown\
+            \ again."
+    Offer:
+      type: object
+      required:
+      - size
+      - difficulties
+      description: The difficulties that generate at one size. A Shestoku's name their
+        layout.
+      properties:
+        size:
+          type: integer
+          format: int32
+        layout:
+          type: string
+          description: "Known values: `cluster`, `islands`."
+        difficulties:
+          type: array
+          items:
+            type: string
+          description: "Known values: `easy`, `medium`, `hard`, `expert`."
+    Player:
+      type: object
+      required:
+      - id
+      - name
+      description: Someone who attempts puzzles.
+      properties:
+        id:
+          type: string
+          description: "Public, as on a leaderboard. It grants nothing."
+        name:
+          type: string
+    PlayerRequest:
+      type: object
+      required:
+      - name
+      description: A player to create.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: "In any script, and need not be unique. No control characters."
+    Problem:
+      type: object
+      required:
+      - title
+      - status
+      - code
+      - detail
+      - errors
+      description: "An error, as RFC 9457 describes it."
+      properties:
+        title:
+          type: string
+          examples:
+          - Invalid puzzle
+          description: The code in words.
+        status:
+          type: integer
+          format: int32
+          examples:
+          - 422
+          description: The HTTP status.
+        code:
+          type: string
+          examples:
+          - invalid-puzzle
+          description: "A stable name for the kind of error. More may be added. Known\
+            \ values include `unreadable-request`, `invalid-request`, `invalid-puzzle`,\
+            \ `not-offered`, `search-limit`, `too-large`, `unsupported-rule`, `not-found`,\
+            \ `method-not-allowed`, `not-acceptable`, `unsupported-media-type`, `request-timeout`,\
+            \ `rate-limited`, `overloaded`, `search-timeout`, `database-unavailable`,\
+            \ `unauthorized`, `invalid-token`, `forbidden`, `challenge-not-open`,\
+            \ `attempt-not-started`, `attempt-finished` and `challenge-is-fixed`."
+        detail:
+          type: string
+          examples:
+          - R10C1 is outside the 9x9 grid
+          description: The cause.
+        errors:
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldError"
+          description: "The fields at fault, when some are."
+    ProgressRequest:
+      type: object
+      description: "How far a player has got. An attempt can be sent back as it came:\
+        \ its other fields are ignored."
+      properties:
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "The pencil marks: an array for each cell, as `candidates`\
+            \ gives them. An empty array clears them all."
+    PuzzleDocument:
+      type: object
+      required:
+      - type
+      - size
+      - givens
+      - constraints
+      description: A puzzle of any type. Cells are named R1C1 in a sudoku and H1 in
+        a Shestoku.
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons."
+        givens:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        constraints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Constraint"
+        hexes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hex"
+          description: "A Shestoku's hexagons: H1 comes first."
+        pool:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A Shestoku's numbers, one for each hexagon."
+    PuzzlePage:
+      type: object
+      required:
+      - items
+      description: "Listed puzzles, newest first."
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/StoredPuzzle"
+        nextCursor:
+          type: string
+          description: Send it as `cursor` for the next page. The last page has none.
+    SolveResponse:
+      type: object
+      required:
+      - outcome
+      - count
+      - exact
+      description: The solutions that were found.
+      properties:
+        outcome:
+          type: string
+          description: "Known values: `unique`, `multiple`, `unsolvable`."
+        solution:
+          type: array
+          items:
+            type: integer
+            format: int32
+        alternative:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A second solution, to show where the puzzle is loose."
+        count:
+          type: integer
+          format: int32
+          description: Up to `countLimit`.
+        exact:
+          type: boolean
+          description: Whether `count` is all of them.
+    SolvedLine:
+      type: object
+      required:
+      - index
+      description: "One item of a solved batch: an outcome, or why there is none."
+      properties:
+        index:
+          type: integer
+          format: int32
+        outcome:
+          type: string
+          description: "Known values: `unique`, `multiple`, `unsolvable`."
+        solution:
+          type: array
+          items:
+            type: integer
+            format: int32
+        problem:
+          $ref: "#/components/schemas/Problem"
+    Step:
+      type: object
+      required:
+      - technique
+      - explanation
+      - cells
+      - placements
+      - eliminations
+      description: One piece of reasoning.
+      properties:
+        technique:
+          type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
+            \ `arrow-support`, `pointing`, `rule-of-45`, `claiming`, `required-digit`,\
+            \ `common-peer`, `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`,\
+            \ `rule-of-45-sum`, `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`,\
+            \ `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`,\
+            \ `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`,\
+            \ `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+            \ `clue-chain`, `trial`."
+        explanation:
+          type: string
+          description: A sentence that a player can follow.
+        cells:
+          type: array
+          items:
+            type: string
+          description: The cells to highlight.
+        placements:
+          type: array
+          items:
+            $ref: "#/components/schemas/CellValue"
+        eliminations:
+          type: array
+          items:
+            $ref: "#/components/schemas/CellValue"
+    StoredPuzzle:
+      type: object
+      required:
+      - id
+      - type
+      - size
+      - givens
+      - constraints
+      - unique
+      - mixWith
+      - createdAt
+      description: A verified puzzle in the library. It can be sent back as a `puzzle`.
+      properties:
+        id:
+          type: string
+          description: Cannot be guessed. Send it as `puzzleId`.
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, or the number of hexagons."
+        givens:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        constraints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Constraint"
+        hexes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hex"
+          description: "A Shestoku's hexagons: H1 comes first."
+        pool:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A Shestoku's numbers, sorted."
+        difficulty:
+          type: string
+          description: "An open puzzle has no grade. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+        rating:
+          type: number
+          format: double
+          description: "The hardest step, on Sudoku Explainer's scale. A Shestoku\
+            \ has none."
+        effort:
+          type: number
+          format: double
+          description: "The work of the whole solve. Sort by difficulty, then by this."
+        techniques:
+          type: array
+          items:
+            type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
+            \ `arrow-support`, `pointing`, `rule-of-45`, `claiming`, `required-digit`,\
+            \ `common-peer`, `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`,\
+            \ `rule-of-45-sum`, `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`,\
+            \ `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`,\
+            \ `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`,\
+            \ `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+            \ `clue-chain`, `trial`."
+        unique:
+          type: boolean
+          description: "When false, any legal full board wins."
+        seed:
+          type: string
+          description: Gives this puzzle again. A challenge and a setter's puzzle
+            have none.
+        mixWith:
+          type: array
+          items:
+            type: string
+          description: "Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`."
+        generator:
+          type: integer
+          format: int32
+          description: The version of the generator that made it.
+        title:
+          type: string
+        author:
+          type: string
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        challenge:
+          $ref: "#/components/schemas/ChallengeWindow"
+        solution:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "Only on request, and only an example unless `unique`."
+    TypeEntry:
+      type: object
+      required:
+      - type
+      - name
+      - family
+      - category
+      - icon
+      - rules
+      - strategy
+      - legend
+      - defaultDifficulty
+      - offers
+      - mixesWith
+      description: Enough about one type for a menu and a help screen.
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+        name:
+          type: string
+        family:
+          type: string
+          description: "Known values: `sudoku`, `shestoku`."
+        category:
+          type: string
+          description: "Known values: `standard`, `extra-regions`, `adjacency`, `between-cell`,\
+            \ `line`, `group`, `parity`, `outside`, `hexagon`."
+        icon:
+          type: string
+        rules:
+          type: array
+          items:
+            type: string
+          description: A sentence a rule.
+        strategy:
+          type: array
+          items:
+            type: string
+          description: A sentence a tip.
+        legend:
+          type: array
+          items:
+            $ref: "#/components/schemas/LegendItem"
+        defaultDifficulty:
+          type: string
+          description: "Known values: `easy`, `medium`, `hard`, `expert`."
+        offers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Offer"
+          description: Only what really generates.
+        mixesWith:
+          type: array
+          items:
+            type: string
+          description: "The types that it generates with, at size 9 and the default\
+            \ difficulty. Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`."
+    ValidateResponse:
+      type: object
+      required:
+      - valid
+      - conflicts
+      description: "The verdict on a puzzle (`outcome` and its grade), or on a board\
+        \ (`status`)."
+      properties:
+        valid:
+          type: boolean
+          description: "A puzzle has exactly one solution, or at least one if it is\
+            \ a Shestoku or a stored open puzzle. A board is solved or can still be\
+            \ finished."
+        outcome:
+          type: string
+          description: "Known values: `unique`, `multiple`, `unsolvable`."
+        status:
+          type: string
+          description: "Known values: `solved`, `incomplete`, `dead-end`, `conflicting`."
+        difficulty:
+          type: string
+          description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        rating:
+          type: number
+          format: double
+          description: "The hardest step, on Sudoku Explainer's scale. A Shestoku\
+            \ has none."
+        effort:
+          type: number
+          format: double
+          description: "The work of the whole solve. Sort by difficulty, then by this."
+        techniques:
+          type: array
+          items:
+            type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
+            \ `arrow-support`, `pointing`, `rule-of-45`, `claiming`, `required-digit`,\
+            \ `common-peer`, `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`,\
+            \ `rule-of-45-sum`, `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`,\
+            \ `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`,\
+            \ `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`,\
+            \ `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+            \ `clue-chain`, `trial`."
+        conflicts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Conflict"
+    WalkthroughResponse:
+      type: object
+      required:
+      - solved
+      - steps
+      description: Every step from the board to the full grid.
+      properties:
+        solved:
+          type: boolean
+          description: False when the board cannot be finished.
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/Step"
+    PuzzleInput:
+      type: object
+      description: "A puzzle as a request sends it. The type defaults to `classic`\
+        \ and the size to 9. Any puzzle from a response can be sent as it is, and\
+        \ so can a grid or a link as a string."
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons."
+        givens:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        constraints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Constraint"
+        hexes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hex"
+          description: "A Shestoku's hexagons: H1 comes first."
+        pool:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A Shestoku's numbers, one for each hexagon."
+    GenerateRequest:
+      type: object
+      description: Every field is optional.
+      properties:
+        type:
+          type: string
+          description: "The default is `classic`; `custom` is never generated. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+        difficulty:
+          type: string
+          description: "The default is the type's own; `extreme` is never generated.\
+            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        seed:
+          type: string
+          maxLength: 64
+          description: Any text. The default is a random one.
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+            \ GET /types has the offers."
+        layout:
+          type: string
+          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+            \ `islands`."
+        technique:
+          type: string
+          description: "One that the solve must use. It sets the difficulty. Known\
+            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+            \ `naked-single`, `pair-support`, `cage-support`, `renban-support`, `arrow-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`, `rule-of-45-sum`,\
+            \ `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`,\
+            \ `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`,\
+            \ `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`,\
+            \ `colouring`, `x-chain`, `xy-chain`, `alternating-chain`, `clue-chain`,\
+            \ `trial`."
+        mixWith:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`."
+        symmetry:
+          type: string
+          description: "Of the givens. The default is `half-turn` for a classic, and\
+            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+            \ `diagonal`."
+        unique:
+          type: boolean
+          description: "Exactly one solution: the default for a sudoku, but not for\
+            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
+            \ no givens."
+        includeSolution:
+          type: boolean
+          description: "Adds `solution`, for offline play."
+        listed:
+          type: boolean
+          description: "Shows it in GET /puzzles. The default is true, but false in\
+            \ a batch."
+    BatchRequest:
+      type: object
+      required:
+      - count
+      description: "The fields of generate, and how many."
+      properties:
+        type:
+          type: string
+          description: "The default is `classic`; `custom` is never generated. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+        difficulty:
+          type: string
+          description: "The default is the type's own; `extreme` is never generated.\
+            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        seed:
+          type: string
+          maxLength: 64
+          description: Any text. The default is a random one.
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+            \ GET /types has the offers."
+        layout:
+          type: string
+          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+            \ `islands`."
+        technique:
+          type: string
+          description: "One that the solve must use. It sets the difficulty. Known\
+            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+            \ `naked-single`, `pair-support`, `cage-support`, `renban-support`, `arrow-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`, `rule-of-45-sum`,\
+            \ `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`,\
+            \ `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`,\
+            \ `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`,\
+            \ `colouring`, `x-chain`, `xy-chain`, `alternating-chain`, `clue-chain`,\
+            \ `trial`."
+        mixWith:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`."
+        symmetry:
+          type: string
+          description: "Of the givens. The default is `half-turn` for a classic, and\
+            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+            \ `diagonal`."
+        unique:
+          type: boolean
+          description: "Exactly one solution: the default for a sudoku, but not for\
+            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
+            \ no givens."
+        includeSolution:
+          type: boolean
+          description: "Adds `solution`, for offline play."
+        listed:
+          type: boolean
+          description: "Shows it in GET /puzzles. The default is true, but false in\
+            \ a batch."
+        count:
+          type: integer
+          format: int32
+          description: "How many puzzles: up to 1,000 unless the operator has set\
+            \ another limit."
+          minimum: 1
+        offset:
+          type: integer
+          format: int32
+          description: The index of the first item. The default is 0.
+          maximum: 1000000000
+          minimum: 0
+    BoardRequest:
+      type: object
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
+    SolveRequest:
+      type: object
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
+        countLimit:
+          type: integer
+          format: int32
+          description: Solutions are counted up to this. The default is 2.
+          maximum: 100000
+          minimum: 2
+    ConflictsRequest:
+      type: object
+      required:
+      - board
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
+        feedback:
+          type: string
+          description: "The default is `live` for a sudoku and `when-full` for a Shestoku.\
+            \ Known values: `live`, `when-full`."
+    RenderRequest:
+      type: object
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
+        feedback:
+          type: string
+          description: "The default is `live` for a sudoku and `when-full` for a Shestoku.\
+            \ Known values: `live`, `when-full`."
+    SetterRequest:
+      type: object
+      required:
+      - puzzle
+      description: A puzzle that a person has set.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+        title:
+          type: string
+          maxLength: 200
+        author:
+          type: string
+          maxLength: 200
+  securitySchemes:
+    operatorKey:
+      type: apiKey
+      in: header
+      name: X-API-Key
+      description: The key that the operator set as NINESIX_OPERATOR_KEY.
+    playerToken:
+      type: http
+      scheme: bearer
+      description: The token that POST /players gave.
+  responses:
+    BadRequest:
+      description: The body or a parameter cannot be read.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Unreadable request
+            status: 400
+            code: unreadable-request
+            detail: a sentence that names the cause
+            errors: []
+    Unauthorized:
+      description: The token or the key is missing or wrong.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Unauthorized
+            status: 401
+            code: unauthorized
+            detail: a sentence that names the cause
+            errors: []
+    Forbidden:
+      description: The caller may not do this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Forbidden
+            status: 403
+            code: forbidden
+            detail: a sentence that names the cause
+            errors: []
+    NotFound:
+      description: There is no such thing.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Not found
+            status: 404
+            code: not-found
+            detail: a sentence that names the cause
+            errors: []
+    StateConflict:
+      description: The thing is in a state that does not allow this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Attempt finished
+            status: 409
+            code: attempt-finished
+            detail: a sentence that names the cause
+            errors: []
+    TooLarge:
+      description: Past a size limit.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Too large
+            status: 413
+            code: too-large
+            detail: a sentence that names the cause
+            errors: []
+    Unprocessable:
+      description: "Readable but meaningless, not offered, or past the work budget."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Invalid puzzle
+            status: 422
+            code: invalid-puzzle
+            detail: a sentence that names the cause
+            errors: []
+    TooManyRequests:
+      description: Too many requests from this client. See `Retry-After`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Rate limited
+            status: 429
+            code: rate-limited
+            detail: a sentence that names the cause
+            errors: []
+    Unavailable:
+      description: "Overloaded, or the database is down. See `Retry-After`."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Overloaded
+            status: 503
+            code: overloaded
+            detail: a sentence that names the cause
+            errors: []
+    OtherProblem:
+      description: Any other error.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Unsupported media type
+            status: 415
+            code: unsupported-media-type
+            detail: a sentence that names the cause
+            errors: []
+tags:
+- name: Puzzles
+- name: Types
+- name: Teaching
+- name: Library
+- name: Batches
+- name: Challenges
+  description: "Daily and weekly puzzles, timed attempts and leaderboards."
+- name: Files
+  description: "Other programs' files and links, and pictures."
+- name: Players
+  description: "Who attempts puzzles. A player is a name and a token, with no password."
+paths:
+  /players:
+    post:
+      summary: Create a player
+      description: "Keep the token: it is shown this once, and it works from any device."
+      operationId: createPlayer
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            examples:
+              player:
+                summary: A new player
+                value:
+                  name: Zoë
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+        required: true
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewPlayer"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /players/me:
+    get:
+      summary: Get the player whose token this is
+      operationId: getPlayer
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    delete:
+      summary: Delete the player whose token this is
+      description: "Their attempts and their times go too, and those behind them move\
+        \ up."
+      operationId: deletePlayer
+      tags:
+      - Players
+      responses:
+        "204":
+          description: Deleted.
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles:
+    get:
+      summary: Browse the library
+      description: "Listed puzzles, newest first. Pages neither skip nor repeat while\
+        \ puzzles are added."
+      operationId: listPuzzles
+      tags:
+      - Library
+      parameters:
+      - example: classic
+        in: query
+        name: type
+        schema:
+          type: string
+        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`, `custom`."
+      - in: query
+        name: difficulty
+        schema:
+          type: string
+        description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - description: A page holds at most 100.
+        in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+      - description: The `nextCursor` of the page before.
+        in: query
+        name: cursor
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzlePage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+    post:
+      summary: Store a setter's puzzle
+      description: "It is verified and graded first, and refused with a 422 unless\
+        \ it is valid."
+      operationId: addPuzzle
+      tags:
+      - Library
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SetterRequest"
+            examples:
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+                  title: First warmth
+        required: true
+      responses:
+        "201":
+          description: Stored. `Location` has its address.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "200":
+          description: "It was there already, and keeps its title and author."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
+  /puzzles/batch/generate:
+    post:
+      summary: Generate many puzzles
+      description: "Item i is what generate gives for the seed `<seed>/<i>`, so a\
+        \ batch can be resumed with `offset`. Lines stream in order as NDJSON, or\
+        \ as one array with `Accept: application/json`. An item that fails has a `problem`,\
+        \ and the rest go on."
+      operationId: generateBatch
+      tags:
+      - Batches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BatchRequest"
+            examples:
+              a chapter:
+                value:
+                  difficulty: easy
+                  seed: my-book
+                  count: 3
+                  includeSolution: true
+        required: true
+      responses:
+        "200":
+          description: A line for each puzzle.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/GeneratedLine"
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/GeneratedLine"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      parameters:
+      - name: Accept
+        in: header
+        required: true
+        description: "For generated clients, which read one array. Any other caller\
+          \ may leave it out, and gets NDJSON."
+        schema:
+          type: string
+          enum:
+          - application/json
+          default: application/json
+  /puzzles/batch/solve:
+    post:
+      summary: Solve many puzzles
+      description: "The body has a puzzle a line: a grid, a link or a document. Blank\
+        \ lines and those that start with `#` are skipped. Lines stream in order as\
+        \ NDJSON, or as one array with `Accept: application/json`. An item that fails\
+        \ has a `problem`, and the rest go on."
+      operationId: solveBatch
+      tags:
+      - Batches
+      parameters:
+      - description: The index of the first item.
+        in: query
+        name: offset
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+      - name: Accept
+        in: header
+        required: true
+        description: "For generated clients, which read one array. Any other caller\
+          \ may leave it out, and gets NDJSON."
+        schema:
+          type: string
+          enum:
+          - application/json
+          default: application/json
+      requestBody:
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              two puzzles:
+                value: |
+                  .........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........
+                  {"type": "thermo", "size": 4, "givens": [0,0,0,4, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
+        required: true
+      responses:
+        "200":
+          description: A line for each puzzle.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SolvedLine"
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/SolvedLine"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/candidates:
+    post:
+      summary: Fill in the pencil marks
+      description: "For each empty cell, the values that would raise no conflict.\
+        \ It gives nothing else away."
+      operationId: candidates
+      tags:
+      - Teaching
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
+            examples:
+              a classic:
+                value:
+                  puzzle:
+                    type: classic
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 4
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                    - 3
+                    - 0
+                    - 7
+                    - 0
+                    - 9
+                    - 0
+                    - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 9
+                    - 3
+                    - 6
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 7
+                    - 0
+                    - 4
+                    - 0
+                    - 5
+                    - 7
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 8
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CandidatesResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/conflicts:
+    post:
+      summary: Find the cells in conflict
+      description: "Blames filled cells for the rules that they already break, never\
+        \ by comparison with a solution. The board may hold the player's entries alone."
+      operationId: conflicts
+      tags:
+      - Puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConflictsRequest"
+            examples:
+              a repeated digit:
+                value:
+                  puzzle:
+                    size: 4
+                    givens:
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                  board:
+                  - 1
+                  - 2
+                  - 3
+                  - 1
+                  - 3
+                  - 4
+                  - 2
+                  - 1
+                  - 4
+                  - 3
+                  - 1
+                  - 2
+                  - 2
+                  - 1
+                  - 3
+                  - 4
+              a falling thermometer:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+                  board:
+                  - 3
+                  - 2
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+              a full shestoku:
+                value:
+                  puzzle:
+                    type: shestoku
+                    hexes:
+                    - q: 0
+                      r: 0
+                    - q: 1
+                      r: 0
+                    - q: 2
+                      r: 0
+                    pool:
+                    - 7
+                    - 8
+                    - 20
+                  board:
+                  - 7
+                  - 8
+                  - 20
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConflictsResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/daily:
+    get:
+      summary: Get the daily puzzle
+      description: "The same for every player on one day. It opens when that begins\
+        \ at UTC+14 and closes when it ends at UTC-12, so a client can ask by its\
+        \ local date. Before then it is a 404; afterwards it stays playable, unranked."
+      operationId: getDaily
+      tags:
+      - Challenges
+      parameters:
+      - description: "Any that `GET /types` lists; `classic` if left out. Known values:\
+          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
+        example: classic
+        in: query
+        name: type
+        schema:
+          type: string
+      - description: "Each has a puzzle of its own; the type's default if left out.\
+          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        in: query
+        name: difficulty
+        schema:
+          type: string
+      - description: Such as `2026-12-25`; today in UTC if left out.
+        in: query
+        name: date
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/generate:
+    get:
+      summary: Generate a puzzle from a link
+      description: "The puzzle is verified, graded and stored before it is returned.\
+        \ The same request with the same seed gives the same puzzle, so it is safe\
+        \ to retry."
+      operationId: generateByQuery
+      tags:
+      - Puzzles
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      parameters:
+      - name: type
+        in: query
+        description: "The default is `classic`; `custom` is never generated. Known\
+          \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
+        schema:
+          type: string
+        example: killer
+      - name: difficulty
+        in: query
+        description: "The default is the type's own; `extreme` is never generated.\
+          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        schema:
+          type: string
+      - name: seed
+        in: query
+        description: Any text. The default is a random one.
+        schema:
+          type: string
+          maxLength: 64
+      - name: size
+        in: query
+        description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+          \ GET /types has the offers."
+        schema:
+          type: integer
+          format: int32
+      - name: layout
+        in: query
+        description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+          \ `islands`."
+        schema:
+          type: string
+      - name: technique
+        in: query
+        description: "One that the solve must use. It sets the difficulty. Known values:\
+          \ `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+          \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+          \ `naked-single`, `pair-support`, `cage-support`, `renban-support`, `arrow-support`,\
+          \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+          \ `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`, `rule-of-45-sum`,\
+          \ `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`,\
+          \ `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`,\
+          \ `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`,\
+          \ `x-chain`, `xy-chain`, `alternating-chain`, `clue-chain`, `trial`."
+        schema:
+          type: string
+      - name: mixWith
+        in: query
+        description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+          \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+          \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: symmetry
+        in: query
+        description: "Of the givens. The default is `half-turn` for a classic, and\
+          \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+          \ `diagonal`."
+        schema:
+          type: string
+      - name: unique
+        in: query
+        description: "Exactly one solution: the default for a sudoku, but not for\
+          \ a Shestoku. False gives the open anti-knight or anti-king, which has no\
+          \ givens."
+        schema:
+          type: boolean
+      - name: includeSolution
+        in: query
+        description: "Adds `solution`, for offline play."
+        schema:
+          type: boolean
+      - name: listed
+        in: query
+        description: "Shows it in GET /puzzles. The default is true, but false in\
+          \ a batch."
+        schema:
+          type: boolean
+    post:
+      summary: Generate a puzzle
+      description: "The puzzle is verified, graded and stored before it is returned.\
+        \ The same request with the same seed gives the same puzzle, so it is safe\
+        \ to retry."
+      operationId: generate
+      tags:
+      - Puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GenerateRequest"
+            examples:
+              classic:
+                value:
+                  type: classic
+              diagonal:
+                value:
+                  type: diagonal
+              hyper:
+                value:
+                  type: hyper
+              anti-knight:
+                value:
+                  type: anti-knight
+              anti-king:
+                value:
+                  type: anti-king
+              non-consecutive:
+                value:
+                  type: non-consecutive
+              xv:
+                value:
+                  type: xv
+              kropki:
+                value:
+                  type: kropki
+              german-whispers:
+                value:
+                  type: german-whispers
+              palindrome:
+                value:
+                  type: palindrome
+              renban:
+                value:
+                  type: renban
+              killer:
+                value:
+                  type: killer
+              even-odd:
+                value:
+                  type: even-odd
+              shestoku:
+                value:
+                  type: shestoku
+              thermo:
+                value:
+                  type: thermo
+              arrow:
+                value:
+                  type: arrow
+              sandwich:
+                value:
+                  type: sandwich
+              jigsaw:
+                value:
+                  type: jigsaw
+              seeded, with its solution:
+                value:
+                  difficulty: hard
+                  seed: level-12
+                  includeSolution: true
+              for children:
+                value:
+                  size: 6
+                  difficulty: easy
+              needs an x-wing:
+                value:
+                  technique: x-wing
+              mixed rules:
+                value:
+                  type: killer
+                  mixWith:
+                  - anti-knight
+              shestoku islands:
+                value:
+                  type: shestoku
+                  layout: islands
+                  size: 42
+        required: false
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/hint:
+    post:
+      summary: Get a hint
+      description: "Points at wrong entries first. If there are none, it explains\
+        \ the next placement."
+      operationId: hint
+      tags:
+      - Teaching
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
+            examples:
+              a classic:
+                value:
+                  puzzle:
+                    type: classic
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 4
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                    - 3
+                    - 0
+                    - 7
+                    - 0
+                    - 9
+                    - 0
+                    - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 9
+                    - 3
+                    - 6
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 7
+                    - 0
+                    - 4
+                    - 0
+                    - 5
+                    - 7
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 8
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HintResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/import:
+    post:
+      summary: Read a file or a link
+      description: "The body is the file, the link or a link's payload, under any\
+        \ Content-Type but multipart. The format is detected: grids of one line or\
+        \ of one row a line, .sdm, .sdk, .ss, CSV, OpenSudoku, f-puzzles JSON and\
+        \ links, and this service's own JSON. A rule that cannot be kept is a 422\
+        \ that names it. Links are decoded, never fetched."
+      operationId: importPuzzles
+      tags:
+      - Files
+      requestBody:
+        content:
+          text/plain:
+            examples:
+              a collection:
+                value: |
+                  # Two puzzles, a line each
+                  ..4.7...2.9.3..6..8....2.1..6..9...3.........2...4..8..1.5....7..7..8.2.5...1.9.. first
+                  1..4.3....2.4..1
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          description: Every puzzle of the file.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/render:
+    post:
+      summary: Draw a puzzle or a board
+      description: The cells that `conflicts` would blame are marked.
+      operationId: render
+      tags:
+      - Files
+      parameters:
+      - description: '`print` tells every clue apart without colour.'
+        in: query
+        name: theme
+        schema:
+          type: string
+          enum:
+          - screen
+          - print
+          default: screen
+      - description: Lists a Shestoku's numbers under it. The default is true in print
+          only.
+        in: query
+        name: pool
+        schema:
+          type: boolean
+      - description: States under the board the rules that the drawing does not.
+        in: query
+        name: rules
+        schema:
+          type: boolean
+          default: true
+      - description: A heading above the board. The default is a setter's title and
+          name.
+        in: query
+        name: title
+        schema:
+          type: string
+          maxLength: 100
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a board with a conflict:
+                value:
+                  puzzle:
+                    type: anti-knight
+                    size: 4
+                    givens:
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                  board:
+                  - 0
+                  - 2
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+            schema:
+              $ref: "#/components/schemas/RenderRequest"
+        required: true
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/solve:
+    post:
+      summary: Solve a puzzle
+      description: "Solves onward from the board, if there is one, and counts solutions.\
+        \ A puzzle with none is no error."
+      operationId: solve
+      tags:
+      - Puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SolveRequest"
+            examples:
+              a classic:
+                value:
+                  puzzle:
+                    type: classic
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 4
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                    - 3
+                    - 0
+                    - 7
+                    - 0
+                    - 9
+                    - 0
+                    - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 9
+                    - 3
+                    - 6
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 7
+                    - 0
+                    - 4
+                    - 0
+                    - 5
+                    - 7
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 8
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+              count the solutions:
+                value:
+                  puzzle:
+                    size: 4
+                  countLimit: 1000
+              a shestoku:
+                value:
+                  puzzle:
+                    type: shestoku
+                    hexes:
+                    - q: 0
+                      r: 0
+                    - q: 1
+                      r: 0
+                    - q: 2
+                      r: 0
+                    pool:
+                    - 7
+                    - 8
+                    - 20
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SolveResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/validate:
+    post:
+      summary: Judge a puzzle or a board
+      description: "Without a board it says whether the puzzle is sound, and grades\
+        \ it. With one it says whether the board is solved or can still be finished."
+      operationId: validate
+      tags:
+      - Puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
+            examples:
+              a puzzle:
+                value:
+                  puzzle:
+                    type: classic
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 4
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                    - 3
+                    - 0
+                    - 7
+                    - 0
+                    - 9
+                    - 0
+                    - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 9
+                    - 3
+                    - 6
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 7
+                    - 0
+                    - 4
+                    - 0
+                    - 5
+                    - 7
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 8
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+              a board:
+                value:
+                  puzzle:
+                    size: 4
+                    givens:
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                  board:
+                  - 0
+                  - 2
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ValidateResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/walkthrough:
+    post:
+      summary: Explain the whole solve
+      description: A step that logic does not force has the technique `trial`.
+      operationId: walkthrough
+      tags:
+      - Teaching
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
+            examples:
+              a classic:
+                value:
+                  puzzle:
+                    type: classic
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 4
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                    - 3
+                    - 0
+                    - 7
+                    - 0
+                    - 9
+                    - 0
+                    - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 9
+                    - 3
+                    - 6
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 7
+                    - 0
+                    - 4
+                    - 0
+                    - 5
+                    - 7
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 8
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WalkthroughResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/weekly:
+    get:
+      summary: Get the weekly puzzle
+      description: "The same for every player in one ISO week. It opens when that\
+        \ begins at UTC+14 and closes when it ends at UTC-12, so a client can ask\
+        \ by its local date. Before then it is a 404; afterwards it stays playable,\
+        \ unranked."
+      operationId: getWeekly
+      tags:
+      - Challenges
+      parameters:
+      - description: "Any that `GET /types` lists; `classic` if left out. Known values:\
+          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
+        example: killer
+        in: query
+        name: type
+        schema:
+          type: string
+      - description: "Each has a puzzle of its own; the type's default if left out.\
+          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        in: query
+        name: difficulty
+        schema:
+          type: string
+      - description: Such as `2026-W52`; this week in UTC if left out.
+        in: query
+        name: week
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/{id}:
+    get:
+      summary: Get a stored puzzle
+      operationId: getPuzzle
+      tags:
+      - Library
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - in: query
+        name: includeSolution
+        schema:
+          type: boolean
+          default: false
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+    delete:
+      summary: Delete a puzzle
+      description: "Its attempts and its leaderboard go with it. A daily or a weekly\
+        \ never changes, so deleting one is a 409."
+      operationId: deletePuzzle
+      tags:
+      - Library
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "204":
+          description: Deleted.
+        "409":
+          $ref: "#/components/responses/StateConflict"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
+  /puzzles/{id}/attempts:
+    post:
+      summary: Start the clock
+      description: "A player has one attempt at a stored puzzle, so a repeat returns\
+        \ the same start."
+      operationId: startAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/attempts/me:
+    put:
+      summary: Save the board and the notes
+      description: What is left out stays as it was. Once the attempt is solved this
+        is a 409.
+      operationId: saveAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      requestBody:
+        content:
+          application/json:
+            examples:
+              progress:
+                summary: Of a 4x4 puzzle
+                value:
+                  board:
+                  - 1
+                  - 0
+                  - 0
+                  - 4
+                  - 3
+                  - 4
+                  - 1
+                  - 2
+                  - 2
+                  - 1
+                  - 4
+                  - 3
+                  - 4
+                  - 3
+                  - 2
+                  - 1
+                  notes:
+                  - []
+                  - - 2
+                    - 3
+                  - - 2
+                    - 3
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+            schema:
+              $ref: "#/components/schemas/ProgressRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    get:
+      summary: Resume an attempt
+      description: "What was last saved, from any device."
+      operationId: getAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/attempts/me/finish:
+    post:
+      summary: Hand in a board
+      description: "A wrong board leaves the clock running. Once one has solved the\
+        \ puzzle, a repeat returns that first result."
+      operationId: finishAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      requestBody:
+        content:
+          application/json:
+            examples:
+              board:
+                summary: Of a 4x4 puzzle
+                value:
+                  board:
+                  - 1
+                  - 2
+                  - 3
+                  - 4
+                  - 3
+                  - 4
+                  - 1
+                  - 2
+                  - 2
+                  - 1
+                  - 4
+                  - 3
+                  - 4
+                  - 3
+                  - 2
+                  - 1
+            schema:
+              $ref: "#/components/schemas/FinishRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AttemptResult"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/export:
+    get:
+      summary: Write a puzzle for another program
+      description: A 422 when the format cannot hold the puzzle. No export holds the
+        solution.
+      operationId: exportPuzzle
+      tags:
+      - Files
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
+          \ is a link that plays it."
+        example: sudokupad
+        in: query
+        name: format
+        required: true
+        schema:
+          type: string
+          enum:
+          - line
+          - sdk
+          - fpuzzles
+          - sudokupad
+      responses:
+        "200":
+          description: The file or the link.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/{id}/image.svg:
+    get:
+      summary: Draw a stored puzzle
+      operationId: getImage
+      tags:
+      - Files
+      parameters:
+      - description: Fills in the solution.
+        in: query
+        name: solution
+        schema:
+          type: boolean
+          default: false
+      - description: '`print` tells every clue apart without colour.'
+        in: query
+        name: theme
+        schema:
+          type: string
+          enum:
+          - screen
+          - print
+          default: screen
+      - description: Lists a Shestoku's numbers under it. The default is true in print
+          only.
+        in: query
+        name: pool
+        schema:
+          type: boolean
+      - description: States under the board the rules that the drawing does not.
+        in: query
+        name: rules
+        schema:
+          type: boolean
+          default: true
+      - description: A heading above the board. The default is a setter's title and
+          name.
+        in: query
+        name: title
+        schema:
+          type: string
+          maxLength: 100
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/{id}/leaderboard:
+    get:
+      summary: Get a puzzle's leaderboard
+      description: "Fastest first, and a tie goes to the earlier finish. With a token,\
+        \ `me` is the caller's own line."
+      operationId: getLeaderboard
+      tags:
+      - Challenges
+      parameters:
+      - description: A page holds at most 100.
+        in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+      - description: The `nextCursor` of the page before.
+        in: query
+        name: cursor
+        schema:
+          type: string
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leaderboard"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/{id}/leaderboard/{playerId}:
+    delete:
+      summary: Take a time off a leaderboard
+      description: "The attempt stays finished and becomes unranked, and those behind\
+        \ it move up."
+      operationId: removeTime
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: playerId
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: Removed.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
+  /types:
+    get:
+      summary: List the puzzle types
+      description: "Each type's rules, tips and legend, and the sizes, difficulties\
+        \ and mixes that it generates at."
+      operationId: listTypes
+      tags:
+      - Types
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TypeEntry"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /types/{type}:
+    get:
+      summary: Describe one type
+      operationId: getType
+      tags:
+      - Types
+      parameters:
+      - example: kropki
+        name: type
+        in: path
+        required: true
+        schema:
+          type: string
+        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`, `custom`."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TypeEntry"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /types/{type}/demo:
+    get:
+      summary: Get a type's demo lesson
+      operationId: getDemo
+      tags:
+      - Teaching
+      parameters:
+      - example: killer
+        name: type
+        in: path
+        required: true
+        schema:
+          type: string
+        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`, `custom`."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DemoResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+info:
+  title: Ninesix
+  description: |-
+    Generates, grades, solves and explains Sudoku, its variants and Shestoku.
+
+    Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**. Neither needs a key. On solve, hints and the like, the padlock applies only to an open daily or weekly.
+
+    The API only grows: expect new fields, and new values in strings such as `type`, `kind` and `code`. An optional field with no value is left out. Every error is a problem document with a stable `code`.
+  version: 1.0.0
