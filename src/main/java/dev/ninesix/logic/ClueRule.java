@@ -24,6 +24,7 @@ abstract class ClueRule extends Rule {
 
     @Override
     final @Nullable Reason examine(int item) {
+        notes.chargeIfCrowded(clues.get(item).cells.length);
         return examine(clues.get(item), item);
     }
 }

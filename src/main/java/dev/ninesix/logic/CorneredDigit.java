@@ -57,6 +57,7 @@ final class CorneredDigit extends ClueRule {
     }
 
     private void keepWhatAllows(Clue clue, Unit house, int positions, int bit) {
+        notes.chargeIfCrowded(Integer.bitCount(positions));
         Arrays.fill(supported, 0);
         for (int rest = positions; rest != 0; rest &= rest - 1) {
             int place = house.cells[Integer.numberOfTrailingZeros(rest)];

@@ -1,6 +1,7 @@
 package dev.ninesix.logic;
 
 import dev.ninesix.model.Budget;
+import dev.ninesix.network.Network;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -107,6 +108,9 @@ final class Notes {
 
     /** Strikes the digits from the cells, and leaves the set empty. */
     void strikeAll(CellSet cells, int digits) {
+        if (topology.crowded) {
+            budget.charge(1 + cells.count() / 16);
+        }
         for (int cell = cells.poll(); cell >= 0; cell = cells.poll()) {
             strike(cell, digits);
         }
@@ -163,6 +167,13 @@ final class Notes {
     /** Whether two placed digits have been seen to break a rule. */
     boolean isBroken() {
         return broken;
+    }
+
+    /** For work that adds up only in a {@link Network#isCrowded crowded} network. */
+    void chargeIfCrowded(int steps) {
+        if (topology.crowded) {
+            budget.charge(steps);
+        }
     }
 
     void chargeTo(Budget other) {

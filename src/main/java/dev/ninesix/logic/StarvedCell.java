@@ -66,6 +66,7 @@ final class StarvedCell extends ClueRule {
     }
 
     private void keepWhatSpares(Clue clue, int cell) {
+        notes.chargeIfCrowded(Integer.bitCount(notes.marks[cell]));
         Arrays.fill(supported, 0);
         for (int rest = notes.marks[cell]; rest != 0; rest &= rest - 1) {
             for (int i = 0; i < clue.cells.length; i++) {

@@ -17,6 +17,7 @@ final class Topology {
     final int cellCount;
     final int allDigits;
     final Frame frame;
+    final boolean crowded;
     /** The groups beyond the frame: diagonals, windows, cages and the like. */
     final List<Unit> extraUnits = new ArrayList<>();
 
@@ -36,6 +37,7 @@ final class Topology {
         cellCount = network.cellCount();
         allDigits = Digits.all(size);
         frame = Frame.of(network);
+        crowded = network.isCrowded();
         List<Unit> all = new ArrayList<>(Arrays.asList(frame.houses));
         boolean anyListedHouse = false;
         for (Group group : network.groups()) {

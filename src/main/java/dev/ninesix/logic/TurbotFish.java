@@ -23,6 +23,7 @@ final class TurbotFish extends Rule {
         Sight sight = notes.topology.fullSight();
         int ends = pairs.find(bit, notes.budget());
         for (int a = 0; a < ends; a++) {
+            notes.chargeIfCrowded(ends / 32);
             for (int b = (a | 1) + 1; b < ends; b++) {
                 if (sight.joins(pairs.cell(a), pairs.cell(b)) && shape(a, b) == technique) {
                     notes.strikeSeeingBoth(pairs.partner(a), pairs.partner(b), bit);

@@ -25,6 +25,11 @@ public record Network(
         List<Sum> sums,
         List<Between> betweens) {
 
+    /** Several times what any published or generated puzzle has. */
+    private static final int MOST_USUAL_HOUSES = 64;
+
+    private static final int MOST_USUAL_RULES = 1024;
+
     public static Network of(Puzzle sudoku) {
         return new Compiler(sudoku).compile();
     }
@@ -35,6 +40,12 @@ public record Network(
 
     public int cellCount() {
         return grid.cellCount();
+    }
+
+    /** Whether so many rules overlap that loops which are usually too short to count must be charged to the budget. */
+    public boolean isCrowded() {
+        return groups.size() + links.size() + sums.size() > MOST_USUAL_RULES
+                || (groups.size() > MOST_USUAL_HOUSES && houses().size() > MOST_USUAL_HOUSES);
     }
 
     /** The groups that hold every digit, in the order of {@link #groups}. */

@@ -18,10 +18,12 @@ final class Claims {
     private final int[][] groups;
     private final long[] members;
     private final Meter meter;
+    private final boolean crowded;
 
     /** The groups are the houses and then the cages, each with a note of its own. */
-    Claims(int[][] groups, Peers peers, Links links, Domains domains, Meter meter) {
+    Claims(int[][] groups, boolean crowded, Peers peers, Links links, Domains domains, Meter meter) {
         this.groups = groups;
+        this.crowded = crowded;
         this.peers = peers.sets;
         this.links = links;
         this.domains = domains;
@@ -115,6 +117,9 @@ final class Claims {
     }
 
     private void strike(int digit, int word, long cells) {
+        if (crowded) {
+            meter.add(5L * Long.bitCount(cells));
+        }
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             domains.keep(word << 6 | Long.numberOfTrailingZeros(rest), ~(1 << digit));
         }

@@ -39,7 +39,7 @@ final class Propagation {
         domains = new Domains(network.size(), groups.length, rules.peers, meter);
         stale = domains.stale;
         links = new Links(network, rules.peers, domains, meter);
-        claims = new Claims(groups, rules.peers, links, domains, meter);
+        claims = new Claims(groups, network.isCrowded(), rules.peers, links, domains, meter);
         cages = new Cages(rules.cages, houses.length, claims, domains, meter);
         sums = new Sums(rules.equations, rules.peers, domains, meter);
         sandwiches = new Sandwiches(network, domains, meter);

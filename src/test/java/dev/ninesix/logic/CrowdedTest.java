@@ -1,0 +1,40 @@
+package dev.ninesix.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Region;
+import dev.ninesix.network.Digits;
+import dev.ninesix.network.Network;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class CrowdedTest {
+    private static final SquareGrid GRID = SquareGrid.of(9);
+
+    /** Each copy of a row adds a pair of places for the 1, and a turbot fish tries every two such pairs. */
+    @Test
+    void everyPatternThatOverlappingRegionsOfferIsChargedFor() {
+        int copies = 400;
+        Chance chance = new Chance(1);
+        List<Constraint> regions = Stream.<Constraint>generate(() -> new Region(chance.shuffled(Position.row(1))))
+                .limit(copies)
+                .toList();
+        Repertoire repertoire = new Repertoire(Network.of(new Puzzle(PuzzleType.CUSTOM, GRID, regions)));
+        Budget budget = Budget.standard();
+        repertoire.notes.load(new int[81], null, budget);
+        Arrays.fill(repertoire.notes.marks, 2, 9, Digits.all(9) - 1);
+        repertoire.places.invalidate(-1L);
+
+        new TurbotFish(repertoire.notes, repertoire.places, Technique.TURBOT_FISH).examine(0);
+
+        assertThat(budget.spent()).isGreaterThan((long) copies * copies);
+    }
+}
