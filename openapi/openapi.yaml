@@ -172,6 +172,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Conflict"
+        truncated:
+          type: boolean
+          description: Present and true when `conflicts` stops at its limit of 1000.
     Constraint:
       type: object
       required:
@@ -837,6 +840,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Conflict"
+        truncated:
+          type: boolean
+          description: Present and true when `conflicts` stops at its limit of 1000.
     WalkthroughResponse:
       type: object
       required:

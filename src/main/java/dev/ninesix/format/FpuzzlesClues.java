@@ -21,7 +21,6 @@ import dev.ninesix.model.constraint.VMark;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -74,7 +73,7 @@ final class FpuzzlesClues {
             case "whispers" ->
                 each(value)
                         .flatMap(clue -> lines(valued(clue, key, Whisper.gap(grid.size()))))
-                        .flatMap(FpuzzlesClues::whispers);
+                        .map(Whisper::new);
             case "thermometer" -> each(value).flatMap(this::lines).map(Thermo::new);
             case "arrow" -> each(value).flatMap(this::arrows);
             case "sandwichsum" -> each(value).flatMap(this::sandwich);
@@ -119,22 +118,6 @@ final class FpuzzlesClues {
                 throw FormatException.unsupported(
                         "\"xv\" has the letter " + Field.quote(letter) + ", but only X and V are known");
         };
-    }
-
-    /** A line that meets itself is cut there into lines that do not, which ask the same. */
-    private static Stream<Whisper> whispers(List<Cell> line) {
-        List<Whisper> pieces = new ArrayList<>();
-        int start = 0;
-        for (int i = 1; i < line.size(); i++) {
-            boolean closesRing =
-                    i == line.size() - 1 && i - start > 2 && line.get(i).equals(line.get(start));
-            if (!closesRing && i - start > 1 && line.subList(start, i).contains(line.get(i))) {
-                pieces.add(new Whisper(line.subList(start, i)));
-                start = i - 1;
-            }
-        }
-        pieces.add(new Whisper(line.subList(start, line.size())));
-        return pieces.stream();
     }
 
     private Stream<Arrow> arrows(Field clue) {

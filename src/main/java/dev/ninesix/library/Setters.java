@@ -51,7 +51,8 @@ public final class Setters {
 
     private static String flaw(Verdict verdict) {
         if (!verdict.conflicts().isEmpty()) {
-            return "the givens break a rule: " + verdict.conflicts().getFirst().message();
+            return "the givens break a rule: "
+                    + verdict.conflicts().listed().getFirst().message();
         }
         return verdict.outcome() == Outcome.MULTIPLE
                 ? "the puzzle has more than one solution; POST /puzzles/solve shows two of them"

@@ -24,15 +24,6 @@ public record Conflict(
         this(rule, cells, message, null);
     }
 
-    /** Every cell that any of the conflicts blames, once, in index order. */
-    public static List<Cell> blamed(List<Conflict> conflicts) {
-        return conflicts.stream()
-                .flatMap(conflict -> conflict.cells.stream())
-                .distinct()
-                .sorted()
-                .toList();
-    }
-
     /** One conflict for each value that stands more than once in the cells; {@code place} ends its sentence. */
     public static Stream<Conflict> repeats(String rule, List<Cell> cells, Board board, String place) {
         BitSet seen = new BitSet();

@@ -82,9 +82,9 @@ public record Puzzle(PuzzleType type, Geometry geometry, Board givens, List<Cons
     }
 
     /** Every rule that the entries, laid over the givens, already break. A constraint listed twice reports once. */
-    public List<Conflict> conflicts(Board entries) {
+    public Conflicts conflicts(Board entries) {
         Board board = entries.over(givens);
-        List<Conflict> conflicts = new ArrayList<>();
+        Conflicts conflicts = new Conflicts();
         for (int i = 0; i < cellCount(); i++) {
             if (givens.get(i) != 0 && board.get(i) != givens.get(i)) {
                 String message = geometry.name(new Cell(i)) + " is given as " + givens.get(i) + ", not " + board.get(i);
@@ -99,7 +99,7 @@ public record Puzzle(PuzzleType type, Geometry geometry, Board givens, List<Cons
                 constraints.get(i).conflicts(this, board).forEachOrdered(each -> conflicts.add(each.from(index)));
             }
         }
-        return List.copyOf(conflicts);
+        return conflicts;
     }
 
     /** Whether the entries, laid over the givens, fill the board and break no rule. */

@@ -3,6 +3,7 @@ package dev.ninesix.model;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.ConstraintKind;
 import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.Palindrome;
 import dev.ninesix.model.constraint.Whisper;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -66,15 +67,17 @@ final class WellFormed {
             throw new MalformedPuzzleException("/cells", kind.slug() + " needs at least " + least);
         }
         BitSet seen = new BitSet();
-        int unrepeated = constraint instanceof Whisper whisper && whisper.isRing() ? cells.size() - 1 : cells.size();
-        for (int i = 0; i < unrepeated; i++) {
+        boolean mayReturn = constraint instanceof Whisper || constraint instanceof Palindrome;
+        for (int i = 0; i < cells.size(); i++) {
             Cell cell = cells.get(i);
             if (cell.index() < 0 || cell.index() >= geometry.cellCount()) {
                 throw new MalformedPuzzleException("/cells/" + i, "there is no cell with the index " + cell.index());
             }
-            if (seen.get(cell.index())) {
+            if (seen.get(cell.index()) && (!mayReturn || cell.equals(cells.get(i - 1)))) {
                 throw new MalformedPuzzleException(
-                        "/cells/" + i, geometry.name(cell) + " is named twice in one " + kind.slug());
+                        "/cells/" + i,
+                        geometry.name(cell) + " is named twice " + (mayReturn ? "running " : "") + "in one "
+                                + kind.slug());
             }
             seen.set(cell.index());
         }

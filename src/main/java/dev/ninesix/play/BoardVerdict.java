@@ -1,7 +1,6 @@
 package dev.ninesix.play;
 
-import dev.ninesix.model.Conflict;
-import java.util.List;
+import dev.ninesix.model.Conflicts;
 
 /** How a board stands, with the rules that it already breaks. */
-public record BoardVerdict(BoardStatus status, List<Conflict> conflicts) {}
+public record BoardVerdict(BoardStatus status, Conflicts conflicts) {}

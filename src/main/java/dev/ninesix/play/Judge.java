@@ -5,13 +5,12 @@ import dev.ninesix.logic.Grader;
 import dev.ninesix.logic.hex.HexGrader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Conflicts;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.network.Network;
 import dev.ninesix.solve.Solutions;
-import java.util.List;
 
 /** Judges puzzles and boards. */
 public final class Judge {
@@ -22,7 +21,7 @@ public final class Judge {
      *
      * @param open whether any legal fill wins this sudoku, as any wins a Shestoku */
     public static Verdict puzzle(Puzzle puzzle, boolean open, Budget budget) {
-        List<Conflict> conflicts = puzzle.conflicts(puzzle.givens());
+        Conflicts conflicts = puzzle.conflicts(puzzle.givens());
         if (!conflicts.isEmpty()) {
             return new Verdict(false, Outcome.UNSOLVABLE, null, conflicts, null);
         }
@@ -42,7 +41,7 @@ public final class Judge {
     }
 
     public static BoardVerdict board(Puzzle puzzle, Board entries, Budget budget) {
-        List<Conflict> conflicts = puzzle.conflicts(entries);
+        Conflicts conflicts = puzzle.conflicts(entries);
         BoardStatus status;
         if (!conflicts.isEmpty()) {
             status = BoardStatus.CONFLICTING;

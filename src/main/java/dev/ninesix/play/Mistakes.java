@@ -3,7 +3,7 @@ package dev.ninesix.play;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Conflicts;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.solve.Solutions;
@@ -63,7 +63,7 @@ final class Mistakes {
     }
 
     private void keepOneByOne() {
-        List<Cell> blamed = Conflict.blamed(puzzle.conflicts(entries));
+        List<Cell> blamed = puzzle.conflicts(entries).blamed();
         List<Cell> kept = new ArrayList<>();
         for (Cell cell :
                 entered.stream().sorted(Comparator.comparing(blamed::contains)).toList()) {
@@ -98,9 +98,11 @@ final class Mistakes {
 
     /** Some of the kept cells that cannot stand together. */
     private List<Cell> culprits(List<Cell> kept) {
-        List<Conflict> conflicts = puzzle.conflicts(boardOf(kept));
+        Conflicts conflicts = puzzle.conflicts(boardOf(kept));
         if (!conflicts.isEmpty()) {
-            return conflicts.getFirst().cells().stream().filter(kept::contains).toList();
+            return conflicts.listed().getFirst().cells().stream()
+                    .filter(kept::contains)
+                    .toList();
         }
         List<Cell> core = kept;
         for (Cell cell : kept) {

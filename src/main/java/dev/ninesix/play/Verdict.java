@@ -2,9 +2,8 @@ package dev.ninesix.play;
 
 import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Board;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Conflicts;
 import dev.ninesix.model.Outcome;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,5 +18,5 @@ public record Verdict(
         boolean valid,
         Outcome outcome,
         @Nullable Grade grade,
-        List<Conflict> conflicts,
+        Conflicts conflicts,
         @Nullable Board solution) {}

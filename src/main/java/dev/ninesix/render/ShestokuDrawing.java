@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Paints a Shestoku: hexagons, connectors with their count in the top right corner, numbers and the pool. */
+/** Paints a Shestoku: hexagons with their count in the top right corner, connectors, numbers and the pool. */
 final class ShestokuDrawing {
     private static final double RADIUS = 36;
     private static final double HALF_WIDTH = RADIUS * StrictMath.sqrt(3) / 2;
@@ -55,6 +55,10 @@ final class ShestokuDrawing {
         all.forEach(cell -> cells.tintIfBlamed(svg, cell, hexagon(centre(cell))));
         svg.path(hexagons).stroke(theme.ink(), 2).set("class", "hexagons");
         connectors();
+        svg.text(new Point(size.x(), 11), String.valueOf(board.size()), 20, theme.ink())
+                .bold()
+                .set("text-anchor", "end")
+                .set("class", "hexagon-count");
         all.forEach(cell -> cells.number(svg, cell, centre(cell), cells.board().get(cell) > 99 ? 22 : 27));
         return size.plus(0, withPool ? pool() : 0);
     }
@@ -69,11 +73,6 @@ final class ShestokuDrawing {
             Point second = centre(ends.second());
             link(first.toward(second, PLUG), second.toward(first, PLUG)).showing(ConstraintKind.CONNECTOR);
         }
-        String count = String.valueOf(joined.size());
-        Point label = new Point(size.x() - count.length() * Text.DIGIT_WIDTH * 10, 11);
-        svg.text(label, count, 20, theme.ink()).bold().set("class", "connector-count");
-        double right = size.x() - count.length() * Text.DIGIT_WIDTH * 20 - 12;
-        link(new Point(right - 26, label.y()), new Point(right, label.y()));
     }
 
     /** The white edge lets the eye follow it over a border or another connector. */

@@ -59,8 +59,7 @@ class FpuzzlesImportTest {
                         new Thermo(Cell.listOf(0, 10)),
                         new Thermo(Cell.listOf(0, 1)),
                         new Arrow(Cell.listOf(0, 1, 2)),
-                        new Whisper(Cell.listOf(0, 1, 10)),
-                        new Whisper(Cell.listOf(10, 0, 9)),
+                        new Whisper(Cell.listOf(0, 1, 10, 0, 9)),
                         new Sandwich(Cell.listOf(1, 10, 19, 28, 37, 46, 55, 64, 73), 0));
     }
 

@@ -24,6 +24,7 @@ import dev.ninesix.model.constraint.VMark;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,7 +41,7 @@ class ConflictsTest {
 
     @Test
     void aRepeatBlamesBothCellsInEveryHouseTheyShare() {
-        assertThat(sudoku().conflicts(board("R1C1=5 R1C3=5 R1C5=4")))
+        assertThat(sudoku().conflicts(board("R1C1=5 R1C3=5 R1C5=4")).listed())
                 .containsExactly(
                         new Conflict("row", cells("R1C1 R1C3"), "5 appears twice in row 1"),
                         new Conflict("box", cells("R1C1 R1C3"), "5 appears twice in box 1"));
@@ -72,6 +73,8 @@ class ConflictsTest {
                 rule(new AllXvGiven(), "R1C1=1 R1C2=9 R2C1=4 R1C3=2", "R1C1 R1C2 R2C1"),
                 rule(new AllDotsGiven(), "R1C1=3 R1C2=6 R2C1=9", "R1C1 R1C2"),
                 rule(new Whisper(bend), "R3C3=1 R3C4=6 R4C4=2", "R3C4 R4C4"),
+                rule(new Whisper(cells("R1C1 R1C2 R2C2 R2C3 R1C2")), "R1C2=1 R2C3=5 R3C2=6", "R1C2 R2C3"),
+                rule(new Palindrome(cells("R1C3 R1C4 R2C4 R2C3 R1C3")), "R1C3=1 R1C4=2 R2C3=3", "R1C4 R2C3"),
                 rule(new Palindrome(bend), "R3C3=1 R3C4=6 R4C4=2", "R3C3 R4C4"),
                 rule(new Renban(bend), "R3C3=1 R4C4=4", "R3C3 R4C4"),
                 rule(new Renban(bend), "R3C3=1 R4C4=3", ""),
@@ -93,7 +96,7 @@ class ConflictsTest {
     @MethodSource("rules")
     void aRuleBlamesExactlyTheCellsThatAlreadyBreakIt(Constraint rule, String board, String expected) {
         assertThat(blamed(sudoku(rule), board)).isEqualTo(expected);
-        assertThat(sudoku(rule).conflicts(board(board))).allSatisfy(conflict -> {
+        assertThat(sudoku(rule).conflicts(board(board)).listed()).allSatisfy(conflict -> {
             assertThat(conflict.rule()).isEqualTo(rule.kind().slug());
             assertThat(conflict.constraint()).isZero();
         });
@@ -108,8 +111,30 @@ class ConflictsTest {
     }
 
     @Test
+    void theListStopsAtItsLimitButEveryCellIsStillBlamed() {
+        Chance chance = new Chance(1);
+        List<Constraint> whispers = Stream.<Constraint>generate(() -> new Whisper(Cell.listOf(chance.permutation(80))))
+                .limit(20)
+                .collect(Collectors.toCollection(ArrayList::new));
+        whispers.add(new Even(cells("R9C9")));
+        Board ones =
+                Board.of(IntStream.range(0, 81).map(cell -> cell == 80 ? 3 : 1).toArray());
+
+        Conflicts conflicts = new Puzzle(PuzzleType.CUSTOM, GRID, whispers).conflicts(ones);
+
+        assertThat(conflicts.listed())
+                .hasSize(Conflicts.MOST_LISTED)
+                .noneMatch(each -> each.rule().equals("even"));
+        assertThat(conflicts.isTruncated()).isTrue();
+        assertThat(conflicts.blamed()).hasSize(81);
+        assertThat(sudoku().conflicts(ones).isTruncated()).isFalse();
+    }
+
+    @Test
     void aConstraintListedTwiceReportsOnce() {
-        assertThat(sudoku(new AntiKing(), new AntiKing()).conflicts(board("R3C3=1 R4C4=1")))
+        assertThat(sudoku(new AntiKing(), new AntiKing())
+                        .conflicts(board("R3C3=1 R4C4=1"))
+                        .listed())
                 .hasSize(1);
     }
 
@@ -125,7 +150,9 @@ class ConflictsTest {
         List<Constraint> connector = List.of(new Connector(Cell.listOf(1, 0)));
         for (int distance = 1; distance <= 2; distance++) {
             HexBoard two = new HexBoard(List.of(new Hex(0, 0), new Hex(distance, 0)), List.of(a, b));
-            List<Conflict> conflicts = new Puzzle(PuzzleType.SHESTOKU, two, connector).conflicts(Board.of(a, b));
+            List<Conflict> conflicts = new Puzzle(PuzzleType.SHESTOKU, two, connector)
+                    .conflicts(Board.of(a, b))
+                    .listed();
             assertThat(conflicts.stream().map(Conflict::rule).collect(Collectors.joining(" ")))
                     .isEqualTo(rules);
         }
@@ -135,7 +162,7 @@ class ConflictsTest {
     void foreignAndRepeatedNumbersBreakThePool() {
         List<Hex> apart = IntStream.range(0, 4).mapToObj(i -> new Hex(i, i)).toList();
         Puzzle puzzle = new Puzzle(PuzzleType.SHESTOKU, new HexBoard(apart, List.of(1, 2, 3, 4)), List.of());
-        assertThat(puzzle.conflicts(Board.of(999, 2, 2, 1)))
+        assertThat(puzzle.conflicts(Board.of(999, 2, 2, 1)).listed())
                 .extracting(Conflict::cells)
                 .containsExactly(Cell.listOf(0), Cell.listOf(1, 2));
     }
@@ -149,9 +176,7 @@ class ConflictsTest {
     }
 
     private static String blamed(Puzzle puzzle, String board) {
-        return Conflict.blamed(puzzle.conflicts(board(board))).stream()
-                .map(GRID::name)
-                .collect(Collectors.joining(" "));
+        return puzzle.conflicts(board(board)).blamed().stream().map(GRID::name).collect(Collectors.joining(" "));
     }
 
     static List<Cell> cells(String names) {

@@ -9,6 +9,7 @@ import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.Palindrome;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Sandwich;
 import dev.ninesix.model.constraint.Thermo;
@@ -37,6 +38,8 @@ class PuzzleTest {
         assertRefused(new Region(List.of()), "/constraints/0/cells");
         assertRefused(new Thermo(cells("R1C1")), "/constraints/0/cells");
         assertRefused(new WhiteDot(cells("R1C9 R2C1")), "/constraints/0/cells");
+        assertRefused(new Thermo(cells("R1C1 R1C2 R1C1")), "/constraints/0/cells/2");
+        assertRefused(new Palindrome(cells("R1C1 R1C2 R1C2")), "/constraints/0/cells/2");
         assertRefused(new Whisper(cells("R1C1 R1C1")), "/constraints/0/cells/1");
         assertRefused(new Sandwich(cells("R1C1 R1C2"), 3), "/constraints/0/cells");
         assertRefused(new Jigsaw(GRID.lines().getFirst().cells()), "/constraints");
@@ -44,10 +47,10 @@ class PuzzleTest {
     }
 
     @Test
-    void aWhisperMayCloseARing() {
-        Puzzle ring = new Puzzle(PuzzleType.CUSTOM, GRID, List.of(new Whisper(cells("R1C1 R1C2 R2C1 R1C1"))));
+    void aWhisperMayComeBackToAnyOfItsCells() {
+        Puzzle ring = new Puzzle(PuzzleType.CUSTOM, GRID, List.of(new Whisper(cells("R2C2 R1C1 R1C2 R2C1 R1C1"))));
         Board board = Board.empty(81).with(new Cell(0), 1).with(new Cell(9), 2);
-        assertThat(Conflict.blamed(ring.conflicts(board))).isEqualTo(cells("R1C1 R2C1"));
+        assertThat(ring.conflicts(board).blamed()).isEqualTo(cells("R1C1 R2C1"));
     }
 
     @Test

@@ -10,7 +10,6 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
-import dev.ninesix.model.Conflict;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.PuzzleType;
@@ -69,7 +68,8 @@ class CandidatesTest {
                 .mapToObj(Cell::new)
                 .map(cell -> puzzle.geometry().values().stream()
                         .filter(value -> !entries.over(puzzle.givens()).isFilled(cell))
-                        .filter(value -> !Conflict.blamed(puzzle.conflicts(entries.with(cell, value)))
+                        .filter(value -> !puzzle.conflicts(entries.with(cell, value))
+                                .blamed()
                                 .contains(cell))
                         .toList())
                 .toList();

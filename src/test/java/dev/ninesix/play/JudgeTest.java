@@ -9,7 +9,6 @@ import dev.ninesix.logic.Samples;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
@@ -28,7 +27,13 @@ class JudgeTest {
     @Test
     void aGeneratedPuzzleIsValidWithTheGradeThatItCameWith() {
         assertThat(Judge.puzzle(generated.puzzle(), false, Budget.standard()))
-                .isEqualTo(new Verdict(true, Outcome.UNIQUE, generated.grade(), List.of(), generated.solution()));
+                .extracting(
+                        Verdict::valid,
+                        Verdict::outcome,
+                        Verdict::grade,
+                        verdict -> verdict.conflicts().listed(),
+                        Verdict::solution)
+                .containsExactly(true, Outcome.UNIQUE, generated.grade(), List.of(), generated.solution());
     }
 
     @Test
@@ -52,7 +57,7 @@ class JudgeTest {
         Verdict verdict = Judge.puzzle(
                 EMPTY.withGivens(EMPTY.givens().with(new Cell(0), 5).with(new Cell(8), 5)), false, Budget.standard());
         assertThat(verdict.outcome()).isEqualTo(Outcome.UNSOLVABLE);
-        assertThat(Conflict.blamed(verdict.conflicts())).isEqualTo(Cell.listOf(0, 8));
+        assertThat(verdict.conflicts().blamed()).isEqualTo(Cell.listOf(0, 8));
     }
 
     @Test

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.format.LoosePuzzles;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Puzzle;
@@ -186,7 +185,7 @@ class PictureTest {
         String svg = new Picture(
                         puzzle,
                         board,
-                        Conflict.blamed(puzzle.conflicts(board)),
+                        puzzle.conflicts(board).blamed(),
                         new Picture.Style(Theme.SCREEN, false, true, null))
                 .toSvg();
         assertThat(classed(svg, "entry").map(cell -> cell.getAttribute("data-cell")))
@@ -196,7 +195,7 @@ class PictureTest {
     }
 
     @Property(tries = 20, seed = "96")
-    void aShestokuCountsItsConnectorsAndShowsItsPoolOnlyWhenAsked(@ForAll long seed) {
+    void aShestokuCountsItsHexagonsAndShowsItsPoolOnlyWhenAsked(@ForAll long seed) {
         Puzzle puzzle = LoosePuzzles.shestoku(seed);
         long connectors = puzzle.constraints().stream()
                 .map(connector -> Set.copyOf(connector.cells()))
@@ -204,8 +203,8 @@ class PictureTest {
                 .count();
         String svg = svg(puzzle, Theme.SCREEN, true);
         assertThat(classed(svg, "connector")).hasSize((int) connectors);
-        assertThat(classed(svg, "connector-count").map(Element::getTextContent))
-                .containsExactly(String.valueOf(connectors));
+        assertThat(classed(svg, "hexagon-count").map(Element::getTextContent))
+                .containsExactly(String.valueOf(puzzle.size()));
         assertThat(classed(svg, "pool").map(number -> Integer.valueOf(number.getTextContent())))
                 .isEqualTo(puzzle.geometry().values());
         assertThat(classed(svg(puzzle, Theme.SCREEN, false), "pool")).isEmpty();

@@ -77,7 +77,8 @@ public final class RandomPuzzles {
         Arrays.setAll(digits, cell -> chance.fraction() < given ? solution.get(cell) : 0);
         Puzzle puzzle = new Puzzle(PuzzleType.CUSTOM, grid, Board.of(digits), constraints);
         if (!puzzle.isSolvedBy(solution)) {
-            throw new AssertionError("the planted grid breaks a rule: " + puzzle.conflicts(solution));
+            throw new AssertionError("the planted grid breaks a rule: "
+                    + puzzle.conflicts(solution).listed());
         }
         return new Planted(puzzle, solution);
     }

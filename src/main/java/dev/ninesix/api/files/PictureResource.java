@@ -9,7 +9,6 @@ import dev.ninesix.library.Provenance;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.render.Picture;
 import dev.ninesix.render.Theme;
@@ -162,7 +161,8 @@ public class PictureResource {
     private static String draw(FeedbackRequest request, Subject subject, Picture.Style style) {
         Puzzle puzzle = subject.puzzle();
         Board board = request.board().on(puzzle);
-        List<Cell> blamed = request.judges(puzzle, board) ? Conflict.blamed(puzzle.conflicts(board)) : List.of();
+        List<Cell> blamed =
+                request.judges(puzzle, board) ? puzzle.conflicts(board).blamed() : List.of();
         return new Picture(puzzle, board, blamed, credited(style, subject.stored())).toSvg();
     }
 

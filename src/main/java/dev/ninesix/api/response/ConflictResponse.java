@@ -1,7 +1,7 @@
 package dev.ninesix.api.response;
 
 import dev.ninesix.document.PuzzleDocument;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Conflicts;
 import dev.ninesix.model.Geometry;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -18,8 +18,15 @@ public record ConflictResponse(
         @Schema(description = "Its index in the puzzle's `constraints`, when the rule is a listed one.") @Nullable
         Integer constraint) {
 
-    static List<ConflictResponse> of(List<Conflict> conflicts, Geometry geometry) {
-        return conflicts.stream()
+    static final String TRUNCATED =
+            "Present and true when `conflicts` stops at its limit of " + Conflicts.MOST_LISTED + ".";
+
+    static @Nullable Boolean truncated(Conflicts conflicts) {
+        return conflicts.isTruncated() ? true : null;
+    }
+
+    static List<ConflictResponse> of(Conflicts conflicts, Geometry geometry) {
+        return conflicts.listed().stream()
                 .map(each -> new ConflictResponse(
                         each.rule(), PuzzleDocument.names(each.cells(), geometry), each.message(), each.constraint()))
                 .toList();

@@ -3,11 +3,12 @@ package dev.ninesix.api.response;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Conflicts;
 import dev.ninesix.model.Puzzle;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 @Schema(description = "The rules that a board already breaks.")
@@ -26,14 +27,17 @@ public record ConflictsResponse(
         @Schema(description = "The same cells, as indexes into the board.")
         List<Integer> indexes,
 
-        List<ConflictResponse> conflicts) {
+        List<ConflictResponse> conflicts,
+
+        @Schema(description = ConflictResponse.TRUNCATED) @Nullable
+        Boolean truncated) {
 
     public static final ConflictsResponse NOT_JUDGED =
-            new ConflictsResponse(false, false, false, List.of(), List.of(), List.of());
+            new ConflictsResponse(false, false, false, List.of(), List.of(), List.of(), null);
 
     public static ConflictsResponse of(Puzzle puzzle, Board board) {
-        List<Conflict> conflicts = puzzle.conflicts(board);
-        List<Cell> blamed = Conflict.blamed(conflicts);
+        Conflicts conflicts = puzzle.conflicts(board);
+        List<Cell> blamed = conflicts.blamed();
         boolean complete = board.over(puzzle.givens()).isFull();
         return new ConflictsResponse(
                 true,
@@ -41,6 +45,7 @@ public record ConflictsResponse(
                 complete && conflicts.isEmpty(),
                 PuzzleDocument.names(blamed, puzzle.geometry()),
                 blamed.stream().map(Cell::index).toList(),
-                ConflictResponse.of(conflicts, puzzle.geometry()));
+                ConflictResponse.of(conflicts, puzzle.geometry()),
+                ConflictResponse.truncated(conflicts));
     }
 }

@@ -32,17 +32,25 @@ public record ValidateResponse(
         Double effort,
 
         @Nullable List<String> techniques,
-        List<ConflictResponse> conflicts) {
+        List<ConflictResponse> conflicts,
+
+        @Schema(description = ConflictResponse.TRUNCATED) @Nullable
+        Boolean truncated) {
 
     public static ValidateResponse of(Verdict verdict, Geometry geometry) {
         Grade grade = verdict.grade();
         List<ConflictResponse> conflicts = ConflictResponse.of(verdict.conflicts(), geometry);
-        return ofPuzzle(verdict.valid(), verdict.outcome(), grade == null ? null : StoredGrade.of(grade), conflicts);
+        return ofPuzzle(
+                verdict.valid(),
+                verdict.outcome(),
+                grade == null ? null : StoredGrade.of(grade),
+                conflicts,
+                ConflictResponse.truncated(verdict.conflicts()));
     }
 
     /** The verdict that was reached before the puzzle was stored. */
     public static ValidateResponse ofUnique(StoredPuzzle stored) {
-        return ofPuzzle(true, Outcome.UNIQUE, stored.grade(), List.of());
+        return ofPuzzle(true, Outcome.UNIQUE, stored.grade(), List.of(), null);
     }
 
     public static ValidateResponse of(BoardVerdict verdict, Geometry geometry) {
@@ -55,11 +63,16 @@ public record ValidateResponse(
                 null,
                 null,
                 null,
-                ConflictResponse.of(verdict.conflicts(), geometry));
+                ConflictResponse.of(verdict.conflicts(), geometry),
+                ConflictResponse.truncated(verdict.conflicts()));
     }
 
     private static ValidateResponse ofPuzzle(
-            boolean valid, Outcome outcome, @Nullable StoredGrade grade, List<ConflictResponse> conflicts) {
+            boolean valid,
+            Outcome outcome,
+            @Nullable StoredGrade grade,
+            List<ConflictResponse> conflicts,
+            @Nullable Boolean truncated) {
         return new ValidateResponse(
                 valid,
                 outcome.slug(),
@@ -68,6 +81,7 @@ public record ValidateResponse(
                 grade == null ? null : grade.rating(),
                 grade == null ? null : grade.effort(),
                 grade == null ? null : grade.techniques(),
-                conflicts);
+                conflicts,
+                truncated);
     }
 }

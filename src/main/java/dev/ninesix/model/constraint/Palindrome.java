@@ -21,7 +21,8 @@ public record Palindrome(List<Cell> cells) implements PairRule {
     @Override
     public Stream<Pair> pairs(Puzzle puzzle) {
         return IntStream.range(0, cells.size() / 2)
-                .mapToObj(i -> new Pair(cells.get(i), cells.get(cells.size() - 1 - i)));
+                .mapToObj(i -> new Pair(cells.get(i), cells.get(cells.size() - 1 - i)))
+                .filter(pair -> !pair.first().equals(pair.second()));
     }
 
     @Override

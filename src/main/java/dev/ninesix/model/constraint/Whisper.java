@@ -6,7 +6,7 @@ import dev.ninesix.model.Puzzle;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Neighbours on the line differ by at least half the number of digits. A ring ends on its first cell. */
+/** Neighbours on the line differ by at least half the number of digits. It may come back to a cell. */
 public record Whisper(List<Cell> cells) implements PairRule {
     public Whisper {
         cells = List.copyOf(cells);
@@ -19,10 +19,6 @@ public record Whisper(List<Cell> cells) implements PairRule {
 
     public static int gap(int size) {
         return (size + 1) / 2;
-    }
-
-    public boolean isRing() {
-        return cells.size() > 2 && cells.getFirst().equals(cells.getLast());
     }
 
     @Override
