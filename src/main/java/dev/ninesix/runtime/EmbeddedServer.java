@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -18,8 +19,9 @@ import java.util.stream.Stream;
 /** One life of an embedded PostgreSQL's process. Whoever starts one must be the only user of its cluster. */
 final class EmbeddedServer implements AutoCloseable {
     private static final Duration RECOVERY_WAIT = Duration.ofMinutes(2);
-    private static final int LOOKS_BEFORE_GIVING_UP = 10;
     private static final int LOOK_MILLIS = 200;
+    private static final int LOOKS_WHILE_GONE = 10;
+    private static final int LOOKS_WHILE_REFUSED = 75;
 
     /** Waits for the end of its input, which comes when this process dies, even by kill -9, and stops the server. */
     private static final String WATCHDOG = "trap '' INT TERM HUP; read -r stopped || kill -INT \"$1\"";
@@ -61,20 +63,20 @@ final class EmbeddedServer implements AutoCloseable {
         Files.deleteIfExists(launchMark());
     }
 
-    /** The library waits out its whole time for a server that has already given up, so this looks for the process. */
+    /** The library waits out its whole time for a server that has given up or lets nobody in, so this looks as well. */
     private EmbeddedPostgres start(EmbeddedPostgres.Builder settings) throws IOException {
         long logged = log.toFile().length();
         FutureTask<EmbeddedPostgres> starting = new FutureTask<>(settings::start);
         Thread.ofPlatform().daemon().name("embedded-database-start").start(starting);
         try {
-            for (int missed = 0; missed < LOOKS_BEFORE_GIVING_UP; ) {
+            for (int idle = 0; idle < (recordedPostmaster().isPresent() ? LOOKS_WHILE_REFUSED : LOOKS_WHILE_GONE); ) {
                 try {
                     return starting.get(LOOK_MILLIS, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException notYet) {
-                    missed = Files.exists(launchMark()) && !isStarting() ? missed + 1 : 0;
+                    idle = isStarting() ? 0 : idle + 1;
                 }
             }
-            throw new IOException(complaint(logged).orElse("it stopped as it started; see " + log));
+            throw new IOException(complaint(logged).orElse("it takes no connections; see " + log));
         } catch (ExecutionException failed) {
             throw new IOException(complaint(logged).orElse(failed.getCause() + "; see " + log), failed.getCause());
         } catch (InterruptedException stopped) {
@@ -82,13 +84,17 @@ final class EmbeddedServer implements AutoCloseable {
             throw new IOException("the start was interrupted", stopped);
         } finally {
             starting.cancel(true);
+            if (starting.state() != Future.State.SUCCESS) {
+                recordedPostmaster().ifPresent(ProcessHandle::destroy);
+            }
         }
     }
 
-    /** Until the postmaster has written its number, the program that launches it is a child of this process. */
+    /** The library prepares the cluster, then a child of this process launches the server, and then that recovers. */
     private boolean isStarting() throws IOException {
-        return ProcessHandle.current().children().anyMatch(this::servesCluster)
-                || recordedPostmaster().isPresent();
+        return !Files.exists(launchMark())
+                || ProcessHandle.current().children().anyMatch(this::servesCluster)
+                || (recordedPostmaster().isPresent() && pidFileLines().noneMatch(line -> line.startsWith("ready")));
     }
 
     /** A full disk takes no line of the log either. */
@@ -101,7 +107,7 @@ final class EmbeddedServer implements AutoCloseable {
             return new String(written.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .filter(line -> Stream.of("FATAL:", "PANIC:", "error:").anyMatch(line::contains))
-                    .findFirst()
+                    .reduce((earlier, later) -> later)
                     .map(line -> line + "; see " + log);
         } catch (NoSuchFileException nothingLogged) {
             return Optional.empty();
@@ -117,16 +123,20 @@ final class EmbeddedServer implements AutoCloseable {
         return cluster.resolve("epg-lock");
     }
 
-    private Optional<ProcessHandle> recordedPostmaster() throws IOException {
+    private Stream<String> pidFileLines() throws IOException {
         try {
-            return Files.readAllLines(pidFile(), StandardCharsets.ISO_8859_1).stream()
-                    .findFirst()
-                    .filter(pid -> pid.matches("\\d{1,10}"))
-                    .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
-                    .filter(this::servesCluster);
+            return Files.readString(pidFile(), StandardCharsets.ISO_8859_1).lines();
         } catch (NoSuchFileException none) {
-            return Optional.empty();
+            return Stream.empty();
         }
+    }
+
+    private Optional<ProcessHandle> recordedPostmaster() throws IOException {
+        return pidFileLines()
+                .findFirst()
+                .filter(pid -> pid.matches("\\d{1,10}"))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
+                .filter(this::servesCluster);
     }
 
     /** False of a dead process that nobody has reaped, too. Windows tells a program's name but not its arguments. */

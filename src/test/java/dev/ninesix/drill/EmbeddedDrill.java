@@ -50,8 +50,10 @@ class EmbeddedDrill {
             long pid = Long.parseLong(
                     Files.readAllLines(data.resolve("postgres/postmaster.pid")).getFirst());
             ProcessHandle.of(pid).orElseThrow().destroyForcibly();
-            await().atMost(Duration.ofMinutes(1)).until(() -> service.log().contains("the disk is full"));
-            awaitHealth(service, "unreachable");
+            // Whether it can start depends on the few blocks that its death has freed.
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(service.log()).containsAnyOf("the disk is full", "runs again"));
+            awaitHealth(service, "DOWN");
             Files.delete(filler);
             awaitHealth(service, "UP");
             assertThat(service.get(stored).status()).isEqualTo(200);
@@ -61,6 +63,19 @@ class EmbeddedDrill {
         } finally {
             FileUtils.deleteDirectory(data.toFile());
         }
+    }
+
+    @Test
+    void aServerThatLetsNobodyInIsReportedAndNotLeftRunning(@TempDir Path data) throws Exception {
+        Map<String, String> environment = Map.of("NINESIX_DATA_DIRECTORY", data.toString());
+        Service.start(environment).close();
+        Files.delete(data.resolve("password"));
+
+        try (Service service = Service.launch(environment)) {
+            await().atMost(Duration.ofMinutes(1)).until(() -> service.log().contains("password authentication failed"));
+            assertThat(service.awaitExit()).isNotZero();
+        }
+        await().until(() -> !Files.exists(data.resolve("postgres/postmaster.pid")));
     }
 
     @Test
