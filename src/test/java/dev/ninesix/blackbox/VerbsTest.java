@@ -139,11 +139,10 @@ class VerbsTest {
         JsonNode answer = ok(post("/puzzles/conflicts", """
                 {'puzzle': {'size': 4, 'constraints': [{'kind': 'odd', 'cells': ['R1C1']}, {'kind': 'even', 'cells': ['R1C4']}]},
                  'board': [[1, null, 0, 1], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]}"""));
-        assertThat(answer)
-                .isEqualTo(parse(json("""
+        assertThat(answer).isEqualTo(parse(json("""
                 {'judged': true, 'complete': false, 'solved': false, 'cells': ['R1C1', 'R1C4'], 'indexes': [0, 3],
-                 'conflicts': [{'rule': 'row', 'cells': ['R1C1', 'R1C4'], 'message': %s},
-                               {'rule': 'even', 'cells': ['R1C4'], 'message': %s, 'constraint': 1}]}""", answer.at("/conflicts/0/message"), answer.at("/conflicts/1/message"))));
+                 'conflicts': [{'rule': 'row', 'cells': ['R1C1', 'R1C4'], 'message': '1 appears twice in row 1'},
+                               {'rule': 'even', 'cells': ['R1C4'], 'message': 'R1C4 must hold an even digit', 'constraint': 1}]}""")));
     }
 
     @ParameterizedTest
