@@ -416,7 +416,8 @@ components:
           type: string
           minLength: 1
           maxLength: 32
-          description: "In any script, and need not be unique. No control characters."
+          description: "In any script, and need not be unique. It must be visible,\
+            \ with no control characters and no bidirectional override."
     Problem:
       type: object
       required:
@@ -959,8 +960,9 @@ components:
           description: "Adds `solution`, for offline play."
         listed:
           type: boolean
-          description: "Shows it in GET /puzzles. The default is true, but false in\
-            \ a batch."
+          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
+            \ is true, but false in a batch. An operator may keep listing to those\
+            \ who send its key."
     BatchRequest:
       type: object
       required:
@@ -1027,8 +1029,9 @@ components:
           description: "Adds `solution`, for offline play."
         listed:
           type: boolean
-          description: "Shows it in GET /puzzles. The default is true, but false in\
-            \ a batch."
+          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
+            \ is true, but false in a batch. An operator may keep listing to those\
+            \ who send its key."
         count:
           type: integer
           format: int32
@@ -2054,8 +2057,9 @@ paths:
           type: boolean
       - name: listed
         in: query
-        description: "Shows it in GET /puzzles. The default is true, but false in\
-          \ a batch."
+        description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
+          \ is true, but false in a batch. An operator may keep listing to those who\
+          \ send its key."
         schema:
           type: boolean
     post:

@@ -43,15 +43,13 @@ public class ConflictsResource {
                     "Blames filled cells for the rules that they already break, never by comparison with a solution. The board may hold the player's entries alone.")
     @RequestBody(content = @Content(schema = @Schema(ref = "ConflictsRequest")))
     public Uni<ConflictsResponse> conflicts(byte[] body, @Context RoutingContext http) {
-        return Bodies.answer(body, () -> {
-            FeedbackRequest request = FeedbackRequest.read(body, inputs);
-            // Each stage of a Uni carries the request's context along, at a cost, so the common case has none.
-            if (request.puzzle() instanceof PuzzleRef.Inline(Puzzle puzzle)) {
-                RequestMetrics.tag(http, puzzle.type());
-                return Uni.createFrom().item(judge(request, puzzle));
-            }
-            return subjects.resolve(request.puzzle(), http).map(subject -> judge(request, subject.puzzle()));
-        });
+        FeedbackRequest request = FeedbackRequest.read(body, inputs);
+        // Each stage of a Uni carries the request's context along, at a cost, so the common case has none.
+        if (request.puzzle() instanceof PuzzleRef.Inline(Puzzle puzzle)) {
+            RequestMetrics.tag(http, puzzle.type());
+            return Uni.createFrom().item(judge(request, puzzle));
+        }
+        return subjects.resolve(request.puzzle(), http).map(subject -> judge(request, subject.puzzle()));
     }
 
     private static ConflictsResponse judge(FeedbackRequest request, Puzzle puzzle) {

@@ -32,9 +32,11 @@ public class GenerateResource {
             "The puzzle is verified, graded and stored before it is returned. The same request with the same seed gives the same puzzle, so it is safe to retry.";
 
     private final Publisher publisher;
+    private final Listing listing;
 
-    GenerateResource(Publisher publisher) {
+    GenerateResource(Publisher publisher, Listing listing) {
         this.publisher = publisher;
+        this.listing = listing;
     }
 
     @POST
@@ -60,6 +62,6 @@ public class GenerateResource {
     private Uni<StoredPuzzle> publish(GenerateRequest request, RoutingContext http) {
         Order order = Catalog.resolve(request.wish());
         RequestMetrics.tag(http, order.type());
-        return publisher.generate(order, request.seed(), request.listed());
+        return publisher.generate(order, request.seed(), listing.decide(request.listed(), true, http));
     }
 }

@@ -13,7 +13,6 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.NotAllowedException;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
@@ -35,10 +34,6 @@ import org.jboss.resteasy.reactive.RestResponse;
 @Tag(name = Tags.LIBRARY)
 @Produces(MediaType.APPLICATION_JSON)
 public class LibraryResource {
-    /** Routing takes these for ids when they come with another method than POST. */
-    private static final List<String> VERBS =
-            List.of("validate", "solve", "conflicts", "candidates", "hint", "walkthrough", "import", "render");
-
     private final Subjects subjects;
     private final Library library;
     private final Database database;
@@ -83,7 +78,6 @@ public class LibraryResource {
             schema = @Schema(type = SchemaType.BOOLEAN, defaultValue = "false"))
     public Uni<RestResponse<StoredPuzzleResponse>> get(
             @PathParam("id") String id, UriInfo uri, @Context RoutingContext http) {
-        refuseVerb(id);
         boolean withSolution = Inputs.query(uri, List.of("includeSolution"))
                 .get("includeSolution")
                 .orElse(Field::bool, false);
@@ -106,7 +100,6 @@ public class LibraryResource {
     @APIResponse(responseCode = "204", description = "Deleted.")
     @APIResponse(responseCode = "409", description = "It is a daily or a weekly.")
     public Uni<Void> delete(@PathParam("id") String id, @Context RoutingContext http) {
-        refuseVerb(id);
         operator.check(http.request().getHeader(Operator.HEADER));
         return subjects.stored(id, http).chain(stored -> {
             if (stored.challenge().isPresent()) {
@@ -117,11 +110,5 @@ public class LibraryResource {
             }
             return database.call(() -> library.delete(id)).replaceWithVoid();
         });
-    }
-
-    private static void refuseVerb(String id) {
-        if (VERBS.contains(id)) {
-            throw new NotAllowedException("POST", new String[0]);
-        }
     }
 }

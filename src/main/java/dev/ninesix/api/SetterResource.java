@@ -55,9 +55,9 @@ public class SetterResource {
             content = @Content(schema = @Schema(implementation = StoredPuzzleResponse.class)))
     public Uni<RestResponse<StoredPuzzleResponse>> add(byte[] body, @Context RoutingContext http) {
         operator.check(http.request().getHeader(Operator.HEADER));
-        return Bodies.read(body, () -> SetterRequest.read(body, inputs))
-                .invoke(request -> RequestMetrics.tag(http, request.puzzle().type()))
-                .chain(request -> setters.accept(request.puzzle(), request.credit()))
+        SetterRequest request = SetterRequest.read(body, inputs);
+        RequestMetrics.tag(http, request.puzzle().type());
+        return setters.accept(request.puzzle(), request.credit())
                 .map(accepted -> RestResponse.ResponseBuilder.create(
                                 accepted.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK,
                                 StoredPuzzleResponse.of(accepted.puzzle()))

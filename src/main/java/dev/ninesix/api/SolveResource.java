@@ -46,13 +46,12 @@ public class SolveResource {
                     "Solves onward from the board, if there is one, and counts solutions. A puzzle with none is no error.")
     @RequestBody(content = @Content(schema = @Schema(ref = "SolveRequest")))
     public Uni<SolveResponse> solve(byte[] body, @Context RoutingContext http) {
-        return Bodies.read(body, () -> SolveRequest.read(body, inputs))
-                .chain(request -> subjects.resolve(request.puzzle(), http).chain(subject -> {
-                    Board board = request.board().on(subject.puzzle());
-                    return subjects.beforeSpoiling(subject, http)
-                            .chain(() -> searches.run(
-                                    budget -> solve(subject.puzzle(), board, request.countLimit(), budget)));
-                }));
+        SolveRequest request = SolveRequest.read(body, inputs);
+        return subjects.resolve(request.puzzle(), http).chain(subject -> {
+            Board board = request.board().on(subject.puzzle());
+            return subjects.beforeSpoiling(subject, http)
+                    .chain(() -> searches.run(budget -> solve(subject.puzzle(), board, request.countLimit(), budget)));
+        });
     }
 
     private static SolveResponse solve(Puzzle puzzle, Board board, int countLimit, Budget budget) {

@@ -1,5 +1,6 @@
 package dev.ninesix.api;
 
+import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.request.PuzzleRef;
 import dev.ninesix.document.Field;
@@ -17,6 +18,8 @@ import java.util.function.Supplier;
 /** Finds the puzzle that a request names. One that brings its own never touches the database. */
 @Singleton
 public final class Subjects {
+    private static final int BYTES_A_CELL = "'R1C1',".length();
+
     private final Library library;
     private final Database database;
     private final Spoilers spoilers;
@@ -31,6 +34,7 @@ public final class Subjects {
         return switch (reference) {
             case PuzzleRef.Inline(Puzzle puzzle) -> {
                 RequestMetrics.tag(http, puzzle.type());
+                Admission.of(http).keepUnpacked(writtenSize(puzzle));
                 yield Uni.createFrom().item(new Subject(puzzle, null));
             }
             case PuzzleRef.ById(String id) ->
@@ -56,6 +60,14 @@ public final class Subjects {
 
     static ProblemException noSuchPuzzle(String id) {
         return new ProblemException(404, "not-found", "there is no puzzle with the id " + Field.quote(id));
+    }
+
+    /** About the size of its document, however small a link it came in. */
+    private static long writtenSize(Puzzle puzzle) {
+        return puzzle.constraints().stream()
+                        .mapToLong(rule -> rule.cells().size())
+                        .sum()
+                * BYTES_A_CELL;
     }
 
     private Uni<StoredPuzzle> find(String id, RoutingContext http, Supplier<ProblemException> missing) {

@@ -88,14 +88,14 @@ public class TeachingResource {
     }
 
     private <T> Uni<T> teach(byte[] body, RoutingContext http, boolean spoils, Lesson<T> lesson) {
-        return Bodies.read(body, () -> BoardRequest.read(body, inputs))
-                .chain(request -> subjects.resolve(request.puzzle(), http).chain(subject -> {
-                    Board board = request.board().on(subject.puzzle());
-                    Uni<Void> allowed = spoils
-                            ? subjects.beforeSpoiling(subject, http)
-                            : Uni.createFrom().voidItem();
-                    return allowed.chain(() -> searches.run(budget -> lesson.give(subject.puzzle(), board, budget)));
-                }));
+        BoardRequest request = BoardRequest.read(body, inputs);
+        return subjects.resolve(request.puzzle(), http).chain(subject -> {
+            Board board = request.board().on(subject.puzzle());
+            Uni<Void> allowed = spoils
+                    ? subjects.beforeSpoiling(subject, http)
+                    : Uni.createFrom().voidItem();
+            return allowed.chain(() -> searches.run(budget -> lesson.give(subject.puzzle(), board, budget)));
+        });
     }
 
     private interface Lesson<T> {

@@ -10,7 +10,6 @@ import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.SearchPool;
-import io.smallrye.common.annotation.NonBlocking;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -46,7 +45,6 @@ public class TypesResource {
     }
 
     @GET
-    @NonBlocking
     @Operation(
             operationId = "listTypes",
             summary = "List the puzzle types",
@@ -58,7 +56,6 @@ public class TypesResource {
 
     @GET
     @Path("/{type}")
-    @NonBlocking
     @Operation(operationId = "getType", summary = "Describe one type")
     public RestResponse<TypeResponse> get(
             @Parameter(example = "kropki") @PathParam("type") String name, @Context RoutingContext http) {

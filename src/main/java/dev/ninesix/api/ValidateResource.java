@@ -46,11 +46,11 @@ public class ValidateResource {
                     "Without a board it says whether the puzzle is sound, and grades it. With one it says whether the board is solved or can still be finished.")
     @RequestBody(content = @Content(schema = @Schema(ref = "BoardRequest")))
     public Uni<ValidateResponse> validate(byte[] body, @Context RoutingContext http) {
-        return Bodies.read(body, () -> BoardRequest.read(body, inputs))
-                .chain(request -> subjects.resolve(request.puzzle(), http)
-                        .chain(subject -> request.board().isPresent()
-                                ? judgeBoard(subject, request.board().on(subject.puzzle()), http)
-                                : judgePuzzle(subject)));
+        BoardRequest request = BoardRequest.read(body, inputs);
+        return subjects.resolve(request.puzzle(), http)
+                .chain(subject -> request.board().isPresent()
+                        ? judgeBoard(subject, request.board().on(subject.puzzle()), http)
+                        : judgePuzzle(subject));
     }
 
     private Uni<ValidateResponse> judgePuzzle(Subject subject) {

@@ -48,8 +48,11 @@ public final class Challenges {
         this.clock = clock;
     }
 
-    /** At the type's own difficulty when none is asked. */
-    public Uni<StoredPuzzle> puzzle(Edition edition, PuzzleType type, @Nullable Difficulty asked) {
+    /**
+     * At the type's own difficulty when none is asked. Open challenges are few, but the archive is long, so {@code pay}
+     * runs before one from there is made, and may throw.
+     */
+    public Uni<StoredPuzzle> puzzle(Edition edition, PuzzleType type, @Nullable Difficulty asked, Runnable pay) {
         if (clock.instant().isBefore(edition.opensAt())) {
             throw new ProblemException(
                     404,
@@ -64,13 +67,16 @@ public final class Challenges {
                 .findChallenge(LookupKey.ofChallenge(name))
                 .chain(stored -> stored.isPresent()
                         ? Uni.createFrom().item(stored.get())
-                        : shared(name, make(edition, name, Catalog.resolve(Wish.of(type, difficulty)))));
+                        : shared(name, make(edition, name, Catalog.resolve(Wish.of(type, difficulty)), pay)));
     }
 
-    private Uni<StoredPuzzle> make(Edition edition, String name, Order order) {
+    private Uni<StoredPuzzle> make(Edition edition, String name, Order order, Runnable pay) {
         if (edition.lastDay().isBefore(settings.earliestDate())) {
             throw new ProblemException(
                     404, "not-found", "there are no challenges from before " + settings.earliestDate());
+        }
+        if (!clock.instant().isBefore(edition.closesAt())) {
+            pay.run();
         }
         return publish(edition, name, order, 1);
     }

@@ -15,7 +15,7 @@ public record Player(UUID id, String name) {
         return ID.matcher(text).matches() ? Optional.of(UUID.fromString(text)) : Optional.empty();
     }
 
-    /** Why the text cannot be a name, if it cannot. Any other is kept exactly as it came. */
+    /** Why the text cannot be kept as a name, if it cannot. Any other is kept exactly as it came. */
     public static Optional<String> objectionToName(String name) {
         int length = name.codePointCount(0, name.length());
         if (length == 0 || length > LONGEST_NAME) {
@@ -29,8 +29,7 @@ public record Player(UUID id, String name) {
                 return Optional.of("a name cannot hold " + notation(character) + ", which is half of a surrogate pair");
             }
         }
-        boolean onlySpaces = name.codePoints().allMatch(Character::isSpaceChar);
-        return onlySpaces ? Optional.of("a name needs more than spaces") : Optional.empty();
+        return Optional.empty();
     }
 
     private static String notation(int character) {

@@ -1,5 +1,6 @@
 package dev.ninesix.library;
 
+import dev.ninesix.runtime.DatabaseFaults;
 import dev.ninesix.runtime.Settings;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
@@ -68,7 +69,8 @@ final class Retention {
             }
         } catch (RuntimeException failure) {
             // A task that throws is never run again.
-            LOG.warnf("Old puzzles could not be deleted, and will be tried again: %s", failure.toString());
+            LOG.warnf(
+                    "Old puzzles could not be deleted, and will be tried again: %s", DatabaseFaults.describe(failure));
         }
     }
 }

@@ -40,9 +40,9 @@ public final class Series {
 
     /**
      * The items in order, each as {@code line} makes it from the item's index and its puzzle to come. With no database
-     * the whole run fails before any search starts.
+     * the whole run fails before any search starts. {@code pay} runs before each search, and fails the item if it throws.
      */
-    public <T> Multi<T> generate(Plan plan, BiFunction<Integer, Uni<StoredPuzzle>, Uni<T>> line) {
+    public <T> Multi<T> generate(Plan plan, Runnable pay, BiFunction<Integer, Uni<StoredPuzzle>, Uni<T>> line) {
         String seed = Objects.requireNonNullElseGet(plan.seed(), ids::nextSeed);
         GroupCommit commits = new GroupCommit(library, database, plan.listed());
         Iterator<Integer> indexes =
@@ -51,8 +51,10 @@ public final class Series {
                 .onItem()
                 .transformToMulti(stored -> searches.batch(indexes, index -> {
                     LookupKey key = key(plan, seed, index);
-                    Uni<StoredPuzzle> fresh = searches.runInBatch(
-                                    budget -> publisher.seeded(plan.order(), seed(seed, index), budget))
+                    Uni<StoredPuzzle> fresh = searches.runInBatch(budget -> {
+                                pay.run();
+                                return publisher.seeded(plan.order(), seed(seed, index), budget);
+                            })
                             .chain(draft -> commits.keep(new Submission(key, draft)));
                     return line.apply(
                             index,

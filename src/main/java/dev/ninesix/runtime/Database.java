@@ -47,7 +47,7 @@ public final class Database {
             QuarkusTransaction.requiringNew()
                     .run(() -> entities.createQuery("select 1", Integer.class).getSingleResult());
         } catch (PersistenceException unavailable) {
-            LOG.warnf("The database did not answer a first query: %s", unavailable.getMessage());
+            LOG.warnf("The database did not answer a first query: %s", DatabaseFaults.describe(unavailable));
         }
     }
 

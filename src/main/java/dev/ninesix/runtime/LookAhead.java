@@ -2,9 +2,11 @@ package dev.ninesix.runtime;
 
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
@@ -25,11 +27,16 @@ final class LookAhead<I, T> implements Iterator<CompletableFuture<T>> {
     Multi<T> results() {
         return Multi.createFrom()
                 .<CompletableFuture<T>>iterable(() -> this)
+                // Finding the next item may take a while, and it is the event loop that asks for it.
+                .runSubscriptionOn(Infrastructure.getDefaultWorkerPool())
                 .onItem()
                 .transformToUniAndConcatenate(result -> Uni.createFrom()
                         .completionStage(result)
                         .onCancellation()
                         .invoke(() -> result.cancel(false)))
+                // Stopping cancels the items under way a moment before it reaches the stream that waits for them.
+                .onFailure(CancellationException.class)
+                .recoverWithCompletion()
                 .onTermination()
                 .invoke(this::stop);
     }

@@ -11,7 +11,6 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Iterator;
-import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
@@ -32,14 +31,12 @@ public final class SearchPool {
     private final int lookAhead;
     private final Lane interactive;
     private final Lane background;
-    private final Semaphore batches;
     private final Counter exhausted;
 
     SearchPool(Settings settings, MeterRegistry metrics) {
         this.settings = settings.search();
         int threads = this.settings.threads().orElse(Runtime.getRuntime().availableProcessors());
         lookAhead = threads * LOOK_AHEAD_PER_THREAD;
-        batches = new Semaphore(this.settings.batches());
         interactive = new Lane(
                 "search", threads, this.settings.queue(), this.settings.queueTimeout(), SearchPool::busy, metrics);
         // The number of batches and their look-ahead already bound this queue.
@@ -59,21 +56,9 @@ public final class SearchPool {
         return background.submit(abandoned -> budgeted(search, abandoned));
     }
 
-    /**
-     * Works on several items at a time and gives their results in order, no faster than they are read. Too many batches
-     * at once is a 503 before the first item.
-     */
+    /** Works on several items at a time and gives their results in order, no faster than they are read. */
     public <I, T> Multi<T> batch(Iterator<I> items, Function<I, Uni<T>> work) {
-        return Multi.createFrom().deferred(() -> {
-            if (!batches.tryAcquire()) {
-                return Multi.createFrom()
-                        .failure(ProblemException.overloaded("too many batches are running; try again shortly"));
-            }
-            return new LookAhead<>(items, work, lookAhead)
-                    .results()
-                    .onTermination()
-                    .invoke(() -> batches.release());
-        });
+        return new LookAhead<>(items, work, lookAhead).results();
     }
 
     private <T> T budgeted(Function<Budget, T> search, BooleanSupplier abandoned) {

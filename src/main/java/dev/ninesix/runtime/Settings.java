@@ -39,6 +39,14 @@ public interface Settings {
         @WithDefault("2")
         int bulkBodiesHeld();
 
+        /** Past this, the one that has been idle longest is closed. Quarkus's own limit would turn probes away. */
+        @WithDefault("4096")
+        int connections();
+
+        /** The heads of requests and the responses that are not yet read, of all connections together. */
+        @WithDefault("32M")
+        MemorySize buffers();
+
         /** How long a client may take to send a body. */
         @WithDefault("60s")
         Duration bodyTimeout();
@@ -77,7 +85,7 @@ public interface Settings {
         @WithDefault("15s")
         Duration queueTimeout();
 
-        /** How many batches may stream at once. */
+        /** How many batches may stream at once, and how many large imports. */
         @WithDefault("8")
         int batches();
     }
@@ -103,6 +111,10 @@ public interface Settings {
     interface Library {
         /** How long generated puzzles are kept; for good when not set. */
         Optional<Duration> retention();
+
+        /** Only a request with the operator's key can put a generated puzzle, and so its seed, on show. */
+        @WithDefault("false")
+        boolean operatorListsOnly();
     }
 
     /** The embedded database, which starts only when no JDBC URL is set. */

@@ -21,16 +21,22 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import io.restassured.response.Response;
 import java.io.BufferedReader;
-import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.net.InetAddress;
-import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class BatchTest {
@@ -126,19 +132,21 @@ class BatchTest {
         refused(withText("\n").post(SOLVE), 422);
     }
 
-    @Test
-    void linesComeAsTheyAreReadyAndTheWorkStopsWhenTheClientLeaves() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"identity", "gzip"})
+    void linesComeAsTheyAreReadyAndTheWorkStopsWhenTheClientLeaves(String encoding) throws Exception {
         String seed = UUID.randomUUID().toString();
         String body = json("{'difficulty': 'expert', 'seed': '%s', 'count': 1000, 'listed': true}", seed);
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
-            String head =
-                    "POST /puzzles/batch/generate HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: ";
-            socket.getOutputStream().write((head + body.length() + "\r\n\r\n" + body).getBytes(StandardCharsets.UTF_8));
-            BufferedReader answer =
-                    new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
-            assertThat(answer.lines().filter(line -> line.startsWith("{")).findFirst())
-                    .get()
-                    .asString()
+        HttpRequest request = HttpRequest.newBuilder(
+                        URI.create("http://localhost:" + RestAssured.port + "/puzzles/batch/generate"))
+                .headers("Content-Type", "application/json", "Accept-Encoding", encoding)
+                .POST(BodyPublishers.ofString(body))
+                .build();
+        try (HttpClient client = HttpClient.newHttpClient();
+                InputStream sent =
+                        client.send(request, BodyHandlers.ofInputStream()).body()) {
+            InputStream text = encoding.equals("gzip") ? new GZIPInputStream(sent) : sent;
+            assertThat(new BufferedReader(new InputStreamReader(text, StandardCharsets.UTF_8)).readLine())
                     .contains(seed + "/0");
         }
         await().atMost(Duration.ofMinutes(1))

@@ -23,6 +23,9 @@ class PlayersTest {
                 " padded ",
                 "数独の達人",
                 "لاعب",
+                "Ada\u200F",
+                "می\u200Cخواهم",
+                "❤\uFE0F",
                 "👩\u200D💻",
                 "'); drop table player; --",
                 "𝒜".repeat(32))) {
@@ -53,6 +56,11 @@ class PlayersTest {
             {"name": "a\\ud83d"}                          | 422 | U+D83D
             {"name": "\\ude00\\ud83d"}                    | 422 | U+DE00
             {"name": " \\u3000"}                          | 422 | spaces
+            {"name": "\\u200B\\u2060\\uFEFF"}             | 422 | invisible
+            {"name": "\\u3164 \\u2800\\uFE0F"}            | 422 | invisible
+            {"name": "\\udb40\\udc41"}                    | 422 | invisible
+            {"name": "Ada\\u202Eabc"}                     | 422 | U+202E
+            {"name": "Ada\\u2067"}                        | 422 | U+2067
             {}                                            | 422 | missing
             {"name": 7}                                   | 400 | a string
             """)

@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class RefusalsTest {
@@ -83,13 +84,14 @@ class RefusalsTest {
         assertThat(ok(get("/puzzles?cursor=zzzzzzzzzzz-z")).has("items")).isTrue();
     }
 
-    @Test
-    void aTitleThatCannotBeStoredIsRefused() {
-        for (String title : List.of("\\u0000", "\\ud800", "x".repeat(201))) {
-            var response = withJson(json("{'puzzle': '%s', 'title': '%s'}", CLASSIC, title))
+    @ParameterizedTest
+    @ValueSource(strings = {"title", "author"})
+    void aCreditThatCannotBeStoredOrShownIsRefused(String field) {
+        for (String text : List.of("\\u0000", "\\ud800", "x".repeat(201), " \\u200B", "Ada\\u202Dabc")) {
+            var response = withJson(json("{'puzzle': '%s', '%s': '%s'}", CLASSIC, field, text))
                     .header("X-API-Key", OPERATOR_KEY)
                     .post("/puzzles");
-            assertThat(refused(response, 422).at("/errors/0/pointer").asText()).isEqualTo("/title");
+            assertThat(refused(response, 422).at("/errors/0/pointer").asText()).isEqualTo("/" + field);
         }
     }
 

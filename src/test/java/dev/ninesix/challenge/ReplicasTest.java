@@ -113,7 +113,7 @@ class ReplicasTest {
 
     private StoredPuzzle classic(Edition edition, ChallengeSettings settings) {
         return new Challenges(publisher, database, seeds(settings), settings, Clock.systemUTC())
-                .puzzle(edition, PuzzleType.CLASSIC, null)
+                .puzzle(edition, PuzzleType.CLASSIC, null, () -> {})
                 .await()
                 .atMost(Duration.ofSeconds(30));
     }

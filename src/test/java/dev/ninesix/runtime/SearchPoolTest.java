@@ -107,14 +107,13 @@ class SearchPoolTest {
 
     @Test
     void aBatchHoldsUpNoOtherSearchAndEndsWhenItsReaderLeaves() {
-        open("search.threads=2", "search.batches=1");
+        open("search.threads=2");
         Multi<Integer> batch =
                 pool.batch(Stream.generate(() -> 0).iterator(), item -> pool.runInBatch(SearchPoolTest::endless));
         AssertSubscriber<Integer> reader = batch.subscribe().withSubscriber(AssertSubscriber.create(1));
         await().until(() -> gauge("ninesix.threads.busy", "batch") == 2);
 
         assertThat(pool.run(budget -> 1).await().atMost(PATIENCE)).isEqualTo(1);
-        assertRefused(batch.toUni(), "overloaded");
 
         reader.cancel();
         await().until(() -> gauge("ninesix.threads.busy", "batch") + gauge("ninesix.queue.depth", "batch") == 0);

@@ -1,6 +1,8 @@
 package dev.ninesix.api.batch;
 
+import dev.ninesix.api.Listing;
 import dev.ninesix.api.Tags;
+import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Problems;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.request.BatchRequest;
@@ -40,12 +42,14 @@ public class BatchResource {
     private final Series series;
     private final BatchSolver solver;
     private final Lines lines;
+    private final Listing listing;
     private final int mostPuzzles;
 
-    BatchResource(Series series, BatchSolver solver, Lines lines, Settings settings) {
+    BatchResource(Series series, BatchSolver solver, Lines lines, Listing listing, Settings settings) {
         this.series = series;
         this.solver = solver;
         this.lines = lines;
+        this.listing = listing;
         this.mostPuzzles = settings.limits().batchPuzzles();
     }
 
@@ -74,14 +78,18 @@ public class BatchResource {
         Order order = Catalog.resolve(each.wish());
         RequestMetrics.tag(http, order.type());
         Framing framing = Framing.wanted(http);
-        Series.Plan plan = new Series.Plan(order, each.seed(), request.offset(), request.count(), each.listed());
-        return framing.respond(series.generate(
-                plan,
-                (index, puzzle) -> puzzle.map(stored ->
-                                new GeneratedLine(index, StoredPuzzleResponse.of(stored, each.includeSolution()), null))
-                        .onFailure()
-                        .recoverWithItem(failure -> new GeneratedLine(index, null, Problems.of(failure)))
-                        .map(line -> lines.write(List.of(line), index == request.offset(), framing))));
+        boolean listed = listing.decide(each.listed(), false, http);
+        Series.Plan plan = new Series.Plan(order, each.seed(), request.offset(), request.count(), listed);
+        return framing.respond(
+                http,
+                series.generate(
+                        plan,
+                        Admission.of(http).tab()::oweForItem,
+                        (index, puzzle) -> puzzle.map(stored -> new GeneratedLine(
+                                        index, StoredPuzzleResponse.of(stored, each.includeSolution()), null))
+                                .onFailure()
+                                .recoverWithItem(failure -> new GeneratedLine(index, null, Problems.of(failure)))
+                                .map(line -> lines.write(List.of(line), index == request.offset(), framing))));
     }
 
     @POST
@@ -111,7 +119,12 @@ public class BatchResource {
     public RestMulti<byte[]> solve(InputStream body, UriInfo uri, @Context RoutingContext http) {
         int offset = BatchRequest.offset(Inputs.query(uri, List.of("offset")));
         Framing framing = Framing.wanted(http);
-        return framing.respond(solver.solve(
-                body, offset, solved -> lines.write(solved, solved.getFirst().index() == offset, framing)));
+        return framing.respond(
+                http,
+                solver.solve(
+                        body,
+                        offset,
+                        Admission.of(http).tab(),
+                        solved -> lines.write(solved, solved.getFirst().index() == offset, framing)));
     }
 }

@@ -2,6 +2,7 @@ package dev.ninesix.api.batch;
 
 import dev.ninesix.api.http.Problem;
 import dev.ninesix.api.http.Problems;
+import dev.ninesix.api.http.Tab;
 import dev.ninesix.api.request.Inputs;
 import dev.ninesix.api.response.SolveResponse;
 import dev.ninesix.format.FormatException;
@@ -37,14 +38,14 @@ final class BatchSolver {
     }
 
     /** What {@code writer} makes of each run of results, in order. */
-    <T> Multi<T> solve(InputStream text, int firstIndex, Function<List<SolvedLine>, T> writer) {
+    <T> Multi<T> solve(InputStream text, int firstIndex, Tab tab, Function<List<SolvedLine>, T> writer) {
         PuzzleLines runs = new PuzzleLines(text, firstIndex, longestLine);
         if (!runs.hasNext()) {
             throw new ProblemException(422, "invalid-request", "the body holds no puzzle; send one a line");
         }
         return searches.batch(
                 runs,
-                run -> searches.runInBatch(budget -> writer.apply(solveAll(run, budget)))
+                run -> searches.runInBatch(budget -> writer.apply(solveAll(run, budget, tab)))
                         .onFailure()
                         .recoverWithItem(failure ->
                                 writer.apply(IntStream.range(0, run.lines().size())
@@ -52,12 +53,15 @@ final class BatchSolver {
                                         .toList())));
     }
 
-    private List<SolvedLine> solveAll(PuzzleLines.Run run, Budget first) {
+    private List<SolvedLine> solveAll(PuzzleLines.Run run, Budget first, Tab tab) {
+        tab.checkCredit();
+        long start = System.nanoTime();
         List<SolvedLine> results = new ArrayList<>();
         for (int i = 0; i < run.lines().size(); i++) {
             // Only quick lines share a run, so the pool need not be able to stop those after the first.
             results.add(solveOne(run.firstIndex() + i, run.lines().get(i), i == 0 ? first : Budget.of(steps)));
         }
+        tab.oweForTime(System.nanoTime() - start);
         return results;
     }
 

@@ -43,7 +43,9 @@ enum Framing {
     }
 
     /** There is at least one piece, and Quarkus ends the last line of each. */
-    RestMulti<byte[]> respond(Multi<byte[]> pieces) {
+    RestMulti<byte[]> respond(RoutingContext http, Multi<byte[]> pieces) {
+        // Quarkus turns compression off with this header, and never turns it on for a stream. Netty flushes each piece.
+        http.response().headers().remove(HttpHeaders.CONTENT_ENCODING);
         Multi<byte[]> whole = this == NDJSON ? pieces : pieces.onCompletion().continueWith(List.of(new byte[] {']'}));
         return RestMulti.fromMultiData(whole)
                 .encodeAsJsonArray(false)

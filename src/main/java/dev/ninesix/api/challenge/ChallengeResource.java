@@ -1,6 +1,7 @@
 package dev.ninesix.api.challenge;
 
 import dev.ninesix.api.Cached;
+import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.request.Inputs;
 import dev.ninesix.api.response.StoredPuzzleResponse;
@@ -117,7 +118,7 @@ public class ChallengeResource {
                 : period.containing(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC));
         RequestMetrics.tag(http, type);
         return challenges
-                .puzzle(edition, type, difficulty)
+                .puzzle(edition, type, difficulty, Admission.of(http).tab()::payForSearch)
                 .map(stored -> Cached.of(
                         stored.id(),
                         label.isPresent() ? Cached.LASTING : untilSuperseded(edition),

@@ -1,5 +1,6 @@
 package dev.ninesix.api.challenge;
 
+import dev.ninesix.api.request.Names;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.document.Field;
 import java.util.List;
@@ -9,7 +10,8 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 @Schema(description = "A player to create.")
 record PlayerRequest(
         @Schema(
-                description = "In any script, and need not be unique. No control characters.",
+                description =
+                        "In any script, and need not be unique. It must be visible, with no control characters and no bidirectional override.",
                 minLength = 1,
                 maxLength = Player.LONGEST_NAME)
         String name) {
@@ -20,6 +22,6 @@ record PlayerRequest(
         if (objection.isPresent()) {
             throw name.meaningless(objection.get());
         }
-        return new PlayerRequest(name.text());
+        return new PlayerRequest(Names.legible(name, name.text()));
     }
 }

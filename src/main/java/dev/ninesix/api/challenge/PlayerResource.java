@@ -1,6 +1,5 @@
 package dev.ninesix.api.challenge;
 
-import dev.ninesix.api.Bodies;
 import dev.ninesix.api.Cached;
 import dev.ninesix.api.Callers;
 import dev.ninesix.challenge.Players;
@@ -60,8 +59,8 @@ public class PlayerResource {
             description = "Created.",
             content = @Content(schema = @Schema(implementation = NewPlayerResponse.class)))
     public Uni<RestResponse<NewPlayerResponse>> create(byte[] body) {
-        return Bodies.read(body, () -> PlayerRequest.read(body))
-                .chain(request -> database.call(() -> players.register(request.name())))
+        PlayerRequest request = PlayerRequest.read(body);
+        return database.call(() -> players.register(request.name()))
                 .map(registration -> RestResponse.ResponseBuilder.create(
                                 RestResponse.Status.CREATED, NewPlayerResponse.of(registration))
                         .header(HttpHeaders.LOCATION, "/players/me")

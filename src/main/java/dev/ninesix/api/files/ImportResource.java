@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.ninesix.api.http.Exchange;
 import dev.ninesix.api.request.Inputs;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.format.ImportLimits;
@@ -21,7 +22,6 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
@@ -35,7 +35,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 /**
- * Runs on a worker thread, and reads the file twice: once to find any fault before the status is sent, and once while
+ * Reads the file twice: once to find any fault before the status is sent, and once while
  * writing. So memory holds the text and one puzzle, however many there are.
  */
 @Path("/puzzles/import")
@@ -82,19 +82,28 @@ public class ImportResource {
         synchronized (decoding) {
             text = Importer.decode(body.readAllBytes());
         }
-        List<String> warnings = Importer.forEach(text, limits, puzzle -> stopIfAbandoned(http));
-        return out -> write(text, warnings, out);
+        Exchange exchange = Exchange.of(http);
+        List<String> warnings = Importer.forEach(text, limits, puzzle -> exchange.keepPace());
+        return out -> {
+            try {
+                write(text, warnings, json.createGenerator(out), exchange);
+            } catch (ProblemException | IOException | UncheckedIOException failure) {
+                // Quarkus would try to send an error after half of a response, to a client that has gone.
+                if (!exchange.isOver()) {
+                    throw failure;
+                }
+            }
+        };
     }
 
-    private void write(String text, List<String> warnings, OutputStream out) throws IOException {
-        JsonGenerator response = json.createGenerator(out);
+    private void write(String text, List<String> warnings, JsonGenerator response, Exchange exchange)
+            throws IOException {
         response.writeStartObject();
         response.writeArrayFieldStart("puzzles");
-        try {
-            Importer.forEach(text, limits, puzzle -> write(puzzle, response));
-        } catch (UncheckedIOException gone) {
-            throw gone.getCause();
-        }
+        Importer.forEach(text, limits, puzzle -> {
+            exchange.keepPace();
+            write(puzzle, response);
+        });
         response.writeEndArray();
         response.writeFieldName("warnings");
         response.writeArray(warnings.toArray(String[]::new), 0, warnings.size());
@@ -107,13 +116,6 @@ public class ImportResource {
             json.writeValue(response, PuzzleDocument.of(puzzle));
         } catch (IOException gone) {
             throw new UncheckedIOException(gone);
-        }
-    }
-
-    /** A client that has gone no longer counts against the memory for large bodies, so its text must go too. */
-    private static void stopIfAbandoned(RoutingContext http) {
-        if (http.response().closed()) {
-            throw new ProblemException(408, "request-timeout", "the client went away before its file was read");
         }
     }
 

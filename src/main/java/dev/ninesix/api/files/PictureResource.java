@@ -13,7 +13,6 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.render.Picture;
 import dev.ninesix.render.Theme;
 import io.smallrye.mutiny.Uni;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -149,13 +148,9 @@ public class PictureResource {
             content = @Content(mediaType = SVG, schema = @Schema(type = SchemaType.STRING)))
     public Uni<RestResponse<String>> render(byte[] body, UriInfo uri, @Context RoutingContext http) {
         Picture.Style style = style(Inputs.query(uri, List.of("theme", "pool", "rules", "title")));
-        // Drawing takes milliseconds even for a short body, which is too long for the event loop.
-        return Uni.createFrom()
-                .item(() -> FeedbackRequest.read(body, inputs))
-                .runSubscriptionOn(Infrastructure.getDefaultWorkerPool())
-                .chain(request ->
-                        subjects.resolve(request.puzzle(), http).map(subject -> draw(request, subject, style)))
-                .map(svg -> inert(Downloads.uncached(svg, SVG)));
+        FeedbackRequest request = FeedbackRequest.read(body, inputs);
+        return subjects.resolve(request.puzzle(), http)
+                .map(subject -> inert(Downloads.uncached(draw(request, subject, style), SVG)));
     }
 
     private static String draw(FeedbackRequest request, Subject subject, Picture.Style style) {

@@ -1,34 +1,29 @@
 package dev.ninesix.api.http;
 
-import io.vertx.core.http.HttpMethod;
-import java.util.regex.Pattern;
-
-/** What a request can cost, judged from its first line, before its body is read. */
+/** What a route can cost, which decides its body's limit, its thread and what the rate limit charges for it. */
 enum Cost {
     /** Probes, metrics and documentation. */
     FREE,
+    /** Cheap, and with a plain body so little work that it is done on the event loop. */
+    TINY,
     CHEAP,
     /** May search, or adds rows to the database. */
     COSTLY,
+    /** Costly, and holds a place while it streams. */
+    BATCH,
     /** Costly, and may bring a large body. */
-    BULK;
+    FILE,
+    FILE_BATCH;
 
-    /** Routing ignores matrix parameters and a slash at the end, so they must not hide a route from its limits. */
-    private static final Pattern IGNORED = Pattern.compile(";[^/]*|/(?=(;[^/]*)?$)");
+    boolean isCheap() {
+        return this == TINY || this == CHEAP;
+    }
 
-    /** The path has been normalised: no dot segments, doubled slashes or needless escapes. */
-    static Cost of(HttpMethod method, String path) {
-        if (path.startsWith("/q/")) {
-            return FREE;
-        }
-        String route =
-                path.contains(";") || path.endsWith("/") ? IGNORED.matcher(path).replaceAll("") : path;
-        return switch (route) {
-            case "/puzzles/import", "/puzzles/batch/generate", "/puzzles/batch/solve" -> BULK;
-            case "/puzzles/generate", "/puzzles/validate", "/puzzles/solve", "/puzzles/hint", "/puzzles/walkthrough" ->
-                COSTLY;
-            case "/puzzles", "/players" -> method.equals(HttpMethod.POST) ? COSTLY : CHEAP;
-            default -> CHEAP;
-        };
+    boolean isBatch() {
+        return this == BATCH || this == FILE_BATCH;
+    }
+
+    boolean bringsFile() {
+        return this == FILE || this == FILE_BATCH;
     }
 }

@@ -6,7 +6,7 @@ import java.util.logging.Filter;
 import java.util.logging.LogRecord;
 import org.jboss.resteasy.reactive.server.handlers.PublisherResponseHandler;
 
-/** Closing the connection is how a client stops a batch, but Quarkus would log it as an error. */
+/** Closing the connection is how a client stops a batch, but Quarkus would log a line that was on its way then as an error. */
 @LoggingFilter(name = "departed-clients")
 public final class DepartedClients implements Filter {
     @Override

@@ -5,20 +5,19 @@ import dev.ninesix.format.FormatException;
 import dev.ninesix.model.MalformedPuzzleException;
 import dev.ninesix.model.NotOfferedException;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.runtime.DatabaseFaults;
 import dev.ninesix.runtime.ProblemException;
 import jakarta.transaction.HeuristicMixedException;
 import jakarta.transaction.RollbackException;
 import jakarta.ws.rs.WebApplicationException;
 import java.sql.SQLException;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what a client is told about a failure. Whatever is not listed here is a bug: it is logged, and not shown. */
 public final class Problems {
     private static final Logger LOG = Logger.getLogger(Problems.class);
-    private static final int MAX_CAUSES = 16;
 
     private Problems() {}
 
@@ -27,8 +26,7 @@ public final class Problems {
     }
 
     static ProblemException refusal(Throwable failure) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .limit(MAX_CAUSES)
+        return DatabaseFaults.causes(failure).stream()
                 .map(Problems::known)
                 .filter(Objects::nonNull)
                 .findFirst()
@@ -72,20 +70,14 @@ public final class Problems {
         };
     }
 
-    /** The first two characters of an SQLSTATE are its class. The pool's own timeouts have none. */
     private static @Nullable ProblemException ofSql(SQLException failure) {
-        String state = Objects.requireNonNullElse(failure.getSQLState(), "");
-        return switch (state.length() < 2 ? "" : state.substring(0, 2)) {
-            case "22" ->
-                new ProblemException(422, "invalid-request", "the request holds a value that cannot be stored");
-            // Connection, read-only standby, login, missing database, deadlock, resources, locks, shutdown, disk,
-            // and the driver's own class for a login that the pool interrupted.
-            case "", "08", "25", "28", "3D", "40", "53", "55", "57", "58", "99" -> {
-                LOG.warnf("The database failed: %s", failure.getMessage());
-                yield ProblemException.databaseUnavailable();
-            }
-            default -> null;
-        };
+        if (DatabaseFaults.isOutage(failure)) {
+            LOG.warnf("The database failed: %s", DatabaseFaults.describe(failure));
+            return ProblemException.databaseUnavailable();
+        }
+        return DatabaseFaults.stateClass(failure).equals("22")
+                ? new ProblemException(422, "invalid-request", "the request holds a value that cannot be stored")
+                : null;
     }
 
     private static @Nullable ProblemException ofHttp(WebApplicationException failure) {
@@ -102,7 +94,7 @@ public final class Problems {
             case 400 -> unreadable("the address, a header or a parameter cannot be read");
             case 401 -> new ProblemException(401, "unauthorized", "this route needs credentials");
             case 403 -> new ProblemException(403, "forbidden", "this request is not allowed");
-            case 404 -> new ProblemException(404, "not-found", "there is no such route; /q/swagger-ui lists them all");
+            case 404 -> noSuchRoute();
             case 405 -> new ProblemException(405, "method-not-allowed", "this route does not take that HTTP method");
             case 406 ->
                 new ProblemException(406, "not-acceptable", "this route gives none of the media types in Accept");
@@ -115,6 +107,10 @@ public final class Problems {
         };
     }
 
+    static ProblemException noSuchRoute() {
+        return new ProblemException(404, "not-found", "there is no such route; /q/swagger-ui lists them all");
+    }
+
     static ProblemException unreadable(String detail) {
         return new ProblemException(400, "unreadable-request", detail);
     }
@@ -124,7 +120,7 @@ public final class Problems {
     }
 
     private static ProblemException bug(Throwable failure) {
-        LOG.error("A request failed unexpectedly", failure);
+        LOG.error("A request failed unexpectedly", DatabaseFaults.withoutValues(failure));
         return new ProblemException(
                 500, "internal-error", "something went wrong on our side; quote the X-Request-Id header to report it");
     }

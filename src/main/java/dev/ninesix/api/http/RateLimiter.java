@@ -2,59 +2,34 @@ package dev.ninesix.api.http;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.Settings;
-import io.github.bucket4j.Bucket;
-import io.github.bucket4j.ConsumptionProbe;
 import io.vertx.core.http.HttpServerRequest;
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 
-/** Two token buckets for each client, so that a run of searches does not stop it from checking a board. */
+/** Keeps a {@link Tab} for each client. */
 final class RateLimiter {
-    private static final Duration PERIOD = Duration.ofMinutes(1);
     private static final int MAX_CLIENTS = 20_000;
 
-    private final Settings.RateLimit settings;
+    private final Settings settings;
     private final ClientAddresses addresses;
-    private final Cache<String, Buckets> clients =
+    private final Cache<String, Tab> clients =
             Caffeine.newBuilder().maximumSize(MAX_CLIENTS).build();
 
-    private record Buckets(Bucket cheap, Bucket costly) {}
+    /** Everyone's while the limit is off, when it charges nothing. */
+    private final Tab shared;
 
-    RateLimiter(Settings.RateLimit settings) {
+    RateLimiter(Settings settings) {
         this.settings = settings;
-        addresses = new ClientAddresses(settings.trustedProxies().orElse(List.of()));
+        addresses = new ClientAddresses(settings.rateLimit().trustedProxies().orElse(List.of()));
+        shared = new Tab(settings);
     }
 
-    /** Counts the request, and gives the refusal if it is one too many. */
-    Optional<ProblemException> count(HttpServerRequest request, Cost cost) {
-        if (!settings.enabled() || cost == Cost.FREE) {
-            return Optional.empty();
+    Tab tabOf(HttpServerRequest request) {
+        if (!settings.rateLimit().enabled()) {
+            return shared;
         }
         String client = addresses.identify(
                 request.remoteAddress().hostAddress(), request.headers().getAll("X-Forwarded-For"));
-        Buckets buckets = clients.get(
-                client, unseen -> new Buckets(bucket(settings.cheapPerMinute()), bucket(settings.costlyPerMinute())));
-        return cost == Cost.CHEAP
-                ? take(buckets.cheap(), settings.cheapPerMinute(), "requests")
-                : take(buckets.costly(), settings.costlyPerMinute(), "requests that search or store");
-    }
-
-    private static Optional<ProblemException> take(Bucket bucket, int perMinute, String what) {
-        ConsumptionProbe probe = bucket.tryConsumeAndReturnRemaining(1);
-        if (probe.isConsumed()) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                new ProblemException(429, "rate-limited", "one client may send " + perMinute + " " + what + " a minute")
-                        .retryAfter(Duration.ofNanos(probe.getNanosToWaitForRefill())));
-    }
-
-    private static Bucket bucket(int perMinute) {
-        return Bucket.builder()
-                .addLimit(limit -> limit.capacity(perMinute).refillGreedy(perMinute, PERIOD))
-                .build();
+        return clients.get(client, unseen -> new Tab(settings));
     }
 }

@@ -33,19 +33,16 @@ public final class RequestMetrics {
         context.put(TYPE, type.slug());
     }
 
-    static void route(RoutingContext context, String template) {
-        context.put(ROUTE, template);
+    static void route(RoutingContext context, Routes.Route route) {
+        context.put(ROUTE, route.method() + " " + route.path());
     }
 
-    void start(RoutingContext context) {
+    void start(RoutingContext context, Exchange exchange) {
         long start = System.nanoTime();
-        context.addEndHandler(end -> timers.withTags(
+        exchange.onEnd(answered -> timers.withTags(
                         "route", context.get(ROUTE, "other"),
                         "type", context.get(TYPE, "none"),
-                        "status",
-                                end.succeeded()
-                                        ? Integer.toString(context.response().getStatusCode())
-                                        : CLIENT_LEFT)
+                        "status", answered ? Integer.toString(context.response().getStatusCode()) : CLIENT_LEFT)
                 .record(System.nanoTime() - start, TimeUnit.NANOSECONDS));
     }
 }

@@ -105,7 +105,9 @@ final class RequestSchemas {
                 flag(
                         "Exactly one solution: the default for a sudoku, but not for a Shestoku. False gives the open anti-knight or anti-king, which has no givens.");
             case "includeSolution" -> flag("Adds `solution`, for offline play.");
-            case "listed" -> flag("Shows it in GET /puzzles. The default is true, but false in a batch.");
+            case "listed" ->
+                flag(
+                        "Shows it, and its seed, to everyone in GET /puzzles. The default is true, but false in a batch. An operator may keep listing to those who send its key.");
             case "count" ->
                 number("How many puzzles: up to 1,000 unless the operator has set another limit.")
                         .minimum(BigDecimal.ONE);

@@ -13,7 +13,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for one puzzle. The seed is random when absent. */
-public record GenerateRequest(Wish wish, @Nullable String seed, boolean includeSolution, boolean listed) {
+public record GenerateRequest(
+        Wish wish,
+        @Nullable String seed,
+        boolean includeSolution,
+        @Nullable Boolean listed) {
     public static final List<String> FIELDS = List.of(
             "type",
             "difficulty",
@@ -57,7 +61,7 @@ public record GenerateRequest(Wish wish, @Nullable String seed, boolean includeS
                 wish,
                 fields.get("seed").optional(seed -> seed(seed, single)),
                 fields.get("includeSolution").orElse(Field::bool, false),
-                fields.get("listed").orElse(Field::bool, single));
+                fields.get("listed").optional(Field::bool));
     }
 
     private static String seed(Field field, boolean single) {

@@ -18,6 +18,6 @@ public record SetterRequest(Puzzle puzzle, Provenance.Handmade credit) {
     }
 
     private static @Nullable String credit(Field field) {
-        return field.optional(text -> Inputs.storable(text, text.text(), LONGEST_CREDIT));
+        return field.optional(text -> Names.legible(text, Inputs.storable(text, text.text(), LONGEST_CREDIT)));
     }
 }

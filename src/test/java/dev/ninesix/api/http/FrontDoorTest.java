@@ -49,6 +49,28 @@ class FrontDoorTest {
     }
 
     @Test
+    void everyRouteNamesItsMethodsToOneThatItDoesNotTake() {
+        for (Routes.Route route : Routes.ALL) {
+            String path = route.path().replaceAll("\\{\\w+}", "any");
+            assertProblem(
+                    given().patch(path).then().header("Allow", containsString(route.method())),
+                    405,
+                    "method-not-allowed");
+        }
+        given().get(solve).then().statusCode(405).header("Allow", "POST, OPTIONS");
+        given().delete("/puzzles/daily").then().statusCode(405).header("Allow", "GET, HEAD, OPTIONS");
+        given().options("/players/me").then().statusCode(200).header("Allow", "GET, DELETE, HEAD, OPTIONS");
+    }
+
+    @Test
+    void pipelinedRequestsAreAllAnswered() throws IOException {
+        String one = POST + "Content-Length: " + EMPTY_GRID.length() + "\r\n\r\n" + EMPTY_GRID;
+
+        assertThat(exchange(one.repeat(20) + chunked(padded(BODY_LIMIT))).split("HTTP/1.1 200", -1))
+                .hasSize(22);
+    }
+
+    @Test
     void aBodyIsServedUpToItsLimitAndRefusedPastIt() {
         given().contentType(JSON).body(padded(BODY_LIMIT)).post(solve).then().statusCode(200);
         assertProblem(

@@ -1,0 +1,36 @@
+package dev.ninesix.api.http;
+
+import io.vertx.ext.web.RoutingContext;
+import java.util.Objects;
+
+/** What the front door knows of a request that it has let in. */
+public final class Admission {
+    private static final String KEY = "ninesix.admission";
+
+    final Cost cost;
+    final RequestBody body;
+    private final Tab tab;
+
+    Admission(Cost cost, RequestBody body, Tab tab) {
+        this.cost = cost;
+        this.body = body;
+        this.tab = tab;
+    }
+
+    public static Admission of(RoutingContext context) {
+        return Objects.requireNonNull(context.get(KEY));
+    }
+
+    public Tab tab() {
+        return tab;
+    }
+
+    /** For a request that keeps what it unpacked while it waits: it counts as a body of this size, or gets a 503. */
+    public void keepUnpacked(long bytes) {
+        body.swellTo(bytes);
+    }
+
+    void attachTo(RoutingContext context) {
+        context.put(KEY, this);
+    }
+}

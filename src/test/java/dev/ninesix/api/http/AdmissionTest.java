@@ -1,0 +1,212 @@
+package dev.ninesix.api.http;
+
+import static io.restassured.RestAssured.given;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.ninesix.format.WhisperLinks;
+import dev.ninesix.runtime.SearchPool;
+import dev.ninesix.testing.RawClient;
+import dev.ninesix.testing.Warnings;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.test.junit.QuarkusTest;
+import io.quarkus.test.junit.TestProfile;
+import io.restassured.RestAssured;
+import io.smallrye.mutiny.subscription.Cancellable;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@QuarkusTest
+@TestProfile(Cramped.class)
+class AdmissionTest {
+    private static final String THREAD = "X-Thread";
+
+    /** Nearly half of the allowance for files. Its answer is far more than the sockets take. */
+    private static final byte[] FILE =
+            ".........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........\n"
+                    .repeat(24_000)
+                    .getBytes(UTF_8);
+
+    private final List<RawClient> clients = new ArrayList<>();
+
+    @Inject
+    Allowances allowances;
+
+    @Inject
+    SearchPool searches;
+
+    @Inject
+    MeterRegistry metrics;
+
+    static class ThreadReporter {
+        @ServerResponseFilter
+        void report(ContainerRequestContext request, ContainerResponseContext response) {
+            if (request.getHeaderString(THREAD) != null) {
+                response.getHeaders().add(THREAD, Thread.currentThread().getName());
+            }
+        }
+    }
+
+    @AfterEach
+    void everythingIsGivenBack() throws IOException {
+        for (RawClient client : clients) {
+            client.close();
+        }
+        eventually(() -> Stream.of(
+                        allowances.buffers,
+                        allowances.bodies,
+                        allowances.bulkBodies,
+                        allowances.batches,
+                        allowances.imports)
+                .allMatch(allowance -> allowance.held() == 0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/puzzles/batch/solve", "/puzzles/import"})
+    void aClientThatHangsUpLeavesNothingBehindAndIsNoFault(String path) throws IOException {
+        try (Warnings warnings = new Warnings()) {
+            for (int round = 0; round < 6; round++) {
+                try (RawClient client = connect().post(path, FILE)) {
+                    assertThat(client.status()).isEqualTo(200);
+                    client.read(round * 40_000);
+                }
+                everythingIsGivenBack();
+            }
+            assertThat(connect().post(path, FILE).finish()).isEqualTo(200);
+            // DepartedClients keeps this one from the console.
+            assertThat(warnings.lines())
+                    .allMatch(line -> line.contains("PublisherResponseHandler") && line.contains("ClosedChannel"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/puzzles/batch/solve", "/puzzles/import"})
+    void readersThatStallGiveWay(String path) throws IOException {
+        byte[] half = new String(FILE, 0, FILE.length / 2, UTF_8).getBytes(UTF_8);
+        assertThat(connect().post(path, half).status()).isEqualTo(200);
+        assertThat(connect().post(path, half).status()).isEqualTo(200);
+        double cut = allowances.cutOff.count();
+
+        eventually(() -> {
+            try (RawClient newcomer = connect()) {
+                return newcomer.post(path, half).finish() == 200;
+            }
+        });
+
+        assertThat(allowances.cutOff.count()).isEqualTo(cut + 1);
+    }
+
+    @Test
+    void responsesThatNobodyReadsDoNotPileUp() throws IOException {
+        double cut = allowances.cutOff.count();
+        for (int client = 0; client < 6; client++) {
+            connect().pipeline("/types", 60);
+        }
+
+        eventually(() -> allowances.cutOff.count() > cut);
+
+        assertThat(allowances.buffers.held()).isLessThanOrEqualTo(2 << 20);
+        assertThat(connect().get("/types").finish()).isEqualTo(200);
+    }
+
+    @Test
+    void headsThatNeverEndDoNotPileUp() throws IOException {
+        double cut = allowances.cutOff.count();
+        for (int client = 0; client < 8; client++) {
+            connect().send("GET /types HTTP/1.1\r\n" + "a: b\r\n".repeat(3000));
+        }
+
+        eventually(() -> allowances.cutOff.count() > cut);
+    }
+
+    @Test
+    void idleConnectionsMakeWayForTheProbes() throws IOException {
+        RawClient oldest = connect();
+        for (int idle = 0; idle < 200; idle++) {
+            connect();
+        }
+
+        assertThat(connect().get("/q/health/live").finish()).isEqualTo(200);
+        assertThat(oldest.read(1)).isFalse();
+        assertThat(allowances.connections.held()).isLessThanOrEqualTo(128);
+    }
+
+    @Test
+    void aLinkThatWaitsForASearchCountsAsWhatItUnpackedTo() throws IOException {
+        byte[] link = WhisperLinks.throughEveryCell(100).getBytes(UTF_8);
+        List<Cancellable> busy = Stream.generate(() -> searches.run(budget -> {
+                            while (true) {
+                                budget.spend(10_000);
+                                LockSupport.parkNanos(1_000_000);
+                            }
+                        })
+                        .subscribe()
+                        .with(result -> {}, failure -> {}))
+                .limit(Runtime.getRuntime().availableProcessors())
+                .toList();
+        try {
+            RawClient first = connect().post("/puzzles/solve", link);
+            eventually(() -> waitingSearches() == 1);
+
+            assertThat(connect().post("/puzzles/solve", link).finish()).isEqualTo(503);
+
+            first.close();
+            eventually(() -> waitingSearches() == 0);
+        } finally {
+            busy.forEach(Cancellable::cancel);
+        }
+    }
+
+    @Test
+    void onlyTinyWorkIsDoneOnTheEventLoop() {
+        String plain = "{\"puzzle\": {\"size\": 4}, \"board\": \"1..1............\"}";
+
+        assertThat(threadOf("/puzzles/conflicts", plain)).contains("eventloop");
+        assertThat(WhisperLinks.small()).hasSizeLessThan(8 * 1024);
+        assertThat(threadOf("/puzzles/conflicts", WhisperLinks.small())).startsWith("unpack");
+        assertThat(threadOf("/puzzles/conflicts", plain + " ".repeat(9000))).startsWith("unpack");
+        assertThat(threadOf("/puzzles/render", plain)).startsWith("request");
+        assertThat(threadOf("/puzzles/solve", plain)).startsWith("request");
+    }
+
+    private static String threadOf(String path, String body) {
+        return given().headers(THREAD, "?", "X-Forwarded-For", Cramped.newAddress())
+                .contentType("application/json")
+                .body(body)
+                .post(path)
+                .then()
+                .statusCode(200)
+                .extract()
+                .header(THREAD);
+    }
+
+    private double waitingSearches() {
+        return metrics.get("ninesix.queue.depth").tag("lane", "search").gauge().value();
+    }
+
+    private RawClient connect() throws IOException {
+        clients.add(new RawClient(RestAssured.port, Cramped.newAddress()));
+        return clients.getLast();
+    }
+
+    private static void eventually(Callable<Boolean> condition) {
+        await().atMost(Duration.ofSeconds(30))
+                .pollDelay(Duration.ZERO)
+                .pollInSameThread()
+                .until(condition);
+    }
+}
