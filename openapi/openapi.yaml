@@ -196,7 +196,7 @@ components:
         sum:
           type: integer
           format: int32
-          description: "Of a cage, where it is optional, or of a sandwich."
+          description: The total of a clue that has one. A cage may do without.
         direction:
           type: string
           description: "Of a diagonal: `main` starts at R1C1, and `anti` is the other."
@@ -598,14 +598,14 @@ components:
           type: string
           description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
             \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
-            \ `sandwich-length`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
-            \ `arrow-support`, `pointing`, `rule-of-45`, `claiming`, `required-digit`,\
-            \ `common-peer`, `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`,\
-            \ `rule-of-45-sum`, `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`,\
-            \ `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`,\
-            \ `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`,\
-            \ `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-            \ `clue-chain`, `trial`."
+            \ `sandwich-length`, `clue-range`, `naked-single`, `pair-support`, `cage-support`,\
+            \ `renban-support`, `arrow-support`, `clue-support`, `pointing`, `rule-of-45`,\
+            \ `claiming`, `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
+            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
+            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `trial`."
         explanation:
           type: string
           description: A sentence that a player can follow.
@@ -689,14 +689,14 @@ components:
             type: string
           description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
             \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
-            \ `sandwich-length`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
-            \ `arrow-support`, `pointing`, `rule-of-45`, `claiming`, `required-digit`,\
-            \ `common-peer`, `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`,\
-            \ `rule-of-45-sum`, `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`,\
-            \ `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`,\
-            \ `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`,\
-            \ `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-            \ `clue-chain`, `trial`."
+            \ `sandwich-length`, `clue-range`, `naked-single`, `pair-support`, `cage-support`,\
+            \ `renban-support`, `arrow-support`, `clue-support`, `pointing`, `rule-of-45`,\
+            \ `claiming`, `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
+            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
+            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `trial`."
         unique:
           type: boolean
           description: "When false, any legal full board wins."
@@ -829,14 +829,14 @@ components:
             type: string
           description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
             \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
-            \ `sandwich-length`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
-            \ `arrow-support`, `pointing`, `rule-of-45`, `claiming`, `required-digit`,\
-            \ `common-peer`, `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`,\
-            \ `rule-of-45-sum`, `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`,\
-            \ `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`,\
-            \ `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`,\
-            \ `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-            \ `clue-chain`, `trial`."
+            \ `sandwich-length`, `clue-range`, `naked-single`, `pair-support`, `cage-support`,\
+            \ `renban-support`, `arrow-support`, `clue-support`, `pointing`, `rule-of-45`,\
+            \ `claiming`, `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
+            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
+            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `trial`."
         conflicts:
           type: array
           items:
@@ -929,14 +929,14 @@ components:
           description: "One that the solve must use. It sets the difficulty. Known\
             \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
             \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-            \ `naked-single`, `pair-support`, `cage-support`, `renban-support`, `arrow-support`,\
-            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`, `rule-of-45-sum`,\
-            \ `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`,\
-            \ `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`,\
-            \ `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`,\
-            \ `colouring`, `x-chain`, `xy-chain`, `alternating-chain`, `clue-chain`,\
-            \ `trial`."
+            \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
+            \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
+            \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
+            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
+            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `trial`."
         mixWith:
           type: array
           items:
@@ -998,14 +998,14 @@ components:
           description: "One that the solve must use. It sets the difficulty. Known\
             \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
             \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-            \ `naked-single`, `pair-support`, `cage-support`, `renban-support`, `arrow-support`,\
-            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`, `rule-of-45-sum`,\
-            \ `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`,\
-            \ `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`,\
-            \ `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`,\
-            \ `colouring`, `x-chain`, `xy-chain`, `alternating-chain`, `clue-chain`,\
-            \ `trial`."
+            \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
+            \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
+            \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
+            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
+            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `trial`."
         mixWith:
           type: array
           items:
@@ -2017,13 +2017,14 @@ paths:
         description: "One that the solve must use. It sets the difficulty. Known values:\
           \ `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
           \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-          \ `naked-single`, `pair-support`, `cage-support`, `renban-support`, `arrow-support`,\
-          \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-          \ `sandwich-support`, `hidden-house`, `naked-pair`, `hidden-pair`, `rule-of-45-sum`,\
-          \ `naked-triple`, `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`,\
-          \ `hidden-quad`, `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`,\
-          \ `turbot-fish`, `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`,\
-          \ `x-chain`, `xy-chain`, `alternating-chain`, `clue-chain`, `trial`."
+          \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
+          \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
+          \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`, `naked-pair`,\
+          \ `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`, `starved-cell`,\
+          \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+          \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+          \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+          \ `clue-chain`, `trial`."
         schema:
           type: string
       - name: mixWith

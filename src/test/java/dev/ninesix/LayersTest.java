@@ -2,12 +2,16 @@ package dev.ninesix;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.ninesix.model.constraint.Constraint;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -29,9 +33,9 @@ class LayersTest {
             new Layer("play", "model network solve logic"),
             new Layer("generate", "model network solve logic play"),
             new Layer("catalog", CORE),
-            new Layer("document", "model"),
-            new Layer("format", "model document"),
-            new Layer("render", "model document"),
+            new Layer("document", "model catalog"),
+            new Layer("format", "model catalog document"),
+            new Layer("render", "model"),
             new Layer("runtime", "model"),
             new Layer("library", CORE + " runtime document"),
             new Layer("challenge", CORE + " runtime library"),
@@ -68,6 +72,33 @@ class LayersTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("dev.ninesix..", "java..", "org.jspecify..", "")
                 .check(MAIN);
+    }
+
+    @Test
+    void noEngineKnowsAKind() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("network solve logic"))
+                .and()
+                .resideOutsideOfPackage("..hex")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.assignableTo(Constraint.class)
+                        .and(DescribedPredicate.not(JavaClass.Predicates.INTERFACES)))
+                .check(MAIN);
+    }
+
+    @Test
+    void thePartsOfLogicFormNoCycle() {
+        slices().matching("dev.ninesix.logic.(*)").should().beFreeOfCycles().check(MAIN);
+    }
+
+    @Test
+    void everyNameIsUsedOnce() {
+        assertThat(MAIN.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test

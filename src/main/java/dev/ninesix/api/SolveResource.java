@@ -6,8 +6,8 @@ import dev.ninesix.api.response.SolveResponse;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.play.Engine;
 import dev.ninesix.runtime.SearchPool;
-import dev.ninesix.solve.Solver;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
@@ -59,6 +59,6 @@ public class SolveResource {
         if (!puzzle.conflicts(board).isEmpty()) {
             return SolveResponse.UNSOLVABLE;
         }
-        return SolveResponse.of(Solver.solve(puzzle.withGivens(board.over(puzzle.givens())), countLimit, budget));
+        return SolveResponse.of(Engine.solve(puzzle.withGivens(board.over(puzzle.givens())), countLimit, budget));
     }
 }

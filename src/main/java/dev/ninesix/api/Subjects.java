@@ -3,10 +3,10 @@ package dev.ninesix.api;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.request.PuzzleRef;
-import dev.ninesix.document.Field;
 import dev.ninesix.library.Library;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
 import io.smallrye.mutiny.Uni;
@@ -59,7 +59,7 @@ public final class Subjects {
     }
 
     static ProblemException noSuchPuzzle(String id) {
-        return new ProblemException(404, "not-found", "there is no puzzle with the id " + Field.quote(id));
+        return new ProblemException(404, "not-found", "there is no puzzle with the id " + Refusal.quote(id));
     }
 
     /** About the size of its document, however small a link it came in. */

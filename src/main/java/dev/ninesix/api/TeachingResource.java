@@ -9,8 +9,8 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.Candidates;
-import dev.ninesix.play.Hints;
-import dev.ninesix.play.Walkthroughs;
+import dev.ninesix.play.Hint;
+import dev.ninesix.play.Walkthrough;
 import dev.ninesix.runtime.SearchPool;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -68,7 +68,7 @@ public class TeachingResource {
                 body,
                 http,
                 true,
-                (puzzle, board, budget) -> HintResponse.of(Hints.of(puzzle, board, budget), puzzle.geometry()));
+                (puzzle, board, budget) -> HintResponse.of(Hint.of(puzzle, board, budget), puzzle.geometry()));
     }
 
     @POST
@@ -84,7 +84,7 @@ public class TeachingResource {
                 http,
                 true,
                 (puzzle, board, budget) ->
-                        WalkthroughResponse.of(Walkthroughs.of(puzzle, board, budget), puzzle.geometry()));
+                        WalkthroughResponse.of(Walkthrough.of(puzzle, board, budget), puzzle.geometry()));
     }
 
     private <T> Uni<T> teach(byte[] body, RoutingContext http, boolean spoils, Lesson<T> lesson) {

@@ -5,8 +5,8 @@ import dev.ninesix.api.response.DemoResponse;
 import dev.ninesix.api.response.TypeResponse;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.Demos;
-import dev.ninesix.document.Field;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.SearchPool;
@@ -84,7 +84,8 @@ public class TypesResource {
                 .orElseThrow(() -> new ProblemException(
                         404,
                         "not-found",
-                        "there is no type " + Field.quote(name) + "; the types are " + Slugged.list(Catalog.types())));
+                        "there is no type " + Refusal.quote(name) + "; the types are "
+                                + Slugged.list(Catalog.types())));
         RequestMetrics.tag(http, type);
         return type;
     }

@@ -2,9 +2,11 @@ package dev.ninesix.catalog;
 
 import dev.ninesix.generate.Order;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.NotOfferedException;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,13 +26,16 @@ public final class Catalog {
         return TYPES;
     }
 
-    public static Difficulty defaultDifficulty(PuzzleType type) {
-        return type == PuzzleType.KILLER ? Difficulty.HARD : Difficulty.MEDIUM;
-    }
-
-    /** A sudoku's offers start with size 9. */
-    public static List<Offer> offers(PuzzleType type) {
-        return type == PuzzleType.SHESTOKU ? ShestokuOrders.offers() : SudokuOffers.of(type);
+    /** For a format that has rules but no types: the one type whose rules these are, or else {@code custom}. */
+    public static PuzzleType naming(List<Constraint> constraints, SquareGrid grid) {
+        return TYPES.stream()
+                .filter(type -> constraints.containsAll(type.implied())
+                        && (type != PuzzleType.HYPER || grid.size() == 9)
+                        && constraints.stream()
+                                .allMatch(each -> type.recipe().kinds().contains(each.kind())
+                                        || type.implied().contains(each)))
+                .findFirst()
+                .orElse(PuzzleType.CUSTOM);
     }
 
     /** The types that this one generates with at size 9 and its default difficulty. */
@@ -41,29 +46,29 @@ public final class Catalog {
     /**
      * Fills in the defaults.
      *
-     * @throws NotOfferedException when no such puzzle can be generated
+     * @throws Refusal when no such puzzle can be generated
      */
     public static Order resolve(Wish wish) {
         PuzzleType type = Objects.requireNonNullElse(wish.type(), PuzzleType.CLASSIC);
         if (type == PuzzleType.CUSTOM) {
-            throw new NotOfferedException(
-                    "type",
+            throw Fault.NOT_OFFERED.at(
+                    "/type",
                     "custom names a puzzle that you send; choose from " + Slugged.list(TYPES)
                             + ", which generate can combine with mixWith");
         }
-        return type == PuzzleType.SHESTOKU ? ShestokuOrders.resolve(wish) : SudokuOrders.resolve(type, wish);
+        return type.resolve(wish);
     }
 
     /** The asked difficulty if it is offered; with none asked, the offered one nearest to the type's default. */
     static Difficulty choose(PuzzleType type, int size, @Nullable Difficulty asked, List<Difficulty> offered) {
         if (asked == null) {
-            int usual = Difficulty.GENERATED.indexOf(defaultDifficulty(type));
+            int usual = Difficulty.GENERATED.indexOf(type.defaultDifficulty());
             return Collections.min(
                     offered, Comparator.comparingInt(each -> Math.abs(Difficulty.GENERATED.indexOf(each) - usual)));
         }
         if (!offered.contains(asked)) {
-            throw new NotOfferedException(
-                    "difficulty",
+            throw Fault.NOT_OFFERED.at(
+                    "/difficulty",
                     asked.slug() + " is not offered for " + type.slug() + " at size " + size + "; choose from "
                             + Slugged.list(offered));
         }
@@ -72,7 +77,7 @@ public final class Catalog {
 
     static void refuseIf(boolean refused, String field, String detail) {
         if (refused) {
-            throw new NotOfferedException(field, detail);
+            throw Fault.NOT_OFFERED.at("/" + field, detail);
         }
     }
 }

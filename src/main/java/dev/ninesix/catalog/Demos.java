@@ -2,15 +2,13 @@ package dev.ninesix.catalog;
 
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
-import dev.ninesix.logic.Entry;
 import dev.ninesix.logic.Step;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
-import dev.ninesix.play.Hints;
+import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.play.Hint;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +22,6 @@ public final class Demos {
     private static final int FEWEST_MOVES_THAT_TEACH = 2;
     private static final int MOST_STEPS = 10;
     private static final int MOST_STEPS_IN_A_MOVE = 4;
-    private static final int HEXAGONS = 10;
 
     private Demos() {}
 
@@ -34,14 +31,10 @@ public final class Demos {
      * @throws SearchLimitException when the budget runs out
      */
     public static Demo of(PuzzleType type, Budget budget) {
-        Order order = Catalog.resolve(
-                type == PuzzleType.SHESTOKU
-                        ? new Wish(type, Difficulty.EASY, HEXAGONS, null, null, List.of(), null, true)
-                        : Wish.of(
-                                type,
-                                Catalog.offers(type).getFirst().difficulties().getFirst()));
+        Order order = Catalog.resolve(type.demo());
         for (int seed = 0; ; seed++) {
-            Demo demo = lesson(Generator.generate(order, "demo-" + seed, budget).puzzle(), budget);
+            Demo demo = lesson(
+                    type, Generator.generate(order, "demo-" + seed, budget).puzzle(), budget);
             if (demo != null) {
                 return demo;
             }
@@ -49,14 +42,14 @@ public final class Demos {
     }
 
     /** Null when the puzzle has no short run of moves that teaches. */
-    private static @Nullable Demo lesson(Puzzle puzzle, Budget budget) {
+    private static @Nullable Demo lesson(PuzzleType type, Puzzle puzzle, Budget budget) {
         Board board = puzzle.givens();
         Board start = board;
         List<Step> steps = new ArrayList<>();
         int taught = 0;
         int stepsToLastTeaching = 0;
         while (!board.isFull() && taught < MOVES_THAT_TEACH) {
-            List<Step> move = Hints.of(puzzle, board, budget).steps();
+            List<Step> move = Hint.of(puzzle, board, budget).steps();
             if (move.size() > MOST_STEPS_IN_A_MOVE || steps.size() + move.size() > MOST_STEPS) {
                 break;
             }
@@ -64,7 +57,7 @@ public final class Demos {
                 board = board.with(placement.cell(), placement.value());
             }
             steps.addAll(move.stream().filter(step -> isNews(step, steps)).toList());
-            if (move.stream().anyMatch(step -> showsOwnRule(puzzle.type(), step))) {
+            if (move.stream().anyMatch(type::isTaughtBy)) {
                 taught++;
                 stepsToLastTeaching = steps.size();
             } else if (taught == 0) {
@@ -82,16 +75,5 @@ public final class Demos {
         List<Entry> known =
                 earlier.stream().flatMap(each -> each.eliminations().stream()).toList();
         return !step.placements().isEmpty() || !known.containsAll(step.eliminations());
-    }
-
-    private static boolean showsOwnRule(PuzzleType type, Step step) {
-        return switch (type) {
-            case CLASSIC -> true;
-            case JIGSAW -> step.explanation().contains("region");
-            case SHESTOKU -> step.cells().size() > 1;
-            case RENBAN -> step.technique() == Technique.RENBAN_RANGE;
-            case KILLER -> step.technique().needsClue() && step.cells().size() > 1;
-            default -> step.technique().needsClue();
-        };
     }
 }

@@ -1,14 +1,14 @@
 package dev.ninesix.catalog;
 
-import static dev.ninesix.model.PuzzleType.ANTI_KING;
-import static dev.ninesix.model.PuzzleType.ANTI_KNIGHT;
-import static dev.ninesix.model.PuzzleType.DIAGONAL;
-import static dev.ninesix.model.PuzzleType.HYPER;
-import static dev.ninesix.model.PuzzleType.KROPKI;
-import static dev.ninesix.model.PuzzleType.NON_CONSECUTIVE;
+import static dev.ninesix.catalog.PuzzleType.ANTI_KING;
+import static dev.ninesix.catalog.PuzzleType.ANTI_KNIGHT;
+import static dev.ninesix.catalog.PuzzleType.DIAGONAL;
+import static dev.ninesix.catalog.PuzzleType.HYPER;
+import static dev.ninesix.catalog.PuzzleType.KROPKI;
+import static dev.ninesix.catalog.PuzzleType.NON_CONSECUTIVE;
 
-import dev.ninesix.model.NotOfferedException;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
 import java.util.Collections;
 import java.util.List;
@@ -51,7 +51,7 @@ final class Mixes {
                 && objection(List.of(type, other), 9).isEmpty();
     }
 
-    /** @throws NotOfferedException when the types make no puzzle together at this size */
+    /** @throws Refusal when the types make no puzzle together at this size */
     static void check(List<PuzzleType> types, int size) {
         Catalog.refuseIf(
                 !SquareGrid.sizes().contains(size),
@@ -59,7 +59,7 @@ final class Mixes {
                 "a sudoku has no size " + size + "; choose from " + SquareGrid.sizes());
         Catalog.refuseIf(types.contains(HYPER) && size != 9, "size", "hyper is offered at size 9 only");
         objection(types, size).ifPresent(reason -> {
-            throw new NotOfferedException(types.size() == 1 ? "size" : "mixWith", reason);
+            throw Fault.NOT_OFFERED.at(types.size() == 1 ? "/size" : "/mixWith", reason);
         });
     }
 

@@ -4,7 +4,6 @@ import dev.ninesix.generate.Order;
 import dev.ninesix.generate.hex.HexOffers;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
 import java.util.Arrays;
@@ -42,7 +41,7 @@ final class ShestokuOrders {
                 wish.size(),
                 () -> HexOffers.defaultSize(
                         layout,
-                        Objects.requireNonNullElse(wish.difficulty(), Catalog.defaultDifficulty(PuzzleType.SHESTOKU))));
+                        Objects.requireNonNullElse(wish.difficulty(), PuzzleType.SHESTOKU.defaultDifficulty())));
         List<Integer> sizes = HexOffers.sizes(layout).stream()
                 .filter(each -> !HexOffers.difficulties(layout, each, unique).isEmpty())
                 .toList();

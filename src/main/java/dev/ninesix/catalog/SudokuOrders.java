@@ -1,11 +1,12 @@
 package dev.ninesix.catalog;
 
 import dev.ninesix.generate.Order;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.model.Technique;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -34,7 +35,13 @@ final class SudokuOrders {
         if (Boolean.FALSE.equals(wish.unique())) {
             return open(type, mixWith, size, wish);
         }
-        List<Difficulty> offered = mixWith.isEmpty() ? SudokuOffers.difficulties(type, size) : Difficulty.GENERATED;
+        List<Difficulty> offered = mixWith.isEmpty() ? type.difficultiesAt(size) : Difficulty.GENERATED;
+        if (offered.isEmpty()) {
+            throw Fault.NOT_OFFERED.at(
+                    "/size",
+                    type.slug() + " is not offered at size " + size + "; choose from "
+                            + type.offers().stream().map(Offer::size).sorted().toList());
+        }
         Difficulty difficulty = Catalog.choose(type, size, askedDifficulty(types, offered, wish), offered);
         Symmetry usual = type == PuzzleType.CLASSIC ? Symmetry.HALF_TURN : Symmetry.ASYMMETRIC;
         return new Order(
@@ -53,7 +60,9 @@ final class SudokuOrders {
         if (technique == null) {
             return wish.difficulty();
         }
-        List<Technique> possible = Techniques.possibleIn(types);
+        List<Technique> possible = Arrays.stream(Technique.values())
+                .filter(each -> types.stream().anyMatch(type -> type.mayNeed(each)))
+                .toList();
         Catalog.refuseIf(
                 !possible.contains(technique),
                 "technique",

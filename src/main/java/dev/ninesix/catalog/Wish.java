@@ -1,10 +1,9 @@
 package dev.ninesix.catalog;
 
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.model.Technique;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

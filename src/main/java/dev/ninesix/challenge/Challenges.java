@@ -1,6 +1,7 @@
 package dev.ninesix.challenge;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
@@ -9,7 +10,6 @@ import dev.ninesix.library.Provenance;
 import dev.ninesix.library.Publisher;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;

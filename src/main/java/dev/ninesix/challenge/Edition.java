@@ -1,7 +1,7 @@
 package dev.ninesix.challenge;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;

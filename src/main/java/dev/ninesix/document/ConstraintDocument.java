@@ -2,18 +2,8 @@ package dev.ninesix.document;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.constraint.Arrow;
-import dev.ninesix.model.constraint.Cage;
-import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.Diagonal;
-import dev.ninesix.model.constraint.Jigsaw;
-import dev.ninesix.model.constraint.PairRule;
-import dev.ninesix.model.constraint.Parity;
-import dev.ninesix.model.constraint.Region;
-import dev.ninesix.model.constraint.Renban;
-import dev.ninesix.model.constraint.Sandwich;
-import dev.ninesix.model.constraint.Thermo;
+import dev.ninesix.model.kind.Direction;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -29,29 +19,23 @@ public record ConstraintDocument(
         @Schema(description = "In line order, bulb or circle first. A rule on the whole grid has none.") @Nullable
         List<String> cells,
 
-        @Schema(description = "Of a cage, where it is optional, or of a sandwich.") @Nullable
+        @Schema(description = "The total of a clue that has one. A cage may do without.") @Nullable
         Integer sum,
 
         @Schema(description = "Of a diagonal: `main` starts at R1C1, and `anti` is the other.") @Nullable
         String direction) {
 
     public static ConstraintDocument of(Constraint constraint, Geometry geometry) {
-        String kind = constraint.kind().slug();
-        List<String> cells = constraint.cells().isEmpty() ? null : PuzzleDocument.names(constraint.cells(), geometry);
-        ConstraintDocument plain = new ConstraintDocument(kind, cells, null, null);
-        return switch (constraint) {
-            case Cage cage -> new ConstraintDocument(kind, cells, cage.sum(), null);
-            case Sandwich sandwich -> new ConstraintDocument(kind, cells, sandwich.sum(), null);
-            case Diagonal diagonal ->
-                new ConstraintDocument(kind, null, null, diagonal.direction().slug());
-            case PairRule rule -> plain;
-            case Region region -> plain;
-            case Jigsaw region -> plain;
-            case Renban group -> plain;
-            case Parity marks -> plain;
-            case Thermo thermo -> plain;
-            case Arrow arrow -> plain;
-            case Connector connector -> plain;
-        };
+        Direction direction = constraint.direction();
+        return new ConstraintDocument(
+                constraint.kind().slug(),
+                constraint.cells().isEmpty() ? null : PuzzleDocument.names(constraint.cells(), geometry),
+                constraint.sum(),
+                direction == null ? null : direction.slug());
+    }
+
+    /** Every other field as text, for the key that a stored puzzle is found by. A new field adds to it only when set. */
+    public String besideCells() {
+        return sum + "," + direction;
     }
 }

@@ -1,24 +1,23 @@
 package dev.ninesix.document;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Board;
-import dev.ninesix.model.Cell;
+import dev.ninesix.model.Family;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
-import dev.ninesix.model.MalformedPuzzleException;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.WellFormed;
 import dev.ninesix.model.constraint.Constraint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /**
- * Reads puzzles and boards in every form that people send. A fault is an {@link InputException} or a
- * {@link MalformedPuzzleException}, and either points at the field from the root of the input.
+ * Reads puzzles and boards in every form that people send. A {@link Refusal} points at the field from the root of the input.
  */
 public final class DocumentReader {
     private static final int USUAL_SIZE = 9;
@@ -64,7 +63,7 @@ public final class DocumentReader {
     public Puzzle puzzle(Field document) {
         document.object(FIELDS, READ_ONLY);
         PuzzleType type = document.get("type").orElse(name -> name.constant(PuzzleType.class), PuzzleType.CLASSIC);
-        Geometry geometry = type == PuzzleType.SHESTOKU ? hexagons(document) : grid(document);
+        Geometry geometry = type.family() == Family.SHESTOKU ? hexagons(document) : grid(document);
         List<Constraint> constraints = atMost(mostConstraints, "constraints", document.get("constraints")).stream()
                 .map(constraint -> ConstraintReader.read(constraint, geometry))
                 .toList();
@@ -75,7 +74,7 @@ public final class DocumentReader {
 
     /** A flat array, rows as nested arrays, or a sudoku as text; an empty cell is 0 or null. */
     public Board board(Field field, Geometry geometry) {
-        if (field.isText() && geometry instanceof SquareGrid) {
+        if (field.isText() && geometry.family() == Family.SUDOKU) {
             Board board = gridText.apply(field);
             checkCount(field, board.cellCount(), geometry);
             for (int i = 0; i < board.cellCount(); i++) {
@@ -109,7 +108,7 @@ public final class DocumentReader {
         for (Field row : items) {
             row.expect(row.isArray(), "a row, as an array");
             List<Field> inRow = row.items();
-            if (geometry instanceof SquareGrid && inRow.size() != geometry.size()) {
+            if (geometry.family() == Family.SUDOKU && inRow.size() != geometry.size()) {
                 throw row.malformed(
                         "a row of the " + geometry + " has " + geometry.size() + " cells, not " + inRow.size());
             }
@@ -119,20 +118,12 @@ public final class DocumentReader {
     }
 
     private static void checkCount(Field field, int count, Geometry geometry) {
-        if (count == geometry.cellCount()) {
-            return;
-        }
-        String advice = SquareGrid.sizes().stream()
-                .filter(size -> geometry instanceof SquareGrid && size * size == count)
-                .map(size -> ", as in a puzzle with \"size\": " + size)
-                .collect(Collectors.joining());
-        throw field.malformed("expected " + geometry.cellCount() + " cells, but there are " + count + advice);
+        WellFormed.checkCount(geometry, count, field.pointer());
     }
 
     private static void checkValue(Field field, int index, int value, Geometry geometry) {
-        if (value < 0 || value > geometry.highestEntry()) {
-            throw field.malformed(geometry.name(new Cell(index)) + " holds " + value + ", but values run from 1 to "
-                    + geometry.highestEntry() + ", with 0 for an empty cell");
+        if (!WellFormed.isEntry(geometry, value)) {
+            throw WellFormed.badEntry(geometry, index, value).under(field.pointer());
         }
     }
 
@@ -172,10 +163,10 @@ public final class DocumentReader {
     }
 
     /** The model points from the root of the document, which may stand anywhere in the input. */
-    private static <T> T within(Field document, Supplier<T> building) {
+    static <T> T within(Field document, Supplier<T> building) {
         try {
             return building.get();
-        } catch (MalformedPuzzleException fault) {
+        } catch (Refusal fault) {
             throw fault.under(document.pointer());
         }
     }

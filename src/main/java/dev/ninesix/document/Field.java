@@ -1,10 +1,12 @@
 package dev.ninesix.document;
 
+import static dev.ninesix.model.Refusal.quote;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.ninesix.document.InputException.Fault;
-import dev.ninesix.model.MalformedPuzzleException;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A place in some JSON input. It knows the way there, so each refusal points at its cause. A null counts as absent. */
 public final class Field {
-    private static final int LONGEST_QUOTE = 40;
+
     private static final Pattern DIGITS = Pattern.compile("-?[0-9]{1,100}");
 
     private final JsonNode node;
@@ -47,12 +49,6 @@ public final class Field {
     /** Reads one JSON value. Empty input gives an absent field. */
     public static Field parse(byte[] json) {
         return root(StrictJson.parse(json));
-    }
-
-    /** A user's text, cut short, for a message. */
-    public static String quote(String text) {
-        boolean whole = text.codePointCount(0, text.length()) <= LONGEST_QUOTE;
-        return '"' + (whole ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...") + '"';
     }
 
     public boolean isPresent() {
@@ -192,27 +188,31 @@ public final class Field {
 
     /** The constant that the text names, in any letter case. */
     public <E extends Enum<E> & Slugged> E constant(Class<E> type) {
+        return oneOf(List.of(type.getEnumConstants()));
+    }
+
+    public <T extends Slugged> T oneOf(List<T> known) {
         String text = text();
-        return Slugged.parse(type, text)
-                .orElseThrow(() -> unreadable("unknown " + label() + " " + quote(text) + "; use one of "
-                        + Slugged.list(List.of(type.getEnumConstants()))));
+        return Slugged.parse(known, text)
+                .orElseThrow(() ->
+                        unreadable("unknown " + label() + " " + quote(text) + "; use one of " + Slugged.list(known)));
     }
 
-    public InputException unreadable(String detail) {
-        return new InputException(Fault.UNREADABLE, pointer(), detail);
+    public Refusal unreadable(String detail) {
+        return Fault.UNREADABLE_REQUEST.at(pointer(), detail);
     }
 
-    public InputException meaningless(String detail) {
-        return new InputException(Fault.MEANINGLESS, pointer(), detail);
+    public Refusal meaningless(String detail) {
+        return Fault.INVALID_REQUEST.at(pointer(), detail);
     }
 
-    public InputException tooLarge(String detail) {
-        return new InputException(Fault.TOO_LARGE, pointer(), detail);
+    public Refusal tooLarge(String detail) {
+        return Fault.TOO_LARGE.at(pointer(), detail);
     }
 
     /** For a field of a puzzle or a board that has no meaning there. */
-    public MalformedPuzzleException malformed(String detail) {
-        return new MalformedPuzzleException(pointer(), detail);
+    public Refusal malformed(String detail) {
+        return Fault.INVALID_PUZZLE.at(pointer(), detail);
     }
 
     /** Refuses an absent field, or one that is not what it should be. */

@@ -10,7 +10,8 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.ninesix.document.InputException.Fault;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +54,8 @@ public final class StrictJson {
         }
     }
 
-    private static InputException broken(@Nullable JsonLocation at, String cause) {
+    private static Refusal broken(@Nullable JsonLocation at, String cause) {
         String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-        return new InputException(Fault.UNREADABLE, "", "the JSON cannot be read" + place + ": " + cause);
+        return Fault.UNREADABLE_REQUEST.at("", "the JSON cannot be read" + place + ": " + cause);
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninesix.format;
 
+import dev.ninesix.model.Fault;
 import java.io.Reader;
 
 /**
@@ -32,7 +33,7 @@ final class Excerpt extends Reader {
             return -1;
         }
         if (position - puzzleStart > allowance) {
-            throw FormatException.tooLarge("one puzzle takes more than " + allowance + " characters");
+            throw Fault.TOO_LARGE.because("one puzzle takes more than " + allowance + " characters");
         }
         int count = Math.min(Math.min(length, CHUNK), text.length() - position);
         text.getChars(position, position + count, buffer, offset);

@@ -1,8 +1,10 @@
 package dev.ninesix.format;
 
+import dev.ninesix.model.Family;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
-import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import java.util.Arrays;
 import java.util.List;
@@ -24,17 +26,17 @@ public enum ExportFormat implements Slugged {
         return this == FPUZZLES ? List.of("f-puzzles") : List.of();
     }
 
-    /** The file or the link. A puzzle that this format cannot hold gets a {@link FormatException}. */
+    /** The file or the link. A puzzle that this format cannot hold gets a {@link Refusal}. */
     public String write(Puzzle puzzle, Credits credits) {
-        if (!(puzzle.geometry() instanceof SquareGrid)) {
-            throw FormatException.unsupported(
+        if (puzzle.geometry().family() != Family.SUDOKU) {
+            throw Fault.UNSUPPORTED_RULE.because(
                     slug() + " holds only square grids; keep a Shestoku as its JSON document or as a picture");
         }
         return switch (this) {
             case LINE -> givens(puzzle) + "\n";
             case SDK -> sdk(puzzle, credits);
             case FPUZZLES -> FpuzzlesWriter.write(puzzle, credits);
-            case SUDOKUPAD -> Links.toSudokuPad(FpuzzlesWriter.write(puzzle, credits));
+            case SUDOKUPAD -> link(puzzle, credits);
         };
     }
 
@@ -44,21 +46,30 @@ public enum ExportFormat implements Slugged {
                     .map(Constraint::kind)
                     .distinct()
                     .toList());
-            throw FormatException.unsupported(
+            throw Fault.UNSUPPORTED_RULE.because(
                     slug() + " holds only givens, so it would lose " + kinds + "; use fpuzzles or sudokupad");
         }
         StringBuilder symbols = new StringBuilder();
         Arrays.stream(puzzle.givens().toArray()).forEach(value -> symbols.append(Symbols.of(value)));
         if (!Symbols.board(symbols.toString()).equals(puzzle.givens())) {
-            throw FormatException.unsupported(
+            throw Fault.UNSUPPORTED_RULE.because(
                     "with no given below 10, the letters would be read as 1 to 16; use fpuzzles");
         }
         return symbols.toString();
     }
 
+    /** SudokuPad's loader takes a cell's value to be one character, so nobody could enter a 10 beside a given one. */
+    private static String link(Puzzle puzzle, Credits credits) {
+        if (puzzle.size() > 9) {
+            throw Fault.UNSUPPORTED_RULE.because("SudokuPad takes no numbers above 9, so a " + puzzle.grid()
+                    + " cannot be played there; use fpuzzles");
+        }
+        return WebLinks.toSudokuPad(FpuzzlesWriter.write(puzzle, credits));
+    }
+
     private String sdk(Puzzle puzzle, Credits credits) {
         if (puzzle.size() != 9) {
-            throw FormatException.unsupported(
+            throw Fault.UNSUPPORTED_RULE.because(
                     "sdk holds only a 9x9 grid, not a " + puzzle.grid() + "; use line or fpuzzles");
         }
         return header('A', credits.author())

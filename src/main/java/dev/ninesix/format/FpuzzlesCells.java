@@ -4,12 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninesix.document.Field;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Jigsaw;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -56,7 +59,7 @@ final class FpuzzlesCells {
     List<Jigsaw> jigsaw() {
         for (Map.Entry<Integer, List<Cell>> region : regions.entrySet()) {
             if (region.getValue().size() != grid.size()) {
-                throw FormatException.unsupported("\"region\" " + region.getKey() + " has "
+                throw Fault.UNSUPPORTED_RULE.because("\"region\" " + region.getKey() + " has "
                         + region.getValue().size() + " cells, but a jigsaw region has " + grid.size());
             }
         }
@@ -75,14 +78,14 @@ final class FpuzzlesCells {
 
     private void read(Cell cell, Field field, JsonNode node) {
         field.expect(node.isObject(), "an object");
-        int value = FpuzzlesClues.number(field.get("value")).orElse(0);
+        int value = Objects.requireNonNullElse(FpuzzlesClues.number(field.get("value")), 0);
         if (field.get("given").orElse(Field::bool, false)) {
             givens[cell.index()] = value;
         } else if (value != 0) {
             notes.add("digits that are not marked as given are a player's entries, and were left out");
         }
         if (node.path("region").isNull()) {
-            throw FormatException.unsupported(
+            throw Fault.UNSUPPORTED_RULE.because(
                     grid.name(cell) + " is in no \"region\", but every cell here is in a box or a jigsaw region");
         }
         regions.computeIfAbsent(field.get("region").orElse(Field::integer, grid.box(cell)), number -> new ArrayList<>())
@@ -92,8 +95,8 @@ final class FpuzzlesCells {
                 return;
             }
             if (!COLOURS.contains(key)) {
-                throw FormatException.unsupported(
-                        "there is no rule here that matches " + Field.quote(key) + " in " + grid.name(cell));
+                throw Fault.UNSUPPORTED_RULE.because(
+                        "there is no rule here that matches " + Refusal.quote(key) + " in " + grid.name(cell));
             }
             notes.add("the colours of cells were left out, so check that they stand for no rule");
         });

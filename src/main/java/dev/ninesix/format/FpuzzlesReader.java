@@ -1,10 +1,13 @@
 package dev.ninesix.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.document.ConstraintReader;
 import dev.ninesix.document.Field;
 import dev.ninesix.model.Board;
-import dev.ninesix.model.MalformedPuzzleException;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.AllDotsGiven;
 import dev.ninesix.model.constraint.AllXvGiven;
@@ -12,6 +15,8 @@ import dev.ninesix.model.constraint.BlackDot;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.NonConsecutive;
 import dev.ninesix.model.constraint.WhiteDot;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,11 +24,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Reads f-puzzles JSON. A key that is not known to be harmless is refused by name, since it may be a rule. */
 final class FpuzzlesReader {
-    private static final List<String> DRAWINGS = List.of("cage", "text", "circle", "rectangle");
+    private static final List<String> DRAWINGS = List.of("line", "cage", "text", "circle", "rectangle");
 
     /** Keys that are read elsewhere in this class, or that say nothing about the rules. */
     private static final List<String> OTHER_KEYS = List.of(
@@ -32,7 +36,6 @@ final class FpuzzlesReader {
             "ruleset",
             "nonconsecutive",
             "negative",
-            "line",
             "title",
             "author",
             "solution",
@@ -54,7 +57,7 @@ final class FpuzzlesReader {
         int size =
                 root.get("size").orElse(Field::integer, root.get("grid").items().size());
         if (!SquareGrid.sizes().contains(size)) {
-            throw FormatException.unsupported("a sudoku has size 4, 6, 9 or 16, but this one has size " + size);
+            throw Fault.UNSUPPORTED_RULE.because("a sudoku has size 4, 6, 9 or 16, but this one has size " + size);
         }
         this.grid = SquareGrid.of(size);
     }
@@ -80,35 +83,34 @@ final class FpuzzlesReader {
                 .filter(entry -> !saysNothing(entry.getValue()))
                 .map(Map.Entry::getKey)
                 .forEach(key -> {
-                    if (DRAWINGS.contains(key)) {
-                        drawing(key);
-                    } else if (!OTHER_KEYS.contains(key)) {
+                    if (key.equals(FpuzzlesWriter.OWN_KEY)) {
+                        root.get(key).items().forEach(each -> constraints.add(ConstraintReader.read(each, grid)));
+                    } else if (!OTHER_KEYS.contains(key) && !DRAWINGS.contains(key)) {
                         clues.read(key, root.get(key)).ifPresentOrElse(constraints::addAll, () -> unknown.add(key));
                     }
                 });
         if (!unknown.isEmpty()) {
-            String names = unknown.stream().limit(10).map(Field::quote).collect(Collectors.joining(", "));
-            throw FormatException.unsupported(
+            String names = unknown.stream().limit(10).map(Refusal::quote).collect(Collectors.joining(", "));
+            throw Fault.UNSUPPORTED_RULE.because(
                     "there is no rule here that matches " + names + ", so the puzzle cannot be kept");
         }
         constraints.addAll(cells.jigsaw());
         negativeRules();
-        drawnLines();
+        DRAWINGS.forEach(this::drawings);
         Puzzle puzzle = build(cells.givens());
         String ruleset = root.get("ruleset").orElse(Field::text, "").strip();
         if (!ruleset.isEmpty() && !ruleset.equals(Ruleset.of(puzzle))) {
             warnings.accept("the ruleset is free text and was not read, so check that it adds no rule: "
-                    + Field.quote(ruleset));
+                    + Refusal.quote(ruleset));
         }
         return puzzle;
     }
 
     private Puzzle build(Board givens) {
         try {
-            return new Puzzle(Types.naming(constraints, grid), grid, givens, constraints);
-        } catch (MalformedPuzzleException fault) {
-            // Its pointer leads into a document that the user never saw.
-            throw FormatException.malformed(fault.detail());
+            return new Puzzle(Catalog.naming(constraints, grid), grid, givens, constraints);
+        } catch (Refusal fault) {
+            throw fault.withoutPointer();
         }
     }
 
@@ -120,8 +122,8 @@ final class FpuzzlesReader {
                 case "xv" -> constraints.add(new AllXvGiven());
                 case "foglight" -> warnings.accept("the fog (\"foglight\") was left out, so every clue shows");
                 default ->
-                    throw FormatException.unsupported(
-                            "there is no rule here that matches the negative " + Field.quote(negative.text()));
+                    throw Fault.UNSUPPORTED_RULE.because(
+                            "there is no rule here that matches the negative " + Refusal.quote(negative.text()));
             }
         }
         boolean noRuns = root.get("nonconsecutive").orElse(Field::bool, false);
@@ -129,46 +131,48 @@ final class FpuzzlesReader {
         if (noRuns && noRatios) {
             constraints.add(new AllDotsGiven());
         } else if (noRatios) {
-            throw FormatException.unsupported(
+            throw Fault.UNSUPPORTED_RULE.because(
                     "the negative \"ratio\" without \"nonconsecutive\" says that only the black dots are all given, and no rule here matches that");
         } else if (noRuns && dots) {
-            throw FormatException.unsupported(
+            throw Fault.UNSUPPORTED_RULE.because(
                     "\"nonconsecutive\" with dots but without the negative \"ratio\" says that only the white dots are all given, and no rule here matches that");
         } else if (noRuns) {
             constraints.add(new NonConsecutive());
         }
     }
 
-    private void drawing(String key) {
-        if (key.equals("cage")
-                && root.get(key).items().stream()
-                        .anyMatch(cage -> cage.get("value")
-                                .orElse(Field::textOrNumber, "")
-                                .matches("DR\\d+"))) {
-            throw FormatException.unsupported("there is no rule here that matches a \"cage\" with a digital root (DR)");
-        }
-        warnings.accept("the drawing \"" + key + "\" was left out, so check that it stands for no rule");
-    }
-
-    /** Editors write a drawn twin of each renban and whisper, for players that know neither. */
-    private void drawnLines() {
-        Set<JsonNode> ruled = new HashSet<>();
-        Stream.of("renban", "whispers")
-                .flatMap(key -> json.path(key).valueStream())
-                .forEach(clue -> ruled.add(clue.path("lines")));
-        List<JsonNode> others = json.path("line")
-                .valueStream()
-                .filter(line -> !ruled.contains(line.path("lines")))
-                .toList();
-        for (JsonNode line : others) {
-            if (!saysNothing(line.path("fromConstraint"))) {
-                throw FormatException.unsupported("a line is drawn for the rule "
-                        + Field.quote(line.path("fromConstraint").asText())
-                        + ", but the file does not hold that rule");
+    /** Editors write a drawn twin of each clue that some players do not know. Any other drawing may be a rule. */
+    private void drawings(String key) {
+        Set<String> twinNames = new HashSet<>();
+        Set<JsonNode> twinLines = new HashSet<>();
+        for (Kind kind : constraints.stream().map(Constraint::kind).distinct().toList()) {
+            twinNames.add(kind.slug());
+            for (Notation notation : kind.notations()) {
+                if (notation instanceof Notation.Listing listing && listing.twin() != null) {
+                    twinNames.add(
+                            key.equals("line") ? kind.slug() : listing.twin().name());
+                    json.path(listing.key()).forEach(clue -> twinLines.add(clue.path("lines")));
+                }
             }
         }
-        if (!others.isEmpty()) {
-            drawing("line");
+        List<JsonNode> others = json.path(key)
+                .valueStream()
+                .filter(each -> !twinLines.contains(each.path("lines"))
+                        && !twinNames.contains(each.path("fromConstraint").asText()))
+                .toList();
+        for (JsonNode drawing : others) {
+            if (key.equals("line") && !saysNothing(drawing.path("fromConstraint"))) {
+                throw Fault.UNSUPPORTED_RULE.because("a line is drawn for the rule "
+                        + Refusal.quote(drawing.path("fromConstraint").asText())
+                        + ", but the file does not hold that rule");
+            }
+            if (key.equals("cage") && drawing.path("value").asText().matches("DR\\d+")) {
+                throw Fault.UNSUPPORTED_RULE.because(
+                        "there is no rule here that matches a \"cage\" with a digital root (DR)");
+            }
+        }
+        if (!others.isEmpty() || !(json.path(key).isArray() || saysNothing(json.path(key)))) {
+            warnings.accept("the drawing \"" + key + "\" was left out, so check that it stands for no rule");
         }
     }
 }

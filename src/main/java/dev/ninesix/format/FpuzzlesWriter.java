@@ -1,37 +1,30 @@
 package dev.ninesix.format;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ninesix.document.ConstraintDocument;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.House;
+import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.AllDotsGiven;
 import dev.ninesix.model.constraint.AllXvGiven;
-import dev.ninesix.model.constraint.AntiKing;
-import dev.ninesix.model.constraint.AntiKnight;
-import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.BlackDot;
 import dev.ninesix.model.constraint.Cage;
-import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.ConstraintKind;
-import dev.ninesix.model.constraint.Diagonal;
 import dev.ninesix.model.constraint.Jigsaw;
 import dev.ninesix.model.constraint.NonConsecutive;
-import dev.ninesix.model.constraint.Palindrome;
-import dev.ninesix.model.constraint.Parity;
 import dev.ninesix.model.constraint.Region;
-import dev.ninesix.model.constraint.Renban;
-import dev.ninesix.model.constraint.Sandwich;
-import dev.ninesix.model.constraint.Thermo;
-import dev.ninesix.model.constraint.VMark;
-import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
-import dev.ninesix.model.constraint.XMark;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -39,29 +32,51 @@ import java.util.Set;
 
 /** Writes a sudoku as f-puzzles JSON. It never holds the solution, so a link to a ranked puzzle spoils nothing. */
 final class FpuzzlesWriter {
+    /** Lists, as documents, the constraints that f-puzzles has no key for. Other programs skip it. */
+    static final String OWN_KEY = "ninesix";
+
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final Puzzle puzzle;
     private final SquareGrid grid;
     private final ObjectNode root = JsonNodeFactory.instance.objectNode();
     private final List<ObjectNode> cells = new ArrayList<>();
     private final Set<Set<Cell>> regions = new HashSet<>();
 
-    private FpuzzlesWriter(SquareGrid grid) {
-        this.grid = grid;
+    private FpuzzlesWriter(Puzzle puzzle) {
+        this.puzzle = puzzle;
+        this.grid = puzzle.grid();
     }
 
     static String write(Puzzle puzzle, Credits credits) {
-        boolean dots = puzzle.has(ConstraintKind.WHITE_DOT) || puzzle.has(ConstraintKind.BLACK_DOT);
-        if (dots && puzzle.has(ConstraintKind.NON_CONSECUTIVE)) {
-            throw FormatException.unsupported(
+        boolean dots = puzzle.has(WhiteDot.KIND) || puzzle.has(BlackDot.KIND);
+        if (dots && puzzle.has(NonConsecutive.KIND)) {
+            throw Fault.UNSUPPORTED_RULE.because(
                     "f-puzzles cannot hold non-consecutive together with dots: there a dot lifts that rule from its edge");
         }
-        FpuzzlesWriter writer = new FpuzzlesWriter(puzzle.grid());
-        writer.heading(puzzle, credits);
+        List<Constraint> constraints = puzzle.constraints().stream()
+                .map(each -> asPlayed(each, puzzle.size()))
+                .distinct()
+                .toList();
+        FpuzzlesWriter writer = new FpuzzlesWriter(new Puzzle(NamedRules.UNNAMED, puzzle.grid(), constraints));
+        writer.heading(credits);
         writer.givens(puzzle.givens());
-        puzzle.constraints().stream().distinct().forEach(writer::add);
+        constraints.forEach(writer::add);
         return writer.root.toString();
     }
 
-    private void heading(Puzzle puzzle, Credits credits) {
+    /** SudokuPad takes an extra region to hold 1 up to its length. A cage with no sum asks only what the region does. */
+    private static Constraint asPlayed(Constraint constraint, int size) {
+        return constraint instanceof Region region && region.cells().size() != size
+                ? new Cage(region.cells(), null)
+                : constraint;
+    }
+
+    static String place(Ray ray) {
+        return "R" + (ray.row() + 1) + "C" + (ray.column() + 1);
+    }
+
+    private void heading(Credits credits) {
         root.put("size", grid.size());
         if (credits.title() != null) {
             root.put("title", credits.title());
@@ -86,79 +101,80 @@ final class FpuzzlesWriter {
     }
 
     private void add(Constraint constraint) {
+        Kind kind = constraint.kind();
+        if (kind.notations().isEmpty()) {
+            root.withArrayProperty(OWN_KEY).add(JSON.valueToTree(ConstraintDocument.of(constraint, grid)));
+            draw(constraint, new Notation.Twin(kind.slug(), kind.colour()));
+        }
+        for (Notation notation : kind.notations()) {
+            switch (notation) {
+                case Notation.Flag flag -> {
+                    if (flag.meaning().equals(constraint)) {
+                        root.put(flag.key(), true);
+                    }
+                }
+                case Notation.Listing listing -> list(constraint, listing);
+                case Notation.Special unused -> special(constraint);
+            }
+        }
+    }
+
+    private void special(Constraint constraint) {
         switch (constraint) {
-            case Diagonal diagonal ->
-                root.put(diagonal.direction() == Diagonal.Direction.MAIN ? "diagonal-" : "diagonal+", true);
-            case Region region -> group("extraregion", region.cells());
-            case Jigsaw region -> jigsaw(region);
-            case AntiKnight rule -> root.put("antiknight", true);
-            case AntiKing rule -> root.put("antiking", true);
+            case Jigsaw region -> {
+                if (regions.add(Set.copyOf(region.cells()))) {
+                    region.cells().forEach(cell -> cells.get(cell.index()).put("region", regions.size() - 1));
+                }
+            }
             case NonConsecutive rule -> root.put("nonconsecutive", true);
-            case XMark mark -> group("xv", mark.cells()).put("value", "X");
-            case VMark mark -> group("xv", mark.cells()).put("value", "V");
             case AllXvGiven rule -> root.withArrayProperty("negative").add("xv");
-            case WhiteDot dot -> group("difference", dot.cells());
-            case BlackDot dot -> group("ratio", dot.cells());
             case AllDotsGiven rule ->
                 root.put("nonconsecutive", true).withArrayProperty("negative").add("ratio");
-            case Whisper whisper ->
-                twinned("whispers", whisper, "German Whispers", "#67F067")
-                        .put("value", String.valueOf(Whisper.gap(grid.size())));
-            case Palindrome palindrome -> line("palindrome", palindrome);
-            case Renban renban -> twinned("renban", renban, "Renban", "#F067F0");
-            case Cage cage -> cage(cage);
-            case Parity marks ->
-                marks.cells().forEach(cell -> clue(marks.kind().slug()).put("cell", grid.name(cell)));
-            case Thermo thermo -> line("thermometer", thermo);
-            case Arrow arrow -> line("arrow", arrow).putArray("cells").add(grid.name(arrow.circle()));
-            case Sandwich sandwich -> sandwich(sandwich);
-            case Connector connector -> throw new IllegalArgumentException("a sudoku has no connectors");
+            default -> throw new IllegalStateException(constraint.kind() + " has no special notation");
         }
     }
 
-    private void jigsaw(Jigsaw region) {
-        if (regions.add(Set.copyOf(region.cells()))) {
-            region.cells().forEach(cell -> cells.get(cell.index()).put("region", regions.size() - 1));
+    private void list(Constraint constraint, Notation.Listing listing) {
+        ArrayNode clues = root.withArrayProperty(listing.key());
+        List<String> names = PuzzleDocument.names(constraint.cells(), grid);
+        switch (listing.form()) {
+            case EACH_CELL -> names.forEach(name -> clues.addObject().put("cell", name));
+            case CELLS, SORTED_CELLS, LETTERED ->
+                names.forEach(clue(constraint, listing).putArray("cells")::add);
+            case LINES ->
+                names.forEach(clue(constraint, listing).putArray("lines").addArray()::add);
+            case ARROW -> {
+                ObjectNode clue = clue(constraint, listing);
+                names.forEach(clue.putArray("lines").addArray()::add);
+                clue.putArray("cells").add(names.getFirst());
+            }
+            case OUTSIDE -> {
+                Ray ray = Ray.through(constraint.kind().footprint().canonical(constraint.cells()), grid)
+                        .orElseThrow();
+                ObjectNode clue = clue(constraint, listing).put("cell", place(ray));
+                if (ray.isDiagonal()) {
+                    names.forEach(clue.put("direction", (ray.down() > 0 ? "D" : "U") + (ray.right() > 0 ? "R" : "L"))
+                            .putArray("cells")::add);
+                }
+            }
+        }
+        if (listing.twin() != null) {
+            draw(constraint, listing.twin());
         }
     }
 
-    private void cage(Cage cage) {
-        ObjectNode clue = group("killercage", cage.cells());
-        if (cage.sum() != null) {
-            clue.put("value", String.valueOf(cage.sum()));
+    /** A dot's usual value is left out, or it would be written in the dot. */
+    private ObjectNode clue(Constraint constraint, Notation.Listing listing) {
+        ObjectNode clue = root.withArrayProperty(listing.key()).addObject();
+        if (listing.value() != null && listing.form() != Notation.Form.CELLS) {
+            clue.put("value", listing.value().apply(grid.size()));
+        } else if (constraint.sum() != null) {
+            clue.put("value", String.valueOf(constraint.sum()));
         }
-    }
-
-    private void sandwich(Sandwich sandwich) {
-        House line = sandwich.line(grid).orElseThrow();
-        String place = line.kind() == House.Kind.ROW ? "R" + line.number() + "C0" : "R0C" + line.number();
-        clue("sandwichsum").put("cell", place).put("value", String.valueOf(sandwich.sum()));
-    }
-
-    /** SudokuPad skips these rules, so each is also written as a plain drawing. */
-    private ObjectNode twinned(String key, Constraint constraint, String name, String colour) {
-        line("line", constraint)
-                .put("outlineC", colour)
-                .put("width", 0.3)
-                .put("isNewConstraint", true)
-                .put("fromConstraint", name);
-        return line(key, constraint);
-    }
-
-    private ObjectNode line(String key, Constraint constraint) {
-        ObjectNode clue = clue(key);
-        PuzzleDocument.names(constraint.cells(), grid)
-                .forEach(clue.putArray("lines").addArray()::add);
         return clue;
     }
 
-    private ObjectNode group(String key, List<Cell> members) {
-        ObjectNode clue = clue(key);
-        PuzzleDocument.names(members, grid).forEach(clue.putArray("cells")::add);
-        return clue;
-    }
-
-    private ObjectNode clue(String key) {
-        return root.withArrayProperty(key).addObject();
+    private void draw(Constraint constraint, Notation.Twin twin) {
+        constraint.look(puzzle).forEach(new FpuzzlesDrawings(root, grid, twin)::draw);
     }
 }

@@ -1,7 +1,8 @@
 package dev.ninesix.format;
 
-import dev.ninesix.document.Field;
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +55,7 @@ final class GridLine {
     static void refuseDamaged(String line, int found) {
         Matcher rounded = ROUNDED.matcher(line);
         if (found < 81 && rounded.find()) {
-            throw FormatException.malformed(rounded.group() + " is a grid that a spreadsheet rounded as a number;"
+            throw Fault.INVALID_PUZZLE.because(rounded.group() + " is a grid that a spreadsheet rounded as a number;"
                     + " format the column as text and save it again");
         }
         for (String word : found == 0 ? suspects(line) : longWords(line)) {
@@ -69,8 +70,8 @@ final class GridLine {
                                 .count()
                         > Math.max(
                                 30, 2 * line.chars().filter(Character::isLetter).count())) {
-            throw FormatException.malformed(
-                    "this looks like a grid, but its cells cannot be told from the rest: " + Field.quote(line.strip()));
+            throw Fault.INVALID_PUZZLE.because("this looks like a grid, but its cells cannot be told from the rest: "
+                    + Refusal.quote(line.strip()));
         }
     }
 
@@ -78,19 +79,20 @@ final class GridLine {
         return text.length() == 81 && text.chars().allMatch(c -> c == ' ' || (c >= '1' && c <= '9'));
     }
 
-    static FormatException wrongLength(String cells) {
+    static Refusal wrongLength(String cells) {
         int count = cells.length();
         boolean stripped = count > 70
                 && count < 81
                 && cells.charAt(0) != '0'
                 && cells.chars().allMatch(c -> Symbols.isDigit((char) c));
-        return FormatException.malformed("there are " + count + " cells, but a grid has 81 (or 16, 36 or 256) and a row"
-                + " has 9 (or 4, 6 or 16)" + (stripped ? "; a spreadsheet may have dropped leading zeros" : "")
-                + (count % 81 == 0 ? "; line ends may have been lost, as they are by curl's -d" : ""));
+        return Fault.INVALID_PUZZLE.because(
+                "there are " + count + " cells, but a grid has 81 (or 16, 36 or 256) and a row"
+                        + " has 9 (or 4, 6 or 16)" + (stripped ? "; a spreadsheet may have dropped leading zeros" : "")
+                        + (count % 81 == 0 ? "; line ends may have been lost, as they are by curl's -d" : ""));
     }
 
     static String notACell(String cells, int index) {
-        return Field.quote(Character.toString(cells.codePointAt(index))) + " in " + Field.quote(cells)
+        return Refusal.quote(Character.toString(cells.codePointAt(index))) + " in " + Refusal.quote(cells)
                 + " is not a cell; write a digit, or . or 0 for a blank";
     }
 
@@ -154,14 +156,14 @@ final class GridLine {
                 && (word.length() > 200 ? 2 * plain > word.length() : 10 * plain >= 9L * word.length());
     }
 
-    private static FormatException damaged(String word) {
+    private static Refusal damaged(String word) {
         for (int i = 0; i < word.length(); i++) {
             if (!Symbols.isPlain(word.charAt(i)) && !(word.length() > 200 && Symbols.isLetter(word.charAt(i)))) {
-                return FormatException.unreadable(notACell(word, i));
+                return Fault.UNREADABLE_REQUEST.because(notACell(word, i));
             }
         }
         return word.length() == 16
-                ? FormatException.malformed("a grid of 16 cells holds no digit above 4")
+                ? Fault.INVALID_PUZZLE.because("a grid of 16 cells holds no digit above 4")
                 : wrongLength(word);
     }
 

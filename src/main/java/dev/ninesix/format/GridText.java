@@ -1,6 +1,8 @@
 package dev.ninesix.format;
 
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +15,7 @@ public final class GridText {
     /**
      * The cells in the order written. Their number and range are the caller's to check, since it knows the size.
      *
-     * @throws FormatException when a line holds something that is no cell
+     * @throws Refusal when a line holds something that is no cell
      */
     public static Board read(String text) {
         if (Symbols.isGridLength(text.length()) && text.chars().allMatch(c -> Symbols.isPlain((char) c))) {
@@ -21,7 +23,7 @@ public final class GridText {
         }
         Rulings rulings = new Rulings(text);
         StringBuilder symbols = new StringBuilder();
-        for (Lines lines = new Lines(text, 1); lines.hasNext(); ) {
+        for (TextLines lines = new TextLines(text, 1); lines.hasNext(); ) {
             String line = Symbols.asTyped(lines.next());
             if (!rulings.covers(line)) {
                 symbols.append(cells(line, lines.number()));
@@ -58,7 +60,9 @@ public final class GridText {
         String joined = String.join("", CellLine.groups(line));
         for (int i = 0; i < joined.length(); i++) {
             if (!Symbols.isPlain(joined.charAt(i))) {
-                throw FormatException.unreadable(GridLine.notACell(joined, i)).at(number);
+                throw Fault.UNREADABLE_REQUEST
+                        .because(GridLine.notACell(joined, i))
+                        .onLine(number);
             }
         }
         return joined;

@@ -1,9 +1,10 @@
 package dev.ninesix.format;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Board;
-import dev.ninesix.model.MalformedPuzzleException;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,27 +37,29 @@ final class Harvest {
 
     void add(Puzzle puzzle) {
         if (++count > limits.puzzles()) {
-            throw FormatException.tooLarge("a file may hold " + limits.puzzles() + " puzzles");
+            throw Fault.TOO_LARGE.because("a file may hold " + limits.puzzles() + " puzzles");
         }
         if (puzzle.constraints().size() - puzzle.type().implied().size() > limits.constraints()) {
-            throw FormatException.tooLarge("a puzzle may have " + limits.constraints()
+            throw Fault.TOO_LARGE.because("a puzzle may have " + limits.constraints()
                     + " constraints, but this one has " + puzzle.constraints().size());
         }
         receiver.accept(puzzle);
     }
 
     void addClassic(Board givens) {
+        Puzzle puzzle;
         try {
-            add(new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(Symbols.side(givens.cellCount())), givens, List.of()));
-        } catch (MalformedPuzzleException fault) {
-            throw FormatException.malformed(fault.detail());
+            puzzle = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(Symbols.side(givens.cellCount())), givens, List.of());
+        } catch (Refusal fault) {
+            throw fault.withoutPointer();
         }
+        add(puzzle);
     }
 
     void chargeUnpacked(int characters) {
         unpackingLeft -= characters;
         if (unpackingLeft < 0) {
-            throw FormatException.tooLarge("the links unpack to over " + HIGHEST_EXPANSION + " times the file's size");
+            throw Fault.TOO_LARGE.because("the links unpack to over " + HIGHEST_EXPANSION + " times the file's size");
         }
     }
 

@@ -1,7 +1,16 @@
 package dev.ninesix.format;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.util.JsonRecyclerPools;
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +18,12 @@ import java.util.function.Consumer;
 
 /** Reads puzzles from a file, a link or a link's payload. The format is told from the content, line by line. */
 public final class Importer {
+    /** Without a table of names, a parser reads through a reader and not from the bytes. */
+    private static final JsonFactory ON_READERS = JsonFactory.builder()
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .recyclerPool(JsonRecyclerPools.nonRecyclingPool())
+            .build();
+
     private Importer() {}
 
     /** Reads a file in any encoding that {@link #decode} knows. */
@@ -16,7 +31,7 @@ public final class Importer {
         return read(decode(file), limits);
     }
 
-    /** Throws a {@link FormatException} unless there is at least one puzzle and every one can be kept whole. */
+    /** Throws a {@link Refusal} unless there is at least one puzzle and every one can be kept whole. */
     public static Imported read(String text, ImportLimits limits) {
         List<Puzzle> puzzles = new ArrayList<>();
         List<String> warnings = forEach(text, limits, puzzles::add);
@@ -28,7 +43,7 @@ public final class Importer {
         List<Puzzle> puzzles = new ArrayList<>(1);
         forEach(text, limits, puzzle -> {
             if (!puzzles.isEmpty()) {
-                throw FormatException.malformed("expected one puzzle, but there are several");
+                throw Fault.INVALID_PUZZLE.because("expected one puzzle, but there are several");
             }
             puzzles.add(puzzle);
         });
@@ -42,6 +57,10 @@ public final class Importer {
      * @return the warnings
      */
     public static List<String> forEach(String text, ImportLimits limits, Consumer<Puzzle> receiver) {
+        if (text.startsWith("PK\3\4") || text.startsWith("\37\uFFFD")) {
+            throw Fault.UNREADABLE_REQUEST.because(
+                    "this is an archive or a workbook; unpack it, or save it as CSV or text");
+        }
         Harvest harvest = new Harvest(limits, text.length(), receiver);
         Optional<Board> wrapped = GridText.wrapped(text);
         if (wrapped.isPresent()) {
@@ -50,14 +69,36 @@ public final class Importer {
             TextReader.read(text, harvest);
         }
         if (harvest.count() == 0) {
-            throw FormatException.unreadable("no puzzle was found; expected grids of one line or of one row a line,"
-                    + " OpenSudoku XML, f-puzzles JSON, a link that holds its puzzle, or a puzzle document");
+            throw Fault.UNREADABLE_REQUEST.because(
+                    "no puzzle was found; expected grids of one line or of one row a line,"
+                            + " OpenSudoku XML, f-puzzles JSON, a link that holds its puzzle, or a puzzle document");
         }
         return harvest.warnings();
     }
 
-    /** A file's text, whether it was saved as UTF-8, UTF-16, UTF-32 or in a Western code page. */
     public static String decode(byte[] file) {
-        return Encodings.decode(file);
+        StringWriter text = new StringWriter(file.length);
+        try (Reader reader = text(new ByteArrayInputStream(file))) {
+            reader.transferTo(text);
+        } catch (IOException fault) {
+            throw notText(fault);
+        }
+        return text.toString();
+    }
+
+    /**
+     * Jackson tells UTF-8, UTF-16 and UTF-32 apart, with a byte order mark or without, and takes anything else for UTF-8.
+     * Digits are the same in every Western code page, so that can spoil only a title.
+     */
+    public static Reader text(InputStream bytes) {
+        try {
+            return (Reader) ON_READERS.createParser(bytes).getInputSource();
+        } catch (IOException fault) {
+            throw notText(fault);
+        }
+    }
+
+    public static Refusal notText(IOException fault) {
+        return Fault.UNREADABLE_REQUEST.because("this is not text: " + fault.getMessage());
     }
 }

@@ -9,10 +9,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
-import dev.ninesix.document.InputException;
 import dev.ninesix.document.StrictJson;
 import dev.ninesix.model.Board;
-import dev.ninesix.model.MalformedPuzzleException;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -56,7 +56,7 @@ final class JsonReader {
             int lineInJson = fault.getLocation() == null
                     ? 1
                     : Math.max(1, fault.getLocation().getLineNr());
-            throw broken(fault).at(line + lineInJson - 1);
+            throw broken(fault).onLine(line + lineInJson - 1);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -67,11 +67,11 @@ final class JsonReader {
         try {
             JsonNode puzzle = JSON.readTree(json);
             if (!puzzle.has("grid")) {
-                throw FormatException.unsupported("the link holds no f-puzzles grid");
+                throw Fault.UNSUPPORTED_RULE.because("the link holds no f-puzzles grid");
             }
-            translating(() -> harvest.add(FpuzzlesReader.read(puzzle, warning -> harvest.warn(line, warning))));
+            harvest.add(FpuzzlesReader.read(puzzle, warning -> harvest.warn(line, warning)));
         } catch (JacksonException fault) {
-            throw FormatException.unreadable("the link does not unpack to JSON; copy the whole of it again");
+            throw Fault.UNREADABLE_REQUEST.because("the link does not unpack to JSON; copy the whole of it again");
         }
     }
 
@@ -83,10 +83,10 @@ final class JsonReader {
                 case START_OBJECT -> object(line);
                 case START_ARRAY -> array(line);
                 case VALUE_STRING -> TextReader.readEmbedded(parser.getText(), line, harvest);
-                default -> throw FormatException.unreadable(Field.quote(parser.getText()) + " is no puzzle");
+                default -> throw Fault.UNREADABLE_REQUEST.because(Refusal.quote(parser.getText()) + " is no puzzle");
             }
-        } catch (FormatException fault) {
-            throw fault.at(line);
+        } catch (Refusal fault) {
+            throw fault.onLine(line);
         }
     }
 
@@ -111,7 +111,7 @@ final class JsonReader {
                     ? 0
                     : parser.currentToken() == JsonToken.VALUE_NUMBER_INT ? parser.getIntValue() : -1;
             if (value < 0 || value > Symbols.LARGEST_SIDE) {
-                throw FormatException.malformed(Field.quote(parser.getText()) + " is not a cell of a sudoku");
+                throw Fault.INVALID_PUZZLE.because(Refusal.quote(parser.getText()) + " is not a cell of a sudoku");
             }
             cells.append(Symbols.of(value));
         }
@@ -131,9 +131,9 @@ final class JsonReader {
             }
         }
         if (list) {
-            translating(() -> Field.root(fields).object(BESIDE_A_LIST));
+            Field.root(fields).object(BESIDE_A_LIST);
         } else {
-            translating(() -> puzzle(fields, line));
+            puzzle(fields, line);
         }
     }
 
@@ -157,35 +157,16 @@ final class JsonReader {
     private static Board cells(Field text) {
         try {
             return GridText.read(text.text());
-        } catch (FormatException fault) {
-            throw text.unreadable(fault.detailWithoutLine());
+        } catch (Refusal fault) {
+            throw text.unreadable(fault.withoutLine().detail());
         }
     }
 
-    /** Turns the faults of a document into those of a file. */
-    private static void translating(Runnable reading) {
-        try {
-            reading.run();
-        } catch (MalformedPuzzleException fault) {
-            throw FormatException.malformed(fault.detail() + place(fault.pointer()));
-        } catch (InputException fault) {
-            String detail = fault.detail() + place(fault.pointer());
-            throw switch (fault.fault()) {
-                case UNREADABLE -> FormatException.unreadable(detail);
-                case MEANINGLESS -> FormatException.malformed(detail);
-                case TOO_LARGE -> FormatException.tooLarge(detail);
-            };
-        }
-    }
-
-    private static String place(String pointer) {
-        return pointer.isEmpty() ? "" : " (at " + Field.quote(pointer) + ")";
-    }
-
-    private static FormatException broken(JacksonException fault) {
+    private static Refusal broken(JacksonException fault) {
         if (fault instanceof StreamConstraintsException) {
-            return FormatException.unreadable("the JSON is nested too deeply, or a name or a number in it is too long");
+            return Fault.UNREADABLE_REQUEST.because(
+                    "the JSON is nested too deeply, or a name or a number in it is too long");
         }
-        return FormatException.unreadable("the JSON cannot be read: " + StrictJson.cause(fault));
+        return Fault.UNREADABLE_REQUEST.because("the JSON cannot be read: " + StrictJson.cause(fault));
     }
 }

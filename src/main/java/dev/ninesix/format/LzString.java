@@ -1,5 +1,7 @@
 package dev.ninesix.format;
 
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -77,7 +79,7 @@ final class LzString {
                 throw damaged();
             }
             if (text.length() > longest) {
-                throw FormatException.tooLarge("the link unpacks to more than " + longest + " characters");
+                throw Fault.TOO_LARGE.because("the link unpacks to more than " + longest + " characters");
             }
             phrases.add(new Phrase(start, text.length() + 1));
         }
@@ -87,8 +89,8 @@ final class LzString {
         return Integer.SIZE - Integer.numberOfLeadingZeros(highestCode);
     }
 
-    private static FormatException damaged() {
-        return FormatException.unreadable("the link is damaged or cut short; copy the whole of it again");
+    private static Refusal damaged() {
+        return Fault.UNREADABLE_REQUEST.because("the link is damaged or cut short; copy the whole of it again");
     }
 
     /** A stretch of the text unpacked so far. */

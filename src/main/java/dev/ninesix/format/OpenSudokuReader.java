@@ -1,7 +1,8 @@
 package dev.ninesix.format;
 
-import dev.ninesix.document.Field;
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -44,8 +45,8 @@ final class OpenSudokuReader {
                     int line = firstLine + xml.getLocation().getLineNumber() - 1;
                     try {
                         element(xml, depth++, source, harvest);
-                    } catch (FormatException fault) {
-                        throw fault.at(line);
+                    } catch (Refusal fault) {
+                        throw fault.onLine(line);
                     }
                 } else if (event == XMLStreamConstants.END_ELEMENT) {
                     depth--;
@@ -56,7 +57,9 @@ final class OpenSudokuReader {
                     ? 1
                     : Math.max(1, fault.getLocation().getLineNumber());
             String cause = String.valueOf(fault.getMessage()).replaceFirst("(?s)^ParseError.*?Message: ", "");
-            throw FormatException.unreadable("the XML cannot be read: " + cause).at(firstLine + line - 1);
+            throw Fault.UNREADABLE_REQUEST
+                    .because("the XML cannot be read: " + cause)
+                    .onLine(firstLine + line - 1);
         }
     }
 
@@ -67,24 +70,25 @@ final class OpenSudokuReader {
             long breaks = IntStream.range(start, doctype)
                     .filter(i -> text.charAt(i) == '\n')
                     .count();
-            throw FormatException.unreadable("XML with a DOCTYPE is not read; remove that declaration")
-                    .at(firstLine + (int) breaks);
+            throw Fault.UNREADABLE_REQUEST
+                    .because("XML with a DOCTYPE is not read; remove that declaration")
+                    .onLine(firstLine + (int) breaks);
         }
     }
 
     private static void element(XMLStreamReader xml, int depth, Excerpt source, Harvest harvest) {
         String name = xml.getLocalName();
         if (depth == 0 && !name.equals("opensudoku")) {
-            throw FormatException.unreadable(
-                    "the only XML that is read is OpenSudoku's, but the root here is " + Field.quote(name));
+            throw Fault.UNREADABLE_REQUEST.because(
+                    "the only XML that is read is OpenSudoku's, but the root here is " + Refusal.quote(name));
         }
         if (depth > DEEPEST_NESTING) {
-            throw FormatException.unreadable("the XML is nested too deeply");
+            throw Fault.UNREADABLE_REQUEST.because("the XML is nested too deeply");
         }
         if (name.equals("game")) {
             String data = xml.getAttributeValue(null, "data");
             if (data == null) {
-                throw FormatException.malformed("a game has no data");
+                throw Fault.INVALID_PUZZLE.because("a game has no data");
             }
             harvest.addClassic(givens(data.strip()));
             source.startPuzzle();
@@ -99,18 +103,18 @@ final class OpenSudokuReader {
         Board board;
         try {
             board = GridText.read(data);
-        } catch (FormatException fault) {
-            throw FormatException.unreadable(fault.detailWithoutLine());
+        } catch (Refusal fault) {
+            throw Fault.UNREADABLE_REQUEST.because(fault.withoutLine().detail());
         }
         if (board.cellCount() != CELLS) {
-            throw FormatException.malformed("a game has " + CELLS + " cells, but this one has " + board.cellCount());
+            throw Fault.INVALID_PUZZLE.because("a game has " + CELLS + " cells, but this one has " + board.cellCount());
         }
         return board;
     }
 
     private static Board savedGame(int version, String records) {
         if (version < 1 || version > FIELDS_IN_VERSION.size()) {
-            throw FormatException.unsupported("a game is saved in version " + version + ", and only 1 to "
+            throw Fault.UNSUPPORTED_RULE.because("a game is saved in version " + version + ", and only 1 to "
                     + FIELDS_IN_VERSION.size() + " are known");
         }
         int width = FIELDS_IN_VERSION.get(version - 1);
@@ -119,7 +123,7 @@ final class OpenSudokuReader {
                 .filter(field -> !field.isEmpty())
                 .toList();
         if (fields.size() != CELLS * width) {
-            throw FormatException.malformed("a game of version " + version + " has " + CELLS * width
+            throw Fault.INVALID_PUZZLE.because("a game of version " + version + " has " + CELLS * width
                     + " fields, but this one has " + fields.size());
         }
         int[] givens = new int[CELLS];
@@ -129,7 +133,7 @@ final class OpenSudokuReader {
             if (value.length() != 1
                     || !Symbols.isDigit(value.charAt(0))
                     || !(editable.equals("0") || editable.equals("1"))) {
-                throw FormatException.malformed("cell " + (i + 1) + " of a game is damaged");
+                throw Fault.INVALID_PUZZLE.because("cell " + (i + 1) + " of a game is damaged");
             }
             givens[i] = editable.equals("0") ? value.charAt(0) - '0' : 0;
         }

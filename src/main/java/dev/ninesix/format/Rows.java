@@ -1,8 +1,10 @@
 package dev.ninesix.format;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +39,7 @@ final class Rows {
         }
         if (!rows.isEmpty() && row.length() != width()) {
             if (isOpen()) {
-                throw FormatException.malformed("this row has " + row.length()
+                throw Fault.INVALID_PUZZLE.because("this row has " + row.length()
                         + " cells, but the grid that starts on line " + firstLine + " has " + width() + " a row");
             }
             close();
@@ -53,7 +55,7 @@ final class Rows {
         if (rows.size() == width() && !areSmallGrids()) {
             String grid = String.join("", rows);
             if (rows.stream().anyMatch(String::isBlank) && clashes(grid)) {
-                throw FormatException.malformed(
+                throw Fault.INVALID_PUZZLE.because(
                         "the givens of the grid that starts on line " + firstLine + " clash" + EMPTY_ROWS);
             }
             addGrid(grid, firstLine);
@@ -70,9 +72,10 @@ final class Rows {
         }
         if (isOpen()) {
             String other = width() == Symbols.LARGEST_SIDE ? " (a 4x4 on one line holds no digit above 4)" : "";
-            throw FormatException.malformed("the grid that starts on line " + firstLine + " ends after " + rows.size()
-                            + " of its " + width() + " rows" + other + (sawEmptyRow ? EMPTY_ROWS : ""))
-                    .at(lastLine);
+            throw Fault.INVALID_PUZZLE
+                    .because("the grid that starts on line " + firstLine + " ends after " + rows.size() + " of its "
+                            + width() + " rows" + other + (sawEmptyRow ? EMPTY_ROWS : ""))
+                    .onLine(lastLine);
         }
         if (areSmallGrids()) {
             rows.forEach(grid -> addGrid(grid, firstLine));
@@ -86,8 +89,8 @@ final class Rows {
         Symbols.renumbering(symbols).ifPresent(note -> harvest.warn(line, note));
         try {
             harvest.addClassic(Symbols.board(symbols));
-        } catch (FormatException fault) {
-            throw fault.at(line);
+        } catch (Refusal fault) {
+            throw fault.onLine(line);
         }
     }
 

@@ -33,7 +33,7 @@ final class Rulings {
     }
 
     private char firstBlankInARow() {
-        for (Lines lines = new Lines(text, 1); lines.hasNext(); ) {
+        for (TextLines lines = new TextLines(text, 1); lines.hasNext(); ) {
             String line = lines.next();
             String cells = CellLine.isRuling(line) ? null : CellLine.read(line);
             if (cells != null && Symbols.isRowLength(cells.length())) {

@@ -1,6 +1,7 @@
 package dev.ninesix.format;
 
-import dev.ninesix.document.Field;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -16,7 +17,7 @@ final class TextReader {
 
     private final String text;
     private final Harvest harvest;
-    private final Lines lines;
+    private final TextLines lines;
     private final Rows rows;
     private final Rulings rulings;
     private final Titles titles;
@@ -28,7 +29,7 @@ final class TextReader {
     private TextReader(String text, int firstLine, Harvest harvest, boolean embedded) {
         this.text = text;
         this.harvest = harvest;
-        this.lines = new Lines(text, firstLine);
+        this.lines = new TextLines(text, firstLine);
         this.rows = new Rows(harvest);
         this.rulings = new Rulings(text);
         this.titles = new Titles(harvest);
@@ -44,7 +45,7 @@ final class TextReader {
         int before = harvest.count();
         new TextReader(text, line, harvest, true).readAll();
         if (harvest.count() == before) {
-            throw FormatException.unreadable(Field.quote(text) + " is no puzzle");
+            throw Fault.UNREADABLE_REQUEST.because(Refusal.quote(text) + " is no puzzle");
         }
     }
 
@@ -54,8 +55,8 @@ final class TextReader {
             int number = lines.number();
             try {
                 readLine(line);
-            } catch (FormatException fault) {
-                throw fault.at(number);
+            } catch (Refusal fault) {
+                throw fault.onLine(number);
             }
         }
         rows.close();
@@ -75,7 +76,7 @@ final class TextReader {
             lines.advanceTo(text.length());
             lines.repeat();
         } else if (line.length() > harvest.limits().puzzleCharacters()) {
-            throw FormatException.tooLarge(
+            throw Fault.TOO_LARGE.because(
                     "the line is longer than " + harvest.limits().puzzleCharacters() + " characters");
         } else if (content.startsWith("[") && PROGRESS.matcher(content).matches()) {
             rows.close();
@@ -88,7 +89,7 @@ final class TextReader {
             rows.add(line, lines.number());
         } else if (!rulings.covers(line)) {
             progressRows = 0;
-            int payload = Links.payloadStart(line, 0);
+            int payload = WebLinks.payloadStart(line, 0);
             if (payload >= 0) {
                 readLinks(line, payload);
             } else {
@@ -121,8 +122,8 @@ final class TextReader {
     private void readLinks(String line, int firstPayload) {
         rows.close();
         int lineStart = lines.start();
-        for (int start = firstPayload; start >= 0; start = Links.payloadStart(line, lines.start() - lineStart)) {
-            Links.Payload payload = new Links.Payload(text, lineStart + start);
+        for (int start = firstPayload; start >= 0; start = WebLinks.payloadStart(line, lines.start() - lineStart)) {
+            WebLinks.Payload payload = new WebLinks.Payload(text, lineStart + start);
             String json = LzString.decompress(payload, harvest.limits().puzzleCharacters());
             harvest.chargeUnpacked(json.length());
             JsonReader.readUnpacked(json, lines.number(), harvest);

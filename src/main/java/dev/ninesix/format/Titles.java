@@ -1,6 +1,7 @@
 package dev.ninesix.format;
 
-import dev.ninesix.document.Field;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,7 +42,7 @@ final class Titles {
     /** @param inGrid whether it stands between the rows of a grid, where it is likelier to be a mistyped row */
     void title(String title, boolean inGrid, int line) {
         if (++titles > MOST_TITLES) {
-            throw FormatException.tooLarge("a file may have " + MOST_TITLES + " lines that hold no puzzle");
+            throw Fault.TOO_LARGE.because("a file may have " + MOST_TITLES + " lines that hold no puzzle");
         }
         GridLine.refuseDamaged(title, 0);
         refuseRowOfTable(title);
@@ -52,10 +53,10 @@ final class Titles {
         boolean mistyped =
                 inGrid ? 2 * strangers.length < joined.length() : joined.length() == 9 && strangers.length == 1;
         if (mistyped && strangers.length > 0) {
-            throw FormatException.unreadable(GridLine.notACell(joined, strangers[0]));
+            throw Fault.UNREADABLE_REQUEST.because(GridLine.notACell(joined, strangers[0]));
         }
         if (ADDRESS.matcher(title).matches()) {
-            harvest.warn(line, Field.quote(title) + " holds no puzzle, and links are never fetched");
+            harvest.warn(line, Refusal.quote(title) + " holds no puzzle, and links are never fetched");
         }
     }
 
@@ -70,7 +71,7 @@ final class Titles {
                 .filter(field -> field.strip().length() > 2 || CellLine.read(field) == null)
                 .toList();
         if (strangers.size() == 1 && fields.size() >= 9) {
-            throw FormatException.unreadable(Field.quote(strangers.getFirst()) + " in column "
+            throw Fault.UNREADABLE_REQUEST.because(Refusal.quote(strangers.getFirst()) + " in column "
                     + (fields.indexOf(strangers.getFirst()) + 1) + " is not a cell; write a digit, or leave it empty");
         }
     }
@@ -92,7 +93,7 @@ final class Titles {
         if (name.find()) {
             harvest.warn(
                     line,
-                    Field.quote(name.group())
+                    Refusal.quote(name.group())
                             + " may name a rule, but a plain grid holds only givens and is read as a classic");
         }
     }

@@ -6,7 +6,6 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +22,14 @@ final class CageClimb {
     private static final int STEPS_PER_CELL_TO_COMPILE = 3;
 
     private final Draft draft;
-    private final PuzzleType owner;
+    private final Variant owner;
     private final Target target;
     private final Chance chance;
     private final Budget budget;
     private final int cellCount;
     private final int[] noGivens;
 
-    CageClimb(Draft draft, PuzzleType owner, Target target, Chance chance, Budget budget) {
+    CageClimb(Draft draft, Variant owner, Target target, Chance chance, Budget budget) {
         this.draft = draft;
         this.owner = owner;
         this.target = target;

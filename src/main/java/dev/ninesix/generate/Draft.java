@@ -1,47 +1,57 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.model.Board;
+import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.Network;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A full grid with the rules and clues of each type in the order, before givens are chosen. */
-record Draft(PuzzleType type, SquareGrid grid, Board solution, Map<PuzzleType, List<Constraint>> rules) {
+record Draft(Variant type, SquareGrid grid, Board solution, Map<Variant, List<Constraint>> rules) {
+
+    Draft {
+        Map<Variant, List<Constraint>> inOrder = new TreeMap<>(Comparator.comparingInt(Variant::ordinal));
+        inOrder.putAll(rules);
+        rules = inOrder;
+    }
+
     /** The same draft with one type's clues replaced. */
-    Draft with(PuzzleType owner, List<Constraint> clues) {
-        Map<PuzzleType, List<Constraint>> changed = new EnumMap<>(rules);
+    Draft with(Variant owner, List<Constraint> clues) {
+        Map<Variant, List<Constraint>> changed = new HashMap<>(rules);
         changed.put(owner, clues);
         return new Draft(type, grid, solution, changed);
     }
 
     Puzzle puzzle(Board givens) {
-        return new Puzzle(type, grid, givens, constraintsBut(PuzzleType.CLASSIC)).tidied();
+        return new Puzzle(type, grid, givens, constraintsBut(null)).tidied();
     }
 
     Network network() {
-        return Network.of(new Puzzle(PuzzleType.CUSTOM, grid, constraintsBut(PuzzleType.CLASSIC)));
+        return Network.of(new Puzzle(NamedRules.UNNAMED, grid, constraintsBut(null)));
     }
 
     /** The types that add anything to a classic. */
-    List<PuzzleType> variants() {
+    List<Variant> variants() {
         return rules.keySet().stream()
-                .filter(each -> each != PuzzleType.CLASSIC)
+                .filter(each -> !each.recipe().isClassic())
                 .toList();
     }
 
-    Puzzle without(PuzzleType dropped, Board givens) {
-        return new Puzzle(PuzzleType.CUSTOM, grid, givens, constraintsBut(dropped));
+    Puzzle without(Variant dropped, Board givens) {
+        return new Puzzle(NamedRules.UNNAMED, grid, givens, constraintsBut(dropped));
     }
 
-    private List<Constraint> constraintsBut(PuzzleType dropped) {
+    private List<Constraint> constraintsBut(@Nullable Variant dropped) {
         List<Constraint> constraints = new ArrayList<>();
-        rules.forEach((owner, clues) -> constraints.addAll(owner == dropped ? List.of() : clues));
+        rules.forEach((owner, clues) -> constraints.addAll(owner.equals(dropped) ? List.of() : clues));
         return constraints;
     }
 }

@@ -2,9 +2,9 @@ package dev.ninesix.generate;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
-import dev.ninesix.model.NotOfferedException;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.Network;
@@ -18,7 +18,7 @@ final class Filler {
     private final int[] open;
 
     Filler(SquareGrid grid, List<Constraint> rules) {
-        Puzzle blank = new Puzzle(PuzzleType.CUSTOM, grid, rules);
+        Puzzle blank = new Puzzle(NamedRules.UNNAMED, grid, rules);
         Network network = Network.of(blank);
         solver = GridSolver.of(network);
         open = network.candidates(blank.givens());
@@ -28,7 +28,7 @@ final class Filler {
         int[] solution = tryFill(chance, budget);
         if (solution == null) {
             budget.charge(0);
-            throw new NotOfferedException("mixWith", "no grid with boxes keeps all of these rules");
+            throw Fault.NOT_OFFERED.at("/mixWith", "no grid with boxes keeps all of these rules");
         }
         return solution;
     }

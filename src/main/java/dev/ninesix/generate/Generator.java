@@ -33,9 +33,10 @@ public final class Generator {
                 return open(order, chance, budget);
             }
             Puzzle puzzle = layout == null
-                    ? new Setter(order, difficulty, chance, budget).set()
+                    ? new Composer(order, difficulty, chance, budget).set()
                     : HexGenerator.generate(layout, order.size(), difficulty, order.unique(), chance, budget);
-            return Verifier.verify(puzzle, order, budget);
+            return Verifier.verify(
+                    new Puzzle(order.type(), puzzle.geometry(), puzzle.givens(), puzzle.constraints()), order, budget);
         } catch (SearchLimitException spent) {
             throw new SearchLimitException("no such puzzle was found within the work budget;"
                     + " try another seed, another difficulty, fewer rules or a commoner technique");

@@ -1,36 +1,39 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.model.Cell;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Palindrome;
 import dev.ninesix.model.constraint.Renban;
 import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.Kind;
 import java.util.List;
-import java.util.function.Function;
 
 /**
  * What one kind of line asks of the digits along it, and how long it is drawn at size 9.
  *
  * @param cornerSteps whether the line may step to a cell that touches only at a corner
  */
-record LineStyle(Function<List<Cell>, Constraint> constraint, Fit fit, boolean cornerSteps, int shortest, int longest) {
-    static final LineStyle WHISPER = new LineStyle(Whisper::new, LineStyle::whispers, true, 4, 8);
-    static final LineStyle PALINDROME = new LineStyle(Palindrome::new, LineStyle::mirrors, true, 4, 7);
-    static final LineStyle RENBAN = new LineStyle(Renban::new, LineStyle::runs, false, 3, 6);
-    static final LineStyle THERMO = new LineStyle(Thermo::new, LineStyle::rises, true, 4, 6);
-    static final LineStyle ARROW = new LineStyle(Arrow::new, LineStyle::addsUp, true, 3, 5);
+public record LineStyle(Kind kind, Fit fit, boolean cornerSteps, int shortest, int longest) {
+    public static final LineStyle WHISPER = new LineStyle(Whisper.KIND, LineStyle::whispers, true, 4, 8);
+    public static final LineStyle PALINDROME = new LineStyle(Palindrome.KIND, LineStyle::mirrors, true, 4, 7);
+    public static final LineStyle RENBAN = new LineStyle(Renban.KIND, LineStyle::runs, false, 3, 6);
+    public static final LineStyle THERMO = new LineStyle(Thermo.KIND, LineStyle::rises, true, 4, 6);
+    public static final LineStyle ARROW = new LineStyle(Arrow.KIND, LineStyle::addsUp, true, 3, 5);
 
     /** Whether {@code digits[last]} may follow the digits before it, on a line that will be as long as the array. */
     @FunctionalInterface
-    interface Fit {
+    public interface Fit {
         boolean test(int[] digits, int last, int size);
     }
 
     /** The lines, or none when the grid has room for too few. */
     List<Constraint> draw(Sketch sketch) {
-        return new LineFinder(sketch, this).lines().stream().map(constraint).toList();
+        return new LineFinder(sketch, this)
+                .lines().stream()
+                        .map(cells -> kind.reader().apply(new Fields(cells, null, null)))
+                        .toList();
     }
 
     private static boolean whispers(int[] digits, int last, int size) {

@@ -17,10 +17,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Clues that a full grid decides by itself. */
-final class Marks {
+public final class Marks {
     private Marks() {}
 
-    static List<Constraint> xv(Sketch sketch) {
+    public static List<Constraint> xv(Sketch sketch) {
         List<Constraint> marks = new ArrayList<>();
         for (Pair edge : sketch.grid().edges()) {
             int a = sketch.digit(edge.first());
@@ -35,7 +35,7 @@ final class Marks {
     }
 
     /** A 1 beside a 2 gets either colour by chance, so that the colour gives nothing away. */
-    static List<Constraint> dots(Sketch sketch) {
+    public static List<Constraint> dots(Sketch sketch) {
         List<Constraint> dots = new ArrayList<>();
         for (Pair edge : sketch.grid().edges()) {
             boolean white = WhiteDot.fits(sketch.digit(edge.first()), sketch.digit(edge.second()));
@@ -49,7 +49,7 @@ final class Marks {
         return dots;
     }
 
-    static List<Constraint> parity(Sketch sketch) {
+    public static List<Constraint> parity(Sketch sketch) {
         List<Cell> even = new ArrayList<>();
         List<Cell> odd = new ArrayList<>();
         for (int cell = 0; cell < sketch.grid().cellCount(); cell++) {
@@ -59,7 +59,7 @@ final class Marks {
     }
 
     /** The harder tiers leave a third of the sums out: with all of them, medium techniques finish nearly everything. */
-    static List<Constraint> sandwiches(Sketch sketch) {
+    public static List<Constraint> sandwiches(Sketch sketch) {
         List<Constraint> sandwiches = new ArrayList<>();
         List<House> lines = sketch.grid().lines();
         int shown = sketch.difficulty().isAbove(Difficulty.MEDIUM) ? lines.size() * 2 / 3 : lines.size();

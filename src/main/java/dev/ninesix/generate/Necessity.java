@@ -2,13 +2,13 @@ package dev.ninesix.generate;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.NegativeRule;
+import dev.ninesix.play.Engine;
 import dev.ninesix.solve.Solutions;
-import dev.ninesix.solve.Solver;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,8 +22,8 @@ final class Necessity {
     private Necessity() {}
 
     static boolean holds(Draft draft, Board givens, Budget budget) {
-        List<PuzzleType> variants = draft.variants();
-        Puzzle classic = new Puzzle(PuzzleType.CLASSIC, draft.grid(), givens, List.of());
+        List<Variant> variants = draft.variants();
+        Puzzle classic = new Puzzle(NamedRules.UNNAMED, draft.grid(), givens, List.of());
         return (variants.size() < 2 || isLoose(classic, budget))
                 && variants.stream().allMatch(variant -> isLoose(draft.without(variant, givens), budget));
     }
@@ -39,12 +39,12 @@ final class Necessity {
             return cells;
         }
         Board none = Board.empty(draft.grid().cellCount());
-        for (PuzzleType variant : draft.variants()) {
+        for (Variant variant : draft.variants()) {
             if (draft.rules().entrySet().stream()
-                    .noneMatch(other -> other.getKey() != variant && isDense(other.getValue()))) {
+                    .noneMatch(other -> !other.getKey().equals(variant) && isDense(other.getValue()))) {
                 continue;
             }
-            Solutions found = Solver.solve(draft.without(variant, none), 3, budget.slice(CHECK_STEPS));
+            Solutions found = Engine.solve(draft.without(variant, none), 3, budget.slice(CHECK_STEPS));
             if (found.outcome() == Outcome.UNIQUE) {
                 return null;
             }
@@ -63,7 +63,7 @@ final class Necessity {
     }
 
     private static boolean isLoose(Puzzle puzzle, Budget budget) {
-        Outcome outcome = Solver.solve(puzzle, 2, budget.slice(CHECK_STEPS)).outcome();
+        Outcome outcome = Engine.solve(puzzle, 2, budget.slice(CHECK_STEPS)).outcome();
         return outcome == Outcome.MULTIPLE || outcome == Outcome.UNSOLVABLE;
     }
 }

@@ -1,11 +1,10 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.model.Technique;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param layout present for a Shestoku alone
  */
 public record Order(
-        PuzzleType type,
-        List<PuzzleType> mixWith,
+        Variant type,
+        List<? extends Variant> mixWith,
         int size,
         @Nullable Difficulty difficulty,
         @Nullable Layout layout,
@@ -34,8 +33,8 @@ public record Order(
     }
 
     /** The type and those mixed in. */
-    public List<PuzzleType> types() {
-        return Stream.concat(Stream.of(type), mixWith.stream()).toList();
+    public List<Variant> types() {
+        return Stream.<Variant>concat(Stream.of(type), mixWith.stream()).toList();
     }
 
     /**
@@ -45,7 +44,7 @@ public record Order(
     public String key() {
         return String.join(
                 "|",
-                types().stream().map(PuzzleType::slug).collect(Collectors.joining("+")),
+                types().stream().map(Variant::slug).collect(Collectors.joining("+")),
                 Integer.toString(size),
                 slug(difficulty),
                 slug(layout),

@@ -1,18 +1,29 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.kind.Kind;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
- * How one type's clues come from a full grid. Rules that the type implies need no recipe.
+ * How one type's clues come from a full grid.
  *
+ * @param kinds those that {@code clues} may give
+ * @param implied the rules that the type's name implies
  * @param easyGivens how many of 81 givens an easy puzzle keeps at least, so that a beginner always has a move in sight
  */
-record Recipe(Stage stage, Function<Sketch, List<Constraint>> clues, int easyGivens) {
+public record Recipe(
+        Stage stage,
+        List<Kind> kinds,
+        Function<Sketch, List<Constraint>> clues,
+        List<Constraint> implied,
+        int easyGivens) {
+
     /** Recipes run in this order. */
-    enum Stage {
+    public enum Stage {
         /** May change the full grid, so it comes before anything is read off it. */
         REGIONS,
         MARKS,
@@ -22,33 +33,48 @@ record Recipe(Stage stage, Function<Sketch, List<Constraint>> clues, int easyGiv
         CAGES
     }
 
-    static Recipe of(PuzzleType type) {
-        return switch (type) {
-            case CLASSIC -> givensOnly(36);
-            case DIAGONAL, HYPER, ANTI_KING -> givensOnly(28);
-            case ANTI_KNIGHT -> givensOnly(25);
-            case NON_CONSECUTIVE -> givensOnly(18);
-            case XV -> new Recipe(Stage.MARKS, Marks::xv, 0);
-            case KROPKI -> new Recipe(Stage.MARKS, Marks::dots, 0);
-            case EVEN_ODD -> new Recipe(Stage.MARKS, Marks::parity, 22);
-            case SANDWICH -> new Recipe(Stage.MARKS, Marks::sandwiches, 0);
-            case GERMAN_WHISPERS -> new Recipe(Stage.LINES, LineStyle.WHISPER::draw, 22);
-            case PALINDROME -> new Recipe(Stage.LINES, LineStyle.PALINDROME::draw, 24);
-            case RENBAN -> new Recipe(Stage.LINES, LineStyle.RENBAN::draw, 22);
-            case THERMO -> new Recipe(Stage.LINES, LineStyle.THERMO::draw, 0);
-            case ARROW -> new Recipe(Stage.LINES, LineStyle.ARROW::draw, 0);
-            case JIGSAW -> new Recipe(Stage.REGIONS, JigsawRegions::draw, 0);
-            case KILLER -> new Recipe(Stage.CAGES, sketch -> List.of(), 0);
-            case SHESTOKU, CUSTOM -> throw new IllegalArgumentException(type.slug() + " has no sudoku recipe");
-        };
+    /** For a type with nothing but givens, and the rules that it implies. */
+    public static Recipe givens(Constraint... implied) {
+        return marks(sketch -> List.of()).implying(implied);
+    }
+
+    public static Recipe marks(Function<Sketch, List<Constraint>> clues, Kind... kinds) {
+        return new Recipe(Stage.MARKS, List.of(kinds), clues, List.of(), 0);
+    }
+
+    public static Recipe lines(LineStyle style) {
+        return new Recipe(Stage.LINES, List.of(style.kind()), style::draw, List.of(), 0);
+    }
+
+    public static Recipe regions() {
+        return new Recipe(Stage.REGIONS, List.of(Jigsaw.KIND), JigsawRegions::draw, List.of(), 0);
+    }
+
+    public static Recipe cages() {
+        return new Recipe(Stage.CAGES, List.of(Cage.KIND), sketch -> List.of(), List.of(), 0);
+    }
+
+    public Recipe implying(Constraint... rules) {
+        return new Recipe(stage, kinds, clues, List.of(rules), easyGivens);
+    }
+
+    public Recipe keeping(int givens) {
+        return new Recipe(stage, kinds, clues, implied, givens);
+    }
+
+    /** The kinds of its clues, and then of its implied rules. */
+    public List<Kind> allKinds() {
+        return Stream.concat(kinds.stream(), implied.stream().map(Constraint::kind))
+                .distinct()
+                .toList();
+    }
+
+    boolean isClassic() {
+        return kinds.isEmpty() && implied.isEmpty();
     }
 
     /** Whether a grid that yields none of this type's clues is of no use. */
     boolean needsClues() {
         return stage == Stage.REGIONS || stage == Stage.LINES;
-    }
-
-    private static Recipe givensOnly(int easyGivens) {
-        return new Recipe(Stage.MARKS, sketch -> List.of(), easyGivens);
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A full grid that recipes are drawing clues on. */
-final class Sketch {
+public final class Sketch {
     private final SquareGrid grid;
     private final List<Constraint> gridRules;
     private final Difficulty difficulty;

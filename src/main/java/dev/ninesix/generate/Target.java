@@ -1,9 +1,9 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.logic.Grader;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Technique;
 import org.jspecify.annotations.Nullable;
 
 /** What the solve of a finished puzzle must need. */

@@ -1,19 +1,14 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.logic.Grade;
-import dev.ninesix.logic.Grader;
-import dev.ninesix.logic.Technique;
-import dev.ninesix.logic.hex.HexGrader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
-import dev.ninesix.model.SquareGrid;
-import dev.ninesix.network.Network;
+import dev.ninesix.model.Technique;
+import dev.ninesix.play.Engine;
 import dev.ninesix.solve.Solutions;
-import dev.ninesix.solve.Solver;
 
 /**
  * The last word on a generated puzzle, from the puzzle alone: the solver counts its solutions, the rules check the one
@@ -23,7 +18,7 @@ final class Verifier {
     private Verifier() {}
 
     static Generated verify(Puzzle puzzle, Order order, Budget budget) {
-        Solutions found = order.unique() ? Solver.solve(puzzle, 2, budget) : Solver.findOne(puzzle, budget);
+        Solutions found = order.unique() ? Engine.solve(puzzle, 2, budget) : Engine.findOne(puzzle, budget);
         if (found.outcome() == Outcome.GAVE_UP) {
             throw new SearchLimitException("the puzzle could not be verified within the work budget");
         }
@@ -32,11 +27,7 @@ final class Verifier {
             throw fault(puzzle, "is " + found.outcome().slug());
         }
         checkSolution(puzzle, solution);
-        Grade grade = switch (puzzle.geometry()) {
-            case SquareGrid unused ->
-                new Grader(Network.of(puzzle)).grade(puzzle.givens().toArray(), solution.toArray(), budget);
-            case HexBoard unused -> HexGrader.grade(puzzle, budget);
-        };
+        Grade grade = Engine.of(puzzle).grade(solution, budget);
         Technique technique = order.technique();
         if (grade.difficulty() != order.difficulty()
                 || (technique != null && !grade.techniques().contains(technique))) {

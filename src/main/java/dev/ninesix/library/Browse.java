@@ -1,7 +1,7 @@
 package dev.ninesix.library;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
 import org.jspecify.annotations.Nullable;
 
 /** One page's worth of a question about the listed puzzles. A filter that is null lets all through. */

@@ -5,13 +5,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
-import dev.ninesix.document.InputException;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.MalformedPuzzleException;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.UncheckedIOException;
@@ -55,9 +53,7 @@ record Content(
                 grade == null ? null : grade.effort(),
                 grade == null ? null : grade.techniques(),
                 seeded == null ? null : seeded.seed(),
-                seeded == null
-                        ? null
-                        : seeded.mixWith().stream().map(PuzzleType::slug).toList(),
+                seeded == null ? null : seeded.mixWith(),
                 provenance.generatorVersion(),
                 handmade == null ? null : handmade.title(),
                 handmade == null ? null : handmade.author());
@@ -81,7 +77,7 @@ record Content(
             boolean unique = content.get("unique").bool();
             return new StoredPuzzle(
                     row.id, puzzle, solution, unique, grade(row, content), provenance(row, content), row.createdAt);
-        } catch (InputException | MalformedPuzzleException fault) {
+        } catch (Refusal fault) {
             // The fault is the service's, and must not be reported as the client's.
             throw new IllegalStateException("puzzle " + row.id + " cannot be read", fault);
         }
@@ -104,9 +100,7 @@ record Content(
             case GENERATED ->
                 new Provenance.Seeded(
                         content.get("seed").text(),
-                        content.get("mixWith").items().stream()
-                                .map(type -> type.constant(PuzzleType.class))
-                                .toList(),
+                        content.get("mixWith").items().stream().map(Field::text).toList(),
                         generator.integer());
             case SETTER ->
                 new Provenance.Handmade(

@@ -1,19 +1,12 @@
 package dev.ninesix.library;
 
 import dev.ninesix.document.ConstraintDocument;
+import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.constraint.Cage;
-import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.EdgeMark;
-import dev.ninesix.model.constraint.Jigsaw;
-import dev.ninesix.model.constraint.Parity;
-import dev.ninesix.model.constraint.Region;
-import dev.ninesix.model.constraint.Renban;
+import dev.ninesix.model.kind.Footprint;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -37,19 +30,26 @@ public record LookupKey(String digest) {
         return of("challenge\n" + name);
     }
 
-    /** The same for the same clues, in whatever order they are listed. */
+    /** The same for the same clues, in whatever order they are listed and from whichever end a line is. */
     static LookupKey ofContent(Puzzle puzzle) {
-        String board = switch (puzzle.geometry()) {
-            case SquareGrid grid -> Integer.toString(grid.size());
-            case HexBoard hexagons ->
-                hexagons.pool()
-                        + hexagons.hexes().stream()
+        return ofContent(puzzle, true);
+    }
+
+    /** Format 1 took each line from the end that it was listed from, and its rows keep those keys. */
+    static LookupKey ofContentAsListed(Puzzle puzzle) {
+        return ofContent(puzzle, false);
+    }
+
+    private static LookupKey ofContent(Puzzle puzzle, boolean turningLines) {
+        PuzzleDocument document = PuzzleDocument.of(puzzle);
+        String board = document.hexes() == null
+                ? Integer.toString(document.size())
+                : document.pool()
+                        + document.hexes().stream()
                                 .map(hex -> hex.q() + "," + hex.r())
                                 .collect(Collectors.joining(";"));
-        };
-        List<Constraint> constraints = puzzle.constraints();
-        String clues = constraints.stream()
-                .map(constraint -> clue(constraint, puzzle.geometry()))
+        String clues = puzzle.constraints().stream()
+                .map(constraint -> clue(constraint, puzzle.geometry(), turningLines))
                 .distinct()
                 .sorted()
                 .collect(Collectors.joining(";"));
@@ -57,17 +57,14 @@ public record LookupKey(String digest) {
         return of(String.join("\n", "setter", puzzle.type().slug(), board, givens, clues));
     }
 
-    private static String clue(Constraint constraint, Geometry geometry) {
-        boolean unordered = constraint instanceof Cage
-                || constraint instanceof Region
-                || constraint instanceof Jigsaw
-                || constraint instanceof Renban
-                || constraint instanceof Parity
-                || constraint instanceof EdgeMark
-                || constraint instanceof Connector;
-        List<Cell> cells = unordered ? constraint.cells().stream().sorted().toList() : constraint.cells();
-        ConstraintDocument document = ConstraintDocument.of(constraint, geometry);
-        return document.kind() + Arrays.toString(Cell.indexes(cells)) + document.sum() + "," + document.direction();
+    private static String clue(Constraint constraint, Geometry geometry, boolean turningLines) {
+        Footprint footprint = constraint.kind().footprint();
+        List<Cell> cells = turningLines || footprint.sense() == Footprint.Sense.ANY
+                ? footprint.canonical(constraint.cells())
+                : constraint.cells();
+        return constraint.kind()
+                + Arrays.toString(Cell.indexes(cells))
+                + ConstraintDocument.of(constraint, geometry).besideCells();
     }
 
     private static LookupKey of(String text) {

@@ -1,6 +1,5 @@
 package dev.ninesix.library;
 
-import dev.ninesix.model.PuzzleType;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ public sealed interface Provenance {
     }
 
     /** Generated on request. Only these expire. */
-    record Seeded(String seed, List<PuzzleType> mixWith, int generator) implements Provenance {
+    record Seeded(String seed, List<String> mixWith, int generator) implements Provenance {
         public Seeded {
             mixWith = List.copyOf(mixWith);
         }

@@ -3,6 +3,7 @@ package dev.ninesix.library;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
+import dev.ninesix.generate.Variant;
 import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Budget;
 import dev.ninesix.runtime.Database;
@@ -59,7 +60,8 @@ public final class Publisher {
     StoredPuzzle seeded(Order order, String seed, Budget budget) {
         return stored(
                 Generator.generate(order, seed, budget),
-                new Provenance.Seeded(seed, order.mixWith(), Generator.VERSION));
+                new Provenance.Seeded(
+                        seed, order.mixWith().stream().map(Variant::slug).toList(), Generator.VERSION));
     }
 
     Uni<StoredPuzzle> recallOr(LookupKey key, boolean listed, Uni<StoredPuzzle> fresh) {

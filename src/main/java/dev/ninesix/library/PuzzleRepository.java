@@ -1,7 +1,7 @@
 package dev.ninesix.library;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.PreparedStatement;

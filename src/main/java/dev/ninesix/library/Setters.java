@@ -31,7 +31,7 @@ public final class Setters {
                         .keep(key, draft, true)
                         .map(kept -> new Accepted(kept, kept.id().equals(draft.id()))));
         return publisher
-                .recall(key, true)
+                .recall(LookupKey.ofContentAsListed(puzzle), true)
                 .chain(known -> known.map(old -> Uni.createFrom().item(new Accepted(old, false)))
                         .orElse(fresh));
     }

@@ -1,8 +1,8 @@
 package dev.ninesix.library;
 
 import dev.ninesix.logic.Grade;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Technique;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

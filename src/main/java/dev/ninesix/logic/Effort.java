@@ -1,8 +1,12 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.logic.technique.HiddenSingle;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
-import dev.ninesix.network.Digits;
+import dev.ninesix.model.Digits;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -113,7 +117,7 @@ final class Effort {
         }
         for (long rest = changed; rest != 0; rest &= rest - 1) {
             for (int cell = Long.numberOfTrailingZeros(rest); cell < naked.length; cell += Long.SIZE) {
-                if (!naked[cell] && Notes.isSingle(notes.marks[cell])) {
+                if (!naked[cell] && Digits.isSingle(notes.marks[cell])) {
                     naked[cell] = true;
                     offer(cell, weights.naked);
                 }

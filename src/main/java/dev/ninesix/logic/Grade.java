@@ -1,6 +1,7 @@
 package dev.ninesix.logic;
 
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Technique;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

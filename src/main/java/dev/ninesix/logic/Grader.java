@@ -1,7 +1,11 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
 import java.util.Arrays;
 import java.util.EnumSet;

@@ -1,5 +1,9 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.technique.Finder;
+import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Difficulty;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,26 +13,26 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tries rules from the easiest up until one makes progress. It remembers for each rule which cells have changed since
- * it last found nothing, and builds the rules of a tier only when those below it stall.
+ * Tries finders from the easiest up until one makes progress. It remembers for each finder which cells have changed since
+ * it last found nothing, and builds the finders of a tier only when those below it stall.
  */
 final class Ladder {
     private static final Difficulty[] TIERS = Difficulty.values();
 
     private final Notes notes;
     private final Places places;
-    private final Function<Difficulty, List<Rule>> repertoire;
+    private final Function<Difficulty, List<Finder>> repertoire;
     private final int[] tierEnds = new int[TIERS.length];
     private int builtTiers;
-    private Rule[] rules = {};
+    private Finder[] finders = {};
     private long[] pending = {};
-    /** The rules from this one on have not been tried in this solve, so every cell is new to them. */
+    /** The finders from this one on have not been tried in this solve, so every cell is new to them. */
     private int untried;
 
-    private @Nullable Rule lastRule;
+    private @Nullable Finder lastFinder;
     private @Nullable Reason lastReason;
 
-    Ladder(Notes notes, Places places, Function<Difficulty, List<Rule>> repertoire) {
+    Ladder(Notes notes, Places places, Function<Difficulty, List<Finder>> repertoire) {
         this.notes = notes;
         this.places = places;
         this.repertoire = repertoire;
@@ -40,7 +44,7 @@ final class Ladder {
         places.invalidate(-1L);
     }
 
-    /** Whether a rule of a tier up to the ceiling changed the notes. */
+    /** Whether a finder of a tier up to the ceiling changed the notes. */
     boolean climb(Difficulty ceiling) {
         passOnChanges();
         int index = 0;
@@ -58,9 +62,9 @@ final class Ladder {
         return false;
     }
 
-    /** The rule behind the last progress. */
-    Rule lastRule() {
-        return Objects.requireNonNull(lastRule);
+    /** The finder behind the last progress. */
+    Finder lastFinder() {
+        return Objects.requireNonNull(lastFinder);
     }
 
     /** Its reason, in a recorded solve. */
@@ -75,11 +79,11 @@ final class Ladder {
         if (pending[index] == 0) {
             return false;
         }
-        Reason reason = rules[index].scan(pending[index]);
+        Reason reason = finders[index].scan(pending[index]);
         if (reason == null) {
             pending[index] = 0;
         } else {
-            lastRule = rules[index];
+            lastFinder = finders[index];
             lastReason = reason;
         }
         return notes.hasChanged();
@@ -90,24 +94,24 @@ final class Ladder {
         long placed = notes.takePlaced();
         places.invalidate(changed);
         for (int index = 0; index < untried; index++) {
-            Rule.Trigger trigger = rules[index].trigger;
+            Finder.Trigger trigger = finders[index].trigger;
             pending[index] |=
-                    trigger == Rule.Trigger.ANY_CHANGE ? changed : trigger == Rule.Trigger.PLACEMENT ? placed : 0;
+                    trigger == Finder.Trigger.ANY_CHANGE ? changed : trigger == Finder.Trigger.PLACEMENT ? placed : 0;
         }
     }
 
     private int endOf(int tier) {
         if (tier == builtTiers) {
-            List<Rule> all = new ArrayList<>(Arrays.asList(rules));
-            for (Rule rule : repertoire.apply(TIERS[tier])) {
-                if (!rule.isIdle()) {
-                    all.add(rule);
+            List<Finder> all = new ArrayList<>(Arrays.asList(finders));
+            for (Finder finder : repertoire.apply(TIERS[tier])) {
+                if (!finder.isIdle()) {
+                    all.add(finder);
                 }
             }
             notes.budget().charge(notes.topology.setUpSteps());
-            rules = all.toArray(new Rule[0]);
-            pending = Arrays.copyOf(pending, rules.length);
-            tierEnds[builtTiers++] = rules.length;
+            finders = all.toArray(new Finder[0]);
+            pending = Arrays.copyOf(pending, finders.length);
+            tierEnds[builtTiers++] = finders.length;
         }
         return tierEnds[tier];
     }

@@ -1,6 +1,12 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.logic.words.Telling;
+import dev.ninesix.logic.words.Words;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.network.Network;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.logic.technique.Finder;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import java.util.ArrayList;
@@ -9,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Cuts the steps before a placement down to those that it depends on. Working back from the last, it leaves out a run of
- * steps and has the rules justify the rest again. If a digit can still be placed, the run was not needed. The runs halve
+ * steps and has the finders justify the rest again. If a digit can still be placed, the run was not needed. The runs halve
  * down to single steps, until none of those that remain can be spared.
  */
 final class Pruning {
@@ -17,9 +19,9 @@ final class Pruning {
     private static final long MOST_STEPS_SPENT = 10_000_000;
 
     private final Stepper stepper;
-    private final List<Rule> singles;
+    private final List<Finder> singles;
 
-    Pruning(Stepper stepper, List<Rule> singles) {
+    Pruning(Stepper stepper, List<Finder> singles) {
         this.stepper = stepper;
         this.singles = singles;
     }
@@ -82,10 +84,10 @@ final class Pruning {
             }
         }
         // A single in a hidden house is hard, so it is looked for only where the steps already ended in one.
-        Stream<Rule> ownEnding = steps.stream()
+        Stream<Finder> ownEnding = steps.stream()
                 .filter(step -> step.placement() != null && step.strikes().isEmpty())
-                .flatMap(step -> Stream.ofNullable(step.rule()));
-        for (Rule single : Stream.concat(singles.stream(), ownEnding).toList()) {
+                .flatMap(step -> Stream.ofNullable(step.finder()));
+        for (Finder single : Stream.concat(singles.stream(), ownEnding).toList()) {
             Deduction placing = stepper.apply(single);
             if (placing != null) {
                 held.add(placing);

@@ -1,13 +1,44 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.logic.chain.ChainGraph;
+import dev.ninesix.logic.chain.Chains;
+import dev.ninesix.logic.clue.Clues;
+import dev.ninesix.logic.clue.PairClue;
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.Sight;
+import dev.ninesix.logic.notes.Topology;
+import dev.ninesix.logic.technique.AllowedDigits;
+import dev.ninesix.logic.technique.ClueAtSight;
+import dev.ninesix.logic.technique.ClueSupport;
+import dev.ninesix.logic.technique.Colouring;
+import dev.ninesix.logic.technique.CorneredDigit;
+import dev.ninesix.logic.technique.CrowdedOut;
+import dev.ninesix.logic.technique.Finder;
+import dev.ninesix.logic.technique.Fish;
+import dev.ninesix.logic.technique.HiddenSingle;
+import dev.ninesix.logic.technique.HiddenSubset;
+import dev.ninesix.logic.technique.LockedCandidates;
+import dev.ninesix.logic.technique.NakedSingle;
+import dev.ninesix.logic.technique.NakedSubset;
+import dev.ninesix.logic.technique.NoPartner;
+import dev.ninesix.logic.technique.NoRepeat;
+import dev.ninesix.logic.technique.PairConflict;
+import dev.ninesix.logic.technique.PivotWing;
+import dev.ninesix.logic.technique.RequiredDigit;
+import dev.ninesix.logic.technique.RuleOf45;
+import dev.ninesix.logic.technique.StarvedCell;
+import dev.ninesix.logic.technique.TurbotFish;
+import dev.ninesix.logic.technique.WWing;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of each tier, in two orders that stall in the same place. A lesson takes them from the easiest for a person.
+ * The finders of each tier, in two orders that stall in the same place. A lesson takes them from the easiest for a person.
  * A sweep takes them from the cheapest for the machine, and skips those that are special cases of others.
  */
 final class Repertoire {
@@ -27,16 +58,16 @@ final class Repertoire {
         size = topology.size;
     }
 
-    List<Rule> forSweep(Difficulty tier) {
+    List<Finder> forSweep(Difficulty tier) {
         return switch (tier) {
             case EASY -> join(atSight(), List.of(new NakedSingle(notes), hiddenSingles(0, topology.drawnHouses)));
             case MEDIUM ->
                 List.of(
-                        new ClueSupport(notes, Clues.join(clues.pairs(), clues.sets, clues.arrows)),
+                        new ClueSupport(notes, Clues.join(clues.pairs(), clues.sets, clues.lines)),
                         new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.sets),
                         locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
                         RuleOf45.leavingOne(notes, clues),
-                        new ClueSupport(notes, clues.sandwiches));
+                        new ClueSupport(notes, clues.enclosures));
             case HARD -> hard();
             case EXPERT ->
                 List.of(
@@ -50,19 +81,19 @@ final class Repertoire {
         };
     }
 
-    List<Rule> forLesson(Difficulty tier) {
+    List<Finder> forLesson(Difficulty tier) {
         return switch (tier) {
             case EASY -> join(join(hiddenSingles(), atSight()), List.of(new NakedSingle(notes)));
             case MEDIUM ->
                 List.of(
                         new ClueSupport(notes, clues.pairs()),
-                        new ClueSupport(notes, Clues.join(clues.sets, clues.arrows)),
+                        new ClueSupport(notes, Clues.join(clues.sets, clues.lines)),
                         locked(Technique.POINTING, topology.frame.sight, 2 * size, 3 * size),
                         RuleOf45.leavingOne(notes, clues),
                         locked(Technique.CLAIMING, topology.frame.sight, 0, 2 * size),
                         new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.sets),
                         locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
-                        new ClueSupport(notes, clues.sandwiches));
+                        new ClueSupport(notes, clues.enclosures));
             case HARD -> hard();
             case EXPERT ->
                 List.of(
@@ -84,28 +115,28 @@ final class Repertoire {
         };
     }
 
-    /** The rules that place a digit without striking any. */
-    List<Rule> singles() {
+    /** The finders that place a digit without striking any. */
+    List<Finder> singles() {
         return join(hiddenSingles(), List.of(new NakedSingle(notes)));
     }
 
-    private List<Rule> hiddenSingles() {
+    private List<Finder> hiddenSingles() {
         return List.of(
                 hiddenSingles(2 * size, 3 * size),
                 hiddenSingles(0, 2 * size),
                 hiddenSingles(3 * size, topology.drawnHouses));
     }
 
-    private List<Rule> atSight() {
+    private List<Finder> atSight() {
         return List.of(
                 new AllowedDigits(notes),
                 new NoRepeat(notes, Technique.NO_REPEAT, topology.extraUnits),
                 new NoPartner(notes),
                 new PairConflict(notes),
-                new ClueAtSight(notes, Clues.join(clues.sets, clues.arrows, clues.sandwiches)));
+                new ClueAtSight(notes, Clues.join(clues.sets, clues.lines, clues.enclosures)));
     }
 
-    private List<Rule> hard() {
+    private List<Finder> hard() {
         int houses = topology.houses.length;
         List<PairClue> twins =
                 clues.pairs().stream().filter(PairClue::makesTwins).toList();
@@ -118,32 +149,31 @@ final class Repertoire {
                 RuleOf45.leavingSeveral(notes, clues),
                 new NakedSubset(notes, Technique.NAKED_TRIPLE, 3),
                 new CrowdedOut(notes, places, !clues.pairs().isEmpty()),
-                new CorneredDigit(notes, places, Clues.join(twins, clues.sets, clues.arrows)),
-                new RequiredDigit(notes, Technique.STARVED_CELL, Clues.join(clues.pairs(), clues.arrows)),
-                new StarvedCell(notes, Clues.join(clues.pairs(), clues.sets, clues.arrows)),
+                new CorneredDigit(notes, places, Clues.join(twins, clues.sets, clues.lines)),
+                new RequiredDigit(notes, Technique.STARVED_CELL, Clues.join(clues.pairs(), clues.lines)),
+                new StarvedCell(notes, Clues.join(clues.pairs(), clues.sets, clues.lines)),
                 new HiddenSubset(notes, places, Technique.HIDDEN_TRIPLE, 3),
                 new NakedSubset(notes, Technique.NAKED_QUAD, 4),
                 new HiddenSubset(notes, places, Technique.HIDDEN_QUAD, 4));
     }
 
-    private Rule hiddenSingles(int fromHouse, int toHouse) {
+    private Finder hiddenSingles(int fromHouse, int toHouse) {
         return new HiddenSingle(notes, Technique.HIDDEN_SINGLE, fromHouse, toHouse);
     }
 
-    private Rule locked(Technique technique, Sight sight, int fromHouse, int toHouse) {
+    private Finder locked(Technique technique, Sight sight, int fromHouse, int toHouse) {
         return new LockedCandidates(notes, places, technique, sight, fromHouse, toHouse);
     }
 
-    private Rule chains(Technique kind) {
+    private Finder chains(Technique kind) {
         if (graph == null) {
-            graph = new ChainGraph(
-                    notes, places, Clues.join(clues.pairs(), clues.sets, clues.arrows, clues.sandwiches));
+            graph = new ChainGraph(notes, places, Clues.join(clues.pairs(), clues.sets, clues.lines, clues.enclosures));
         }
         return new Chains(notes, graph, kind);
     }
 
-    private static List<Rule> join(List<Rule> first, List<Rule> second) {
-        List<Rule> all = new ArrayList<>(first);
+    private static List<Finder> join(List<Finder> first, List<Finder> second) {
+        List<Finder> all = new ArrayList<>(first);
         all.addAll(second);
         return all;
     }

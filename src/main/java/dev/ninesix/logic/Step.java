@@ -1,6 +1,8 @@
 package dev.ninesix.logic;
 
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.Technique;
 import java.util.List;
 
 /**

@@ -1,8 +1,15 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.logic.notes.Journal;
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.logic.technique.Finder;
+import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.network.Digits;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Technique;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +50,8 @@ final class Stepper {
         if (notes.openCells() == 0 || !ladder.climb(Difficulty.EXPERT)) {
             return null;
         }
-        return close(ladder.lastReason(), ladder.lastRule(), ladder.lastRule().lastItem());
+        return close(
+                ladder.lastReason(), ladder.lastFinder(), ladder.lastFinder().lastItem());
     }
 
     /** Takes the solution's digit for the open cell with the fewest candidates. */
@@ -58,39 +66,40 @@ final class Stepper {
         }
 
         notes.place(best, Digits.mask(solution[best]));
-        return journal.close(new Reason.Guess(Technique.TRIAL), null, 0);
+        return journal.close(
+                (strikes, entry) -> new Deduction(new Reason.Guess(Technique.TRIAL), strikes, entry, null, 0));
     }
 
-    /** As much of an earlier step's striking as its rule can justify from the notes as they now are; null for none. */
+    /** As much of an earlier step's striking as its finder can justify from the notes as they now are; null for none. */
     @Nullable
     Deduction repeat(Deduction step) {
-        Rule rule = step.rule();
-        if (rule == null) {
+        Finder finder = step.finder();
+        if (finder == null) {
             return null;
         }
         places.invalidate(notes.takeChanged());
 
         notes.budget().charge(2);
-        journal.limitTo(step);
-        Reason reason = rule.examine(step.item());
+        journal.limitTo(step.strikes());
+        Reason reason = finder.examine(step.item());
         journal.limitTo(null);
-        return reason == null ? null : close(reason, rule, step.item());
+        return reason == null ? null : close(reason, finder, step.item());
     }
 
-    /** What the rule finds first anywhere; null for nothing. */
+    /** What the finder finds first anywhere; null for nothing. */
     @Nullable
-    Deduction apply(Rule rule) {
-        Reason reason = rule.scan(-1L);
-        return reason == null ? null : close(reason, rule, rule.lastItem());
+    Deduction apply(Finder finder) {
+        Reason reason = finder.scan(-1L);
+        return reason == null ? null : close(reason, finder, finder.lastItem());
     }
 
     /** A clue that speaks of one cell and leaves it one digit has placed that digit, with no need of a second step. */
-    private Deduction close(Reason reason, Rule rule, int item) {
+    private Deduction close(Reason reason, Finder finder, int item) {
         int cell = journal.onlyStruckCell();
-        if (reason instanceof Reason.FromClue && cell >= 0 && Notes.isSingle(notes.marks[cell])) {
+        if (reason instanceof Reason.FromClue && cell >= 0 && Digits.isSingle(notes.marks[cell])) {
             notes.place(cell, notes.marks[cell]);
         }
         notes.budget().charge(2);
-        return journal.close(reason, rule, item);
+        return journal.close((strikes, entry) -> new Deduction(reason, strikes, entry, finder, item));
     }
 }

@@ -2,14 +2,20 @@ package dev.ninesix.model;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /** The cells of a puzzle, their names, the values that they take and the rules that need no listing. */
 public sealed interface Geometry permits SquareGrid, HexBoard {
+    Family family();
+
     /** The side of a sudoku; the number of hexagons of a Shestoku. */
     int size();
 
     int cellCount();
+
+    default List<Cell> cells() {
+        return IntStream.range(0, cellCount()).mapToObj(Cell::new).toList();
+    }
 
     /** The values that a solution uses, ascending. */
     List<Integer> values();
@@ -25,5 +31,14 @@ public sealed interface Geometry permits SquareGrid, HexBoard {
     /** Whether the two cells share an edge. */
     boolean touch(Cell a, Cell b);
 
-    Stream<Conflict> conflicts(Puzzle puzzle, Board board);
+    /** The sets of cells in which no value repeats, though no constraint says so. */
+    List<List<Cell>> distinctSets(Puzzle puzzle);
+
+    /** The pairs of cells that share an edge, lower index first. */
+    List<Pair> edges();
+
+    /** What every such pair must pass. */
+    boolean mayTouch(int first, int second);
+
+    void blame(Blame blame);
 }

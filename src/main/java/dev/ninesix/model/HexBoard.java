@@ -8,11 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The hexagons of a Shestoku and its pool, which is kept sorted. */
 public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry {
@@ -43,23 +40,25 @@ public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry 
     }
 
     /** What is wrong between two connected hexagons. */
-    public static Stream<Conflict> conflictsBetween(Pair pair, Board board) {
-        int a = board.get(pair.first());
-        int b = board.get(pair.second());
-        if (a == 0 || b == 0 || mayConnect(a, b)) {
-            return Stream.empty();
-        }
-        String opening = a + " and " + b + " are connected and ";
-        Stream.Builder<Conflict> conflicts = Stream.builder();
-        if (Math.abs(a - b) == 1) {
-            conflicts.add(new Conflict("consecutive", pair.cells(), opening + "differ by 1"));
-        }
+    public static void blameBetween(Pair pair, Blame blame) {
+        int a = blame.board().get(pair.first());
+        int b = blame.board().get(pair.second());
         int shared = digitsOf(a) & digitsOf(b);
-        if (shared != 0) {
-            String message = opening + "share the digit " + Integer.numberOfTrailingZeros(shared);
-            conflicts.add(new Conflict("shared-digit", pair.cells(), message));
+        if (a != 0 && b != 0 && Math.abs(a - b) == 1) {
+            blame.report("consecutive", pair.cells(), () -> a + " and " + b + " are connected and differ by 1");
         }
-        return conflicts.build();
+        if (shared != 0) {
+            blame.report(
+                    "shared-digit",
+                    pair.cells(),
+                    () -> a + " and " + b + " are connected and share the digit "
+                            + Integer.numberOfTrailingZeros(shared));
+        }
+    }
+
+    @Override
+    public Family family() {
+        return Family.SHESTOKU;
     }
 
     @Override
@@ -99,7 +98,7 @@ public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry 
         return hexes.get(a.index()).distance(hexes.get(b.index())) == 1;
     }
 
-    /** The pairs that share an edge, lower index first. */
+    @Override
     public List<Pair> edges() {
         List<Pair> edges = new ArrayList<>();
         for (int a = 0; a < size(); a++) {
@@ -113,30 +112,41 @@ public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry 
     }
 
     @Override
-    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        List<Cell> cells = IntStream.range(0, size()).mapToObj(Cell::new).toList();
-        Stream<Conflict> foreign = board.filled(cells).stream()
-                .filter(cell -> Collections.binarySearch(pool, board.get(cell)) < 0)
-                .map(cell -> new Conflict("pool", List.of(cell), board.get(cell) + " is not in the pool"));
-        Stream<Conflict> repeated = Conflict.repeats("pool", cells, board, "but each number is used once");
-        Stream<Conflict> touching = edges().stream().flatMap(pair -> conflictsBetween(pair, board));
-        return Stream.of(foreign, repeated, touching).flatMap(Function.identity());
+    public List<List<Cell>> distinctSets(Puzzle puzzle) {
+        return List.of(cells());
+    }
+
+    @Override
+    public boolean mayTouch(int first, int second) {
+        return mayConnect(first, second);
+    }
+
+    @Override
+    public void blame(Blame blame) {
+        Board board = blame.board();
+        for (Cell cell : board.filled(cells())) {
+            if (Collections.binarySearch(pool, board.get(cell)) < 0) {
+                blame.report("pool", List.of(cell), () -> board.get(cell) + " is not in the pool");
+            }
+        }
+        blame.repeats("pool", cells(), () -> "but each number is used once");
+        edges().forEach(pair -> blameBetween(pair, blame));
     }
 
     private static void checkHexes(List<Hex> hexes) {
         if (hexes.isEmpty()) {
-            throw new MalformedPuzzleException("/hexes", "a Shestoku needs at least one hexagon");
+            throw Fault.INVALID_PUZZLE.at("/hexes", "a Shestoku needs at least one hexagon");
         }
         Map<Hex, Integer> places = new HashMap<>();
         for (int i = 0; i < hexes.size(); i++) {
             Hex hex = hexes.get(i);
             if (Math.max(Math.abs((long) hex.q()), Math.abs((long) hex.r())) > FARTHEST_COORDINATE) {
-                throw new MalformedPuzzleException(
+                throw Fault.INVALID_PUZZLE.at(
                         "/hexes/" + i, "H" + (i + 1) + " has a coordinate beyond ±" + FARTHEST_COORDINATE);
             }
             Integer earlier = places.putIfAbsent(hex, i);
             if (earlier != null) {
-                throw new MalformedPuzzleException(
+                throw Fault.INVALID_PUZZLE.at(
                         "/hexes/" + i, "H" + (i + 1) + " is in the same place as H" + (earlier + 1));
             }
         }
@@ -144,18 +154,18 @@ public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry 
 
     private static void checkPool(List<Integer> pool, int hexCount) {
         if (pool.size() != hexCount) {
-            throw new MalformedPuzzleException(
+            throw Fault.INVALID_PUZZLE.at(
                     "/pool", "the pool needs one number for each hexagon, so " + hexCount + ", not " + pool.size());
         }
         Set<Integer> seen = new HashSet<>();
         for (int i = 0; i < pool.size(); i++) {
             int number = pool.get(i);
             if (number < 1 || number > HIGHEST_NUMBER) {
-                throw new MalformedPuzzleException(
+                throw Fault.INVALID_PUZZLE.at(
                         "/pool/" + i, "pool numbers run from 1 to " + HIGHEST_NUMBER + ", not " + number);
             }
             if (!seen.add(number)) {
-                throw new MalformedPuzzleException("/pool/" + i, number + " is in the pool twice");
+                throw Fault.INVALID_PUZZLE.at("/pool/" + i, number + " is in the pool twice");
             }
         }
     }

@@ -3,8 +3,8 @@ package dev.ninesix.model;
 import java.util.List;
 
 /** A row, a column or a box, numbered from 1. */
-public record House(Kind kind, int number, List<Cell> cells) {
-    public enum Kind implements Slugged {
+public record House(Sort sort, int number, List<Cell> cells) {
+    public enum Sort implements Slugged {
         ROW,
         COLUMN,
         BOX
@@ -12,6 +12,6 @@ public record House(Kind kind, int number, List<Cell> cells) {
 
     /** Such as "row 3". */
     public String name() {
-        return kind.slug() + " " + number;
+        return sort.slug() + " " + number;
     }
 }

@@ -1,7 +1,7 @@
 package dev.ninesix.model;
 
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.ConstraintKind;
+import dev.ninesix.model.kind.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,12 +11,8 @@ import java.util.Set;
  * A well-formed puzzle, which may yet have any number of solutions. The constraints keep the order that they came in,
  * followed by those that the type implies and the list lacks.
  */
-public record Puzzle(PuzzleType type, Geometry geometry, Board givens, List<Constraint> constraints) {
-    /**
-     * Adds the implied constraints.
-     *
-     * @throws MalformedPuzzleException with a pointer into the puzzle document
-     */
+public record Puzzle(NamedRules type, Geometry geometry, Board givens, List<Constraint> constraints) {
+    /** Adds the implied constraints. A {@link Refusal} points into the puzzle document. */
     public Puzzle {
         WellFormed.check(type, geometry, givens, constraints);
         List<Constraint> all = new ArrayList<>(constraints);
@@ -29,7 +25,7 @@ public record Puzzle(PuzzleType type, Geometry geometry, Board givens, List<Cons
     }
 
     /** A puzzle with no givens. */
-    public Puzzle(PuzzleType type, Geometry geometry, List<Constraint> constraints) {
+    public Puzzle(NamedRules type, Geometry geometry, List<Constraint> constraints) {
         this(type, geometry, Board.empty(geometry.cellCount()), constraints);
     }
 
@@ -49,9 +45,9 @@ public record Puzzle(PuzzleType type, Geometry geometry, Board givens, List<Cons
         throw new IllegalStateException("a Shestoku has no square grid");
     }
 
-    public boolean has(ConstraintKind kind) {
+    public boolean has(Kind kind) {
         for (Constraint constraint : constraints) {
-            if (constraint.kind() == kind) {
+            if (constraint.kind().equals(kind)) {
                 return true;
             }
         }
@@ -72,34 +68,25 @@ public record Puzzle(PuzzleType type, Geometry geometry, Board givens, List<Cons
                 constraints.stream().filter(c -> !implied.contains(c)).toList());
     }
 
-    /**
-     * Checks that the board has this puzzle's cells and only readable entries.
-     *
-     * @throws MalformedPuzzleException with a pointer that starts at {@code pointer}
-     */
-    public void checkReadable(Board board, String pointer) {
-        WellFormed.checkBoard(geometry, board, pointer);
-    }
-
     /** Every rule that the entries, laid over the givens, already break. A constraint listed twice reports once. */
     public Conflicts conflicts(Board entries) {
         Board board = entries.over(givens);
-        Conflicts conflicts = new Conflicts();
+        Blame blame = new Blame(this, board, Conflicts.MOST_LISTED);
         for (int i = 0; i < cellCount(); i++) {
             if (givens.get(i) != 0 && board.get(i) != givens.get(i)) {
                 String message = geometry.name(new Cell(i)) + " is given as " + givens.get(i) + ", not " + board.get(i);
-                conflicts.add(new Conflict("given", Cell.listOf(i), message));
+                blame.report("given", Cell.listOf(i), () -> message);
             }
         }
-        geometry.conflicts(this, board).forEachOrdered(conflicts::add);
+        geometry.blame(blame);
         Set<Constraint> seen = new HashSet<>();
         for (int i = 0; i < constraints.size(); i++) {
-            int index = i;
             if (seen.add(constraints.get(i))) {
-                constraints.get(i).conflicts(this, board).forEachOrdered(each -> conflicts.add(each.from(index)));
+                blame.turnTo(i);
+                constraints.get(i).blame(blame);
             }
         }
-        return conflicts;
+        return blame.conflicts();
     }
 
     /** Whether the entries, laid over the givens, fill the board and break no rule. */

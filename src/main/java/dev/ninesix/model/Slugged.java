@@ -1,12 +1,13 @@
 package dev.ninesix.model;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** An enum whose constants are known to users by their names in lower case, with hyphens. */
+/** Something that users know by its name in lower case, with hyphens. */
 public interface Slugged {
     String name();
 
@@ -21,12 +22,15 @@ public interface Slugged {
 
     /** Reads a slug or an alias in any letter case, with {@code -}, {@code _} or a space between words. */
     static <E extends Enum<E> & Slugged> Optional<E> parse(Class<E> type, String text) {
+        return parse(Arrays.asList(type.getEnumConstants()), text);
+    }
+
+    static <T extends Slugged> Optional<T> parse(List<T> known, String text) {
         String slug = text.strip().toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
-        for (E constant : type.getEnumConstants()) {
-            boolean sameLength = constant.name().length() == slug.length();
-            if ((sameLength && constant.slug().equals(slug))
-                    || constant.aliases().contains(slug)) {
-                return Optional.of(constant);
+        for (T each : known) {
+            boolean sameLength = each.name().length() == slug.length();
+            if ((sameLength && each.slug().equals(slug)) || each.aliases().contains(slug)) {
+                return Optional.of(each);
             }
         }
         return Optional.empty();

@@ -1,6 +1,6 @@
 package dev.ninesix.model;
 
-import dev.ninesix.model.constraint.ConstraintKind;
+import dev.ninesix.model.constraint.Constraint;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -33,9 +33,9 @@ public final class SquareGrid implements Geometry {
         this.boxWidth = boxWidth;
         this.digits = IntStream.rangeClosed(1, size).boxed().toList();
         this.linesAndBoxes = Stream.of(
-                        houses(House.Kind.ROW, this::row),
-                        houses(House.Kind.COLUMN, this::column),
-                        houses(House.Kind.BOX, this::box))
+                        houses(House.Sort.ROW, this::row),
+                        houses(House.Sort.COLUMN, this::column),
+                        houses(House.Sort.BOX, this::box))
                 .flatMap(Function.identity())
                 .toList();
         this.lines = linesAndBoxes.subList(0, 2 * size);
@@ -50,11 +50,16 @@ public final class SquareGrid implements Geometry {
                 return grid;
             }
         }
-        throw new MalformedPuzzleException("/size", "a sudoku has size 4, 6, 9 or 16, not " + size);
+        throw Fault.INVALID_PUZZLE.at("/size", "a sudoku has size 4, 6, 9 or 16, not " + size);
     }
 
     public static List<Integer> sizes() {
         return ALL.stream().map(SquareGrid::size).toList();
+    }
+
+    @Override
+    public Family family() {
+        return Family.SUDOKU;
     }
 
     @Override
@@ -109,10 +114,15 @@ public final class SquareGrid implements Geometry {
 
     /** The rows, the columns, and then the boxes unless the puzzle's jigsaw regions replace them. */
     public List<House> houses(Puzzle puzzle) {
-        return puzzle.has(ConstraintKind.JIGSAW) ? lines : linesAndBoxes;
+        for (Constraint constraint : puzzle.constraints()) {
+            if (constraint.replacesBoxes()) {
+                return lines;
+            }
+        }
+        return linesAndBoxes;
     }
 
-    /** The pairs that share an edge, lower index first. */
+    @Override
     public List<Pair> edges() {
         return edges;
     }
@@ -152,10 +162,22 @@ public final class SquareGrid implements Geometry {
     }
 
     @Override
-    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        return houses(puzzle).stream()
-                .filter(house -> hasRepeat(house, board))
-                .flatMap(house -> Conflict.repeats(house.kind().slug(), house.cells(), board, "in " + house.name()));
+    public List<List<Cell>> distinctSets(Puzzle puzzle) {
+        return houses(puzzle).stream().map(House::cells).toList();
+    }
+
+    @Override
+    public boolean mayTouch(int first, int second) {
+        return first != second;
+    }
+
+    @Override
+    public void blame(Blame blame) {
+        for (House house : houses(blame.puzzle())) {
+            if (hasRepeat(house, blame.board())) {
+                blame.repeats(house.sort().slug(), house.cells(), () -> "in " + house.name());
+            }
+        }
     }
 
     @Override
@@ -175,30 +197,34 @@ public final class SquareGrid implements Geometry {
         return repeated > 1;
     }
 
-    private Stream<House> houses(House.Kind kind, ToIntFunction<Cell> numbering) {
+    private Stream<House> houses(House.Sort kind, ToIntFunction<Cell> numbering) {
         return IntStream.range(0, size)
                 .mapToObj(n -> new House(
                         kind,
                         n + 1,
-                        cells().filter(cell -> numbering.applyAsInt(cell) == n).toList()));
+                        cells().stream()
+                                .filter(cell -> numbering.applyAsInt(cell) == n)
+                                .toList()));
     }
 
     private List<Pair> pairsApart(int near, int far) {
-        return cells().flatMap(a -> IntStream.range(
-                                a.index() + 1, Math.min(cellCount(), a.index() + far * size + far + 1))
+        return cells().stream()
+                .flatMap(a -> IntStream.range(a.index() + 1, Math.min(cellCount(), a.index() + far * size + far + 1))
                         .mapToObj(Cell::new)
                         .filter(b -> apart(a, b, near, far))
                         .map(b -> new Pair(a, b)))
                 .toList();
     }
 
+    /** Whether each cell of the line shares an edge or a corner with the next. */
+    public boolean isPath(List<Cell> line) {
+        return Pair.along(line).stream()
+                .allMatch(step -> touch(step.first(), step.second()) || apart(step.first(), step.second(), 1, 1));
+    }
+
     private boolean apart(Cell a, Cell b, int near, int far) {
         int rows = Math.abs(row(a) - row(b));
         int columns = Math.abs(column(a) - column(b));
         return Math.min(rows, columns) == near && Math.max(rows, columns) == far;
-    }
-
-    private Stream<Cell> cells() {
-        return IntStream.range(0, cellCount()).mapToObj(Cell::new);
     }
 }

@@ -1,105 +1,73 @@
 package dev.ninesix.model;
 
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.ConstraintKind;
-import dev.ninesix.model.constraint.Jigsaw;
-import dev.ninesix.model.constraint.Palindrome;
-import dev.ninesix.model.constraint.Whisper;
-import java.util.BitSet;
+import dev.ninesix.model.kind.Kind;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Refuses what has no meaning as a puzzle. Clashing givens and impossible sums do have one: no solution. */
-final class WellFormed {
+public final class WellFormed {
     private WellFormed() {}
 
-    static void check(PuzzleType type, Geometry geometry, Board givens, List<Constraint> constraints) {
-        if ((type == PuzzleType.SHESTOKU) != (geometry instanceof HexBoard)) {
-            throw new MalformedPuzzleException("/type", "a Shestoku has hexagons, and every other type a square grid");
-        }
-        if (type == PuzzleType.HYPER && geometry.size() != 9) {
-            throw new MalformedPuzzleException("/size", "a hyper sudoku has size 9, not " + geometry.size());
-        }
+    static void check(NamedRules type, Geometry geometry, Board givens, List<Constraint> constraints) {
+        type.check(geometry);
         checkBoard(geometry, givens, "/givens");
+        Set<Kind> kinds = new HashSet<>();
+        List<Constraint> firstOfEachKind = new ArrayList<>();
         for (int i = 0; i < constraints.size(); i++) {
+            Constraint constraint = constraints.get(i);
             try {
-                checkConstraint(geometry, constraints.get(i));
-            } catch (MalformedPuzzleException fault) {
+                checkAlone(geometry, constraint);
+            } catch (Refusal fault) {
                 throw fault.under("/constraints/" + i);
             }
+            if (kinds.add(constraint.kind())) {
+                firstOfEachKind.add(constraint);
+            }
         }
-        checkJigsaw(geometry, constraints);
+        firstOfEachKind.forEach(constraint -> constraint.checkAmong(constraints, geometry));
     }
 
     static void checkBoard(Geometry geometry, Board board, String pointer) {
-        if (board.cellCount() != geometry.cellCount()) {
-            throw new MalformedPuzzleException(
-                    pointer, "expected " + geometry.cellCount() + " cells, but there are " + board.cellCount());
-        }
+        checkCount(geometry, board.cellCount(), pointer);
         for (int i = 0; i < board.cellCount(); i++) {
-            if (board.get(i) < 0 || board.get(i) > geometry.highestEntry()) {
-                throw new MalformedPuzzleException(
-                        pointer + "/" + i,
-                        geometry.name(new Cell(i)) + " holds " + board.get(i) + ", but values run from 1 to "
-                                + geometry.highestEntry() + ", with 0 for an empty cell");
+            if (!isEntry(geometry, board.get(i))) {
+                throw badEntry(geometry, i, board.get(i)).under(pointer + "/" + i);
             }
         }
     }
 
-    private static void checkConstraint(Geometry geometry, Constraint constraint) {
-        ConstraintKind kind = constraint.kind();
-        if ((kind == ConstraintKind.CONNECTOR) != (geometry instanceof HexBoard)) {
-            String family = geometry instanceof HexBoard ? "a Shestoku" : "a sudoku";
-            throw new MalformedPuzzleException("/kind", kind.slug() + " is not a constraint of " + family);
-        }
-        if (kind.fewestCells() > 0) {
-            checkCells(geometry, constraint);
-        }
-        constraint.checkShape(geometry);
-    }
-
-    private static void checkCells(Geometry geometry, Constraint constraint) {
-        List<Cell> cells = constraint.cells();
-        ConstraintKind kind = constraint.kind();
-        if (cells.size() < kind.fewestCells()) {
-            String least = kind.fewestCells() == 1 ? "one cell" : kind.fewestCells() + " cells";
-            throw new MalformedPuzzleException("/cells", kind.slug() + " needs at least " + least);
-        }
-        BitSet seen = new BitSet();
-        boolean mayReturn = constraint instanceof Whisper || constraint instanceof Palindrome;
-        for (int i = 0; i < cells.size(); i++) {
-            Cell cell = cells.get(i);
-            if (cell.index() < 0 || cell.index() >= geometry.cellCount()) {
-                throw new MalformedPuzzleException("/cells/" + i, "there is no cell with the index " + cell.index());
-            }
-            if (seen.get(cell.index()) && (!mayReturn || cell.equals(cells.get(i - 1)))) {
-                throw new MalformedPuzzleException(
-                        "/cells/" + i,
-                        geometry.name(cell) + " is named twice " + (mayReturn ? "running " : "") + "in one "
-                                + kind.slug());
-            }
-            seen.set(cell.index());
+    public static void checkCount(Geometry geometry, int count, String pointer) {
+        if (count != geometry.cellCount()) {
+            String advice = SquareGrid.sizes().stream()
+                    .filter(size -> geometry.family() == Family.SUDOKU && size * size == count)
+                    .map(size -> ", as in a puzzle with \"size\": " + size)
+                    .collect(Collectors.joining());
+            throw Fault.INVALID_PUZZLE.at(
+                    pointer, "expected " + geometry.cellCount() + " cells, but there are " + count + advice);
         }
     }
 
-    private static void checkJigsaw(Geometry geometry, List<Constraint> constraints) {
-        Set<Set<Cell>> regions = new HashSet<>();
-        Set<Cell> covered = new HashSet<>();
-        for (int i = 0; i < constraints.size(); i++) {
-            if (constraints.get(i) instanceof Jigsaw region && regions.add(Set.copyOf(region.cells()))) {
-                for (Cell cell : region.cells()) {
-                    if (!covered.add(cell)) {
-                        throw new MalformedPuzzleException(
-                                "/constraints/" + i + "/cells/" + region.cells().indexOf(cell),
-                                geometry.name(cell) + " is in two jigsaw regions");
-                    }
-                }
-            }
+    public static boolean isEntry(Geometry geometry, int value) {
+        return value >= 0 && value <= geometry.highestEntry();
+    }
+
+    public static Refusal badEntry(Geometry geometry, int index, int value) {
+        return Fault.INVALID_PUZZLE.because(geometry.name(new Cell(index)) + " holds " + value
+                + ", but values run from 1 to " + geometry.highestEntry() + ", with 0 for an empty cell");
+    }
+
+    /** What can be told of a constraint without the others. */
+    public static void checkAlone(Geometry geometry, Constraint constraint) {
+        Kind kind = constraint.kind();
+        if (constraint.family() != geometry.family()) {
+            String family = geometry.family() == Family.SHESTOKU ? "a Shestoku" : "a sudoku";
+            throw Fault.INVALID_PUZZLE.at("/kind", kind.slug() + " is not a constraint of " + family);
         }
-        if (!regions.isEmpty() && regions.size() != geometry.size()) {
-            throw new MalformedPuzzleException(
-                    "/constraints", "a jigsaw needs " + geometry.size() + " regions, but there are " + regions.size());
-        }
+        kind.footprint().check(kind, constraint.cells(), geometry);
+        constraint.check(geometry);
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninesix.network;
 
+import dev.ninesix.model.Digits;
 import java.util.Arrays;
 
 /** The sets of distinct digits that have a given count and total, as masks. Callers must not change the arrays. */

@@ -1,6 +1,6 @@
 package dev.ninesix.network;
 
-import dev.ninesix.network.Primitive.Group;
+import dev.ninesix.network.Demand.Group;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;

@@ -1,37 +1,38 @@
 package dev.ninesix.network;
 
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.network.Primitive.Between;
-import dev.ninesix.network.Primitive.DigitSets;
-import dev.ninesix.network.Primitive.Group;
-import dev.ninesix.network.Primitive.Link;
-import dev.ninesix.network.Primitive.Restriction;
-import dev.ninesix.network.Primitive.Sum;
+import dev.ninesix.network.Demand.Group;
+import dev.ninesix.network.Demand.Link;
+import dev.ninesix.network.Demand.Restriction;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 
-/**
- * The rules of a sudoku without its givens, so that one network serves every dig of a layout.
- *
- * @param groups the rows, then the columns, then the boxes if they apply, then the constraints' own
- */
-public record Network(
-        SquareGrid grid,
-        List<Restriction> restrictions,
-        List<Group> groups,
-        List<Link> links,
-        List<DigitSets> digitSets,
-        List<Sum> sums,
-        List<Between> betweens) {
-
+/** The demands of a sudoku without its givens, so that one network serves every dig of a layout, on one thread. */
+public final class Network {
     /** Several times what any published or generated puzzle has. */
     private static final int MOST_USUAL_HOUSES = 64;
 
-    private static final int MOST_USUAL_RULES = 1024;
+    private static final int MOST_USUAL_DEMANDS = 1024;
+
+    private final SquareGrid grid;
+    private final Map<Class<? extends Demand>, List<Demand>> demands;
+
+    Network(SquareGrid grid, Map<Class<? extends Demand>, List<Demand>> demands) {
+        this.grid = grid;
+        this.demands = demands;
+    }
 
     public static Network of(Puzzle sudoku) {
         return new Compiler(sudoku).compile();
+    }
+
+    public SquareGrid grid() {
+        return grid;
     }
 
     public int size() {
@@ -42,15 +43,44 @@ public record Network(
         return grid.cellCount();
     }
 
+    /** In the order of their constraints. */
+    @SuppressWarnings("unchecked") // Each list is filed under the class of its items.
+    public <D extends Demand> List<D> all(Class<D> sort) {
+        return (List<D>) demands.getOrDefault(sort, List.of());
+    }
+
+    /** An engine asks this with the sorts of demand that it honours, and so declines any that it has not heard of. */
+    public boolean hasOnly(Set<Class<? extends Demand>> sorts) {
+        return sorts.containsAll(demands.keySet());
+    }
+
+    /** For an engine that honours every sort, and lets the compiler see to that by a switch with no default. */
+    public void forEach(Consumer<Demand> action) {
+        demands.values().forEach(ofOneSort -> ofOneSort.forEach(action));
+    }
+
+    /** The rows, then the columns, then the boxes if they apply, then the constraints' own. */
+    public List<Group> groups() {
+        return all(Group.class);
+    }
+
+    public List<Link> links() {
+        return all(Link.class);
+    }
+
     /** Whether so many rules overlap that loops which are usually too short to count must be charged to the budget. */
     public boolean isCrowded() {
-        return groups.size() + links.size() + sums.size() > MOST_USUAL_RULES
-                || (groups.size() > MOST_USUAL_HOUSES && houses().size() > MOST_USUAL_HOUSES);
+        int count = 0;
+        for (List<Demand> ofOneSort : demands.values()) {
+            count += ofOneSort.size();
+        }
+        return count > MOST_USUAL_DEMANDS
+                || (groups().size() > MOST_USUAL_HOUSES && houses().size() > MOST_USUAL_HOUSES);
     }
 
     /** The groups that hold every digit, in the order of {@link #groups}. */
     public List<Group> houses() {
-        return groups.stream().filter(group -> group.cells().length == size()).toList();
+        return groups().stream().filter(group -> group.cells().length == size()).toList();
     }
 
     /** Houses that nobody drew, such as hyper's five. */
@@ -64,7 +94,7 @@ public record Network(
         for (int cell = 0; cell < masks.length; cell++) {
             masks[cell] = givens.get(cell) == 0 ? Digits.all(size()) : Digits.mask(givens.get(cell));
         }
-        for (Restriction restriction : restrictions) {
+        for (Restriction restriction : all(Restriction.class)) {
             for (int cell : restriction.cells()) {
                 masks[cell] &= restriction.digits();
             }

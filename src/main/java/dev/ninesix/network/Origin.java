@@ -4,8 +4,20 @@ import dev.ninesix.model.House;
 import dev.ninesix.model.constraint.Constraint;
 import java.util.List;
 
-/** The visible rule behind a primitive. Engines pass it along; only the wording of a step looks inside. */
+/** The visible rule behind a demand. Engines pass it along; only the wording of a step looks inside. */
 public sealed interface Origin {
+
+    /** Whether it is a row, a column, a box, or a region in place of one. */
+    default boolean isFrame() {
+        return this instanceof Grid
+                || (this instanceof Listed listed && listed.constraint().replacesBoxes());
+    }
+
+    /** The constraint behind any demand but a house. */
+    default Constraint constraint() {
+        throw new IllegalStateException(this + " is no listed constraint");
+    }
+
     /** A row, a column or a box. */
     record Grid(House house) implements Origin {}
 

@@ -1,5 +1,6 @@
 package dev.ninesix.network;
 
+import dev.ninesix.model.PairTest;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -10,13 +11,7 @@ public final class Relation {
     private final boolean forbidsEquals;
     private final boolean onlyDiffers;
 
-    /** A test on two digits. */
-    @FunctionalInterface
-    public interface Test {
-        boolean holds(int first, int second);
-    }
-
-    public Relation(int size, Test test) {
+    public Relation(int size, PairTest test) {
         forward = new int[size];
         backward = new int[size];
         int equalPairs = 0;

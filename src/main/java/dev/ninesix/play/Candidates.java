@@ -1,22 +1,19 @@
 package dev.ninesix.play;
 
+import dev.ninesix.model.Blame;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.Diagonal;
 import dev.ninesix.model.constraint.PairRule;
-import dev.ninesix.network.Relation;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /** A player's pencil marks, straight from the rules and with no reasoning. */
 public final class Candidates {
@@ -38,41 +35,31 @@ public final class Candidates {
     /** For each cell, the values that no conflict would blame it for, ascending; none for a filled cell. */
     public static List<List<Integer>> of(Puzzle puzzle, Board entries, Budget budget) {
         Candidates candidates = new Candidates(puzzle, entries.over(puzzle.givens()), budget);
-        candidates.applyGeometry();
+        puzzle.geometry().distinctSets(puzzle).forEach(candidates::keepDistinct);
+        puzzle.geometry().edges().forEach(edge -> candidates.keepPartners(edge, puzzle.geometry()::mayTouch));
         new LinkedHashSet<>(puzzle.constraints()).forEach(candidates::apply);
         return Arrays.stream(candidates.marks)
                 .map(values -> values.stream().boxed().toList())
                 .toList();
     }
 
-    private void applyGeometry() {
-        switch (puzzle.geometry()) {
-            case SquareGrid grid -> grid.houses(puzzle).forEach(house -> keepDistinct(house.cells()));
-            case HexBoard hexes -> {
-                keepDistinct(
-                        IntStream.range(0, marks.length).mapToObj(Cell::new).toList());
-                hexes.edges().forEach(edge -> keepPartners(edge, HexBoard::mayConnect));
-            }
-        }
-    }
-
     private void apply(Constraint constraint) {
         if (constraint instanceof PairRule rule) {
-            rule.pairs(puzzle).forEach(pair -> keepPartners(pair, (a, b) -> rule.holds(a, b, puzzle.size())));
-        } else if (constraint instanceof Diagonal diagonal) {
-            keepDistinct(diagonal.cellsOn(puzzle.grid()));
-        } else {
-            // A constraint may compare each of its filled cells with each other one.
-            int filled = board.filled(constraint.cells()).size();
-            long stepsPerValue = 5 + constraint.cells().size() / 4 + (long) filled * filled / 8;
-            for (Cell cell : constraint.cells()) {
-                budget.charge(stepsPerValue * marks[cell.index()].cardinality());
-                keep(
-                        cell,
-                        value -> constraint
-                                .conflicts(puzzle, board.with(cell, value))
-                                .noneMatch(conflict -> conflict.cells().contains(cell)));
-            }
+            PairTest test = rule.test(puzzle.size());
+            rule.pairs(puzzle).forEach(pair -> keepPartners(pair, test));
+            return;
+        }
+        List<Cell> scope = constraint.scope(puzzle.geometry());
+        // A constraint may compare each of its filled cells with each other one, or try each digit in each empty one.
+        int filled = board.filled(scope).size();
+        long stepsPerValue = 5 + 2L * scope.size() + (long) filled * filled / 8;
+        for (Cell cell : scope) {
+            budget.charge(stepsPerValue * marks[cell.index()].cardinality());
+            keep(cell, value -> {
+                Blame blame = new Blame(puzzle, board.with(cell, value), 0);
+                constraint.blame(blame);
+                return !blame.blames(cell);
+            });
         }
     }
 
@@ -82,7 +69,7 @@ public final class Candidates {
         cells.forEach(cell -> marks[cell.index()].andNot(taken));
     }
 
-    private void keepPartners(Pair pair, Relation.Test rule) {
+    private void keepPartners(Pair pair, PairTest rule) {
         budget.charge(2);
         int first = board.get(pair.first());
         int second = board.get(pair.second());

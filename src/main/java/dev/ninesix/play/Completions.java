@@ -6,7 +6,6 @@ import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.solve.Solutions;
-import dev.ninesix.solve.Solver;
 import org.jspecify.annotations.Nullable;
 
 /** The searches that play needs, for which giving up is an error and not an outcome. */
@@ -18,12 +17,12 @@ final class Completions {
         if (!puzzle.conflicts(entries).isEmpty()) {
             return null;
         }
-        return settled(Solver.findOne(puzzle.withGivens(entries.over(puzzle.givens())), budget))
+        return settled(Engine.findOne(puzzle.withGivens(entries.over(puzzle.givens())), budget))
                 .solution();
     }
 
     static Solutions countToTwo(Puzzle puzzle, Budget budget) {
-        return settled(Solver.solve(puzzle, 2, budget));
+        return settled(Engine.solve(puzzle, 2, budget));
     }
 
     private static Solutions settled(Solutions solutions) {

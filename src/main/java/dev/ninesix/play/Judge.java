@@ -1,15 +1,11 @@
 package dev.ninesix.play;
 
 import dev.ninesix.logic.Grade;
-import dev.ninesix.logic.Grader;
-import dev.ninesix.logic.hex.HexGrader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Conflicts;
-import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.network.Network;
 import dev.ninesix.solve.Solutions;
 
 /** Judges puzzles and boards. */
@@ -27,16 +23,11 @@ public final class Judge {
         }
         Solutions solutions = Completions.countToTwo(puzzle, budget);
         Board solution = solutions.solution();
-        boolean shestoku = puzzle.geometry() instanceof HexBoard;
-        if (solution == null || !(open || shestoku || solutions.outcome() == Outcome.UNIQUE)) {
+        Engine engine = Engine.of(puzzle);
+        if (solution == null || (!open && engine.needsUniqueness() && solutions.outcome() != Outcome.UNIQUE)) {
             return new Verdict(false, solutions.outcome(), null, conflicts, solution);
         }
-        Grade grade = null;
-        if (shestoku) {
-            grade = HexGrader.grade(puzzle, budget);
-        } else if (!open) {
-            grade = new Grader(Network.of(puzzle)).grade(puzzle.givens().toArray(), solution.toArray(), budget);
-        }
+        Grade grade = open ? null : engine.grade(solution, budget);
         return new Verdict(true, solutions.outcome(), grade, conflicts, solution);
     }
 

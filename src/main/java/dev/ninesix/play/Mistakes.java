@@ -7,7 +7,6 @@ import dev.ninesix.model.Conflicts;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.solve.Solutions;
-import dev.ninesix.solve.Solver;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -45,7 +44,7 @@ final class Mistakes {
 
     /** None when the puzzle itself has no solution, since clearing cells cannot help then. */
     static List<Cell> of(Puzzle puzzle, Board entries, Budget budget) {
-        Solutions solutions = Solver.solve(puzzle, 2, budget.slice(STEPS_FOR_ALL));
+        Solutions solutions = Engine.solve(puzzle, 2, budget.slice(STEPS_FOR_ALL));
         Board solution = solutions.outcome() == Outcome.GAVE_UP
                 ? Completions.of(puzzle, puzzle.givens(), budget)
                 : solutions.solution();
@@ -121,7 +120,7 @@ final class Mistakes {
         }
         Board board = boardOf(kept);
         return puzzle.conflicts(board).isEmpty()
-                ? Solver.findOne(puzzle.withGivens(board), budget.slice(STEPS_FOR_ONE_SEARCH))
+                ? Engine.findOne(puzzle.withGivens(board), budget.slice(STEPS_FOR_ONE_SEARCH))
                         .solution()
                 : null;
     }

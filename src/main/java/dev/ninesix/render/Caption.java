@@ -1,53 +1,37 @@
 package dev.ninesix.render;
 
-import dev.ninesix.model.HexBoard;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Kind;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** States the rules that draw nothing, and those whose look differs from book to book. */
 final class Caption {
     private Caption() {}
 
-    static List<String> of(Puzzle puzzle, Theme theme) {
-        if (puzzle.geometry() instanceof HexBoard) {
-            return List.of("Hexagons that touch or are joined by a line never differ by 1 and never share a digit.");
-        }
-        Clues clues = new Clues(puzzle);
-        boolean print = theme == Theme.PRINT;
+    static List<String> of(Puzzle puzzle, Look look, Theme theme) {
+        Map<Kind, Figure> drawn = new HashMap<>();
+        look.parts.forEach(part -> drawn.put(part.kind(), part.figure()));
         List<String> sentences = new ArrayList<>();
-        clues.unseen.forEach(rule -> sentences.add(sentence(rule.demand(puzzle.size()))));
-        if (!clues.whispers.isEmpty()) {
-            sentences.add("Neighbours on a " + (print ? "solid grey" : "green") + " line"
-                    + (print && !clues.thermos.isEmpty() ? " with no bulb" : "") + " differ by at least "
-                    + Whisper.gap(puzzle.size()) + ".");
-        }
-        if (!clues.palindromes.isEmpty()) {
-            sentences.add("A " + (print ? "hollow" : "purple") + " line reads the same from both ends.");
-        }
-        if (!clues.renbans.isEmpty()) {
-            sentences.add("A " + (print ? "rounded" : "purple")
-                    + " outline holds a run of consecutive digits, in any order.");
-        }
-        if (!clues.parities.isEmpty()) {
-            sentences.add(parity(print, clues.marksEveryParity()));
-            if (!clues.regions.isEmpty()) {
-                sentences.add("No digit repeats inside a dotted outline.");
+        for (Kind kind :
+                puzzle.constraints().stream().map(Constraint::kind).distinct().toList()) {
+            String mark = switch (drawn.get(kind)) {
+                case Figure.Badges badges when Shading.isLeftOut(badges, look, theme) -> "any other cell";
+                case Figure.Shade unused when look.anyBadges -> "a dotted outline";
+                case null, default ->
+                    theme == Theme.PRINT
+                            ? kind.wording().inPrint()
+                            : kind.wording().onScreen();
+            };
+            if (mark != null || !drawn.containsKey(kind)) {
+                sentences.add(Phrases.sentence(kind.wording().rule(mark, puzzle.size())));
             }
         }
         return sentences;
-    }
-
-    private static String parity(boolean print, boolean everyCell) {
-        if (!print) {
-            return "Blue marks an even digit, and amber an odd one.";
-        }
-        return "A grey square marks an even digit"
-                + (everyCell ? "; all other digits are odd." : ", and a grey disc an odd one.");
-    }
-
-    private static String sentence(String clause) {
-        return Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + ".";
     }
 }

@@ -3,50 +3,41 @@ package dev.ninesix.render;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Puzzle;
+import java.util.List;
 import java.util.Set;
 
 /** Draws what squares and hexagons have in common: their numbers, and the marks on those in conflict. */
-record Cells(Puzzle puzzle, Board board, Set<Cell> blamed, Theme theme) {
+record Cells(Puzzle puzzle, Board board, Set<Cell> blamed, Theme theme, Sheet sheet) {
     private static final String CONFLICT_TINT = "#f01428";
 
-    /** Translucent, so that the shading of a clue still shows. */
-    void tintIfBlamed(Svg svg, Cell cell, String outline) {
-        if (blamed.contains(cell) && theme == Theme.SCREEN) {
-            svg.path(outline).fill(CONFLICT_TINT).set("fill-opacity", 0.2);
-        }
-    }
-
     /** Clears a thin line from around a number that it would strike out. */
-    void halo(Svg svg, Cell cell, Point centre, double fontSize) {
+    void halo(Cell cell, Point centre, double fontSize) {
         if (board.isFilled(cell)) {
-            double width = fontSize
-                            * Text.DIGIT_WIDTH
-                            * String.valueOf(board.get(cell)).length()
-                    + 4;
-            svg.box(centre, width, fontSize * 0.86).set("rx", 8).fill(Theme.PAPER);
+            double width = Text.width(String.valueOf(board.get(cell)), fontSize) + 4;
+            sheet.add(Sheet.Layer.MARK, Shape.box(centre, width, fontSize * 0.86, 8, Paint.fill(Theme.PAPER)));
         }
     }
 
     /** A number in conflict is underlined as well as red, for print and for those who cannot see red. */
-    void number(Svg svg, Cell cell, Point centre, double fontSize) {
+    void number(Cell cell, Point centre, List<Point> outline, double fontSize) {
         if (!board.isFilled(cell)) {
             return;
         }
         String number = String.valueOf(board.get(cell));
+        String name = puzzle.geometry().name(cell);
         boolean given = board.get(cell) == puzzle.givens().get(cell);
-        String colour = blamed.contains(cell) ? theme.conflict() : given ? theme.ink() : theme.entry();
-        Svg.Element text = svg.text(centre, number, fontSize, colour)
-                .set("class", given ? "given" : "entry")
-                .set("data-cell", puzzle.geometry().name(cell));
-        if (given) {
-            text.bold();
-        }
+        Paint paint = Paint.fill(blamed.contains(cell) ? theme.conflict() : given ? theme.ink() : theme.entry());
+        sheet.add(
+                Sheet.Layer.DIGIT,
+                new Shape.Label(centre, number, fontSize, given, false, paint.as(given ? "given" : "entry", name)));
         if (blamed.contains(cell)) {
-            double width = fontSize * (Text.DIGIT_WIDTH * number.length() + 0.2);
-            svg.box(centre.plus(0, fontSize * 0.53), width, 3.5)
-                    .fill(colour)
-                    .set("class", "conflict")
-                    .set("data-cell", puzzle.geometry().name(cell));
+            double width = Text.width(number, fontSize) + 0.2 * fontSize;
+            sheet.add(
+                    Sheet.Layer.DIGIT,
+                    Shape.box(centre.plus(0, fontSize * 0.53), width, 3.5, 0, paint.as("conflict", name)));
+            if (theme == Theme.SCREEN) {
+                sheet.add(Sheet.Layer.BLAME, new Shape.Path(outline, true, Paint.fill(CONFLICT_TINT, 0.2)));
+            }
         }
     }
 }

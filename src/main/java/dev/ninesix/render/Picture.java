@@ -3,9 +3,13 @@ package dev.ninesix.render;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.HexBoard;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Connector;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param blamed the cells to mark as in conflict
  */
 public record Picture(Puzzle puzzle, Board entries, List<Cell> blamed, Style style) {
-    private static final int MARGIN = 12;
+    private static final int GAP = 12;
     private static final int NARROWEST_CAPTION = 360;
 
     /**
@@ -33,48 +37,57 @@ public record Picture(Puzzle puzzle, Board entries, List<Cell> blamed, Style sty
             @Nullable String heading) {}
 
     public String toSvg() {
-        Svg body = new Svg();
-        Cells cells = new Cells(puzzle, entries.over(puzzle.givens()), Set.copyOf(blamed), style.theme());
-        Point board = switch (puzzle.geometry()) {
-            case SquareGrid grid -> new SudokuDrawing(body, grid, cells).draw();
-            case HexBoard hexes -> new ShestokuDrawing(body, hexes, cells).draw(style.pool());
-        };
-        List<String> caption = style.rules() ? Caption.of(puzzle, style.theme()) : List.of();
-        double width = caption.isEmpty() ? board.x() : Math.max(board.x(), NARROWEST_CAPTION);
+        return Svg.write(draw());
+    }
 
-        Svg page = new Svg();
+    public Drawing draw() {
+        Cells cells = new Cells(puzzle, entries.over(puzzle.givens()), Set.copyOf(blamed), style.theme(), new Sheet());
+        return switch (puzzle.geometry()) {
+            case SquareGrid grid -> {
+                Look look = new Look(puzzle);
+                new SudokuDrawing(grid, cells, look).draw();
+                String title =
+                        grid.size() + "x" + grid.size() + " " + puzzle.type().slug() + " sudoku";
+                yield page(title, cells.sheet(), Caption.of(puzzle, look, style.theme()));
+            }
+            case HexBoard hexes -> {
+                new ShestokuDrawing(hexes, cells).draw(style.pool());
+                String rule = Phrases.sentence(Connector.KIND.wording().help());
+                yield page("Shestoku of " + hexes.size() + " hexagons", cells.sheet(), List.of(rule));
+            }
+        };
+    }
+
+    private Drawing page(String title, Sheet board, List<String> rules) {
+        boolean captioned = style.rules() && !rules.isEmpty();
+        double width = Math.max(board.size().x(), captioned ? NARROWEST_CAPTION : 0);
+        List<Shape> shapes = new ArrayList<>();
         double top =
-                style.heading() == null ? 0 : paragraphs(page, List.of(style.heading()), 0, width, 20) + MARGIN / 2.0;
-        page.place(body, new Point((width - board.x()) / 2, top));
-        double bottom = top + board.y();
-        if (!caption.isEmpty()) {
-            bottom = paragraphs(page, caption, bottom + MARGIN, width, Math.max(15, Math.min(22, width / 36)));
+                style.heading() == null ? 0 : paragraphs(shapes, List.of(style.heading()), 0, width, 20) + GAP / 2.0;
+        shapes.addAll(board.placedAt(new Point((width - board.size().x()) / 2, top)));
+        double bottom = top + board.size().y();
+        if (captioned) {
+            bottom = paragraphs(shapes, rules, bottom + GAP, width, Math.clamp(width / 36, 15, 22));
         }
-        return page.document(
-                new Point(width, bottom), MARGIN, style.heading() == null ? description() : style.heading());
+        return new Drawing(Objects.requireNonNullElse(style.heading(), title), new Point(width, bottom), shapes);
     }
 
     /** Sets the texts from {@code top} down, and returns where they end. */
-    private double paragraphs(Svg page, List<String> texts, double top, double width, double fontSize) {
+    private double paragraphs(List<Shape> shapes, List<String> texts, double top, double width, double fontSize) {
         double lineHeight = fontSize * 1.35;
         double y = top;
         for (String text : texts) {
             for (String line : Text.wrap(text, width / fontSize)) {
-                page.text(
-                                new Point(0, y + lineHeight / 2),
-                                line,
-                                fontSize,
-                                style.theme().ink())
-                        .set("text-anchor", "start");
+                shapes.add(new Shape.Label(
+                        new Point(0, y + lineHeight / 2),
+                        line,
+                        fontSize,
+                        false,
+                        true,
+                        Paint.fill(style.theme().ink())));
                 y += lineHeight;
             }
         }
         return y;
-    }
-
-    private String description() {
-        return puzzle.geometry() instanceof SquareGrid
-                ? puzzle.size() + "x" + puzzle.size() + " " + puzzle.type().slug() + " sudoku"
-                : "Shestoku of " + puzzle.size() + " hexagons";
     }
 }

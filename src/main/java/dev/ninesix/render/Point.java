@@ -1,7 +1,7 @@
 package dev.ninesix.render;
 
 /** A place in a picture, or a step between two; y grows downward. */
-record Point(double x, double y) {
+public record Point(double x, double y) {
     Point plus(Point step) {
         return new Point(x + step.x, y + step.y);
     }
@@ -31,11 +31,5 @@ record Point(double x, double y) {
 
     Point toward(Point target, double distance) {
         return plus(heading(target).times(distance));
-    }
-
-    /** As path data. */
-    @Override
-    public String toString() {
-        return Svg.number(x) + " " + Svg.number(y);
     }
 }

@@ -1,63 +1,58 @@
 package dev.ninesix.render;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.constraint.Diagonal;
-import dev.ninesix.model.constraint.Even;
-import dev.ninesix.model.constraint.Parity;
-import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Kind;
 import java.util.List;
 
-/** The clues that colour cells: regions, diagonals and parity. */
-record Shading(Svg svg, Squares squares, Theme theme, Clues clues) {
+/** The figures that colour cells. */
+record Shading(Sheet sheet, Squares squares, Theme theme, Look look) {
     private static final int SIDE = Squares.SIDE;
 
-    void draw() {
-        // In print, grey beside parity marks would read as even, so the region keeps only its outline.
-        String grey = clues.parities.isEmpty() ? "#e4e4e4" : "none";
-        for (Region region : clues.regions) {
-            tint(region.cells(), theme.clue(region.kind(), grey)).showing(region.kind());
+    /** In print, grey beside badges would read as one of them, so the cells keep only their outline. */
+    void shade(Kind kind, List<Cell> cells) {
+        if (theme == Theme.SCREEN || !look.anyBadges) {
+            fill(
+                    Sheet.Layer.SHADE,
+                    cells,
+                    Paint.fill(theme.clue(kind, "#e4e4e4")).as(kind));
         }
+    }
+
+    void tint(Kind kind, List<Cell> cells) {
         if (theme == Theme.SCREEN) {
-            clues.diagonals.forEach(
-                    diagonal -> tint(diagonal.cellsOn(squares.grid()), theme.clue(diagonal.kind(), Theme.PAPER))
-                            .set("fill-opacity", clues.regions.isEmpty() ? 1 : 0.7));
+            fill(Sheet.Layer.TINT, cells, Paint.fill(kind.colour(), look.anyShade ? 0.7 : 1));
         }
-        clues.parities.forEach(this::parity);
-        clues.diagonals.forEach(this::diagonal);
     }
 
-    private void diagonal(Diagonal diagonal) {
-        List<Point> centres = squares.centres(diagonal.cellsOn(squares.grid()));
-        Point overhang = centres.get(1).minus(centres.get(0)).times(0.5);
-        svg.path(Svg.through(List.of(
-                        centres.getFirst().minus(overhang), centres.getLast().plus(overhang))))
-                .stroke(theme == Theme.PRINT ? "#999999" : "#9dbdea", 1.5)
-                .showing(diagonal.kind());
-    }
-
-    /** Colour fills the cell when nothing else does; otherwise even is a square and odd a disc, as setters draw them. */
-    private void parity(Parity parity) {
-        boolean even = parity instanceof Even;
-        String colour = theme.clue(parity.kind(), "#cfcfcf");
-        if (clues.marksEveryParity()
-                && clues.regions.isEmpty()
-                && clues.thermos.isEmpty()
-                && (theme == Theme.PRINT || clues.diagonals.isEmpty())) {
-            if (even || theme == Theme.SCREEN) {
-                tint(parity.cells(), theme.clue(parity.kind(), "#e0e0e0")).showing(parity.kind());
-            }
+    /** Colour fills the cell when nothing else does; otherwise a badge is a square or a disc, as setters draw them. */
+    void badges(Kind kind, Figure.Badges badges) {
+        if (isLeftOut(badges, look, theme)) {
             return;
         }
-        if (!even && theme == Theme.PRINT && clues.marksEveryParity()) {
+        if (look.badgesEverywhere && !look.anyShade && !look.anyWideLine && (theme == Theme.PRINT || !look.anyTint)) {
+            fill(
+                    Sheet.Layer.BADGE,
+                    badges.cells(),
+                    Paint.fill(theme.clue(kind, "#e0e0e0")).as(kind));
             return;
         }
-        for (Point centre : squares.centres(parity.cells())) {
-            Svg.Element mark = even ? svg.box(centre, SIDE * 0.78, SIDE * 0.78) : svg.circle(centre, SIDE * 0.42);
-            mark.fill(colour).stroke(Theme.PAPER, 1.5).showing(parity.kind());
+        Paint paint =
+                Paint.fill(theme.clue(kind, "#cfcfcf")).edged(Theme.PAPER, 1.5).as(kind);
+        for (Point centre : squares.centres(badges.cells())) {
+            sheet.add(
+                    Sheet.Layer.BADGE,
+                    badges.round()
+                            ? new Shape.Circle(centre, SIDE * 0.42, paint)
+                            : Shape.box(centre, SIDE * 0.78, SIDE * 0.78, 0, paint));
         }
     }
 
-    private Svg.Element tint(List<Cell> cells, String colour) {
-        return svg.path(squares.outline(cells, 0, 0)).fill(colour);
+    static boolean isLeftOut(Figure.Badges badges, Look look, Theme theme) {
+        return badges.round() && theme == Theme.PRINT && look.badgesEverywhere;
+    }
+
+    private void fill(Sheet.Layer layer, List<Cell> cells, Paint paint) {
+        cells.forEach(cell -> sheet.add(layer, new Shape.Path(squares.square(cell), true, paint)));
     }
 }

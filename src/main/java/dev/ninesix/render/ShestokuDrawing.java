@@ -4,11 +4,8 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.constraint.Connector;
-import dev.ninesix.model.constraint.ConstraintKind;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Paints a Shestoku: hexagons with their count in the top right corner, connectors, numbers and the pool. */
@@ -22,15 +19,15 @@ final class ShestokuDrawing {
     /** How far from a hexagon's centre a connector ends: clear of the number, and inside the border. */
     private static final double PLUG = 25;
 
-    private final Svg svg;
+    private final Sheet sheet;
     private final HexBoard board;
     private final Cells cells;
     private final Theme theme;
     private final List<Point> centres;
     private final Point size;
 
-    ShestokuDrawing(Svg svg, HexBoard board, Cells cells) {
-        this.svg = svg;
+    ShestokuDrawing(HexBoard board, Cells cells) {
+        this.sheet = cells.sheet();
         this.board = board;
         this.cells = cells;
         this.theme = cells.theme();
@@ -46,43 +43,41 @@ final class ShestokuDrawing {
         this.centres = places.stream().map(shift::plus).toList();
     }
 
-    /** Returns the size of the drawing. */
-    Point draw(boolean withPool) {
-        List<Cell> all = IntStream.range(0, board.size()).mapToObj(Cell::new).toList();
-        String hexagons = centres.stream().map(ShestokuDrawing::hexagon).collect(Collectors.joining());
-        // Tinted in print too, or a gap that hexagons surround would look like one more of them.
-        svg.path(hexagons).fill(theme == Theme.PRINT ? "#e6e6e6" : "#f3ecd8");
-        all.forEach(cell -> cells.tintIfBlamed(svg, cell, hexagon(centre(cell))));
-        svg.path(hexagons).stroke(theme.ink(), 2).set("class", "hexagons");
-        connectors();
-        svg.text(new Point(size.x(), 11), String.valueOf(board.size()), 20, theme.ink())
-                .bold()
-                .set("text-anchor", "end")
-                .set("class", "hexagon-count");
-        all.forEach(cell -> cells.number(svg, cell, centre(cell), cells.board().get(cell) > 99 ? 22 : 27));
-        return size.plus(0, withPool ? pool() : 0);
-    }
-
-    private void connectors() {
-        List<Pair> joined = cells.puzzle().constraints().stream()
-                .map(connector -> ((Connector) connector).ends())
-                .distinct()
-                .toList();
-        for (Pair ends : joined) {
-            Point first = centre(ends.first());
-            Point second = centre(ends.second());
-            link(first.toward(second, PLUG), second.toward(first, PLUG)).showing(ConstraintKind.CONNECTOR);
+    void draw(boolean withPool) {
+        for (Cell cell : board.cells()) {
+            Point centre = centres.get(cell.index());
+            List<Point> hexagon = hexagon(centre);
+            // Tinted in print too, or a gap that hexagons surround would look like one more of them.
+            sheet.add(
+                    Sheet.Layer.SHADE,
+                    new Shape.Path(hexagon, true, Paint.fill(theme == Theme.PRINT ? "#e6e6e6" : "#f3ecd8")));
+            sheet.add(
+                    Sheet.Layer.GRID,
+                    new Shape.Path(hexagon, true, Paint.stroke(theme.ink(), 2).as("hexagons", null)));
+            cells.number(cell, centre, hexagon, cells.board().get(cell) > 99 ? 22 : 27);
         }
+        cells.puzzle().constraints().stream()
+                .map(connector -> Pair.of(connector.cells()).sorted())
+                .distinct()
+                .forEach(this::connect);
+        String count = String.valueOf(board.size());
+        Point corner = new Point(size.x() - Text.width(count, 20) / 2, 11);
+        sheet.add(
+                Sheet.Layer.DIGIT,
+                new Shape.Label(
+                        corner, count, 20, true, false, Paint.fill(theme.ink()).as("hexagon-count", null)));
+        sheet.reach(size.plus(0, withPool ? pool() : 0));
     }
 
     /** The white edge lets the eye follow it over a border or another connector. */
-    private Svg.Element link(Point from, Point to) {
-        String colour = theme.clue(ConstraintKind.CONNECTOR, "#555555");
-        String line = Svg.through(List.of(from, to));
-        svg.path(line).stroke(Theme.PAPER, 6);
-        svg.circle(from, 4.2).fill(colour);
-        svg.circle(to, 4.2).fill(colour);
-        return svg.path(line).stroke(colour, 3);
+    private void connect(Pair ends) {
+        Point first = centres.get(ends.first().index());
+        Point second = centres.get(ends.second().index());
+        List<Point> line = List.of(first.toward(second, PLUG), second.toward(first, PLUG));
+        String colour = theme.clue(Connector.KIND, "#555555");
+        sheet.add(Sheet.Layer.MARK, Shape.line(line, Paint.stroke(Theme.PAPER, 6)));
+        line.forEach(end -> sheet.add(Sheet.Layer.MARK, new Shape.Circle(end, 4.2, Paint.fill(colour))));
+        sheet.add(Sheet.Layer.MARK, Shape.line(line, Paint.stroke(colour, 3).as(Connector.KIND)));
     }
 
     /** Returns its height. */
@@ -94,22 +89,24 @@ final class ShestokuDrawing {
         for (int i = 0; i < board.size(); i++) {
             int row = i / perRow;
             Point place = first.plus((i % perRow) * POOL_PITCH, row * rowHeight);
-            svg.box(place, POOL_PITCH - 6, rowHeight - 6).set("rx", 6).stroke(theme.hairline(), 1);
-            svg.text(place, String.valueOf(board.pool().get(i)), 18, theme.ink())
-                    .set("class", "pool");
+            sheet.add(
+                    Sheet.Layer.DIGIT,
+                    Shape.box(place, POOL_PITCH - 6, rowHeight - 6, 6, Paint.stroke(theme.hairline(), 1)));
+            sheet.add(
+                    Sheet.Layer.DIGIT,
+                    new Shape.Label(
+                            place,
+                            String.valueOf(board.pool().get(i)),
+                            18,
+                            Paint.fill(theme.ink()).as("pool", null)));
         }
         return (rows + 0.5) * rowHeight;
     }
 
-    private Point centre(Cell cell) {
-        return centres.get(cell.index());
-    }
-
-    private static String hexagon(Point centre) {
+    private static List<Point> hexagon(Point centre) {
         List<Point> half =
                 List.of(new Point(0, -RADIUS), new Point(HALF_WIDTH, -RADIUS / 2), new Point(HALF_WIDTH, RADIUS / 2));
-        return Svg.through(Stream.concat(
-                                half.stream().map(centre::plus), half.stream().map(centre::minus))
-                        .toList()) + "Z";
+        return Stream.concat(half.stream().map(centre::plus), half.stream().map(centre::minus))
+                .toList();
     }
 }

@@ -1,7 +1,6 @@
 package dev.ninesix.render;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Pair;
 import dev.ninesix.model.SquareGrid;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,7 +10,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Where the cells of a sudoku lie in its picture, and the outlines around sets of them. */
-record Squares(SquareGrid grid, Point corner) {
+record Squares(SquareGrid grid) {
     static final int SIDE = 60;
 
     /** Right, down, left, up: each a quarter turn clockwise from the last. */
@@ -19,17 +18,11 @@ record Squares(SquareGrid grid, Point corner) {
             List.of(new Point(1, 0), new Point(0, 1), new Point(-1, 0), new Point(0, -1));
 
     Point centre(Cell cell) {
-        return corner.plus((grid.column(cell) + 0.5) * SIDE, (grid.row(cell) + 0.5) * SIDE);
+        return new Point((grid.column(cell) + 0.5) * SIDE, (grid.row(cell) + 0.5) * SIDE);
     }
 
     List<Point> centres(List<Cell> cells) {
         return cells.stream().map(this::centre).toList();
-    }
-
-    /** Whether the cells share an edge or a corner. */
-    boolean areAround(Pair pair) {
-        Point step = centre(pair.first()).minus(centre(pair.second()));
-        return Math.max(Math.abs(step.x()), Math.abs(step.y())) == SIDE;
     }
 
     /** The parts that are joined edge to edge, each in index order. */
@@ -51,18 +44,22 @@ record Squares(SquareGrid grid, Point corner) {
         return pieces;
     }
 
-    /** Path data for the border of the cells, holes included, drawn {@code inset} inside it with corners of a radius. */
-    String outline(List<Cell> cells, double inset, double radius) {
+    /** The corners of each loop of the border of the cells, holes included, drawn {@code inset} inside it. */
+    List<List<Point>> outline(List<Cell> cells, double inset) {
         Set<Cell> inside = new HashSet<>(cells);
         Set<Side> walked = new HashSet<>();
-        StringBuilder path = new StringBuilder();
+        List<List<Point>> loops = new ArrayList<>();
         for (Cell cell : cells.stream().sorted().toList()) {
             Side top = new Side(cell, 0);
             if (!inside.contains(step(cell, 3)) && !walked.contains(top)) {
-                path.append(rounded(corners(top, inside, walked, inset), radius));
+                loops.add(corners(top, inside, walked, inset));
             }
         }
-        return path.toString();
+        return loops;
+    }
+
+    List<Point> square(Cell cell) {
+        return outline(List.of(cell), 0).getFirst();
     }
 
     /** Walks one loop of the border with the cells on the right hand. */
@@ -84,25 +81,6 @@ record Squares(SquareGrid grid, Point corner) {
             }
         }
         return corners;
-    }
-
-    private static String rounded(List<Point> corners, double radius) {
-        if (radius == 0) {
-            return Svg.through(corners) + "Z";
-        }
-        StringBuilder path = new StringBuilder();
-        for (int i = 0; i < corners.size(); i++) {
-            Point corner = corners.get(i);
-            Point before = corner.toward(corners.get(Math.floorMod(i - 1, corners.size())), radius);
-            Point after = corner.toward(corners.get((i + 1) % corners.size()), radius);
-            path.append(i == 0 ? "M" : "L")
-                    .append(before)
-                    .append('Q')
-                    .append(corner)
-                    .append(' ')
-                    .append(after);
-        }
-        return path + "Z";
     }
 
     private @Nullable Cell step(Cell cell, int heading) {

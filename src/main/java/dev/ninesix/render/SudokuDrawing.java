@@ -2,141 +2,120 @@ package dev.ninesix.render;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.House;
-import dev.ninesix.model.Pair;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.constraint.Arrow;
-import dev.ninesix.model.constraint.ConstraintKind;
-import dev.ninesix.model.constraint.Jigsaw;
-import dev.ninesix.model.constraint.Palindrome;
-import dev.ninesix.model.constraint.Sandwich;
-import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Kind;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.TreeSet;
 
-/** Paints a sudoku from the back to the front: shading, lines, the grid, outlines, marks, digits. */
+/** Paints a sudoku: its grid, the figures of its clues, and its digits. */
 final class SudokuDrawing {
     private static final int SIDE = Squares.SIDE;
-    private static final int OUTSIDE = 42;
     private static final double BORDER = 3.4;
 
-    private final Svg svg;
     private final SquareGrid grid;
     private final Cells cells;
+    private final Sheet sheet;
     private final Theme theme;
-    private final Clues clues;
-    private final Map<House, List<String>> sandwichSums = new LinkedHashMap<>();
+    private final Look look;
     private final Squares squares;
 
-    SudokuDrawing(Svg svg, SquareGrid grid, Cells cells) {
-        this.svg = svg;
+    SudokuDrawing(SquareGrid grid, Cells cells, Look look) {
         this.grid = grid;
         this.cells = cells;
+        this.sheet = cells.sheet();
         this.theme = cells.theme();
-        this.clues = new Clues(cells.puzzle());
-        for (Sandwich sandwich : clues.sandwiches) {
-            sandwichSums
-                    .computeIfAbsent(sandwich.line(grid).orElseThrow(), line -> new ArrayList<>())
-                    .add(String.valueOf(sandwich.sum()));
-        }
-        this.squares = new Squares(grid, new Point(margin(House.Kind.ROW), margin(House.Kind.COLUMN)));
+        this.look = look;
+        this.squares = new Squares(grid);
     }
 
-    /** Returns the size of the drawing. */
-    Point draw() {
-        List<Cell> all =
-                IntStream.range(0, grid.cellCount()).mapToObj(Cell::new).toList();
-        Shading shading = new Shading(svg, squares, theme, clues);
-        shading.draw();
-        all.forEach(cell -> cells.tintIfBlamed(svg, cell, squares.outline(List.of(cell), 0, 0)));
-        new LineClues(svg, squares, theme).draw(clues);
-        rulings(all);
-        new Outlines(svg, squares, theme).draw(clues);
-        marks();
-        sandwiches();
-        double fontSize = grid.size() > 9 ? 29 : clues.cages.isEmpty() ? 36 : 32;
-        struckCells().forEach(cell -> cells.halo(svg, cell, squares.centre(cell), fontSize));
-        all.forEach(cell -> cells.number(svg, cell, squares.centre(cell), fontSize));
-        return squares.corner().plus(grid.size() * SIDE, grid.size() * SIDE);
+    void draw() {
+        double fontSize =
+                grid.size() > 9 ? 29 : look.all(Figure.Outline.class).anyMatch(Figure.Outline::dashed) ? 32 : 36;
+        rulings();
+        figures().forEach(cell -> cells.halo(cell, squares.centre(cell), fontSize));
+        grid.cells().forEach(cell -> cells.number(cell, squares.centre(cell), squares.square(cell), fontSize));
     }
 
-    /** The cells whose centre a thin, dark line runs through. */
-    private Stream<Cell> struckCells() {
-        Stream<List<Cell>> printed = Stream.concat(
-                clues.palindromes.stream().map(Palindrome::cells),
-                clues.diagonals.stream().map(diagonal -> diagonal.cellsOn(grid)));
-        return Stream.concat(clues.arrows.stream().map(Arrow::shaft), theme == Theme.PRINT ? printed : Stream.empty())
-                .flatMap(List::stream)
-                .distinct();
-    }
-
-    private int margin(House.Kind kind) {
-        return sandwichSums.keySet().stream().anyMatch(line -> line.kind() == kind) ? OUTSIDE : 0;
-    }
-
-    private void rulings(List<Cell> all) {
-        int length = grid.size() * SIDE;
-        String hairlines = IntStream.range(1, grid.size())
-                .mapToObj(i -> "M" + squares.corner().plus(i * SIDE, 0) + "v" + length + "M"
-                        + squares.corner().plus(0, i * SIDE) + "h" + length)
-                .collect(Collectors.joining());
-        svg.path(hairlines).stroke(theme.hairline(), 1);
-        Stream<List<Cell>> regions = clues.jigsaw.isEmpty()
-                ? grid.houses(cells.puzzle()).stream()
-                        .filter(house -> house.kind() == House.Kind.BOX)
-                        .map(House::cells)
-                : clues.jigsaw.stream().map(Jigsaw::cells);
-        String borders = regions.map(region -> squares.outline(region, 0, 0)).collect(Collectors.joining());
-        svg.path(borders)
-                .stroke(theme.ink(), clues.jigsaw.isEmpty() ? 2.6 : BORDER)
-                .set("class", clues.jigsaw.isEmpty() ? "box" : "jigsaw");
-        svg.path(squares.outline(all, 0, 0)).stroke(theme.ink(), BORDER).set("stroke-linejoin", "miter");
-    }
-
-    /** Marks that share an edge are spread along it. */
-    private void marks() {
-        Map<Pair, Set<ConstraintKind>> edges = new LinkedHashMap<>();
-        clues.marks.forEach(mark -> edges.computeIfAbsent(mark.edge(), edge -> EnumSet.noneOf(ConstraintKind.class))
-                .add(mark.kind()));
-        edges.forEach((edge, kinds) -> {
-            Point first = squares.centre(edge.first());
-            Point second = squares.centre(edge.second());
-            Point spacing = first.heading(second).turned().times(Math.min(19, (double) SIDE / kinds.size()));
-            Point place = first.toward(second, SIDE / 2.0).minus(spacing.times((kinds.size() - 1) / 2.0));
-            for (ConstraintKind kind : kinds) {
-                mark(kind, place);
-                place = place.plus(spacing);
+    /** Returns the cells whose digit a line would strike out. */
+    private Set<Cell> figures() {
+        Shading shading = new Shading(sheet, squares, theme, look);
+        Strokes strokes = new Strokes(sheet, squares, theme, look);
+        Outlines outlines = new Outlines(sheet, squares, theme, look);
+        Signs signs = new Signs(sheet, squares, theme);
+        boolean shadesNeedOutlines = look.anyBadges || shadesRunTogether();
+        Set<Cell> struck = new TreeSet<>();
+        for (Look.Part part : look.parts.stream()
+                .sorted(Comparator.comparing(SudokuDrawing::stroke).thenComparing(SudokuDrawing::isNested))
+                .toList()) {
+            Kind kind = part.kind();
+            switch (part.figure()) {
+                case Figure.Shade shade -> {
+                    shading.shade(kind, shade.cells());
+                    if (shadesNeedOutlines) {
+                        outlines.dotted(kind, shade.cells());
+                    }
+                }
+                case Figure.Tint tint -> shading.tint(kind, tint.cells());
+                case Figure.Badges badges -> shading.badges(kind, badges);
+                case Figure.Border border -> {
+                    border(border.cells(), Paint.stroke(theme.ink(), BORDER).as(kind));
+                    outlines.label(border.cells(), "");
+                }
+                case Figure.Outline outline -> outlines.draw(kind, outline);
+                case Figure.Line line -> {
+                    strokes.draw(kind, line);
+                    struck.addAll(strokes.struckOut(line));
+                }
+                case Figure.OnEdge mark -> signs.add(kind, mark);
+                case Figure.Outside clue -> signs.add(kind, clue);
             }
-        });
-    }
-
-    private void mark(ConstraintKind kind, Point place) {
-        if (kind == ConstraintKind.X_MARK || kind == ConstraintKind.V_MARK) {
-            svg.circle(place, 9.5).fill(Theme.PAPER);
-            svg.text(place, kind == ConstraintKind.X_MARK ? "X" : "V", 18, theme.ink())
-                    .bold()
-                    .showing(kind);
-        } else {
-            svg.circle(place, 7)
-                    .fill(kind == ConstraintKind.WHITE_DOT ? Theme.PAPER : theme.ink())
-                    .stroke(theme.ink(), 1.6)
-                    .showing(kind);
         }
+        outlines.writeLabels();
+        signs.draw();
+        return struck;
     }
 
-    private void sandwiches() {
-        sandwichSums.forEach((line, sums) -> {
-            String label = sums.stream().distinct().collect(Collectors.joining(","));
-            Point first = squares.centre(line.cells().getFirst());
-            Point place = first.minus(
-                    first.heading(squares.centre(line.cells().getLast())).times((SIDE + OUTSIDE) / 2.0));
-            double fontSize = Math.min(25, (OUTSIDE - 6) / (Text.DIGIT_WIDTH * label.length()));
-            svg.text(place, label, fontSize, theme.ink()).showing(ConstraintKind.SANDWICH);
-        });
+    /** Wide lines go under narrow ones. */
+    private static Figure.Stroke stroke(Look.Part part) {
+        return part.figure() instanceof Figure.Line line ? line.stroke() : Figure.Stroke.WIDE;
+    }
+
+    /** Those that are dashed go outermost, since their labels sit on them. */
+    private static boolean isNested(Look.Part part) {
+        return !(part.figure() instanceof Figure.Outline outline && outline.dashed());
+    }
+
+    private boolean shadesRunTogether() {
+        List<List<Cell>> shades =
+                look.all(Figure.Shade.class).map(Figure.Shade::cells).toList();
+        List<List<Cell>> pieces =
+                squares.pieces(shades.stream().flatMap(List::stream).toList());
+        return pieces.size() != shades.size()
+                || !shades.stream()
+                        .allMatch(
+                                shade -> pieces.contains(shade.stream().sorted().toList()));
+    }
+
+    private void rulings() {
+        int length = grid.size() * SIDE;
+        Paint hairline = Paint.stroke(theme.hairline(), 1);
+        for (int at = SIDE; at < length; at += SIDE) {
+            sheet.add(Sheet.Layer.GRID, Shape.line(List.of(new Point(at, 0), new Point(at, length)), hairline));
+            sheet.add(Sheet.Layer.GRID, Shape.line(List.of(new Point(0, at), new Point(length, at)), hairline));
+        }
+        for (House house : grid.houses(cells.puzzle())) {
+            if (house.sort() == House.Sort.BOX) {
+                border(house.cells(), Paint.stroke(theme.ink(), 2.6).as("box", null));
+            }
+        }
+        border(grid.cells(), Paint.stroke(theme.ink(), BORDER));
+        sheet.reach(new Point(length, length));
+    }
+
+    private void border(List<Cell> inside, Paint paint) {
+        squares.outline(inside, 0).forEach(loop -> sheet.add(Sheet.Layer.GRID, new Shape.Path(loop, true, paint)));
     }
 }

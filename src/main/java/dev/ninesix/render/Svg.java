@@ -1,140 +1,95 @@
 package dev.ninesix.render;
 
-import dev.ninesix.model.constraint.ConstraintKind;
-import java.util.ArrayList;
-import java.util.List;
+import java.math.BigDecimal;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Collects elements in painting order. It uses presentation attributes only, which every SVG and PDF tool reads. */
+/** Writes a drawing as SVG, on white paper. It uses presentation attributes only, which every SVG and PDF tool reads. */
 final class Svg {
     private static final int LONGEST_SIDE = 4000;
+    private static final int MARGIN = 12;
 
     /** Half the height of a digit in ems. Not every renderer knows dominant-baseline. */
     private static final double HALF_DIGIT = 0.355;
 
-    private final List<Element> elements = new ArrayList<>();
+    private final StringBuilder out = new StringBuilder();
 
-    static String number(double value) {
-        long tenths = Math.round(value * 10);
-        return tenths % 10 == 0
-                ? Long.toString(tenths / 10)
-                : (tenths < 0 ? "-" : "") + Math.abs(tenths / 10) + "." + Math.abs(tenths % 10);
-    }
+    private Svg() {}
 
-    /** Path data for straight lines through the points. */
-    static String through(List<Point> points) {
-        return points.stream().map(Point::toString).collect(Collectors.joining("L", "M", ""));
-    }
-
-    Element path(String data) {
-        return add("path", "").set("d", data);
-    }
-
-    Element circle(Point centre, double radius) {
-        return add("circle", "").set("cx", centre.x()).set("cy", centre.y()).set("r", radius);
-    }
-
-    Element box(Point centre, double width, double height) {
-        return add("rect", "")
-                .set("x", centre.x() - width / 2)
-                .set("y", centre.y() - height / 2)
-                .set("width", width)
-                .set("height", height);
-    }
-
-    Element text(Point centre, String text, double fontSize, String colour) {
-        return add("text", Text.escape(text))
-                .set("x", centre.x())
-                .set("y", centre.y() + HALF_DIGIT * fontSize)
-                .set("font-size", fontSize)
-                .fill(colour);
-    }
-
-    void place(Svg drawing, Point corner) {
-        add("g", "\n" + drawing.markup()).set("transform", "translate(" + corner + ")");
-    }
-
-    /** The whole file, on white paper with a margin around a drawing of this size. */
-    String document(Point size, int margin, String title) {
-        double width = Math.ceil(size.x()) + 2 * margin;
-        double height = Math.ceil(size.y()) + 2 * margin;
+    static String write(Drawing drawing) {
+        double width = Math.ceil(drawing.corner().x()) + 2 * MARGIN;
+        double height = Math.ceil(drawing.corner().y()) + 2 * MARGIN;
         double scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
-        Element paper = new Element("rect", "")
-                .set("x", -margin)
-                .set("y", -margin)
-                .set("width", width)
-                .set("height", height)
-                .fill(Theme.PAPER);
-        return new Element("svg", "\n" + new Element("title", Text.escape(title)) + paper + markup())
-                .set("xmlns", "http://www.w3.org/2000/svg")
-                .set("role", "img")
-                .set("width", Math.ceil(width * scale))
-                .set("height", Math.ceil(height * scale))
-                .set("viewBox", new Point(-margin, -margin) + " " + new Point(width, height))
-                .set("font-family", "Helvetica, Arial, 'Liberation Sans', sans-serif")
-                .set("text-anchor", "middle")
-                .fill("none")
-                .set("stroke-linejoin", "round")
-                .toString();
+        Svg svg =
+                new Svg().open("svg").set("xmlns", "http://www.w3.org/2000/svg").set("role", "img");
+        svg.set("width", Math.ceil(width * scale)).set("height", Math.ceil(height * scale));
+        svg.set("viewBox", -MARGIN + " " + -MARGIN + " " + number(width) + " " + number(height));
+        svg.set("font-family", "Helvetica, Arial, 'Liberation Sans', sans-serif")
+                .set("text-anchor", "middle");
+        svg.set("fill", "none").set("stroke-linejoin", "round").set("stroke-linecap", "round");
+        svg.out.append(">\n<title>").append(Text.escape(drawing.title())).append("</title>\n");
+        svg.open("rect").set("x", -MARGIN).set("y", -MARGIN).set("width", width).set("height", height);
+        svg.close(Paint.fill(Theme.PAPER), "/>");
+        drawing.shapes().forEach(svg::add);
+        return svg.out.append("</svg>\n").toString();
     }
 
-    private Element add(String name, String content) {
-        elements.add(new Element(name, content));
-        return elements.getLast();
-    }
-
-    private String markup() {
-        return elements.stream().map(Element::toString).collect(Collectors.joining());
-    }
-
-    static final class Element {
-        private final String name;
-        private final String markup;
-        private final StringBuilder attributes = new StringBuilder();
-
-        private Element(String name, String markup) {
-            this.name = name;
-            this.markup = markup;
+    private void add(Shape shape) {
+        switch (shape) {
+            case Shape.Path path -> {
+                String data = path.points().stream()
+                        .map(point -> number(point.x()) + " " + number(point.y()))
+                        .collect(Collectors.joining("L", "M", path.closed() ? "Z" : ""));
+                open("path").set("d", data).close(path.paint(), "/>");
+            }
+            case Shape.Circle(Point centre, double radius, Paint paint) ->
+                open("circle")
+                        .set("cx", centre.x())
+                        .set("cy", centre.y())
+                        .set("r", radius)
+                        .close(paint, "/>");
+            case Shape.Label label -> {
+                open("text").set("x", label.place().x()).set("y", label.place().y() + HALF_DIGIT * label.fontSize());
+                set("font-size", label.fontSize()).set("font-weight", label.bold() ? "bold" : null);
+                set("text-anchor", label.starts() ? "start" : null);
+                close(label.paint(), ">" + Text.escape(label.text()) + "</text>");
+            }
         }
+    }
 
-        Element set(String attribute, String value) {
-            attributes
-                    .append(' ')
+    private Svg open(String element) {
+        out.append('<').append(element);
+        return this;
+    }
+
+    private void close(Paint paint, String ending) {
+        set("fill", paint.fill()).set("fill-opacity", paint.opacity() < 1 ? number(paint.opacity()) : null);
+        set("stroke", paint.stroke()).set("stroke-width", paint.stroke() == null ? null : number(paint.width()));
+        String dash = paint.dash().stream().map(Svg::number).collect(Collectors.joining(" "));
+        set("stroke-dasharray", dash.isEmpty() ? null : dash)
+                .set("class", paint.role())
+                .set("data-cell", paint.cell());
+        out.append(ending).append('\n');
+    }
+
+    private Svg set(String attribute, double value) {
+        return set(attribute, number(value));
+    }
+
+    private Svg set(String attribute, @Nullable String value) {
+        if (value != null) {
+            out.append(' ')
                     .append(attribute)
                     .append("=\"")
                     .append(Text.escape(value))
                     .append('"');
-            return this;
         }
+        return this;
+    }
 
-        Element set(String attribute, double value) {
-            return set(attribute, number(value));
-        }
-
-        Element fill(String colour) {
-            return set("fill", colour);
-        }
-
-        Element stroke(String colour, double width) {
-            return set("stroke", colour).set("stroke-width", width);
-        }
-
-        Element roundEnds() {
-            return set("stroke-linecap", "round");
-        }
-
-        Element bold() {
-            return set("font-weight", "bold");
-        }
-
-        /** Names the clue that this shows, for a style sheet or a script. */
-        Element showing(ConstraintKind kind) {
-            return set("class", kind.slug());
-        }
-
-        @Override
-        public String toString() {
-            return "<" + name + attributes + (markup.isEmpty() ? "/>\n" : ">" + markup + "</" + name + ">\n");
-        }
+    private static String number(double value) {
+        return BigDecimal.valueOf(Math.round(value * 10), 1)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

@@ -6,9 +6,18 @@ import java.util.List;
 /** Fits text into a picture, which has no line breaking of its own. */
 final class Text {
     /** The width of a digit in ems, in Helvetica and its look-alikes. */
-    static final double DIGIT_WIDTH = 0.56;
+    private static final double DIGIT_WIDTH = 0.56;
 
     private Text() {}
+
+    static double width(String digits, double fontSize) {
+        return DIGIT_WIDTH * fontSize * digits.length();
+    }
+
+    /** The font size, up to the largest, at which the digits fit the room. */
+    static double fitted(String digits, double largest, double room) {
+        return Math.min(largest, room / width(digits, 1));
+    }
 
     /** Also replaces what XML cannot hold at all, such as control characters and lone surrogates. */
     static String escape(String text) {

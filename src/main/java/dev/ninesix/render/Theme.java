@@ -1,8 +1,7 @@
 package dev.ninesix.render;
 
-import dev.ninesix.model.Palette;
 import dev.ninesix.model.Slugged;
-import dev.ninesix.model.constraint.ConstraintKind;
+import dev.ninesix.model.kind.Kind;
 
 /** How a picture tells its clues apart: by colour on a screen, by shape alone in print. */
 public enum Theme implements Slugged {
@@ -13,7 +12,7 @@ public enum Theme implements Slugged {
 
     /** For givens, borders and labels. */
     String ink() {
-        return this == PRINT ? "#000000" : Palette.INK;
+        return this == PRINT ? "#000000" : Kind.INK;
     }
 
     /** For the lines between cells. */
@@ -31,7 +30,7 @@ public enum Theme implements Slugged {
     }
 
     /** The colour that a type's legend gives this clue, or the grey that stands in for it in print. */
-    String clue(ConstraintKind kind, String grey) {
-        return this == PRINT ? grey : Palette.of(kind);
+    String clue(Kind kind, String grey) {
+        return this == PRINT ? grey : kind.colour();
     }
 }

@@ -2,8 +2,10 @@ package dev.ninesix.solve;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
+import dev.ninesix.network.Demand;
 import dev.ninesix.network.Network;
 import dev.ninesix.network.Origin;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,8 @@ final class BandSearch implements GridSolver {
     private static final int TICKS_PER_ROUND = 100;
     private static final int TICKS_PER_GUESS = 200;
     private static final int TICKS_TO_START = 500;
+
+    private static final Set<Class<? extends Demand>> HONOURED = Set.of(Demand.Group.class, Demand.Restriction.class);
 
     private final Network network;
     private final Meter meter = new Meter();
@@ -39,11 +43,9 @@ final class BandSearch implements GridSolver {
 
     static boolean canSolve(Network network) {
         return network.size() == 9
+                && network.hasOnly(HONOURED)
                 && network.groups().size() == 27
-                && network.groups().getLast().origin() instanceof Origin.Grid
-                && network.links().isEmpty()
-                && network.sums().isEmpty()
-                && network.betweens().isEmpty();
+                && network.groups().getLast().origin() instanceof Origin.Grid;
     }
 
     @Override

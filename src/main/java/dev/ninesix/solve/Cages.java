@@ -14,15 +14,13 @@ import java.util.List;
  * size 16  | 13 unused | guard, 16 digits | guard, 16 digits | guard, 16 digits |
  * </pre>
  */
-final class Cages {
+final class Cages extends Propagator {
     private static final int MOST_LANES = 8;
 
-    private final int[][] cells;
     private final long[][] sets;
     private final int firstGroup;
     private final Claims claims;
-    private final Domains domains;
-    private final Meter meter;
+
     private final int size;
     private final int width;
     private final int lanes;
@@ -35,27 +33,27 @@ final class Cages {
 
     /** Cells that differ from each other, and the sets that they may hold. */
     @SuppressWarnings("ArrayRecordComponent") // Read once, and never compared.
-    record Rule(int[] cells, int[] sets) {}
+    record Choice(int[] cells, int[] sets) {}
 
     /** The claims know the first of these rules as {@code firstGroup}. */
-    Cages(List<Rule> rules, int firstGroup, Claims claims, Domains domains, Meter meter) {
+    Cages(List<Choice> rules, int firstGroup, Claims claims, Domains domains, Meter meter) {
+        super(Domains.CAGES, domains, meter);
         this.firstGroup = firstGroup;
         this.claims = claims;
-        this.domains = domains;
-        this.meter = meter;
+
         size = domains.size;
         width = size + 1;
         lanes = Math.min(MOST_LANES, Long.SIZE / width);
         lows = Long.divideUnsigned(-1L >>> (Long.SIZE - lanes * width), (1L << width) - 1);
         guards = lows << size;
-        cells = new int[rules.size()][];
+        int[][] cells = new int[rules.size()][];
         sets = new long[rules.size()][];
         IdentityHashMap<int[], long[]> packed = new IdentityHashMap<>();
         for (int cage = 0; cage < cells.length; cage++) {
             cells[cage] = rules.get(cage).cells();
             sets[cage] = packed.computeIfAbsent(rules.get(cage).sets(), this::pack);
-            domains.watch(Domains.CAGES, cage, cells[cage]);
         }
+        watch(cells);
         openCells = new int[size + 1];
         candidates = new long[size + 1];
         naked = new long[size];
@@ -71,19 +69,12 @@ final class Cages {
         return words;
     }
 
-    int count() {
-        return cells.length;
-    }
-
-    int[] cells(int cage) {
-        return cells[cage];
-    }
-
+    @Override
     boolean propagate(int cage) {
         int[] state = domains.state;
         int open = 0;
         int union = 0;
-        for (int cell : cells[cage]) {
+        for (int cell : scopes[cage]) {
             int mask = state[cell] & Domains.OPEN;
             openCells[open] = cell;
             candidates[open] = mask * lows;

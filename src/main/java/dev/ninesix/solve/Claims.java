@@ -1,6 +1,8 @@
 package dev.ninesix.solve;
 
-import static dev.ninesix.solve.CellSet.WORDS;
+import static dev.ninesix.network.CellSet.WORDS;
+
+import dev.ninesix.network.CellSet;
 
 /**
  * What follows when some digits must stand among some distinct cells. With one place left, a digit goes there. With a

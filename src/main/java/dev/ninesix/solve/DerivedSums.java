@@ -1,7 +1,9 @@
 package dev.ninesix.solve;
 
+import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Demand;
+import dev.ninesix.network.Demand.DigitSets;
 import dev.ninesix.network.Network;
-import dev.ninesix.network.Primitive.DigitSets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -35,7 +37,7 @@ final class DerivedSums {
         totals = new int[cages.size()];
         for (int i = 0; i < cages.size(); i++) {
             cages.get(i).added().addTo(cageCells, i);
-            halves[i] = cages.get(i).added().size() / 2;
+            halves[i] = cages.get(i).added().count() / 2;
             totals[i] = cages.get(i).total();
         }
     }
@@ -52,9 +54,14 @@ final class DerivedSums {
 
     static List<Equation> cageTotals(Network network) {
         List<Equation> totals = new ArrayList<>();
-        for (DigitSets cage : network.digitSets()) {
+        for (DigitSets cage : network.all(DigitSets.class)) {
             if (cage.total() > 0) {
-                totals.add(new Equation(CellSet.of(cage.cells()), CellSet.EMPTY, cage.total()));
+                totals.add(new Equation(CellSet.of(cage.cells()), CellSet.of(), cage.total()));
+            }
+        }
+        for (Demand.Linear sum : network.all(Demand.Linear.class)) {
+            if (sum.subtracted().length == 0) {
+                totals.add(new Equation(CellSet.of(sum.added()), CellSet.of(), sum.total()));
             }
         }
         return totals;
@@ -62,14 +69,14 @@ final class DerivedSums {
 
     private List<Equation> derive(List<CellSet> houses) {
         for (int first = 0; first < houses.size(); first++) {
-            CellSet region = CellSet.EMPTY;
-            for (int last = first; last < houses.size() && !region.meets(houses.get(last)); last++) {
+            CellSet region = CellSet.of();
+            for (int last = first; last < houses.size() && !region.intersects(houses.get(last)); last++) {
                 region = region.or(houses.get(last));
                 balance(region);
             }
         }
         if (size <= LARGEST_WITH_UNIONS) {
-            balanceUnions(houses.subList(2 * size, 3 * size), 0, CellSet.EMPTY);
+            balanceUnions(houses.subList(2 * size, 3 * size), 0, CellSet.of());
         }
         return found.stream()
                 .sorted(Comparator.comparingInt(Equation::size))
@@ -79,7 +86,7 @@ final class DerivedSums {
 
     private void balanceUnions(List<CellSet> boxes, int from, CellSet region) {
         for (int i = from; i < boxes.size(); i++) {
-            if (!region.meets(boxes.get(i))) {
+            if (!region.intersects(boxes.get(i))) {
                 CellSet larger = region.or(boxes.get(i));
                 balance(larger);
                 balanceUnions(boxes, i + 1, larger);
@@ -89,10 +96,10 @@ final class DerivedSums {
 
     private void balance(CellSet region) {
         Arrays.fill(cover, 0);
-        int total = region.size() / size * (size * (size + 1) / 2);
+        int total = region.count() / size * (size * (size + 1) / 2);
         for (int i = 0; i < halves.length; i++) {
             CellSet cage = CellSet.read(cageCells, i);
-            if (cage.and(region).size() > halves[i] && !CellSet.read(cover, 0).meets(cage)) {
+            if (cage.and(region).count() > halves[i] && !CellSet.read(cover, 0).intersects(cage)) {
                 cage.addTo(cover, 0);
                 total -= totals[i];
             }

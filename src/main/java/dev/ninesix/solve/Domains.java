@@ -17,20 +17,22 @@ import java.util.Arrays;
 final class Domains {
     static final int OPEN = 0xFFFF;
 
-    /** The kinds of rule that a change wakes, as places in {@link #stale}. */
+    /** The queues that a change wakes, as places in {@link #stale}. */
     static final int HOUSES = 0;
 
     static final int CAGES = 1;
     static final int SUMS = 2;
     static final int LINKS = 3;
-    private static final int KINDS = 4;
+    static final int SEQUENCES = 4;
+    static final int ENCLOSURES = 5;
+    private static final int QUEUES = 6;
 
     final int size;
     final int cellCount;
     final int[] state;
 
-    /** For each kind, the rules that must be looked at again. Rule i has bit i mod 64, so several may share a bit. */
-    final long[] stale = new long[KINDS];
+    /** For each queue, the rules that must be looked at again. Rule i has bit i mod 64, so several may share a bit. */
+    final long[] stale = new long[QUEUES];
 
     /** The cells that were settled since the last guess or backtrack. */
     final int[] settled;
@@ -51,7 +53,7 @@ final class Domains {
         this.peers = peers.lists();
         cellCount = size * size;
         state = new int[cellCount + notes];
-        watchers = new long[cellCount * KINDS];
+        watchers = new long[cellCount * QUEUES];
         unsettled = new int[2 * cellCount + 1];
         hits = new int[cellCount];
         settled = new int[cellCount];
@@ -64,15 +66,15 @@ final class Domains {
     }
 
     /** Has a change of any of the cells wake the rule. */
-    void watch(int kind, int rule, int... cells) {
+    void watch(int queue, int rule, int... cells) {
         for (int cell : cells) {
-            watchers[cell * KINDS + kind] |= 1L << rule;
+            watchers[cell * QUEUES + queue] |= 1L << rule;
         }
     }
 
     /** The bits of the houses that the cell is in. */
     long housesOf(int cell) {
-        return watchers[cell * KINDS + HOUSES];
+        return watchers[cell * QUEUES + HOUSES];
     }
 
     /** Starts from these candidates, with every rule awake. */
@@ -103,11 +105,13 @@ final class Domains {
     /** Stores the mask. All bits of {@code differs} are set if it is new, and none if not. */
     private void change(int cell, int mask, int differs) {
         state[cell] = mask;
-        int at = cell * KINDS;
+        int at = cell * QUEUES;
         stale[HOUSES] |= watchers[at + HOUSES] & differs;
         stale[CAGES] |= watchers[at + CAGES] & differs;
         stale[SUMS] |= watchers[at + SUMS] & differs;
         stale[LINKS] |= watchers[at + LINKS] & differs;
+        stale[SEQUENCES] |= watchers[at + SEQUENCES] & differs;
+        stale[ENCLOSURES] |= watchers[at + ENCLOSURES] & differs;
         unsettled[unsettledCount] = cell;
         unsettledCount += (Masks.ifSingle(mask) & differs) >>> 31;
     }

@@ -1,7 +1,8 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.model.Budget;
-import dev.ninesix.network.Digits;
+import dev.ninesix.model.Digits;
+import dev.ninesix.network.CellSet;
 import java.util.List;
 
 /**
@@ -46,7 +47,7 @@ final class Elimination {
             int digits = domains.digits(cell);
             int remainder = Digits.lowest(digits) % prime;
             if ((digits & Digits.matching(domains.size, digit -> digit % prime != remainder)) == 0) {
-                add(new Equation(CellSet.of(cell), CellSet.EMPTY, remainder));
+                add(new Equation(CellSet.of(cell), CellSet.of(), remainder));
             }
         }
     }

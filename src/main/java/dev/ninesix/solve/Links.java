@@ -1,7 +1,7 @@
 package dev.ninesix.solve;
 
+import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Network;
-import dev.ninesix.network.Primitive.Link;
 import java.util.Arrays;
 
 /**
@@ -13,27 +13,24 @@ import java.util.Arrays;
  * supports    | relation 0: 256 for digits 1-8, 256 for digits 9-16 | relation 1 ...
  * </pre>
  */
-final class Links {
+final class Links extends Propagator {
     private static final int TABLE = 512;
     private static final int[] NONE = {};
 
     final PairTables tables;
 
     private final int[][] arcs;
-    private final int[][] neighbourhoods;
+
     private final char[] supports;
 
     /** For each ordered pair of cells, its relation; 0 for a pair that is not linked. Empty with no links at all. */
     private char[] relations = {};
 
     private final Peers peers;
-    private final Domains domains;
-    private final Meter meter;
 
     Links(Network network, Peers peers, Domains domains, Meter meter) {
+        super(Domains.LINKS, domains, meter);
         this.peers = peers;
-        this.domains = domains;
-        this.meter = meter;
         arcs = new int[network.cellCount()][];
         Arrays.fill(arcs, NONE);
         tables = new PairTables(network.size());
@@ -49,10 +46,10 @@ final class Links {
             tabulate(tables.partners(relation), 0, relation * TABLE);
             tabulate(tables.partners(relation), Byte.SIZE, relation * TABLE + TABLE / 2);
         }
-        neighbourhoods = new int[arcs.length][];
+        scopes = new int[arcs.length][];
         for (int cell = 0; cell < arcs.length; cell++) {
-            neighbourhoods[cell] = Arrays.copyOf(arcs[cell], arcs[cell].length + 1);
-            neighbourhoods[cell][arcs[cell].length] = cell;
+            scopes[cell] = Arrays.copyOf(arcs[cell], arcs[cell].length + 1);
+            scopes[cell][arcs[cell].length] = cell;
             for (int i = 0; i < arcs[cell].length; i++) {
                 arcs[cell][i] += relations[cell * arcs.length + arcs[cell][i]] * TABLE;
                 domains.watch(Domains.LINKS, cell, cell);
@@ -93,18 +90,15 @@ final class Links {
         return arcs[cell].length;
     }
 
-    /** The cell and those that it is linked to. */
-    int[] neighbourhood(int cell) {
-        return neighbourhoods[cell];
-    }
-
-    /** Passes on a change of the cell. */
-    void propagate(int cell) {
+    /** A demand here is a cell with all its links, and only a change of that cell wakes it. */
+    @Override
+    boolean propagate(int cell) {
         int digits = domains.digits(cell);
         meter.add(10 + 6L * arcs[cell].length);
         for (int arc : arcs[cell]) {
             domains.keep(arc & (TABLE - 1), partners(arc & -TABLE, digits));
         }
+        return true;
     }
 
     private int partners(int table, int digits) {

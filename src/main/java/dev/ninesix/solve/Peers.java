@@ -1,8 +1,9 @@
 package dev.ninesix.solve;
 
+import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Demand.Group;
+import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Network;
-import dev.ninesix.network.Primitive.Group;
-import dev.ninesix.network.Primitive.Link;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -81,7 +82,7 @@ final class Peers {
             equals[cell] = CellSet.of(cell);
         }
         for (Link link : equalities) {
-            if (!equals[link.first()].meets(equals[link.second()])) {
+            if (!equals[link.first()].intersects(equals[link.second()])) {
                 CellSet joined = equals[link.first()].or(equals[link.second()]);
                 for (int cell : joined.toArray()) {
                     equals[cell] = joined;
@@ -89,8 +90,8 @@ final class Peers {
             }
         }
         for (int cell = 0; cell < cellCount; cell++) {
-            if (equals[cell].size() > 1) {
-                CellSet others = CellSet.EMPTY;
+            if (equals[cell].count() > 1) {
+                CellSet others = CellSet.of();
                 for (int peer : CellSet.read(sets, cell).toArray()) {
                     others = others.or(equals[peer]);
                 }

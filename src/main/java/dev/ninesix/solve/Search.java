@@ -3,12 +3,12 @@ package dev.ninesix.solve;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
-import dev.ninesix.network.Digits;
+import dev.ninesix.model.Digits;
 import dev.ninesix.network.Network;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The general engine, for every primitive and size: guess a digit, propagate, and when all that follows is finished,
+ * The general engine, for every demand and size: guess a digit, propagate, and when all that follows is finished,
  * go on without that digit. It restarts at growing intervals, so that early guesses are made again with what it has
  * learnt since; the {@link Trail} keeps it from going over the same ground.
  */
@@ -24,7 +24,7 @@ final class Search implements GridSolver {
 
     private final Meter meter = new Meter();
     private final Trail trail = new Trail();
-    private final Rules rules;
+    private final Structure rules;
     private final Propagation propagation;
     private final Domains domains;
     private final Symmetries symmetries;
@@ -43,7 +43,7 @@ final class Search implements GridSolver {
 
     /** Derived rules only speed a search up, and can be left out to check that. */
     Search(Network network, boolean derive) {
-        rules = new Rules(network, derive, meter);
+        rules = new Structure(network, derive, meter);
         propagation = new Propagation(network, rules, meter);
         domains = propagation.domains;
         symmetries = new Symmetries(network, propagation.links, domains);

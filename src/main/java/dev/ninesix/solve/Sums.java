@@ -11,17 +11,15 @@ import java.util.List;
  * term   bit 9: ends a run | bit 8: subtracted | bits 7..0: cell
  * </pre>
  */
-final class Sums {
+final class Sums extends Propagator {
     private static final int CELL = 0xFF;
     private static final int SUBTRACTED = 1 << 8;
     private static final int ENDS_RUN = 1 << 9;
 
-    private final int[][] scopes;
     private final int[][] terms;
     private final int[] totals;
     private final Peers peers;
-    private final Domains domains;
-    private final Meter meter;
+
     private final int size;
     private final int[] masks;
     private final int[] open;
@@ -29,26 +27,25 @@ final class Sums {
     private final int[] highRuns;
 
     Sums(List<Equation> equations, Peers peers, Domains domains, Meter meter) {
+        super(Domains.SUMS, domains, meter);
         this.peers = peers;
-        this.domains = domains;
-        this.meter = meter;
         size = domains.size;
-        scopes = new int[equations.size()][];
+        watch(equations.stream().map(Equation::cells).toArray(int[][]::new));
         terms = new int[equations.size()][];
         totals = new int[equations.size()];
         int longest = 0;
         for (int i = 0; i < terms.length; i++) {
             Equation equation = equations.get(i);
-            scopes[i] = equation.cells();
+
             terms[i] = new int[equation.size()];
             sortIntoRuns(equation.added().toArray(), 0, terms[i], 0);
             sortIntoRuns(
                     equation.subtracted().toArray(),
                     SUBTRACTED,
                     terms[i],
-                    equation.added().size());
-            totals[i] = equation.total() + (size + 1) * equation.subtracted().size() - equation.size();
-            domains.watch(Domains.SUMS, i, scopes[i]);
+                    equation.added().count());
+            totals[i] = equation.total() + (size + 1) * equation.subtracted().count() - equation.size();
+
             longest = Math.max(longest, equation.size());
         }
         masks = new int[longest];
@@ -74,15 +71,8 @@ final class Sums {
         }
     }
 
-    int count() {
-        return scopes.length;
-    }
-
-    int[] cells(int equation) {
-        return scopes[equation];
-    }
-
     /** Each run takes the lowest distinct digits that its cells could hold, and likewise the highest. */
+    @Override
     boolean propagate(int equation) {
         int[] row = terms[equation];
         int openCount = 0;

@@ -1,12 +1,19 @@
 package dev.ninesix.solve;
 
+import dev.ninesix.network.Demand;
+import dev.ninesix.network.Demand.DigitSets;
 import dev.ninesix.network.Network;
+import java.util.Set;
 
 /**
  * Renamings of the digits that keep every rule and the present candidates. Such a renaming turns solutions into
  * solutions, so when one digit in a cell leads to none, its image there leads to none either.
  */
 final class Symmetries {
+    /** Under any other demand, no renaming is taken to be safe. */
+    private static final Set<Class<? extends Demand>> UNDERSTOOD =
+            Set.of(Demand.Group.class, Demand.Restriction.class, Demand.Link.class, DigitSets.class);
+
     private final Domains domains;
 
     /** No rule tells one digit from another. */
@@ -17,11 +24,12 @@ final class Symmetries {
 
     Symmetries(Network network, Links links, Domains domains) {
         this.domains = domains;
-        boolean noTotals = network.sums().isEmpty() && network.betweens().isEmpty();
-        anySwap = noTotals && network.digitSets().isEmpty() && links.tables.ignoreDigits();
-        reversal = noTotals
+        boolean understood = network.hasOnly(UNDERSTOOD);
+        anySwap = understood && network.all(DigitSets.class).isEmpty() && links.tables.ignoreDigits();
+        reversal = understood
                 && links.tables.ignoreReversal()
-                && network.digitSets().stream().allMatch(cage -> cage.total() == 0 && closedUnderReversal(cage.sets()));
+                && network.all(DigitSets.class).stream()
+                        .allMatch(cage -> cage.total() == 0 && closedUnderReversal(cage.sets()));
     }
 
     private boolean closedUnderReversal(int[] sets) {

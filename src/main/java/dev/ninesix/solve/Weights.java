@@ -1,6 +1,7 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.model.Chance;
+import dev.ninesix.network.CellSet;
 import java.util.Arrays;
 
 /**
@@ -24,7 +25,7 @@ final class Weights {
     private final Domains domains;
     private float bump;
 
-    Weights(Rules rules, Links links, Domains domains) {
+    Weights(Structure rules, Links links, Domains domains) {
         this.domains = domains;
         cells = new float[domains.cellCount];
         structure = new float[domains.cellCount];
@@ -32,9 +33,9 @@ final class Weights {
         guesses = new float[domains.size];
         failures = new float[domains.size];
         for (int cell = 0; cell < structure.length; cell++) {
-            structure[cell] = CellSet.read(rules.peers.sets, cell).size() / 20f + links.degree(cell);
+            structure[cell] = CellSet.read(rules.peers.sets, cell).count() / 20f + links.degree(cell);
         }
-        for (Cages.Rule cage : rules.cages) {
+        for (Cages.Choice cage : rules.cages) {
             share(structure, cage.cells(), cage.cells().length, 3);
         }
         for (Equation equation : rules.equations) {

@@ -1,12 +1,12 @@
 package dev.ninesix.bench;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.format.GridText;
 import dev.ninesix.logic.EffortTrials;
 import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.play.Judge;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package dev.ninesix.bench;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.drill.Reply;
@@ -10,7 +11,6 @@ import dev.ninesix.generate.Order;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import java.util.ArrayList;

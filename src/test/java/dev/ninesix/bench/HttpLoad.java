@@ -1,8 +1,8 @@
 package dev.ninesix.bench;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.drill.Postgres;
 import dev.ninesix.drill.Service;
-import dev.ninesix.model.PuzzleType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,13 +2,13 @@ package dev.ninesix.bench;
 
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.Offer;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.hex.HexOffers;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SearchLimitException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -52,13 +52,13 @@ public final class Offers {
     private static Stream<Order> offered() {
         List<Wish> wishes = new ArrayList<>();
         for (PuzzleType type : Catalog.types()) {
-            for (Offer offer : Catalog.offers(type)) {
+            for (Offer offer : type.offers()) {
                 offer.difficulties()
                         .forEach(difficulty -> wishes.add(
                                 new Wish(type, difficulty, offer.size(), offer.layout(), null, List.of(), null, null)));
             }
         }
-        for (Offer offer : Catalog.offers(PuzzleType.SHESTOKU)) {
+        for (Offer offer : PuzzleType.SHESTOKU.offers()) {
             for (Difficulty difficulty : HexOffers.difficulties(offer.layout(), offer.size(), true)) {
                 wishes.add(new Wish(
                         PuzzleType.SHESTOKU, difficulty, offer.size(), offer.layout(), null, List.of(), null, true));

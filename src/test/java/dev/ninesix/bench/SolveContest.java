@@ -1,5 +1,6 @@
 package dev.ninesix.bench;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.drill.Reply;
 import dev.ninesix.drill.Service;
 import dev.ninesix.format.ImportLimits;
@@ -7,8 +8,7 @@ import dev.ninesix.format.Importer;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
-import dev.ninesix.solve.Solver;
+import dev.ninesix.play.Engine;
 import io.vertx.core.json.JsonObject;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ final class SolveContest implements HttpLoad.Contest {
         for (int i = 0;
                 System.nanoTime() - start < ENGINE_NANOS && characters < LARGEST_BODY;
                 i = (i + 1) % lines.size()) {
-            outcomes.add(Solver.solve(puzzles.get(i), 2, Budget.of(Budget.DEFAULT_STEPS))
+            outcomes.add(Engine.solve(puzzles.get(i), 2, Budget.of(Budget.DEFAULT_STEPS))
                     .outcome());
             characters += lines.get(i).length() + 1;
         }

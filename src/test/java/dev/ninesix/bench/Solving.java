@@ -1,6 +1,7 @@
 package dev.ninesix.bench;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Importer;
@@ -10,9 +11,8 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.Slugged;
-import dev.ninesix.solve.Solver;
+import dev.ninesix.play.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,7 +102,7 @@ public class Solving {
     public void countToTwo(Work work) {
         for (Puzzle puzzle : puzzles) {
             Budget budget = Budget.standard();
-            work.givenUp += Solver.solve(puzzle, 2, budget).outcome() == Outcome.GAVE_UP ? 1 : 0;
+            work.givenUp += Engine.solve(puzzle, 2, budget).outcome() == Outcome.GAVE_UP ? 1 : 0;
             work.steps += budget.spent();
             work.solved++;
         }

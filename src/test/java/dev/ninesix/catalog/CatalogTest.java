@@ -6,16 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.Publishable;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
-import dev.ninesix.model.NotOfferedException;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Symmetry;
-import dev.ninesix.solve.Solver;
+import dev.ninesix.model.Technique;
+import dev.ninesix.play.Engine;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -102,8 +101,8 @@ class CatalogTest {
     static Stream<Order> offeredMixes() {
         return Catalog.types().stream()
                 .flatMap(type -> Catalog.mixesWith(type).stream()
-                        .filter(other -> type.compareTo(other) < 0
-                                || Catalog.defaultDifficulty(type) != Catalog.defaultDifficulty(other))
+                        .filter(other ->
+                                type.compareTo(other) < 0 || type.defaultDifficulty() != other.defaultDifficulty())
                         .map(other -> Catalog.resolve(mix(9, type, other))));
     }
 
@@ -112,7 +111,7 @@ class CatalogTest {
     void anOfferedMixGivesAUniquePuzzleThatNeedsBothItsRules(Order order) {
         Puzzle puzzle = Generator.generate(order, "mix", Budget.standard()).puzzle();
 
-        assertThat(Solver.solve(puzzle, 2, Budget.standard()).outcome()).isEqualTo(Outcome.UNIQUE);
+        assertThat(Engine.solve(puzzle, 2, Budget.standard()).outcome()).isEqualTo(Outcome.UNIQUE);
         Publishable.check(order, puzzle);
     }
 
@@ -130,7 +129,6 @@ class CatalogTest {
         assertThatThrownBy(() -> Catalog.resolve(wish))
                 .hasMessageContaining(detail)
                 .isInstanceOfSatisfying(
-                        NotOfferedException.class,
-                        refusal -> assertThat(refusal.field()).isEqualTo(field));
+                        Refusal.class, refusal -> assertThat(refusal.pointer()).isEqualTo("/" + field));
     }
 }

@@ -2,14 +2,13 @@ package dev.ninesix.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninesix.logic.Entry;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.Outcome;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.play.Engine;
 import dev.ninesix.solve.Solutions;
-import dev.ninesix.solve.Solver;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -22,7 +21,7 @@ class HelpAndDemosTest {
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CUSTOM")
     void aDemoIsAShortRunOfTrueStepsThatEndsInAPlacement(PuzzleType type) {
         Demo demo = Demos.of(type, Budget.standard());
-        Solutions solutions = Solver.solve(demo.puzzle(), 2, Budget.standard());
+        Solutions solutions = Engine.solve(demo.puzzle(), 2, Budget.standard());
         Predicate<Entry> isTrue = entry -> solutions.solution().get(entry.cell()) == entry.value();
 
         assertThat(demo.puzzle().type()).isEqualTo(type);
@@ -36,23 +35,25 @@ class HelpAndDemosTest {
         });
         assertThat(demo.steps().getLast().placements()).isNotEmpty();
         assertThat(demo.steps()).anyMatch(step -> step.explanation().matches("(?i).*(" + wordsOfItsRule(type) + ").*"));
-        assertThat(Help.of(type).legend())
-                .extracting(LegendItem::kind)
+        assertThat(type.legend())
                 .containsAll(demo.puzzle().constraints().stream()
                         .map(Constraint::kind)
-                        .filter(kind -> kind.fewestCells() > 0)
+                        .filter(kind -> kind.footprint().fewest() > 0)
                         .toList());
     }
 
     @Test
     void everyTypeHasItsOwnNameIconRulesAndTips() {
-        List<Help> helps = Catalog.types().stream().map(Help::of).toList();
-
-        for (Function<Help, Object> part :
-                List.<Function<Help, Object>>of(Help::name, Help::icon, Help::rules, Help::strategy)) {
-            assertThat(helps.stream().map(part)).doesNotHaveDuplicates();
+        for (Function<PuzzleType, Object> part : List.<Function<PuzzleType, Object>>of(
+                type -> type.help().name(),
+                type -> type.help().icon(),
+                PuzzleType::rules,
+                type -> type.help().strategy())) {
+            assertThat(Catalog.types().stream().map(part)).doesNotHaveDuplicates();
         }
-        assertThat(helps).flatMap(Help::legend).allMatch(item -> item.color().matches("#[0-9a-f]{6}"));
+        assertThat(Catalog.types())
+                .flatMap(PuzzleType::legend)
+                .allMatch(kind -> kind.colour().matches("#[0-9a-f]{6}"));
     }
 
     private static String wordsOfItsRule(PuzzleType type) {

@@ -2,8 +2,8 @@ package dev.ninesix.challenge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;

@@ -4,13 +4,13 @@ import static dev.ninesix.blackbox.Contestant.atOnce;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.library.Library;
 import dev.ninesix.library.Publisher;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;

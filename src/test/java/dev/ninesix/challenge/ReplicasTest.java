@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.blackbox.Contestant;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.library.Publisher;
 import dev.ninesix.library.StoredPuzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
 import io.quarkus.test.junit.QuarkusTest;

@@ -3,27 +3,20 @@ package dev.ninesix.document;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ninesix.document.InputException.Fault;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.format.GridText;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.MalformedPuzzleException;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.AntiKing;
-import dev.ninesix.model.constraint.ConstraintKind;
 import dev.ninesix.model.constraint.WhiteDot;
 import java.nio.charset.StandardCharsets;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DocumentReaderTest {
@@ -56,32 +49,6 @@ class DocumentReaderTest {
                         List.of(new WhiteDot(Cell.listOf(0, 1)), new AntiKing())));
     }
 
-    @ParameterizedTest
-    @EnumSource(ConstraintKind.class)
-    void everyKindIsWrittenAsItWasRead(ConstraintKind kind) throws JsonProcessingException {
-        String row = "'cells': ['R%1$dC1', 'R%1$dC2', 'R%1$dC3', 'R%1$dC4']";
-        List<String> fields = switch (kind) {
-            case DIAGONAL -> List.of(", 'direction': 'anti'");
-            case JIGSAW ->
-                IntStream.rangeClosed(1, 4)
-                        .mapToObj(n -> ", " + String.format(row, n))
-                        .toList();
-            case CAGE, SANDWICH -> List.of(", " + String.format(row, 1) + ", 'sum': 5");
-            case CONNECTOR -> List.of(", 'cells': ['H2', 'H1']");
-            default -> List.of(kind.fewestCells() == 0 ? "" : ", 'cells': ['R1C2', 'R1C1']");
-        };
-        String board = kind == ConstraintKind.CONNECTOR
-                ? "'type': 'shestoku', 'size': 2, 'givens': [0, 9], 'hexes': [{'q': 0, 'r': 0}, {'q': 5, 'r': -1}], 'pool': [2, 9]"
-                : "'type': 'custom', 'size': 4, 'givens': " + Collections.nCopies(16, 0);
-        String document = "{" + board + ", 'constraints': "
-                + fields.stream()
-                        .map(more -> "{'kind': '" + kind.slug() + "'" + more + "}")
-                        .toList() + "}";
-        ObjectMapper json = new ObjectMapper();
-        assertThat(json.<JsonNode>valueToTree(PuzzleDocument.of(read(document))))
-                .isEqualTo(json.readTree(document.replace('\'', '"')));
-    }
-
     @Test
     void impliedConstraintsAreWrittenOnceAndLast() {
         Puzzle puzzle = read(
@@ -93,24 +60,24 @@ class DocumentReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            {'constraint': []}                                   | UNREADABLE  | /constraint
-            {'a/b~': 1}                                          | UNREADABLE  | /a~1b~0
-            {'size': '9'}                                        | UNREADABLE  | /size
-            {'givens': [1.5]}                                    | UNREADABLE  | /givens/0
-            {'givens': [0, [0]]}                                 | UNREADABLE  | /givens/1
-            {'givens': [1e30]}                                   | MEANINGLESS | /givens/0
-            {'constraints': {}}                                  | UNREADABLE  | /constraints
-            {'constraints': [null]}                              | UNREADABLE  | /constraints/0
-            {'constraints': [{}]}                                | MEANINGLESS | /constraints/0/kind
-            {'constraints': [{'kind': 'zipper'}]}                | UNREADABLE  | /constraints/0/kind
-            {'constraints': [{'kind': 'diagonal'}]}              | MEANINGLESS | /constraints/0/direction
-            {'constraints': [{'kind': 'cage', 'total': 3}]}      | UNREADABLE  | /constraints/0/total
-            {'constraints': [{'kind': 'odd', 'cells': [0]}]}     | UNREADABLE  | /constraints/0/cells/0
-            {'type': 'shestoku', 'hexes': [{'q': 0}]}            | MEANINGLESS | /hexes/0/r
+            {'constraint': []}                                   | UNREADABLE_REQUEST | /constraint
+            {'a/b~': 1}                                          | UNREADABLE_REQUEST | /a~1b~0
+            {'size': '9'}                                        | UNREADABLE_REQUEST | /size
+            {'givens': [1.5]}                                    | UNREADABLE_REQUEST | /givens/0
+            {'givens': [0, [0]]}                                 | UNREADABLE_REQUEST | /givens/1
+            {'givens': [1e30]}                                   | INVALID_REQUEST | /givens/0
+            {'constraints': {}}                                  | UNREADABLE_REQUEST | /constraints
+            {'constraints': [null]}                              | UNREADABLE_REQUEST | /constraints/0
+            {'constraints': [{}]}                                | INVALID_REQUEST | /constraints/0/kind
+            {'constraints': [{'kind': 'zipper'}]}                | UNREADABLE_REQUEST | /constraints/0/kind
+            {'constraints': [{'kind': 'diagonal'}]}              | INVALID_REQUEST | /constraints/0/direction
+            {'constraints': [{'kind': 'cage', 'total': 3}]}      | UNREADABLE_REQUEST | /constraints/0/total
+            {'constraints': [{'kind': 'odd', 'cells': [0]}]}     | UNREADABLE_REQUEST | /constraints/0/cells/0
+            {'type': 'shestoku', 'hexes': [{'q': 0}]}            | INVALID_REQUEST | /hexes/0/r
             {'type': 'shestoku', 'hexes': [{}, {}, {}, {}]}      | TOO_LARGE   | /hexes
             """)
     void whatCannotBeReadIsRefusedAtItsField(String document, Fault fault, String pointer) {
-        assertThatThrownBy(() -> read(document)).isInstanceOfSatisfying(InputException.class, refusal -> {
+        assertThatThrownBy(() -> read(document)).isInstanceOfSatisfying(Refusal.class, refusal -> {
             assertThat(refusal.fault()).isEqualTo(fault);
             assertThat(refusal.pointer()).isEqualTo("/puzzle" + pointer);
         });
@@ -130,7 +97,7 @@ class DocumentReaderTest {
             {'type': 'shestoku', 'size': 2, 'hexes': [{'q': 0, 'r': 0}], 'pool': [1]}   | /size                   | so 1
             """)
     void whatHasNoMeaningIsRefusedAtItsField(String document, String pointer, String cause) {
-        assertThatThrownBy(() -> read(document)).isInstanceOfSatisfying(MalformedPuzzleException.class, refusal -> {
+        assertThatThrownBy(() -> read(document)).isInstanceOfSatisfying(Refusal.class, refusal -> {
             assertThat(refusal.pointer()).isEqualTo("/puzzle" + pointer);
             assertThat(refusal.detail()).contains(cause);
         });

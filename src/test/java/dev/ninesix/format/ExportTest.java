@@ -4,17 +4,21 @@ import static dev.ninesix.format.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.AllDotsGiven;
+import dev.ninesix.model.constraint.BlackDot;
+import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.ConstraintKind;
 import dev.ninesix.model.constraint.Even;
 import dev.ninesix.model.constraint.NonConsecutive;
 import dev.ninesix.model.constraint.Odd;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Renban;
+import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.WhiteDot;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -31,13 +35,14 @@ class ExportTest {
     @Property(tries = 200, seed = "96")
     void aLinkAndItsJsonGiveBackTheSameRules(@ForAll long seed) {
         Puzzle puzzle = LoosePuzzles.sudoku(seed);
-        if (puzzle.has(ConstraintKind.NON_CONSECUTIVE)
-                && (puzzle.has(ConstraintKind.WHITE_DOT) || puzzle.has(ConstraintKind.BLACK_DOT))) {
-            assertThatThrownBy(() -> ExportFormat.SUDOKUPAD.write(puzzle, Credits.NONE))
+        if (puzzle.has(NonConsecutive.KIND) && (puzzle.has(WhiteDot.KIND) || puzzle.has(BlackDot.KIND))) {
+            assertThatThrownBy(() -> ExportFormat.FPUZZLES.write(puzzle, Credits.NONE))
                     .hasMessageContaining("non-consecutive together with dots");
             return;
         }
-        for (ExportFormat format : List.of(ExportFormat.FPUZZLES, ExportFormat.SUDOKUPAD)) {
+        for (ExportFormat format : puzzle.size() > 9
+                ? List.of(ExportFormat.FPUZZLES)
+                : List.of(ExportFormat.FPUZZLES, ExportFormat.SUDOKUPAD)) {
             Imported again = read(format.write(puzzle, new Credits("\"Zoë\" 🧩", "<b>")));
             assertThat(again.warnings()).isEmpty();
             assertThat(again.puzzles().getFirst().givens()).isEqualTo(puzzle.givens());
@@ -46,15 +51,18 @@ class ExportTest {
     }
 
     /** The constraints, less the differences that mean nothing. */
-    private static Set<Constraint> rules(Puzzle puzzle) {
+    static Set<Constraint> rules(Puzzle puzzle) {
         return puzzle.constraints().stream()
                 .flatMap(constraint -> switch (constraint) {
                     case Even even -> even.cells().stream().map(cell -> new Even(List.of(cell)));
                     case Odd odd -> odd.cells().stream().map(cell -> new Odd(List.of(cell)));
+                    case Region region
+                    when region.cells().size() != puzzle.size() -> Stream.of(new Cage(region.cells(), null));
                     case Region region ->
                         Stream.of(new Region(region.cells().stream().sorted().toList()));
-                    case NonConsecutive rule
-                    when puzzle.has(ConstraintKind.ALL_DOTS_GIVEN) -> Stream.<Constraint>empty();
+                    case Sandwich sandwich ->
+                        Stream.of(new Sandwich(Sandwich.KIND.footprint().canonical(sandwich.cells()), sandwich.sum()));
+                    case NonConsecutive rule when puzzle.has(AllDotsGiven.KIND) -> Stream.<Constraint>empty();
                     default -> Stream.of(constraint);
                 })
                 .collect(Collectors.toSet());
@@ -87,8 +95,31 @@ class ExportTest {
     void aRuleThatSudokuPadSkipsIsDrawnAndStated() {
         Puzzle puzzle = new Puzzle(PuzzleType.ANTI_KNIGHT, CLASSIC.geometry(), List.of(new Renban(Cell.listOf(0, 1))));
         assertThat(ExportFormat.FPUZZLES.write(puzzle, Credits.NONE))
-                .contains("\"line\":[{\"lines\":[[\"R1C1\",\"R1C2\"]]", "knight's move")
-                .doesNotContain("solution");
+                .contains("\"line\":[{", "\"width\":0.3,\"lines\":[[\"R1C1\",\"R1C2\"]]", "knight's move")
+                .doesNotContain("isNewConstraint");
+    }
+
+    @Test
+    void aRenbanThatIsNoPathIsOutlinedAndNoLineIsDrawnThroughOtherCells() {
+        Puzzle puzzle = new Puzzle(PuzzleType.RENBAN, CLASSIC.geometry(), List.of(new Renban(Cell.listOf(0, 2, 1))));
+        assertThat(ExportFormat.FPUZZLES.write(puzzle, Credits.NONE))
+                .contains("\"cage\":[{\"fromConstraint\":\"Renban\"")
+                .doesNotContain("\"line\":");
+    }
+
+    @Test
+    void aShortRegionIsNoExtraRegionWhichSudokuPadWouldGiveASum() {
+        Puzzle puzzle = new Puzzle(PuzzleType.CUSTOM, CLASSIC.geometry(), List.of(new Region(Cell.listOf(0, 10))));
+        assertThat(ExportFormat.FPUZZLES.write(puzzle, Credits.NONE))
+                .contains("\"killercage\":[{\"cells\":[\"R1C1\",\"R2C2\"]}]")
+                .doesNotContain("extraregion");
+    }
+
+    @Test
+    void sudokuPadGetsNoLinkWithNumbersThatCannotBeEntered() {
+        Puzzle large = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(16), List.of());
+        assertThatThrownBy(() -> ExportFormat.SUDOKUPAD.write(large, Credits.NONE))
+                .hasMessageContaining("no numbers above 9");
     }
 
     @Test

@@ -5,10 +5,11 @@ import static dev.ninesix.format.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ninesix.format.FormatException.Reason;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Diagonal;
@@ -18,6 +19,7 @@ import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.model.constraint.VMark;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
+import dev.ninesix.model.kind.Direction;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
@@ -33,11 +35,10 @@ class FpuzzlesImportTest {
         return read(fpuzzles(keys)).puzzles().getFirst();
     }
 
-    private static void assertRefused(String text, Reason reason, String message) {
+    private static void assertRefused(String text, Fault reason, String message) {
         assertThatThrownBy(() -> read(text))
                 .isInstanceOfSatisfying(
-                        FormatException.class,
-                        fault -> assertThat(fault.reason()).isEqualTo(reason))
+                        Refusal.class, fault -> assertThat(fault.fault()).isEqualTo(reason))
                 .hasMessageContaining(message);
     }
 
@@ -51,7 +52,7 @@ class FpuzzlesImportTest {
         assertThat(puzzle.type()).isEqualTo(PuzzleType.CUSTOM);
         assertThat(puzzle.constraints())
                 .containsExactly(
-                        new Diagonal(Diagonal.Direction.ANTI),
+                        new Diagonal(Direction.ANTI),
                         new Cage(Cell.listOf(0), null),
                         new Cage(Cell.listOf(1), 7),
                         new VMark(Cell.listOf(0, 9)),
@@ -70,7 +71,7 @@ class FpuzzlesImportTest {
                 .isEqualTo(PuzzleType.KROPKI);
         assertThat(puzzle("'negative':['xv']").type()).isEqualTo(PuzzleType.XV);
         assertThat(puzzle(DOT).constraints()).containsExactly(new WhiteDot(Cell.listOf(1, 0)));
-        assertThat(puzzle("'diagonal-':true").constraints()).containsExactly(new Diagonal(Diagonal.Direction.MAIN));
+        assertThat(puzzle("'diagonal-':true").constraints()).containsExactly(new Diagonal(Direction.MAIN));
     }
 
     @ParameterizedTest
@@ -82,9 +83,9 @@ class FpuzzlesImportTest {
                 "'nonconsecutive':true," + DOT + " | only the white dots",
                 "'negative':['ratio'] | only the black dots",
                 "'negative':['quadruple'] | \"quadruple\"",
-                "'difference':[{'cells':['R1C1','R1C2'],'value':'3'}] | \"difference\" has the value 3",
-                "'ratio':[{'cells':['R1C1','R1C2'],'value':3}] | \"ratio\" has the value 3",
-                "'whispers':[{'lines':[['R1C1','R1C2']],'value':'4'}] | \"whispers\" has the value 4",
+                "'difference':[{'cells':['R1C1','R1C2'],'value':'3'}] | \"difference\" has the value \"3\"",
+                "'ratio':[{'cells':['R1C1','R1C2'],'value':3}] | \"ratio\" has the value \"3\"",
+                "'whispers':[{'lines':[['R1C1','R1C2']],'value':'4'}] | \"whispers\" has the value \"4\"",
                 "'killercage':[{'cells':['R1C1'],'value':'<9'}] | \"<9\" at /killercage/0/value",
                 "'killercage':[{'cells':['R1C1'],'unique':false}] | lets digits repeat",
                 "'arrow':[{'cells':['R1C1','R1C2'],'lines':[['R1C2','R1C3']]}] | pill",
@@ -92,16 +93,17 @@ class FpuzzlesImportTest {
                 "'line':[{'lines':[['R1C1','R1C2']],'fromConstraint':'Entropic Line'}] | \"Entropic Line\""
             })
     void aRuleThatCannotBeKeptIsRefusedByName(String keys, String message) {
-        assertRefused(fpuzzles(keys), Reason.UNSUPPORTED, message);
+        assertRefused(fpuzzles(keys), Fault.UNSUPPORTED_RULE, message);
     }
 
     @Test
     void soIsARuleInACell() {
         assertRefused(
                 JSON.replaceFirst("\\{}", "{\"givenPencilMarks\":[1,2]}"),
-                Reason.UNSUPPORTED,
+                Fault.UNSUPPORTED_RULE,
                 "\"givenPencilMarks\" in R1C1");
-        assertRefused(JSON.replaceFirst("\\{}", "{\"region\":null}"), Reason.UNSUPPORTED, "R1C1 is in no \"region\"");
+        assertRefused(
+                JSON.replaceFirst("\\{}", "{\"region\":null}"), Fault.UNSUPPORTED_RULE, "R1C1 is in no \"region\"");
     }
 
     @Test
@@ -140,22 +142,22 @@ class FpuzzlesImportTest {
     void aLinkThatDoesNotHoldItsPuzzleIsRefused() {
         assertRefused(
                 Samples.FIRST + "\nhttps://sudokupad.app/b7Qm3xT9",
-                Reason.UNSUPPORTED,
+                Fault.UNSUPPORTED_RULE,
                 "line 2: \"sudokupad.app/b7Qm3xT9\" is a short link");
-        assertRefused("https://f-puzzles.com/?id=yx3k9", Reason.UNSUPPORTED, "never fetched");
-        assertRefused("https://sudokupad.app/scl" + LzString.compress(JSON), Reason.UNSUPPORTED, "\"scl\"");
-        assertRefused(LzString.compress(JSON).substring(0, 90), Reason.UNREADABLE, "cut short");
+        assertRefused("https://f-puzzles.com/?id=yx3k9", Fault.UNSUPPORTED_RULE, "never fetched");
+        assertRefused("https://sudokupad.app/scl" + LzString.compress(JSON), Fault.UNSUPPORTED_RULE, "\"scl\"");
+        assertRefused(LzString.compress(JSON).substring(0, 90), Fault.UNREADABLE_REQUEST, "cut short");
     }
 
     @Test
     void unpackingIsCappedForALinkAndForAFile() {
         assertRefused(
                 LzString.compress(fpuzzles("'title':'" + "a".repeat(300_000) + "'")),
-                Reason.TOO_LARGE,
+                Fault.TOO_LARGE,
                 "unpacks to more than");
         assertRefused(
                 (LzString.compress(fpuzzles("'title':'" + "a".repeat(200_000) + "'")) + "\n").repeat(3),
-                Reason.TOO_LARGE,
+                Fault.TOO_LARGE,
                 "times the file's size");
     }
 

@@ -4,8 +4,9 @@ import static dev.ninesix.format.Samples.FIRST;
 import static dev.ninesix.format.Samples.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.NonConsecutive;
 import java.util.List;
@@ -32,7 +33,7 @@ class ImportFuzzTest {
     private static void assertReadOrRefused(String text) {
         try {
             assertThat(Samples.read(text).puzzles()).isNotEmpty();
-        } catch (FormatException refusal) {
+        } catch (Refusal refusal) {
             assertThat(refusal.detail()).matches("(?s)line [1-9]\\d*: .+|no puzzle was found.+");
         }
     }
@@ -73,7 +74,7 @@ class ImportFuzzTest {
                 + VALUES.get(random.nextInt(VALUES.size()))
                 + json.substring(victim.end()));
         assertReadOrRefused(mutate(json, random));
-        assertReadOrRefused(mutate(Links.toSudokuPad(json), random));
+        assertReadOrRefused(mutate(WebLinks.toSudokuPad(json), random));
     }
 
     @Property(tries = 2000, seed = "96")
@@ -89,7 +90,7 @@ class ImportFuzzTest {
             assertThat(imported.puzzles().size() + imported.warnings().size())
                     .as(file.toString())
                     .isGreaterThanOrEqualTo(4);
-        } catch (FormatException refusal) {
+        } catch (Refusal refusal) {
             assertThat(refusal.detail()).startsWith("line ");
         }
     }
@@ -97,7 +98,7 @@ class ImportFuzzTest {
     @Property(tries = 300, seed = "96")
     void anyTextSurvivesTheCodec(@ForAll String unit, @ForAll boolean repeated) {
         String text = unit.repeat(repeated ? 20 : 1);
-        assertThat(LzString.decompress(new Links.Payload(LzString.compress(text), 0), text.length()))
+        assertThat(LzString.decompress(new WebLinks.Payload(LzString.compress(text), 0), text.length()))
                 .isEqualTo(text);
     }
 }

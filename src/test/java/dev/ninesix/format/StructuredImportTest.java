@@ -7,7 +7,8 @@ import static dev.ninesix.format.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ninesix.format.FormatException.Reason;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -26,11 +27,10 @@ class StructuredImportTest {
                 .replace("$N", String.join(",", ZEROS.split("")));
     }
 
-    private static void assertRefused(String text, ImportLimits limits, Reason reason, String message) {
+    private static void assertRefused(String text, ImportLimits limits, Fault reason, String message) {
         assertThatThrownBy(() -> Importer.read(text, limits))
                 .isInstanceOfSatisfying(
-                        FormatException.class,
-                        fault -> assertThat(fault.reason()).isEqualTo(reason))
+                        Refusal.class, fault -> assertThat(fault.fault()).isEqualTo(reason))
                 .hasMessageContaining(message);
     }
 
@@ -64,16 +64,19 @@ class StructuredImportTest {
         assertRefused(
                 json("{}\n[\n{},\n{'constraints':[{'kind':'cage','cells':['R0C1']}]}]"),
                 ImportLimits.DEFAULT,
-                Reason.MALFORMED,
+                Fault.INVALID_PUZZLE,
                 "line 4: \"R0C1\" is outside");
         assertRefused(
-                json("{\n},{\n'size':}"), ImportLimits.DEFAULT, Reason.UNREADABLE, "line 3: the JSON cannot be read");
+                json("{\n},{\n'size':}"),
+                ImportLimits.DEFAULT,
+                Fault.UNREADABLE_REQUEST,
+                "line 3: the JSON cannot be read");
         assertRefused(
                 json("{'puzzle':'$1','constraints':[]}"),
                 ImportLimits.DEFAULT,
-                Reason.UNREADABLE,
+                Fault.UNREADABLE_REQUEST,
                 "unknown field \"constraints\"");
-        assertRefused(json("['$1','soon']"), ImportLimits.DEFAULT, Reason.UNREADABLE, "\"soon\" is no puzzle");
+        assertRefused(json("['$1','soon']"), ImportLimits.DEFAULT, Fault.UNREADABLE_REQUEST, "\"soon\" is no puzzle");
     }
 
     @Test
@@ -81,11 +84,11 @@ class StructuredImportTest {
         ImportLimits limits = new ImportLimits(50, 1000, 1, 1);
         String list = "[" + String.join(",", Collections.nCopies(50, json("{'givens':'$1'}"))) + "]";
         assertThat(Importer.read(list, limits).puzzles()).hasSize(50);
-        assertRefused(list + "\n" + FIRST, limits, Reason.TOO_LARGE, "line 2: a file may hold 50 puzzles");
+        assertRefused(list + "\n" + FIRST, limits, Fault.TOO_LARGE, "line 2: a file may hold 50 puzzles");
         assertRefused(
-                json("{'pool':[" + "1,".repeat(1000) + "1]}"), limits, Reason.TOO_LARGE, "more than 1000 characters");
-        assertRefused("x".repeat(1001), limits, Reason.TOO_LARGE, "longer than 1000");
-        assertRefused(Samples.fpuzzles("'antiking':true,'antiknight':true"), limits, Reason.TOO_LARGE, "1 constraints");
+                json("{'pool':[" + "1,".repeat(1000) + "1]}"), limits, Fault.TOO_LARGE, "more than 1000 characters");
+        assertRefused("x".repeat(1001), limits, Fault.TOO_LARGE, "longer than 1000");
+        assertRefused(Samples.fpuzzles("'antiking':true,'antiknight':true"), limits, Fault.TOO_LARGE, "1 constraints");
     }
 
     @Test
@@ -118,9 +121,9 @@ class StructuredImportTest {
         assertRefused(
                 "<?xml version='1.0'?>\n<!DOCTYPE opensudoku [<!ENTITY grid '" + ZEROS + "'>]>" + body,
                 ImportLimits.DEFAULT,
-                Reason.UNREADABLE,
+                Fault.UNREADABLE_REQUEST,
                 "line 2: XML with a DOCTYPE");
-        assertRefused(body, ImportLimits.DEFAULT, Reason.UNREADABLE, "line 1: the XML cannot be read");
+        assertRefused(body, ImportLimits.DEFAULT, Fault.UNREADABLE_REQUEST, "line 1: the XML cannot be read");
     }
 
     @Test
@@ -128,8 +131,8 @@ class StructuredImportTest {
         assertRefused(
                 "\n<opensudoku>\n<game data='123'/></opensudoku>",
                 ImportLimits.DEFAULT,
-                Reason.MALFORMED,
+                Fault.INVALID_PUZZLE,
                 "line 3: a game has 81 cells");
-        assertRefused("<?xml version='1.0'?><svg/>", ImportLimits.DEFAULT, Reason.UNREADABLE, "\"svg\"");
+        assertRefused("<?xml version='1.0'?><svg/>", ImportLimits.DEFAULT, Fault.UNREADABLE_REQUEST, "\"svg\"");
     }
 }

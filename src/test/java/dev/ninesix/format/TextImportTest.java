@@ -12,6 +12,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Collections;
@@ -224,7 +225,7 @@ class TextImportTest {
     @ParameterizedTest
     @MethodSource("damagedFiles")
     void aDamagedPuzzleStopsTheImportAndIsNamed(String text, String message) {
-        assertThatThrownBy(() -> read(text)).isInstanceOf(FormatException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(text)).isInstanceOf(Refusal.class).hasMessageContaining(message);
     }
 
     @Test

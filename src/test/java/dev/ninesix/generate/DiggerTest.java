@@ -2,12 +2,12 @@ package dev.ninesix.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Symmetry;
 import java.util.List;

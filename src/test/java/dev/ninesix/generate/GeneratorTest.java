@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.logic.Grade;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.model.Technique;
 import dev.ninesix.play.Judge;
 import dev.ninesix.play.Verdict;
 import java.util.List;
@@ -30,7 +30,7 @@ class GeneratorTest {
     static Stream<Order> offered() {
         return Catalog.types().stream()
                 .filter(type -> type != PuzzleType.SHESTOKU)
-                .flatMap(type -> Catalog.offers(type).stream()
+                .flatMap(type -> type.offers().stream()
                         .flatMap(offer -> offer.difficulties().stream()
                                 .map(difficulty ->
                                         new Wish(type, difficulty, offer.size(), null, null, List.of(), null, null))))

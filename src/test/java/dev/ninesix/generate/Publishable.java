@@ -2,30 +2,31 @@ package dev.ninesix.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.ConstraintKind;
-import dev.ninesix.solve.Solver;
+import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.Renban;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.play.Engine;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 
 /** What a generated sudoku promises beyond its solution and its grade. */
 public final class Publishable {
-    private static final Set<ConstraintKind> LINES = EnumSet.of(
-            ConstraintKind.WHISPER,
-            ConstraintKind.PALINDROME,
-            ConstraintKind.RENBAN,
-            ConstraintKind.THERMO,
-            ConstraintKind.ARROW);
+    private static final List<Kind> LINES = Catalog.types().stream()
+            .map(PuzzleType::recipe)
+            .filter(recipe -> recipe.stage() == Recipe.Stage.LINES)
+            .flatMap(recipe -> recipe.kinds().stream())
+            .toList();
 
     private Publishable() {}
 
@@ -33,9 +34,9 @@ public final class Publishable {
         checkSymmetry(order.symmetry(), puzzle);
         checkLines(puzzle);
         checkCages(puzzle);
-        ofKind(puzzle, ConstraintKind.JIGSAW).forEach(region -> assertJoined(puzzle, region));
-        for (PuzzleType type : order.types()) {
-            if (type != PuzzleType.CLASSIC) {
+        ofKind(puzzle, Jigsaw.KIND).forEach(region -> assertJoined(puzzle, region));
+        for (Variant type : order.types()) {
+            if (!type.equals(PuzzleType.CLASSIC)) {
                 checkNeeded(type, puzzle);
             }
         }
@@ -52,7 +53,7 @@ public final class Publishable {
         SquareGrid grid = puzzle.grid();
         List<Cell> covered = new ArrayList<>();
         List<Integer> midpoints = new ArrayList<>();
-        for (ConstraintKind kind : LINES) {
+        for (Kind kind : LINES) {
             List<List<Cell>> lines = ofKind(puzzle, kind);
             assertThat(lines.size()).isNotIn(puzzle.size() >= 9 ? List.of(1, 2) : List.of(1));
             for (List<Cell> line : lines) {
@@ -61,7 +62,7 @@ public final class Publishable {
                 Pair.along(line).forEach(step -> {
                     boolean beside = grid.edges().contains(step.sorted());
                     assertThat(beside
-                                    || (kind != ConstraintKind.RENBAN
+                                    || (!kind.equals(Renban.KIND)
                                             && grid.corners().contains(step.sorted())))
                             .isTrue();
                     midpoints.add(100 * (grid.row(step.first()) + grid.row(step.second()))
@@ -75,7 +76,7 @@ public final class Publishable {
     }
 
     private static void checkCages(Puzzle puzzle) {
-        List<List<Cell>> cages = ofKind(puzzle, ConstraintKind.CAGE);
+        List<List<Cell>> cages = ofKind(puzzle, Cage.KIND);
         if (cages.isEmpty()) {
             return;
         }
@@ -88,8 +89,8 @@ public final class Publishable {
         cages.forEach(cage -> assertJoined(puzzle, cage));
     }
 
-    private static void checkNeeded(PuzzleType type, Puzzle puzzle) {
-        Set<ConstraintKind> kinds = kindsOf(type);
+    private static void checkNeeded(Variant type, Puzzle puzzle) {
+        List<Kind> kinds = type.recipe().allKinds();
         List<Constraint> others = puzzle.constraints().stream()
                 .filter(each -> !kinds.contains(each.kind()))
                 .toList();
@@ -97,22 +98,9 @@ public final class Publishable {
                 .as("%s is present", type)
                 .hasSizeLessThan(puzzle.constraints().size());
         Puzzle without = new Puzzle(PuzzleType.CUSTOM, puzzle.geometry(), puzzle.givens(), others);
-        assertThat(Solver.solve(without, 2, Budget.standard()).outcome())
+        assertThat(Engine.solve(without, 2, Budget.standard()).outcome())
                 .as("without %s", type)
                 .isIn(Outcome.MULTIPLE, Outcome.UNSOLVABLE);
-    }
-
-    private static Set<ConstraintKind> kindsOf(PuzzleType type) {
-        return switch (type) {
-            case HYPER -> EnumSet.of(ConstraintKind.REGION);
-            case XV -> EnumSet.of(ConstraintKind.X_MARK, ConstraintKind.V_MARK, ConstraintKind.ALL_XV_GIVEN);
-            case KROPKI ->
-                EnumSet.of(ConstraintKind.WHITE_DOT, ConstraintKind.BLACK_DOT, ConstraintKind.ALL_DOTS_GIVEN);
-            case GERMAN_WHISPERS -> EnumSet.of(ConstraintKind.WHISPER);
-            case KILLER -> EnumSet.of(ConstraintKind.CAGE);
-            case EVEN_ODD -> EnumSet.of(ConstraintKind.EVEN, ConstraintKind.ODD);
-            default -> EnumSet.of(ConstraintKind.valueOf(type.name()));
-        };
     }
 
     private static void assertJoined(Puzzle puzzle, List<Cell> cells) {
@@ -127,9 +115,9 @@ public final class Publishable {
         assertThat(reached).containsExactlyInAnyOrderElementsOf(cells);
     }
 
-    private static List<List<Cell>> ofKind(Puzzle puzzle, ConstraintKind kind) {
+    private static List<List<Cell>> ofKind(Puzzle puzzle, Kind kind) {
         return puzzle.constraints().stream()
-                .filter(each -> each.kind() == kind)
+                .filter(each -> each.kind().equals(kind))
                 .map(Constraint::cells)
                 .toList();
     }

@@ -2,18 +2,21 @@ package dev.ninesix.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.logic.clue.Clue;
+import dev.ninesix.logic.clue.Clues;
+import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Renban;
-import dev.ninesix.network.Digits;
 import dev.ninesix.network.Network;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +40,7 @@ class ClueExactnessTest {
                 new Cage(cells, chance.between(8, 16)), new Cage(cells, null), new Renban(cells), new Arrow(cells)));
         Puzzle puzzle = new Puzzle(PuzzleType.CUSTOM, GRID, List.of(constraint));
         Clues clues = new Clues(new Topology(Network.of(puzzle)));
-        Clue clue = Clues.join(clues.sets, clues.arrows).getFirst();
+        Clue clue = Clues.join(clues.sets, clues.lines).getFirst();
         int[] options = cells.stream()
                 .mapToInt(cell -> chance.between(1, Digits.all(6)))
                 .toArray();
@@ -53,7 +56,7 @@ class ClueExactnessTest {
                                 .reduce(0, (a, b) -> a | b))
                         .toArray());
         if (!fillings.isEmpty()) {
-            int decided = union(Arrays.stream(narrowed).filter(Notes::isSingle).toArray());
+            int decided = union(Arrays.stream(narrowed).filter(Digits::isSingle).toArray());
             assertThat(clue.required(narrowed, Budget.standard()) | decided)
                     .isEqualTo(
                             fillings.stream().mapToInt(ClueExactnessTest::union).reduce(-1, (a, b) -> a & b));

@@ -3,7 +3,8 @@ package dev.ninesix.logic;
 import static dev.ninesix.logic.Position.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.AntiKnight;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.BlackDot;

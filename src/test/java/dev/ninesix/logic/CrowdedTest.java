@@ -2,14 +2,16 @@ package dev.ninesix.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.logic.technique.TurbotFish;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Region;
-import dev.ninesix.network.Digits;
 import dev.ninesix.network.Network;
 import java.util.Arrays;
 import java.util.List;

@@ -1,9 +1,10 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.network.Network;
-import dev.ninesix.solve.Solver;
+import dev.ninesix.play.Engine;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,7 +31,7 @@ public final class EffortTrials {
     private static double effort(Puzzle puzzle, Effort.Weights weights) {
         Budget budget = Budget.standard();
         int[] givens = puzzle.givens().toArray();
-        int[] solution = Solver.findOne(puzzle, budget).solution().toArray();
+        int[] solution = Engine.findOne(puzzle, budget).solution().toArray();
         Repertoire repertoire = new Repertoire(Network.of(puzzle));
         List<Deduction> steps = new Stepper(repertoire).solve(givens, solution, budget);
         return new Effort(repertoire.notes, solution, weights).of(givens, steps, budget);

@@ -3,17 +3,21 @@ package dev.ninesix.logic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.generate.Generated;
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
-import dev.ninesix.solve.Solver;
+import dev.ninesix.play.Engine;
 import dev.ninesix.testing.RandomPuzzles;
 import dev.ninesix.testing.RandomPuzzles.Planted;
 import java.util.List;
@@ -60,7 +64,7 @@ class GraderTest {
             for (int more = 0; more < 6 && remaining > 0; more++) {
                 int[] before = grader.stall();
                 int cell = chance.pick(IntStream.range(0, givens.length)
-                        .filter(each -> !Notes.isSingle(before[each]))
+                        .filter(each -> !Digits.isSingle(before[each]))
                         .boxed()
                         .toList());
                 givens[cell] = planted.solution().get(cell);
@@ -152,7 +156,7 @@ class GraderTest {
     }
 
     private static Grade grade(Puzzle puzzle) {
-        Board solution = Solver.solve(puzzle, 2, Budget.standard()).solution();
+        Board solution = Engine.solve(puzzle, 2, Budget.standard()).solution();
         return new Grader(Network.of(puzzle)).grade(puzzle.givens().toArray(), solution.toArray(), Budget.standard());
     }
 

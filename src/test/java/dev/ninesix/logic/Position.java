@@ -1,12 +1,17 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.logic.technique.Finder;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.network.Digits;
 import dev.ninesix.network.Network;
 import java.util.Arrays;
 import java.util.List;
@@ -70,7 +75,7 @@ final class Position {
         Repertoire repertoire = new Repertoire(Network.of(puzzle));
         Stepper stepper = new Stepper(repertoire);
         start(stepper, repertoire, givens, marks);
-        for (Rule rule : repertoire.forLesson(technique.tier())) {
+        for (Finder rule : repertoire.forLesson(technique.tier())) {
             start(stepper, repertoire, givens, marks);
             Deduction step = stepper.apply(rule);
             if (step != null && step.reason().technique() == technique) {

@@ -1,6 +1,7 @@
 package dev.ninesix.logic;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
@@ -10,7 +11,6 @@ import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.network.Network;
 import dev.ninesix.solve.GridSolver;

@@ -2,17 +2,23 @@ package dev.ninesix.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.logic.notes.Strike;
+import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.logic.technique.Finder;
+import dev.ninesix.logic.words.Telling;
+import dev.ninesix.logic.words.Words;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.network.Digits;
+import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
+import dev.ninesix.play.Engine;
 import dev.ninesix.solve.GridSolver;
 import dev.ninesix.solve.Solutions;
-import dev.ninesix.solve.Solver;
 import dev.ninesix.testing.RandomPuzzles;
 import dev.ninesix.testing.RandomPuzzles.Planted;
 import java.util.ArrayList;
@@ -42,13 +48,13 @@ class SoundnessTest {
         stepper.start(puzzle.givens().toArray(), Budget.standard());
         int[] before = network.candidates(puzzle.givens());
         for (Deduction step = stepper.next(); step != null; step = stepper.next()) {
-            List<Deduction.Strike> removed = new ArrayList<>(step.strikes());
+            List<Strike> removed = new ArrayList<>(step.strikes());
             if (step.placement() != null) {
-                removed.add(new Deduction.Strike(
+                removed.add(new Strike(
                         step.placement().cell().index(),
                         ~Digits.mask(step.placement().value())));
             }
-            for (Deduction.Strike strike : removed) {
+            for (Strike strike : removed) {
                 int[] forced = before.clone();
                 forced[strike.cell()] &= strike.digits();
                 assertThat(solver.solve(forced, 1, Budget.standard()).outcome())
@@ -69,14 +75,16 @@ class SoundnessTest {
             repertoire.notes.chargeTo(Budget.standard());
             Chance chance = new Chance(seed);
             for (Difficulty tier : Difficulty.GENERATED) {
-                for (Rule rule : repertoire.forLesson(tier)) {
+                for (Finder rule : repertoire.forLesson(tier)) {
                     tryAlone(rule, repertoire, planted, chance).ifPresent(seen::add);
                 }
             }
         }
         assertThat(seen)
                 .containsAll(Arrays.stream(Technique.values())
-                        .filter(technique -> technique != Technique.TRIAL && !technique.isShestokuOnly())
+                        .filter(technique -> technique != Technique.TRIAL
+                                && technique != Technique.CLUE_RANGE
+                                && !technique.isShestokuOnly())
                         .toList());
     }
 
@@ -87,7 +95,7 @@ class SoundnessTest {
                 ? RandomPuzzles.spoiled(seed / 2)
                 : RandomPuzzles.planted(seed / 2).puzzle();
         Grader grader = new Grader(Network.of(puzzle));
-        Solutions solutions = Solver.solve(puzzle, 2, Budget.standard());
+        Solutions solutions = Engine.solve(puzzle, 2, Budget.standard());
         for (Difficulty tier : Difficulty.GENERATED) {
             boolean finishes = grader.remaining(puzzle.givens().toArray(), tier, Budget.standard()) == 0;
             Statistics.collect(finishes);
@@ -117,7 +125,7 @@ class SoundnessTest {
         return Seeds.any();
     }
 
-    private static Optional<Technique> tryAlone(Rule rule, Repertoire repertoire, Planted planted, Chance chance) {
+    private static Optional<Technique> tryAlone(Finder rule, Repertoire repertoire, Planted planted, Chance chance) {
         int[] solution = planted.solution().toArray();
         int size = planted.puzzle().size();
         double kept = 0.1 + 0.7 * chance.fraction();

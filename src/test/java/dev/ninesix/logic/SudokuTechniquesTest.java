@@ -2,6 +2,7 @@ package dev.ninesix.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.model.Technique;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;

@@ -2,6 +2,7 @@ package dev.ninesix.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.constraint.AllDotsGiven;
 import dev.ninesix.model.constraint.AllXvGiven;
 import dev.ninesix.model.constraint.AntiKing;
@@ -24,6 +25,7 @@ import dev.ninesix.model.constraint.VMark;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
+import dev.ninesix.model.kind.Direction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -43,8 +45,8 @@ class ConflictsTest {
     void aRepeatBlamesBothCellsInEveryHouseTheyShare() {
         assertThat(sudoku().conflicts(board("R1C1=5 R1C3=5 R1C5=4")).listed())
                 .containsExactly(
-                        new Conflict("row", cells("R1C1 R1C3"), "5 appears twice in row 1"),
-                        new Conflict("box", cells("R1C1 R1C3"), "5 appears twice in box 1"));
+                        new Conflict("row", cells("R1C1 R1C3"), "5 appears twice in row 1", null),
+                        new Conflict("box", cells("R1C1 R1C3"), "5 appears twice in box 1", null));
     }
 
     @Test
@@ -59,8 +61,8 @@ class ConflictsTest {
         List<Cell> bend = cells("R3C3 R3C4 R4C4");
         List<Cell> row = GRID.lines().getFirst().cells();
         return Stream.of(
-                rule(new Diagonal(Diagonal.Direction.MAIN), "R1C1=2 R9C9=2 R5C5=3", "R1C1 R9C9"),
-                rule(new Diagonal(Diagonal.Direction.ANTI), "R1C1=2 R9C9=2 R1C9=3 R9C1=3", "R1C9 R9C1"),
+                rule(new Diagonal(Direction.MAIN), "R1C1=2 R9C9=2 R5C5=3", "R1C1 R9C9"),
+                rule(new Diagonal(Direction.ANTI), "R1C1=2 R9C9=2 R1C9=3 R9C1=3", "R1C9 R9C1"),
                 rule(new Region(bend), "R3C3=1 R3C4=2 R4C4=1", "R3C3 R4C4"),
                 rule(new AntiKnight(), "R3C3=1 R4C5=1 R5C4=2", "R3C3 R4C5"),
                 rule(new AntiKing(), "R3C3=1 R4C4=1 R4C2=2", "R3C3 R4C4"),

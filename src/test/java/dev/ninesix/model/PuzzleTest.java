@@ -4,6 +4,7 @@ import static dev.ninesix.model.ConflictsTest.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.constraint.AntiKing;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Connector;
@@ -73,7 +74,6 @@ class PuzzleTest {
     private static void assertRefused(Constraint constraint, String pointer) {
         assertThatThrownBy(() -> new Puzzle(PuzzleType.CUSTOM, GRID, List.of(constraint)))
                 .isInstanceOfSatisfying(
-                        MalformedPuzzleException.class,
-                        fault -> assertThat(fault.pointer()).isEqualTo(pointer));
+                        Refusal.class, fault -> assertThat(fault.pointer()).isEqualTo(pointer));
     }
 }

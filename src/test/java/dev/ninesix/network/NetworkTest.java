@@ -2,11 +2,12 @@ package dev.ninesix.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.network.Demand.DigitSets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -15,7 +16,7 @@ class NetworkTest {
 
     @Test
     void hyperHasFiveUndrawnHouses() {
-        List<Primitive.Group> derived =
+        List<Demand.Group> derived =
                 Network.of(new Puzzle(PuzzleType.HYPER, GRID, List.of())).derivedHouses();
         assertThat(derived).hasSize(5);
         assertThat(derived.getFirst().cells()).containsExactly(9, 13, 17, 18, 22, 26, 27, 31, 35);
@@ -32,8 +33,8 @@ class NetworkTest {
     void aCageKeepsTheDigitSetsOfItsSumHoweverOftenItIsListed() {
         Cage cage = new Cage(Cell.listOf(0, 1), 5);
         Network network = Network.of(new Puzzle(PuzzleType.KILLER, GRID, List.of(cage, cage)));
-        assertThat(network.digitSets()).hasSize(1);
-        assertThat(network.digitSets().getFirst().sets()).containsExactly(0b0110, 0b1001);
+        assertThat(network.all(DigitSets.class)).hasSize(1);
+        assertThat(network.all(DigitSets.class).getFirst().sets()).containsExactly(0b0110, 0b1001);
     }
 
     @Test

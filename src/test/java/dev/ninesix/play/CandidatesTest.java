@@ -3,6 +3,7 @@ package dev.ninesix.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.logic.Samples;
 import dev.ninesix.logic.Seeds;
@@ -12,7 +13,6 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Thermo;

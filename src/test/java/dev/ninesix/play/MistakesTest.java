@@ -2,6 +2,7 @@ package dev.ninesix.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.logic.Samples;
 import dev.ninesix.logic.Seeds;
@@ -11,7 +12,6 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.testing.RandomPuzzles;
 import dev.ninesix.testing.RandomPuzzles.Planted;
@@ -40,7 +40,7 @@ class MistakesTest {
         for (Cell cell : List.of(open.get(3), open.get(20))) {
             board = board.with(cell, generated.solution().get(cell) % 9 + 1);
         }
-        assertThat(Hints.of(puzzle, board, Budget.standard()))
+        assertThat(Hint.of(puzzle, board, Budget.standard()))
                 .isEqualTo(new Hint(List.of(open.get(3), open.get(20)), List.of()));
     }
 
@@ -60,7 +60,7 @@ class MistakesTest {
     @Example
     void aPuzzleWithNoSolutionHasNoneAndNoSteps() {
         Puzzle puzzle = EMPTY.withGivens(EMPTY.givens().with(new Cell(0), 5).with(new Cell(1), 5));
-        assertThat(Hints.of(puzzle, EMPTY.givens().with(new Cell(40), 1), Budget.standard()))
+        assertThat(Hint.of(puzzle, EMPTY.givens().with(new Cell(40), 1), Budget.standard()))
                 .isEqualTo(new Hint(List.of(), List.of()));
     }
 
@@ -96,6 +96,6 @@ class MistakesTest {
     }
 
     private static List<Cell> mistakes(Puzzle puzzle, Board board) {
-        return Hints.of(puzzle, board, Budget.standard()).mistakes();
+        return Hint.of(puzzle, board, Budget.standard()).mistakes();
     }
 }

@@ -3,23 +3,22 @@ package dev.ninesix.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.generate.Generated;
-import dev.ninesix.logic.Entry;
 import dev.ninesix.logic.Samples;
 import dev.ninesix.logic.Seeds;
 import dev.ninesix.logic.Step;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Even;
-import dev.ninesix.solve.Solver;
 import dev.ninesix.testing.RandomPuzzles;
 import dev.ninesix.testing.RandomPuzzles.Planted;
 import java.util.HashSet;
@@ -53,7 +52,7 @@ class WalkthroughsAndHintsTest {
     void anyPuzzleWithASolutionIsWalkedToOne(@ForAll("seeds") long seed) {
         Puzzle puzzle = RandomPuzzles.planted(seed).puzzle();
         boolean guesses = walk(puzzle).stream().anyMatch(step -> step.technique() == Technique.TRIAL);
-        assertThat(guesses || Solver.solve(puzzle, 2, Budget.standard()).outcome() == Outcome.UNIQUE)
+        assertThat(guesses || Engine.solve(puzzle, 2, Budget.standard()).outcome() == Outcome.UNIQUE)
                 .isTrue();
     }
 
@@ -69,7 +68,7 @@ class WalkthroughsAndHintsTest {
     void aBoardThatCannotBeFinishedHasNoWalkthrough() {
         Puzzle puzzle = new Puzzle(PuzzleType.CLASSIC, NINE, List.of());
         Board board = puzzle.givens().with(new Cell(0), 5).with(new Cell(1), 5);
-        assertThat(Walkthroughs.of(puzzle, board, Budget.standard())).isEqualTo(new Walkthrough(false, List.of()));
+        assertThat(Walkthrough.of(puzzle, board, Budget.standard())).isEqualTo(new Walkthrough(false, List.of()));
     }
 
     @Property(tries = 25, seed = "2", shrinking = ShrinkingMode.OFF)
@@ -78,7 +77,7 @@ class WalkthroughsAndHintsTest {
         Puzzle puzzle = planted.puzzle();
         Board board = puzzle.givens();
         while (!board.isFull()) {
-            Hint hint = Hints.of(puzzle, board, Budget.standard());
+            Hint hint = Hint.of(puzzle, board, Budget.standard());
             assertThat(hint.mistakes()).isEmpty();
             assertThat(hint.steps().stream().flatMap(step -> step.placements().stream()))
                     .hasSize(1);
@@ -87,7 +86,7 @@ class WalkthroughsAndHintsTest {
             board = board.with(placement.cell(), placement.value());
         }
         assertThat(puzzle.isSolvedBy(board)).isTrue();
-        assertThat(Hints.of(puzzle, board, Budget.standard())).isEqualTo(new Hint(List.of(), List.of()));
+        assertThat(Hint.of(puzzle, board, Budget.standard())).isEqualTo(new Hint(List.of(), List.of()));
     }
 
     @Example
@@ -99,7 +98,7 @@ class WalkthroughsAndHintsTest {
                         new Cage(List.of(NINE.at(8, 0), NINE.at(8, 1)), 4),
                         new Cage(List.of(NINE.at(0, 0), NINE.at(0, 1)), 17),
                         new Even(List.of(NINE.at(0, 0), NINE.at(4, 4), NINE.at(5, 5)))));
-        assertThat(Hints.of(puzzle, puzzle.givens(), Budget.standard()).steps())
+        assertThat(Hint.of(puzzle, puzzle.givens(), Budget.standard()).steps())
                 .extracting(Step::explanation)
                 .containsExactly(
                         "A cell that is marked even holds an even digit, so R1C1 can only be 2, 4, 6 or 8.",
@@ -113,7 +112,7 @@ class WalkthroughsAndHintsTest {
                         .with(NINE.at(0, 3), 2)
                         .with(NINE.at(0, 6), 6)
                         .with(NINE.at(4, 0), 8));
-        assertThat(Hints.of(puzzle, puzzle.givens(), Budget.standard()).steps())
+        assertThat(Hint.of(puzzle, puzzle.givens(), Budget.standard()).steps())
                 .extracting(Step::explanation)
                 .containsExactly("A cell that is marked even holds an even digit, so R1C1 (1, 3, 4, 5, 7 or 9) is 4.");
     }
@@ -134,7 +133,7 @@ class WalkthroughsAndHintsTest {
 
     /** The steps from the givens, checked to do something each, to keep to one solution and to end in it. */
     private static List<Step> walk(Puzzle puzzle) {
-        Walkthrough walkthrough = Walkthroughs.of(puzzle, puzzle.givens(), Budget.standard());
+        Walkthrough walkthrough = Walkthrough.of(puzzle, puzzle.givens(), Budget.standard());
         Board board = puzzle.givens();
         Set<Entry> eliminated = new HashSet<>();
         for (Step step : walkthrough.steps()) {

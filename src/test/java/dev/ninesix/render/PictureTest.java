@@ -2,13 +2,13 @@ package dev.ninesix.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.format.LoosePuzzles;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.BlackDot;
@@ -16,7 +16,6 @@ import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Even;
 import dev.ninesix.model.constraint.Odd;
-import dev.ninesix.model.constraint.PairRule;
 import dev.ninesix.model.constraint.Palindrome;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Renban;
@@ -45,8 +44,6 @@ import org.xml.sax.SAXException;
 
 class PictureTest {
     private static final SquareGrid GRID = SquareGrid.of(4);
-    private static final List<String> UNSEEN =
-            List.of("anti-knight", "anti-king", "non-consecutive", "all-xv-given", "all-dots-given");
 
     private static String svg(Puzzle puzzle, Theme theme, boolean pool) {
         return new Picture(puzzle, puzzle.givens(), List.of(), new Picture.Style(theme, pool, true, null)).toSvg();
@@ -90,8 +87,8 @@ class PictureTest {
                 .map(element -> element.getAttribute("class"))
                 .toList();
         for (Constraint constraint : puzzle.constraints()) {
-            if (UNSEEN.contains(constraint.kind().slug())) {
-                assertThat(words(svg)).containsIgnoringCase(((PairRule) constraint).demand(puzzle.size()));
+            if (constraint.look(puzzle).isEmpty()) {
+                assertThat(words(svg)).containsIgnoringCase(constraint.rule(puzzle.grid()));
             } else {
                 assertThat(classes).contains(constraint.kind().slug());
             }
@@ -151,12 +148,20 @@ class PictureTest {
 
     @Test
     void anOutlineFollowsItsCellsAndTheirHoles() {
-        Squares squares = new Squares(GRID, new Point(0, 0));
-        assertThat(squares.outline(Cell.listOf(0, 1, 4), 5, 0)).isEqualTo("M115 5L115 55L55 55L55 115L5 115L5 5Z");
-        assertThat(squares.outline(Cell.listOf(0, 1, 2, 4, 6, 8, 9, 10), 5, 0))
+
+        assertThat(outline(0, 1, 4)).isEqualTo("M115 5L115 55L55 55L55 115L5 115L5 5Z");
+        assertThat(outline(0, 1, 2, 4, 6, 8, 9, 10))
                 .isEqualTo("M175 5L175 175L5 175L5 5Z" + "M125 125L125 55L55 55L55 125Z");
-        assertThat(squares.outline(Cell.listOf(0, 5), 5, 0))
-                .isEqualTo("M55 5L55 55L5 55L5 5Z" + "M115 65L115 115L65 115L65 65Z");
+        assertThat(outline(0, 5)).isEqualTo("M55 5L55 55L5 55L5 5Z" + "M115 65L115 115L65 115L65 65Z");
+    }
+
+    private static String outline(int... cells) {
+        return new Squares(GRID)
+                .outline(Cell.listOf(cells), 5).stream()
+                        .map(loop -> loop.stream()
+                                .map(point -> (int) point.x() + " " + (int) point.y())
+                                .collect(Collectors.joining("L", "M", "Z")))
+                        .collect(Collectors.joining());
     }
 
     @Test

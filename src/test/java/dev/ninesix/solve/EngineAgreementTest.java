@@ -6,11 +6,17 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.constraint.ConstraintKind;
-import dev.ninesix.network.Digits;
+import dev.ninesix.model.constraint.Arrow;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.kind.Kind;
 import dev.ninesix.network.Network;
+import dev.ninesix.play.Engine;
 import dev.ninesix.testing.RandomPuzzles;
 import dev.ninesix.testing.RandomPuzzles.Planted;
 import java.util.Arrays;
@@ -39,7 +45,7 @@ class EngineAgreementTest {
 
         for (Board board : List.of(planted.solution(), swapped, slipped)) {
             Puzzle full = planted.puzzle().withGivens(board);
-            assertThat(Solver.solve(full, 2, Budget.standard()).outcome())
+            assertThat(Engine.solve(full, 2, Budget.standard()).outcome())
                     .isEqualTo(full.conflicts(board).isEmpty() ? Outcome.UNIQUE : Outcome.UNSOLVABLE);
         }
     }
@@ -48,10 +54,7 @@ class EngineAgreementTest {
     void derivedRulesNeverChangeTheCount(@ForAll long seed) {
         Chance chance = new Chance(seed);
         int size = chance.pick(List.of(4, 6, 6, 9, 9, 16));
-        List<ConstraintKind> kinds = List.of(
-                ConstraintKind.CAGE,
-                chance.pick(List.of(
-                        ConstraintKind.CAGE, ConstraintKind.JIGSAW, ConstraintKind.REGION, ConstraintKind.ARROW)));
+        List<Kind> kinds = List.of(Cage.KIND, chance.pick(List.of(Cage.KIND, Jigsaw.KIND, Region.KIND, Arrow.KIND)));
         Puzzle puzzle = RandomPuzzles.planted(size, kinds, size == 16 ? 0.45 : size == 9 ? 0.12 : 0, chance)
                 .puzzle();
         Network network = Network.of(puzzle);
@@ -62,7 +65,7 @@ class EngineAgreementTest {
     @Property(seed = "3", tries = 250)
     void theClassicEngineCountsAsTheGeneralOneDoes(@ForAll long seed) {
         Chance chance = new Chance(seed);
-        List<ConstraintKind> kinds = chance.below(3) == 0 ? List.of(ConstraintKind.EVEN) : List.of();
+        List<Kind> kinds = chance.below(3) == 0 ? List.of(Even.KIND) : List.of();
         Planted planted = RandomPuzzles.planted(9, kinds, 0.28 + 0.15 * chance.fraction(), chance);
         Network network = Network.of(planted.puzzle());
         int[] candidates = network.candidates(planted.puzzle().givens());
@@ -91,10 +94,10 @@ class EngineAgreementTest {
     void givingUpIsNeverReportedAsAProof(@ForAll long seed) {
         Puzzle puzzle = seed % 2 == 0 ? RandomPuzzles.planted(seed).puzzle() : RandomPuzzles.spoiled(seed);
         Budget ample = Budget.standard();
-        Solutions truth = Solver.solve(puzzle, 3, ample);
+        Solutions truth = Engine.solve(puzzle, 3, ample);
 
         for (int eighths = 0; eighths < 8; eighths++) {
-            Solutions cut = Solver.solve(puzzle, 3, Budget.of(ample.spent() * eighths / 8));
+            Solutions cut = Engine.solve(puzzle, 3, Budget.of(ample.spent() * eighths / 8));
             assertThat(cut.outcome()).isIn(Outcome.GAVE_UP, truth.outcome());
             assertThat(cut.count()).isLessThanOrEqualTo(truth.count());
             assertThat(!cut.exact() || cut.equals(truth)).isTrue();

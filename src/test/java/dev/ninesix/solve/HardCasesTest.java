@@ -3,13 +3,13 @@ package dev.ninesix.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SearchAbortedException;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.AntiKing;
@@ -22,7 +22,9 @@ import dev.ninesix.model.constraint.Palindrome;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Sandwich;
 import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.model.kind.Direction;
 import dev.ninesix.network.Network;
+import dev.ninesix.play.Engine;
 import dev.ninesix.testing.RandomPuzzles;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -89,14 +91,10 @@ class HardCasesTest {
 
     @Test
     void refutesRulesThatIgnoreDigitsWithoutTryingEachRenaming() {
-        Puzzle puzzle = puzzle(
-                9,
-                new AntiKnight(),
-                new AntiKing(),
-                new Diagonal(Diagonal.Direction.MAIN),
-                new Diagonal(Diagonal.Direction.ANTI));
+        Puzzle puzzle =
+                puzzle(9, new AntiKnight(), new AntiKing(), new Diagonal(Direction.MAIN), new Diagonal(Direction.ANTI));
 
-        assertThat(Solver.solve(puzzle, 2, Budget.of(10_000)).outcome()).isEqualTo(Outcome.UNSOLVABLE);
+        assertThat(Engine.solve(puzzle, 2, Budget.of(10_000)).outcome()).isEqualTo(Outcome.UNSOLVABLE);
     }
 
     @Test
@@ -112,7 +110,7 @@ class HardCasesTest {
 
     @Test
     void countsAllTheGridsOfSizeFour() {
-        assertThat(Solver.solve(puzzle(4), 1000, Budget.of(STEPS)))
+        assertThat(Engine.solve(puzzle(4), 1000, Budget.of(STEPS)))
                 .extracting(Solutions::count, Solutions::exact)
                 .containsExactly(288, true);
     }
@@ -121,7 +119,7 @@ class HardCasesTest {
     void countsEachSolutionOnceAcrossRestartsAndSymmetries() {
         Puzzle puzzle = new Puzzle(PuzzleType.NON_CONSECUTIVE, SquareGrid.of(6), List.of());
 
-        assertThat(Solver.solve(puzzle, 1000, Budget.of(STEPS)).count())
+        assertThat(Engine.solve(puzzle, 1000, Budget.of(STEPS)).count())
                 .isEqualTo(new SatOracle(puzzle).solutions(1000).size());
     }
 
@@ -136,21 +134,21 @@ class HardCasesTest {
         });
         Budget budget = Budget.of(200_000);
 
-        assertThat(Solver.solve(puzzle(16, cages), 2, budget).outcome()).isEqualTo(Outcome.GAVE_UP);
+        assertThat(Engine.solve(puzzle(16, cages), 2, budget).outcome()).isEqualTo(Outcome.GAVE_UP);
         assertThat(budget.spent()).isLessThan(1_500_000);
     }
 
     @Test
     void stopsWhenItsClientHasGone() {
         for (int size : SquareGrid.sizes()) {
-            assertThatThrownBy(() -> Solver.solve(puzzle(size), 2, new Budget(STEPS, () -> true)))
+            assertThatThrownBy(() -> Engine.solve(puzzle(size), 2, new Budget(STEPS, () -> true)))
                     .isInstanceOf(SearchAbortedException.class);
         }
     }
 
     @Test
     void theFirstSolutionIsNotTakenForTheOnlyOne() {
-        Solutions first = Solver.findOne(puzzle(9), Budget.of(STEPS));
+        Solutions first = Engine.findOne(puzzle(9), Budget.of(STEPS));
 
         assertThat(first.solution()).matches(puzzle(9)::isSolvedBy);
         assertThat(first.outcome()).isNotEqualTo(Outcome.UNIQUE);
@@ -167,7 +165,7 @@ class HardCasesTest {
     }
 
     private static void assertUnsolvable(int size, Constraint... constraints) {
-        assertThat(Solver.solve(puzzle(size, constraints), 2, Budget.of(STEPS)).outcome())
+        assertThat(Engine.solve(puzzle(size, constraints), 2, Budget.of(STEPS)).outcome())
                 .isEqualTo(Outcome.UNSOLVABLE);
     }
 }

@@ -6,12 +6,13 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.ConstraintKind;
-import dev.ninesix.network.Digits;
+import dev.ninesix.model.kind.Kind;
 import dev.ninesix.network.Network;
+import dev.ninesix.play.Engine;
 import dev.ninesix.testing.RandomPuzzles;
 import dev.ninesix.testing.RandomPuzzles.Planted;
 import java.util.List;
@@ -30,7 +31,7 @@ class OracleAgreementTest {
     private static final int LIMIT = 12;
 
     @Provide
-    Arbitrary<ConstraintKind> kinds() {
+    Arbitrary<Kind> kinds() {
         return Arbitraries.of(RandomPuzzles.KINDS);
     }
 
@@ -40,7 +41,7 @@ class OracleAgreementTest {
     }
 
     @Property(seed = "1")
-    void countsAsTheOracleDoesForEachKindAtEachSize(@ForAll("kinds") ConstraintKind kind, @ForAll("sizes") int size) {
+    void countsAsTheOracleDoesForEachKindAtEachSize(@ForAll("kinds") Kind kind, @ForAll("sizes") int size) {
         double given = size == 16 ? 0.55 : 0.25;
         assertAgrees(RandomPuzzles.planted(size, List.of(kind), given, Chance.of(kind.slug() + size))
                 .puzzle());
@@ -71,7 +72,7 @@ class OracleAgreementTest {
             oracle.restrict(new Cell(cell), digit -> (kept & Digits.mask(digit)) != 0);
         }
         Meter meter = new Meter();
-        Propagation propagation = new Propagation(network, new Rules(network, true, meter), meter);
+        Propagation propagation = new Propagation(network, new Structure(network, true, meter), meter);
         propagation.domains.reset(candidates);
 
         assertThat(propagation.run(Budget.standard()) && propagation.runMatching(Budget.standard()))
@@ -94,14 +95,14 @@ class OracleAgreementTest {
                 .containsAll(RandomPuzzles.KINDS);
         assertThat(puzzles.stream()
                         .map(puzzle ->
-                                Solver.solve(puzzle, 2, Budget.standard()).outcome()))
+                                Engine.solve(puzzle, 2, Budget.standard()).outcome()))
                 .contains(Outcome.UNIQUE, Outcome.MULTIPLE, Outcome.UNSOLVABLE);
     }
 
     private static void assertAgrees(Puzzle puzzle) {
         List<Board> expected = new SatOracle(puzzle).solutions(LIMIT);
 
-        Solutions found = Solver.solve(puzzle, LIMIT, Budget.standard());
+        Solutions found = Engine.solve(puzzle, LIMIT, Budget.standard());
 
         assertThat(found.count()).isEqualTo(expected.size());
         assertThat(found.outcome())

@@ -1,37 +1,28 @@
 package dev.ninesix.solve;
 
+import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.constraint.Arrow;
-import dev.ninesix.model.constraint.Cage;
-import dev.ninesix.model.constraint.Connector;
-import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.Diagonal;
-import dev.ninesix.model.constraint.Jigsaw;
-import dev.ninesix.model.constraint.PairRule;
-import dev.ninesix.model.constraint.Parity;
-import dev.ninesix.model.constraint.Region;
-import dev.ninesix.model.constraint.Renban;
-import dev.ninesix.model.constraint.Sandwich;
-import dev.ninesix.model.constraint.Thermo;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.BiPredicate;
-import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
 import org.sat4j.specs.ContradictionException;
 import org.sat4j.specs.ISolver;
 import org.sat4j.specs.TimeoutException;
 
-/** A second opinion that shares nothing with the engines: the model's rules as clauses, solved by Sat4j. */
-final class SatOracle {
+/** A second opinion that shares nothing with the engines: the model's demands as clauses, solved by Sat4j. */
+final class SatOracle implements Demands {
     private static final int REJECT = -1;
 
     private final Puzzle puzzle;
@@ -54,7 +45,7 @@ final class SatOracle {
             digits().forEach(a -> IntStream.range(1, a).forEach(b -> clause(-holds(cell, a), -holds(cell, b))));
         }
         puzzle.grid().houses(puzzle).forEach(house -> distinct(house.cells()));
-        puzzle.constraints().forEach(this::encode);
+        puzzle.constraints().forEach(constraint -> constraint.state(this));
     }
 
     /** Further solutions, up to the limit. Each is barred once it has been returned. */
@@ -87,39 +78,64 @@ final class SatOracle {
         digits().filter(allowed.negate()).forEach(digit -> clause(-holds(cell, digit)));
     }
 
-    private void encode(Constraint constraint) {
-        List<Cell> cells = constraint.cells();
-        switch (constraint) {
-            case PairRule rule ->
-                rule.pairs(puzzle)
-                        .forEach(pair -> relate(pair.first(), pair.second(), (a, b) -> rule.holds(a, b, size)));
-            case Diagonal diagonal -> distinct(diagonal.cellsOn(puzzle.grid()));
-            case Region unused -> distinct(cells);
-            case Jigsaw unused -> distinct(cells);
-            case Parity parity -> cells.forEach(cell -> restrict(cell, parity::allows));
-            case Renban unused -> relateAll(cells, (a, b) -> !a.equals(b) && Math.abs(a - b) < cells.size());
-            case Thermo unused -> relateAll(cells, (a, b) -> a < b);
-            case Cage cage -> {
-                distinct(cells);
-                if (cage.sum() != null) {
-                    scan(cells, cage.sum(), (left, digit) -> left - digit, left -> left == 0);
-                }
-            }
-            case Arrow unused ->
-                scan(cells, size + 1, (left, digit) -> left > size ? digit : left - digit, left -> left == 0);
-            case Sandwich sandwich -> encodeSandwich(cells, sandwich.sum());
-            case Connector unused -> throw new IllegalArgumentException("a sudoku has no connectors");
+    @Override
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    @Override
+    public void allow(List<Cell> cells, IntPredicate digits) {
+        cells.forEach(cell -> restrict(cell, digits));
+    }
+
+    @Override
+    public void distinct(List<Cell> cells, int total) {
+        distinct(cells);
+        linear(cells, List.of(), total);
+    }
+
+    @Override
+    public void run(List<Cell> cells) {
+        for (int apart = 1; apart < cells.size(); apart++) {
+            relate(Pair.apart(cells, apart), (a, b) -> a != b && Math.abs(a - b) < cells.size());
         }
     }
 
+    @Override
+    public void relate(List<Pair> pairs, PairTest test) {
+        pairs.forEach(pair -> digits().forEach(a -> digits().filter(b -> !test.holds(a, b))
+                .forEach(b -> clause(-holds(pair.first(), a), -holds(pair.second(), b)))));
+    }
+
+    /** Left out, so that an engine that relies on one that is not really implied disagrees. */
+    @Override
+    public void imply(List<Pair> pairs, PairTest test) {}
+
+    /** The state is what the added cells still have to make up. */
+    @Override
+    public void linear(List<Cell> added, List<Cell> subtracted, int total) {
+        List<Cell> cells = Stream.concat(subtracted.stream(), added.stream()).toList();
+        scan(
+                cells,
+                total,
+                (left, place, digit) -> place < subtracted.size() ? left + digit : left - digit,
+                left -> left == 0);
+    }
+
+    @Override
+    public void accept(List<Cell> cells, Automaton automaton) {
+        scan(cells, 0, automaton, state -> true);
+    }
+
     /** The state is what is left of the sum, or one of two marks for before and after the filling. */
-    private void encodeSandwich(List<Cell> cells, int sum) {
+    @Override
+    public void enclose(List<Cell> cells, int sum) {
         int before = sum + 1;
         int after = sum + 2;
         scan(
                 cells,
                 before,
-                (state, digit) -> {
+                (state, place, digit) -> {
                     if (digit != 1 && digit != size) {
                         return state > sum ? state : state - digit;
                     }
@@ -129,13 +145,15 @@ final class SatOracle {
     }
 
     /** Runs a machine along the cells, with a variable for each state that it can reach. Negative states reject. */
-    private void scan(List<Cell> cells, int start, IntBinaryOperator step, IntPredicate accepts) {
+    private void scan(List<Cell> cells, int start, Automaton step, IntPredicate accepts) {
         Map<Integer, Integer> states = new TreeMap<>(Map.of(start, ++variables));
         clause(variables);
-        for (Cell cell : cells) {
+        for (int i = 0; i < cells.size(); i++) {
+            int place = i;
+            Cell cell = cells.get(i);
             Map<Integer, Integer> next = new TreeMap<>();
             states.forEach((state, reached) -> digits().forEach(digit -> {
-                int following = step.applyAsInt(state, digit);
+                int following = step.next(state, place, digit);
                 if (following < 0) {
                     clause(-reached, -holds(cell, digit));
                 } else {
@@ -147,7 +165,8 @@ final class SatOracle {
         states.entrySet().stream().filter(end -> !accepts.test(end.getKey())).forEach(end -> clause(-end.getValue()));
     }
 
-    private void distinct(List<Cell> cells) {
+    @Override
+    public void distinct(List<Cell> cells) {
         for (int digit = 1; digit <= size; digit++) {
             int[] places = new int[cells.size()];
             for (int i = 0; i < places.length; i++) {
@@ -160,19 +179,6 @@ final class SatOracle {
                 clause(places);
             }
         }
-    }
-
-    private void relateAll(List<Cell> cells, BiPredicate<Integer, Integer> allowed) {
-        for (int i = 0; i < cells.size(); i++) {
-            for (int j = i + 1; j < cells.size(); j++) {
-                relate(cells.get(i), cells.get(j), allowed);
-            }
-        }
-    }
-
-    private void relate(Cell first, Cell second, BiPredicate<Integer, Integer> allowed) {
-        digits().forEach(a ->
-                digits().filter(b -> !allowed.test(a, b)).forEach(b -> clause(-holds(first, a), -holds(second, b))));
     }
 
     private IntStream digits() {

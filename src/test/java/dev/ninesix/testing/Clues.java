@@ -4,7 +4,9 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.House;
+import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.AllDotsGiven;
 import dev.ninesix.model.constraint.AllXvGiven;
@@ -12,10 +14,9 @@ import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.BlackDot;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.ConstraintKind;
-import dev.ninesix.model.constraint.EdgeMark;
 import dev.ninesix.model.constraint.Even;
 import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.PairRule;
 import dev.ninesix.model.constraint.Palindrome;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Renban;
@@ -25,6 +26,7 @@ import dev.ninesix.model.constraint.VMark;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
+import dev.ninesix.model.kind.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -49,44 +51,51 @@ final class Clues {
         cells = Cell.listOf(IntStream.range(0, grid.cellCount()).toArray());
     }
 
-    /** None for a kind that cannot be read off a grid. */
-    List<? extends Constraint> of(ConstraintKind kind) {
+    /** None for a rule on the whole grid. A kind with no case here gets scattered clues, which are true but seldom long. */
+    List<? extends Constraint> of(Kind kind) {
         int size = grid.size();
-        return switch (kind) {
-            case DIAGONAL, JIGSAW, ANTI_KNIGHT, ANTI_KING, NON_CONSECUTIVE, CONNECTOR -> List.of();
-            case X_MARK -> some(marks(XMark::new));
-            case V_MARK -> some(marks(VMark::new));
-            case WHITE_DOT -> some(marks(WhiteDot::new));
-            case BLACK_DOT -> some(marks(BlackDot::new));
-            case ALL_XV_GIVEN -> all(marks(XMark::new), marks(VMark::new), new AllXvGiven());
-            case ALL_DOTS_GIVEN -> all(marks(WhiteDot::new), marks(BlackDot::new), new AllDotsGiven());
-            case EVEN ->
+        return switch (kind.slug()) {
+            case "x-mark" -> some(marks(XMark::new));
+            case "v-mark" -> some(marks(VMark::new));
+            case "white-dot" -> some(marks(WhiteDot::new));
+            case "black-dot" -> some(marks(BlackDot::new));
+            case "all-xv-given" -> all(marks(XMark::new), marks(VMark::new), new AllXvGiven());
+            case "all-dots-given" -> all(marks(WhiteDot::new), marks(BlackDot::new), new AllDotsGiven());
+            case "even" ->
                 some(cells.stream()
                         .filter(cell -> digit(cell) % 2 == 0)
                         .map(cell -> new Even(List.of(cell)))
                         .toList());
-            case ODD ->
+            case "odd" ->
                 some(cells.stream()
                         .filter(cell -> digit(cell) % 2 == 1)
                         .map(cell -> new Odd(List.of(cell)))
                         .toList());
-            case REGION ->
+            case "region" ->
                 Stream.generate(this::region).limit(chance.between(1, 3)).toList();
-            case CAGE -> cages();
-            case SANDWICH -> some(grid.lines()).stream().map(this::sandwich).toList();
-            case WHISPER ->
+            case "cage" -> cages();
+            case "sandwich" -> some(grid.lines()).stream().map(this::sandwich).toList();
+            case "whisper" ->
                 lines(Whisper::new, (line, next) -> Math.abs(digit(next) - digit(line.getLast())) >= Whisper.gap(size));
-            case THERMO -> lines(Thermo::new, (line, next) -> digit(next) > digit(line.getLast()));
-            case RENBAN ->
+            case "thermo" -> lines(Thermo::new, (line, next) -> digit(next) > digit(line.getLast()));
+            case "renban" ->
                 lines(
                         Renban::new,
                         (line, next) -> isNew(line, next)
                                 && line.stream().anyMatch(cell -> Math.abs(digit(cell) - digit(next)) == 1));
-            case PALINDROME ->
+            case "palindrome" ->
                 Stream.generate(this::palindrome)
                         .limit(chance.between(1, size / 2))
                         .toList();
-            case ARROW -> arrows();
+            case "arrow" -> arrows();
+            default ->
+                kind.footprint().fewest() == 0
+                        ? List.of()
+                        : AnyClue.trueOf(
+                                kind,
+                                new Puzzle(NamedRules.UNNAMED, grid, solution, List.of()),
+                                chance.between(2, size),
+                                chance);
         };
     }
 
@@ -102,18 +111,18 @@ final class Clues {
         return options.isEmpty() ? options : chance.shuffled(options).subList(0, chance.between(1, options.size()));
     }
 
-    private static List<Constraint> all(List<EdgeMark> these, List<EdgeMark> those, Constraint negativeRule) {
+    private static List<Constraint> all(List<PairRule> these, List<PairRule> those, Constraint negativeRule) {
         return Stream.of(these, those, List.of(negativeRule))
                 .<Constraint>flatMap(List::stream)
                 .toList();
     }
 
-    private List<EdgeMark> marks(Function<List<Cell>, EdgeMark> mark) {
+    private List<PairRule> marks(Function<List<Cell>, PairRule> mark) {
         return grid.edges().stream()
                 .map(Pair::cells)
                 .map(mark)
-                .filter(each -> each.holds(
-                        digit(each.cells().get(0)), digit(each.cells().get(1)), grid.size()))
+                .filter(each -> each.test(grid.size())
+                        .holds(digit(each.cells().get(0)), digit(each.cells().get(1))))
                 .toList();
     }
 

@@ -1,19 +1,20 @@
 package dev.ninesix.testing;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.constraint.AntiKing;
 import dev.ninesix.model.constraint.AntiKnight;
+import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.constraint.ConstraintKind;
-import dev.ninesix.model.constraint.Diagonal;
 import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.Kinds;
+import dev.ninesix.model.constraint.NegativeRule;
 import dev.ninesix.model.constraint.NonConsecutive;
+import dev.ninesix.model.kind.Kind;
 import dev.ninesix.network.Network;
 import dev.ninesix.solve.GridSolver;
 import java.util.ArrayList;
@@ -27,9 +28,8 @@ import java.util.stream.IntStream;
  */
 public final class RandomPuzzles {
     /** Every kind that a sudoku can have. */
-    public static final List<ConstraintKind> KINDS = Arrays.stream(ConstraintKind.values())
-            .filter(kind -> kind != ConstraintKind.CONNECTOR)
-            .toList();
+    public static final List<Kind> KINDS =
+            Kinds.ALL.stream().filter(kind -> !kind.equals(Connector.KIND)).toList();
 
     private static final long STEPS_TO_FILL = 2_000_000;
 
@@ -47,7 +47,7 @@ public final class RandomPuzzles {
     /** Like {@link #planted(long)}, at one size. */
     public static Planted planted(int size, long seed) {
         Chance chance = new Chance(~seed);
-        List<ConstraintKind> kinds = new ArrayList<>(List.of(KINDS.get(Math.floorMod(seed, KINDS.size()))));
+        List<Kind> kinds = new ArrayList<>(List.of(KINDS.get(Math.floorMod(seed, KINDS.size()))));
         kinds.addAll(chance.shuffled(KINDS).subList(0, chance.below(4)));
         double given = size == 16 ? 0.55 + 0.2 * chance.fraction() : 0.1 + 0.35 * chance.fraction();
         return planted(size, kinds, given, chance);
@@ -58,11 +58,11 @@ public final class RandomPuzzles {
      *
      * @param given the share of cells that are given, from 0 to 1
      */
-    public static Planted planted(int size, List<ConstraintKind> kinds, double given, Chance chance) {
+    public static Planted planted(int size, List<Kind> kinds, double given, Chance chance) {
         SquareGrid grid = SquareGrid.of(size);
         List<Constraint> constraints = new ArrayList<>();
-        for (ConstraintKind kind : kinds.stream().distinct().toList()) {
-            constraints.addAll(ruleOnGrid(kind, size, chance));
+        for (Kind kind : kinds.stream().distinct().toList()) {
+            constraints.addAll(ruleOnGrid(kind, grid, chance));
         }
         int[] digits = fill(grid, constraints, chance);
         while (digits == null) {
@@ -71,8 +71,8 @@ public final class RandomPuzzles {
         }
         Board solution = Board.of(digits);
         Clues clues = new Clues(grid, solution, chance);
-        for (ConstraintKind kind : kinds.stream().distinct().toList()) {
-            constraints.addAll(kind == ConstraintKind.JIGSAW ? jigsaw(grid, solution, chance) : clues.of(kind));
+        for (Kind kind : kinds.stream().distinct().toList()) {
+            constraints.addAll(kind.equals(Jigsaw.KIND) ? jigsaw(grid, solution, chance) : clues.of(kind));
         }
         Arrays.setAll(digits, cell -> chance.fraction() < given ? solution.get(cell) : 0);
         Puzzle puzzle = new Puzzle(PuzzleType.CUSTOM, grid, Board.of(digits), constraints);
@@ -100,14 +100,15 @@ public final class RandomPuzzles {
         return spoiled;
     }
 
-    private static List<Constraint> ruleOnGrid(ConstraintKind kind, int size, Chance chance) {
-        return switch (kind) {
-            case DIAGONAL -> List.of(new Diagonal(chance.pick(List.of(Diagonal.Direction.values()))));
-            case ANTI_KNIGHT -> size == 16 ? List.of() : List.of(new AntiKnight());
-            case ANTI_KING -> List.of(new AntiKing());
-            case NON_CONSECUTIVE -> size == 16 ? List.of() : List.of(new NonConsecutive());
-            default -> List.of();
-        };
+    /** A negative rule comes with its marks instead, and the oracle cannot cope with a rule on all pairs of a 16x16. */
+    private static List<Constraint> ruleOnGrid(Kind kind, SquareGrid grid, Chance chance) {
+        if (kind.footprint().fewest() > 0
+                || (grid.size() == 16
+                        && List.of(AntiKnight.KIND, NonConsecutive.KIND).contains(kind))) {
+            return List.of();
+        }
+        Constraint rule = AnyClue.of(kind, grid, chance);
+        return rule instanceof NegativeRule ? List.of() : List.of(rule);
     }
 
     private static int[] fill(SquareGrid grid, List<Constraint> rules, Chance chance) {
@@ -117,7 +118,7 @@ public final class RandomPuzzles {
     }
 
     /** The boxes, after some cells with equal digits have changed places. */
-    private static List<Jigsaw> jigsaw(SquareGrid grid, Board solution, Chance chance) {
+    public static List<Jigsaw> jigsaw(SquareGrid grid, Board solution, Chance chance) {
         int[] region = IntStream.range(0, grid.cellCount())
                 .map(cell -> grid.box(new Cell(cell)))
                 .toArray();

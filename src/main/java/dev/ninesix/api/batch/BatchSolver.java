@@ -1,17 +1,16 @@
 package dev.ninesix.api.batch;
 
-import dev.ninesix.api.http.Problem;
 import dev.ninesix.api.http.Problems;
 import dev.ninesix.api.http.Tab;
 import dev.ninesix.api.request.Inputs;
 import dev.ninesix.api.response.SolveResponse;
-import dev.ninesix.format.FormatException;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.play.Engine;
 import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.SearchPool;
 import dev.ninesix.runtime.Settings;
-import dev.ninesix.solve.Solver;
 import io.smallrye.mutiny.Multi;
 import jakarta.inject.Singleton;
 import java.io.InputStream;
@@ -71,13 +70,12 @@ final class BatchSolver {
                     index, new ProblemException(413, "too-large", "a line may have " + longestLine + " characters"));
         }
         try {
-            SolveResponse answer = SolveResponse.of(Solver.solve(inputs.puzzle(line), ENOUGH_TO_TELL_UNIQUE, budget));
+            SolveResponse answer = SolveResponse.of(Engine.solve(inputs.puzzle(line), ENOUGH_TO_TELL_UNIQUE, budget));
             return new SolvedLine(index, answer.outcome(), answer.solution(), null);
-        } catch (FormatException unread) {
+        } catch (Refusal unread) {
             // The reader saw one line, and would call each of them the first.
-            Problem problem = Problems.of(unread);
-            return failed(index, new ProblemException(problem.status(), problem.code(), unread.detailWithoutLine()));
-        } catch (IllegalArgumentException | SearchLimitException failure) {
+            return failed(index, unread.withoutLine());
+        } catch (SearchLimitException failure) {
             return failed(index, failure);
         }
     }

@@ -1,13 +1,9 @@
 package dev.ninesix.api.batch;
 
-import java.io.BufferedInputStream;
+import dev.ninesix.format.Importer;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -34,8 +30,7 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
 
     /** A line that is too long is cut to one character more than {@code longestLine}. */
     PuzzleLines(InputStream body, int firstIndex, int longestLine) {
-        BufferedInputStream bytes = new BufferedInputStream(body);
-        this.text = new InputStreamReader(bytes, charsetOf(bytes));
+        this.text = Importer.text(body);
         this.longestLine = longestLine;
         this.nextIndex = firstIndex;
         this.upcoming = nextPuzzle();
@@ -117,19 +112,7 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
             }
             return position < filled;
         } catch (IOException fault) {
-            throw new UncheckedIOException(fault);
-        }
-    }
-
-    /** Windows saves text as UTF-16, with a mark at the start. */
-    private static Charset charsetOf(BufferedInputStream bytes) {
-        try {
-            bytes.mark(2);
-            int start = bytes.read() << 8 | bytes.read();
-            bytes.reset();
-            return start == 0xFFFE || start == 0xFEFF ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
-        } catch (IOException fault) {
-            throw new UncheckedIOException(fault);
+            throw Importer.notText(fault);
         }
     }
 }

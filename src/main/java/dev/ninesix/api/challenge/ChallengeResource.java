@@ -5,12 +5,13 @@ import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.request.Inputs;
 import dev.ninesix.api.response.StoredPuzzleResponse;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.challenge.Challenges;
 import dev.ninesix.challenge.Edition;
 import dev.ninesix.challenge.Period;
 import dev.ninesix.document.Field;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Refusal;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -114,7 +115,7 @@ public class ChallengeResource {
         Edition edition = label.isPresent()
                 ? period.parse(label.text())
                         .orElseThrow(() -> label.unreadable(
-                                parameter + " must be " + wanted + ", but it is " + Field.quote(label.text())))
+                                parameter + " must be " + wanted + ", but it is " + Refusal.quote(label.text())))
                 : period.containing(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC));
         RequestMetrics.tag(http, type);
         return challenges

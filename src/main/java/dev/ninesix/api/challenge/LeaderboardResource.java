@@ -11,6 +11,7 @@ import dev.ninesix.challenge.Leaderboards;
 import dev.ninesix.challenge.Place;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.document.Field;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
 import io.smallrye.mutiny.Uni;
@@ -108,7 +109,7 @@ public class LeaderboardResource {
                 .chain(stored -> database.call(
                         () -> Player.parseId(playerId).filter(player -> attempts.removeTime(stored, player))))
                 .map(removed -> removed.orElseThrow(() -> new ProblemException(
-                        404, "not-found", "this leaderboard has no time of the player " + Field.quote(playerId))))
+                        404, "not-found", "this leaderboard has no time of the player " + Refusal.quote(playerId))))
                 .replaceWithVoid();
     }
 

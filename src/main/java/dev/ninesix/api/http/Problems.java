@@ -1,9 +1,6 @@
 package dev.ninesix.api.http;
 
-import dev.ninesix.document.InputException;
-import dev.ninesix.format.FormatException;
-import dev.ninesix.model.MalformedPuzzleException;
-import dev.ninesix.model.NotOfferedException;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.runtime.DatabaseFaults;
 import dev.ninesix.runtime.ProblemException;
@@ -36,14 +33,10 @@ public final class Problems {
     private static @Nullable ProblemException known(Throwable failure) {
         return switch (failure) {
             case ProblemException refusal -> refusal;
-            case InputException input -> ofInput(input).at(input.pointer());
-            case MalformedPuzzleException puzzle ->
-                new ProblemException(422, "invalid-puzzle", puzzle.detail()).at(puzzle.pointer());
-            case NotOfferedException request ->
-                new ProblemException(422, "not-offered", request.detail()).at("/" + request.field());
+            case Refusal input -> ofInput(input);
             case SearchLimitException limit ->
                 new ProblemException(422, "search-limit", String.valueOf(limit.getMessage()));
-            case FormatException file -> ofFile(file);
+
             case SQLException sql -> ofSql(sql);
             // A commit that lost its connection; one that the database refused has a cause.
             case RollbackException commit when commit.getCause() == null -> ProblemException.databaseUnavailable();
@@ -53,21 +46,15 @@ public final class Problems {
         };
     }
 
-    private static ProblemException ofInput(InputException input) {
-        return switch (input.fault()) {
-            case UNREADABLE -> unreadable(input.detail());
-            case MEANINGLESS -> new ProblemException(422, "invalid-request", input.detail());
-            case TOO_LARGE -> tooLarge(input.detail());
+    private static ProblemException ofInput(Refusal input) {
+        int status = switch (input.fault()) {
+            case UNREADABLE_REQUEST -> 400;
+            case TOO_LARGE -> 413;
+            case INVALID_REQUEST, INVALID_PUZZLE, NOT_OFFERED, UNSUPPORTED_RULE -> 422;
         };
-    }
-
-    private static ProblemException ofFile(FormatException file) {
-        return switch (file.reason()) {
-            case UNREADABLE -> unreadable(file.detail());
-            case MALFORMED -> new ProblemException(422, "invalid-puzzle", file.detail());
-            case UNSUPPORTED -> new ProblemException(422, "unsupported-rule", file.detail());
-            case TOO_LARGE -> tooLarge(file.detail());
-        };
+        ProblemException problem = new ProblemException(status, input.fault().slug(), input.detail());
+        String pointer = input.pointer();
+        return pointer == null ? problem : problem.at(pointer);
     }
 
     private static @Nullable ProblemException ofSql(SQLException failure) {

@@ -1,6 +1,6 @@
 package dev.ninesix.api.http;
 
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.Slugged;
 import io.micrometer.core.instrument.Meter.MeterProvider;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
@@ -29,7 +29,7 @@ public final class RequestMetrics {
     }
 
     /** Names the type of puzzle that a request turned out to be about. */
-    public static void tag(RoutingContext context, PuzzleType type) {
+    public static void tag(RoutingContext context, Slugged type) {
         context.put(TYPE, type.slug());
     }
 

@@ -2,15 +2,16 @@ package dev.ninesix.api.openapi;
 
 import dev.ninesix.api.request.Feedback;
 import dev.ninesix.catalog.Category;
-import dev.ninesix.catalog.Family;
-import dev.ninesix.logic.Technique;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Family;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.Outcome;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
-import dev.ninesix.model.constraint.ConstraintKind;
+import dev.ninesix.model.Technique;
+import dev.ninesix.model.constraint.Kinds;
+import dev.ninesix.model.kind.Kind;
 import dev.ninesix.play.BoardStatus;
 import java.util.Arrays;
 import java.util.List;
@@ -35,11 +36,11 @@ final class KnownValues {
                 slugs(PuzzleType.values())
                         .filter(type ->
                                 !List.of("classic", "shestoku", "custom").contains(type));
-            case "kind" -> slugs(ConstraintKind.values());
+            case "kind" -> Kinds.ALL.stream().map(Kind::slug);
             case "rule" ->
                 Stream.concat(
                         UNLISTED_RULES.stream(),
-                        slugs(ConstraintKind.values()).filter(kind -> !kind.equals("connector")));
+                        Kinds.ALL.stream().map(Kind::slug).filter(kind -> !kind.equals("connector")));
             case "technique", "techniques" -> slugs(Technique.values());
             case "difficulty" -> slugs(Difficulty.values());
             case "difficulties", "defaultDifficulty" ->

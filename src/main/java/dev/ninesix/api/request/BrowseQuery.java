@@ -1,10 +1,10 @@
 package dev.ninesix.api.request;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.document.Field;
 import dev.ninesix.library.Browse;
 import dev.ninesix.library.Cursor;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.PuzzleType;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 

@@ -1,12 +1,12 @@
 package dev.ninesix.api.request;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.document.Field;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.model.Technique;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import java.util.regex.Pattern;

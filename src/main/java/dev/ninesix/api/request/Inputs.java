@@ -2,18 +2,15 @@ package dev.ninesix.api.request;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ninesix.api.http.Problem;
-import dev.ninesix.api.http.Problems;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
-import dev.ninesix.format.FormatException;
 import dev.ninesix.format.GridText;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Importer;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.Settings;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.UriInfo;
@@ -88,7 +85,7 @@ public final class Inputs {
         return limits;
     }
 
-    /** Throws a {@link FormatException} unless the text holds exactly one puzzle. */
+    /** Throws a {@link Refusal} unless the text holds exactly one puzzle. */
     public Puzzle puzzle(String text) {
         return Importer.readOne(text, limits);
     }
@@ -101,9 +98,8 @@ public final class Inputs {
     private static <T> T formatted(Field field, Supplier<T> reading) {
         try {
             return reading.get();
-        } catch (FormatException fault) {
-            Problem problem = Problems.of(fault);
-            throw new ProblemException(problem.status(), problem.code(), problem.detail()).at(field.pointer());
+        } catch (Refusal fault) {
+            throw fault.under(field.pointer());
         }
     }
 }

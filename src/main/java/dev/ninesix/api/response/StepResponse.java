@@ -1,8 +1,8 @@
 package dev.ninesix.api.response;
 
 import dev.ninesix.document.PuzzleDocument;
-import dev.ninesix.logic.Entry;
 import dev.ninesix.logic.Step;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.Geometry;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;

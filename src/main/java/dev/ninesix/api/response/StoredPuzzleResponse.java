@@ -6,7 +6,6 @@ import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.StoredGrade;
 import dev.ninesix.library.StoredPuzzle;
-import dev.ninesix.model.PuzzleType;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.List;
@@ -90,9 +89,7 @@ public record StoredPuzzleResponse(
                 grade == null ? null : grade.techniques(),
                 stored.unique(),
                 seeded == null ? null : seeded.seed(),
-                seeded == null
-                        ? List.of()
-                        : seeded.mixWith().stream().map(PuzzleType::slug).toList(),
+                seeded == null ? List.of() : seeded.mixWith(),
                 stored.provenance().generatorVersion(),
                 handmade == null ? null : handmade.title(),
                 handmade == null ? null : handmade.author(),

@@ -2,11 +2,11 @@ package dev.ninesix.api.response;
 
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.Help;
-import dev.ninesix.catalog.LegendItem;
 import dev.ninesix.catalog.Offer;
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
-import dev.ninesix.model.PuzzleType;
+import dev.ninesix.model.kind.Kind;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -30,26 +30,26 @@ public record TypeResponse(
         List<String> mixesWith) {
 
     public static TypeResponse of(PuzzleType type) {
-        Help help = Help.of(type);
+        Help help = type.help();
         return new TypeResponse(
                 type.slug(),
                 help.name(),
-                help.family().slug(),
+                type.family().slug(),
                 help.category().slug(),
                 help.icon(),
-                help.rules(),
+                type.rules(),
                 help.strategy(),
-                help.legend().stream().map(LegendResponse::of).toList(),
-                Catalog.defaultDifficulty(type).slug(),
-                Catalog.offers(type).stream().map(OfferResponse::of).toList(),
+                type.legend().stream().map(LegendResponse::of).toList(),
+                type.defaultDifficulty().slug(),
+                type.offers().stream().map(OfferResponse::of).toList(),
                 Catalog.mixesWith(type).stream().map(PuzzleType::slug).toList());
     }
 
     @RegisterForReflection
     @Schema(name = "LegendItem", description = "The colour that one kind of clue is drawn in.")
     public record LegendResponse(String kind, String color) {
-        static LegendResponse of(LegendItem item) {
-            return new LegendResponse(item.kind().slug(), item.color());
+        static LegendResponse of(Kind kind) {
+            return new LegendResponse(kind.slug(), kind.colour());
         }
     }
 

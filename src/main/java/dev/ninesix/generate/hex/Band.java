@@ -1,7 +1,7 @@
 package dev.ninesix.generate.hex;
 
 import dev.ninesix.logic.hex.HexGrader;
-import dev.ninesix.logic.hex.Player;
+import dev.ninesix.logic.hex.StandIn;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
@@ -41,7 +41,7 @@ record Band(int low, int high, int floor, int ceiling) {
      * Takes a quick look, and pays for the grader's own solves only when that is promising. Among many tries some pass by a
      * fluke, so fresh solves must then agree.
      */
-    Need need(Player player, Chance chance, Budget budget) {
+    Need need(StandIn player, Chance chance, Budget budget) {
         int[] quick = new int[QUICK_SOLVES];
         Arrays.setAll(quick, solve -> player.takeBacks(chance.nextLong(), cap(), budget));
         Arrays.sort(quick);
@@ -55,7 +55,7 @@ record Band(int low, int high, int floor, int ceiling) {
                 : need;
     }
 
-    private Need judge(Player player, long firstSeed, Budget budget) {
+    private Need judge(StandIn player, long firstSeed, Budget budget) {
         int belowLow = 0;
         int aboveHigh = 0;
         int belowFloor = 0;

@@ -3,9 +3,9 @@ package dev.ninesix.generate.hex;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
+import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.hex.HexNetwork;
@@ -50,6 +50,6 @@ final class Chart {
         List<Constraint> constraints = connectors.stream()
                 .<Constraint>map(pair -> new Connector(pair.cells()))
                 .toList();
-        return new Puzzle(PuzzleType.SHESTOKU, board, Board.of(givens), constraints);
+        return new Puzzle(NamedRules.UNNAMED, board, Board.of(givens), constraints);
     }
 }

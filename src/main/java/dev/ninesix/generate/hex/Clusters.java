@@ -1,14 +1,14 @@
 package dev.ninesix.generate.hex;
 
-import dev.ninesix.logic.Technique;
-import dev.ninesix.logic.hex.Player;
 import dev.ninesix.logic.hex.Reasoner;
+import dev.ninesix.logic.hex.StandIn;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.HexNetwork;
 import dev.ninesix.solve.hex.HexSolver;
 import java.util.List;
@@ -46,7 +46,7 @@ final class Clusters {
         double fraying = difficulty == Difficulty.EASY ? size / 25.0 : 0;
         while (true) {
             budget.charge(40L * size);
-            List<Hex> hexes = Outlines.cluster(size, fraying, chance);
+            List<Hex> hexes = Coastlines.cluster(size, fraying, chance);
             List<Pair> connectors =
                     Bridges.choose(hexes, chance.between(1 + size / 12, 2 + size / 6), pair -> true, chance);
             if (connectors.size() > size / 18) {
@@ -64,7 +64,7 @@ final class Clusters {
             int[] givens = unique ? Givens.minimal(network, numbers, chance, budget) : new int[size];
             Band.Need need = Band.Need.LESS_EFFORT;
             if (givens != null) {
-                need = Band.of(difficulty).need(new Player(network, givens), chance, budget);
+                need = Band.of(difficulty).need(new StandIn(network, givens), chance, budget);
                 if (need == Band.Need.NOTHING && isFair(network, givens)) {
                     return chart.puzzle(numbers, givens);
                 }

@@ -5,6 +5,7 @@ import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SearchLimitException;
 
 /** Makes a Shestoku of any kind that {@link HexOffers} lists. */
 public final class HexGenerator {

@@ -20,7 +20,7 @@ public final class HexOffers {
             case CLUSTER -> IntStream.rangeClosed(SMALLEST_CLUSTER, LARGEST_CLUSTER);
             case ISLANDS ->
                 IntStream.concat(IntStream.of(1, 2), IntStream.rangeClosed(FEWEST_OF_MANY_ISLANDS, MOST_ISLANDS))
-                        .map(islands -> islands * Outlines.ISLAND_SIZE);
+                        .map(islands -> islands * Coastlines.ISLAND_SIZE);
         };
         return sizes.boxed().toList();
     }
@@ -37,7 +37,7 @@ public final class HexOffers {
                         .toList();
             case ISLANDS ->
                 List.of(
-                        size == Outlines.ISLAND_SIZE
+                        size == Coastlines.ISLAND_SIZE
                                 ? Difficulty.EASY
                                 : unique ? Difficulty.MEDIUM : Difficulty.EXPERT);
         };
@@ -53,7 +53,7 @@ public final class HexOffers {
                     case HARD -> 16;
                     case EXPERT, EXTREME -> 22;
                 };
-            case ISLANDS -> (difficulty == Difficulty.EASY ? 1 : FEWEST_OF_MANY_ISLANDS) * Outlines.ISLAND_SIZE;
+            case ISLANDS -> (difficulty == Difficulty.EASY ? 1 : FEWEST_OF_MANY_ISLANDS) * Coastlines.ISLAND_SIZE;
         };
     }
 

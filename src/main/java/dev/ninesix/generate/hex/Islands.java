@@ -1,7 +1,7 @@
 package dev.ninesix.generate.hex;
 
 import dev.ninesix.logic.hex.HexGrader;
-import dev.ninesix.logic.hex.Player;
+import dev.ninesix.logic.hex.StandIn;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
@@ -26,18 +26,18 @@ final class Islands {
     private Islands() {}
 
     static Puzzle generate(int size, Difficulty difficulty, boolean unique, Chance chance, Budget budget) {
-        int count = size / Outlines.ISLAND_SIZE;
+        int count = size / Coastlines.ISLAND_SIZE;
         int[] empty = new int[size];
         Board bare = bareSolution(size, chance, budget);
         while (true) {
             budget.charge(50L * size);
-            List<Hex> hexes = Outlines.islands(count, chance);
+            List<Hex> hexes = Coastlines.islands(count, chance);
             int[] numbers = shuffled(bare, chance);
             Chart chart = new Chart(hexes, connectors(hexes, numbers, chance));
             HexNetwork network = chart.network(numbers);
             int[] givens = unique ? Givens.minimal(network, numbers, chance, budget) : empty;
             if (givens != null
-                    && HexGrader.difficulty(HexGrader.effort(new Player(network, givens), budget)) == difficulty) {
+                    && HexGrader.difficulty(HexGrader.effort(new StandIn(network, givens), budget)) == difficulty) {
                 Puzzle puzzle = chart.puzzle(numbers, givens);
                 Solutions found = HexSolver.solve(puzzle, unique ? 2 : 1, budget.slice(STEPS_TO_SOLVE));
                 if (found.solution() != null) {
@@ -48,7 +48,7 @@ final class Islands {
     }
 
     private static Board bareSolution(int size, Chance chance, Budget budget) {
-        Chart chart = new Chart(Outlines.islands(size / Outlines.ISLAND_SIZE, chance), List.of());
+        Chart chart = new Chart(Coastlines.islands(size / Coastlines.ISLAND_SIZE, chance), List.of());
         HexNetwork network = chart.network(IntStream.rangeClosed(1, size).toArray());
         Board solution = new HexSolver(network, chance.nextLong())
                 .count(new int[size], 1, budget)
@@ -61,7 +61,7 @@ final class Islands {
 
     /** The same islands in another order. */
     private static int[] shuffled(Board solution, Chance chance) {
-        int side = Outlines.ISLAND_SIZE;
+        int side = Coastlines.ISLAND_SIZE;
         int[] order = chance.permutation(solution.cellCount() / side);
         int[] numbers = new int[solution.cellCount()];
         Arrays.setAll(numbers, cell -> solution.get(order[cell / side] * side + cell % side));
@@ -70,13 +70,13 @@ final class Islands {
 
     /** At most one between any two islands. */
     private static List<Pair> connectors(List<Hex> hexes, int[] numbers, Chance chance) {
-        int count = hexes.size() / Outlines.ISLAND_SIZE;
+        int count = hexes.size() / Coastlines.ISLAND_SIZE;
         boolean[][] joined = new boolean[count][count];
         Predicate<Pair> welcome = pair -> {
             int a = pair.first().index();
             int b = pair.second().index();
-            int from = a / Outlines.ISLAND_SIZE;
-            int to = b / Outlines.ISLAND_SIZE;
+            int from = a / Coastlines.ISLAND_SIZE;
+            int to = b / Coastlines.ISLAND_SIZE;
             boolean fits = from != to && !joined[from][to] && HexBoard.mayConnect(numbers[a], numbers[b]);
             joined[from][to] |= fits;
             return fits;

@@ -5,9 +5,9 @@ import dev.ninesix.model.Budget;
 import org.jspecify.annotations.Nullable;
 
 /** One line of reasoning that may cross out candidates. It holds on any notes, so it can be tried again on others. */
-sealed interface Argument permits FewPartners, NoPartner, CrowdedDigit, DeadEnd {
+sealed interface Argument permits FewPartners, Unpartnered, CrowdedDigit, DeadEnd {
 
     /** Crosses out what it can, and says why; null when it changes nothing. */
     @Nullable
-    Step apply(Notes notes, Budget budget);
+    Step apply(HexNotes notes, Budget budget);
 }

@@ -1,10 +1,10 @@
 package dev.ninesix.logic.hex;
 
-import dev.ninesix.logic.Entry;
 import dev.ninesix.logic.Step;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.Bits;
 import dev.ninesix.network.hex.CliqueCover;
 import dev.ninesix.network.hex.HexNetwork;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 record CrowdedDigit(int digit) implements Argument {
     @Override
-    public @Nullable Step apply(Notes notes, Budget budget) {
+    public @Nullable Step apply(HexNotes notes, Budget budget) {
         HexNetwork network = notes.network();
         long[] family = network.family(digit);
         int[] crowd = Arrays.stream(notes.unplaced())
@@ -55,9 +55,9 @@ record CrowdedDigit(int digit) implements Argument {
         }
         String explanation = "%s %s have %s, so no two of them are connected. %s %s"
                 .formatted(
-                        Words.numbers(network, crowd, "and"),
+                        HexWords.numbers(network, crowd, "and"),
                         crowd.length == 2 ? "both" : "all",
-                        Words.digit(digit),
+                        HexWords.digit(digit),
                         room(cover, crowd.length, places),
                         outcome(claimed, barred));
         return new Step(Technique.CROWDED_DIGIT, explanation, Cell.listOf(places), List.of(), struck);
@@ -65,9 +65,9 @@ record CrowdedDigit(int digit) implements Argument {
 
     private static String room(CliqueCover cover, int groups, int[] places) {
         if (places.length == groups) {
-            return "Only " + Words.hexagons(places, "and") + " can take them.";
+            return "Only " + HexWords.hexagons(places, "and") + " can take them.";
         }
-        String listed = groups > Words.LONGEST_LIST
+        String listed = groups > HexWords.LONGEST_LIST
                 ? ""
                 : IntStream.range(0, groups)
                         .mapToObj(group -> IntStream.range(0, cover.size(group))
@@ -76,7 +76,7 @@ record CrowdedDigit(int digit) implements Argument {
                                 .toArray())
                         .sorted(Arrays::compare)
                         .map(cells ->
-                                Arrays.stream(cells).mapToObj(Words::hexagon).collect(Collectors.joining(", ")))
+                                Arrays.stream(cells).mapToObj(HexWords::hexagon).collect(Collectors.joining(", ")))
                         .collect(Collectors.joining("; ", " (", ")"));
         return "Their places form just %d groups of mutually connected hexagons%s, so each group takes one."
                 .formatted(groups, listed);
@@ -85,11 +85,13 @@ record CrowdedDigit(int digit) implements Argument {
     private String outcome(List<Entry> claimed, List<Entry> barred) {
         List<String> parts = new ArrayList<>();
         if (!claimed.isEmpty()) {
-            parts.add(Words.hexagons(Words.cellsOf(claimed), "and") + " must hold a number with " + Words.digit(digit));
+            parts.add(HexWords.hexagons(HexWords.cellsOf(claimed), "and") + " must hold a number with "
+                    + HexWords.digit(digit));
         }
         if (!barred.isEmpty()) {
-            parts.add(Words.hexagons(Words.cellsOf(barred), "and")
-                    + ", connected to every hexagon of another group, cannot hold a number with " + Words.digit(digit));
+            parts.add(HexWords.hexagons(HexWords.cellsOf(barred), "and")
+                    + ", connected to every hexagon of another group, cannot hold a number with "
+                    + HexWords.digit(digit));
         }
         return "That means " + String.join(", and ", parts) + ".";
     }

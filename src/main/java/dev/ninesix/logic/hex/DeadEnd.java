@@ -1,9 +1,9 @@
 package dev.ninesix.logic.hex;
 
 import dev.ninesix.logic.Step;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.HexDomains;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ record DeadEnd(int cell, int value) implements Argument {
     private static final int LONGEST_RUN = 8;
 
     @Override
-    public @Nullable Step apply(Notes notes, Budget budget) {
+    public @Nullable Step apply(HexNotes notes, Budget budget) {
         if (!notes.isEmpty(cell) || !notes.domains().has(cell, value)) {
             return null;
         }
@@ -46,24 +46,24 @@ record DeadEnd(int cell, int value) implements Argument {
     private String explain(HexNetwork network, List<Single> run, String ending) {
         List<String> consequences = new ArrayList<>();
         for (Single single : run.subList(1, run.size())) {
-            String name = Words.hexagon(single.cell());
+            String name = HexWords.hexagon(single.cell());
             int number = network.number(single.value());
             consequences.add(
                     single.hidden() ? number + " would fit only in " + name : name + " could only take " + number);
         }
         consequences.add(ending);
-        String name = Words.hexagon(cell);
+        String name = HexWords.hexagon(cell);
         int number = network.number(value);
         return "If " + name + " held " + number + ", " + String.join(", then ", consequences) + ". So " + name
                 + " is not " + number + ".";
     }
 
-    private static @Nullable String contradiction(Notes notes) {
+    private static @Nullable String contradiction(HexNotes notes) {
         HexDomains domains = notes.domains();
         int[] empty = notes.emptyCells();
         for (int other : empty) {
             if (domains.count(other) == 0) {
-                return Words.hexagon(other) + " would have no number left";
+                return HexWords.hexagon(other) + " would have no number left";
             }
         }
         for (int word = 0; word < notes.network().words(); word++) {

@@ -1,10 +1,10 @@
 package dev.ninesix.logic.hex;
 
-import dev.ninesix.logic.Entry;
 import dev.ninesix.logic.Step;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.Bits;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A number needs a different partner for each empty hexagon that its own is connected to. */
 record FewPartners(int value) implements Argument {
     @Override
-    public @Nullable Step apply(Notes notes, Budget budget) {
+    public @Nullable Step apply(HexNotes notes, Budget budget) {
         HexNetwork network = notes.network();
         int partners = notes.domains().countAmong(notes.domains().unplaced(), network.partners(value));
         budget.charge(1 + network.size() / 10);
@@ -29,20 +29,20 @@ record FewPartners(int value) implements Argument {
             return null;
         }
         int number = network.number(value);
-        int[] cells = Words.cellsOf(struck);
+        int[] cells = HexWords.cellsOf(struck);
         int[] friends = Arrays.stream(notes.unplaced())
                 .filter(other -> Bits.has(network.partners(value), other))
                 .toArray();
         String explanation =
                 "Of the numbers left, %s may be connected to %d, so it cannot go in %s, which %s connected to %s."
                         .formatted(
-                                partners == 0 ? "none" : "only " + Words.numbers(network, friends, "and"),
+                                partners == 0 ? "none" : "only " + HexWords.numbers(network, friends, "and"),
                                 number,
-                                Words.hexagons(cells, "or"),
+                                HexWords.hexagons(cells, "or"),
                                 cells.length == 1 ? "is" : "are each",
                                 partners == 0
                                         ? "an empty hexagon"
-                                        : "more than " + Words.counted(partners, "empty hexagon"));
+                                        : "more than " + HexWords.counted(partners, "empty hexagon"));
         return new Step(Technique.NO_PARTNER, explanation, Cell.listOf(cells), List.of(), struck);
     }
 }

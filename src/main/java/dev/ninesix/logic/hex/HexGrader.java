@@ -4,11 +4,12 @@ import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.Arrays;
 
 /**
- * Grades a Shestoku by the numbers that a {@link Player} takes back, as the median of a fixed set of solves. Luck moves one
+ * Grades a Shestoku by the numbers that a {@link StandIn} takes back, as the median of a fixed set of solves. Luck moves one
  * solve a long way, so each difficulty begins at over ten times the effort of the one before.
  */
 public final class HexGrader {
@@ -32,7 +33,7 @@ public final class HexGrader {
     public static Grade grade(Puzzle puzzle, Budget budget) {
         HexNetwork network = HexNetwork.of(puzzle);
         int[] givens = puzzle.givens().toArray();
-        int effort = effort(new Player(network, givens), budget);
+        int effort = effort(new StandIn(network, givens), budget);
         return new Grade(difficulty(effort), null, effort, new Reasoner(network, givens, budget).techniques());
     }
 
@@ -44,7 +45,7 @@ public final class HexGrader {
     }
 
     /** Once half the solves are in, the median can be no more than the middle rank so far, so later ones stop there. */
-    public static int effort(Player player, Budget budget) {
+    public static int effort(StandIn player, Budget budget) {
         int middle = SOLVES / 2;
         int[] takeBacks = new int[SOLVES];
         int cap = HIGHEST_EFFORT;

@@ -1,11 +1,11 @@
 package dev.ninesix.logic.hex;
 
-import dev.ninesix.logic.Entry;
 import dev.ninesix.logic.Step;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,14 +24,14 @@ public final class Reasoner {
 
     private static final int FEW_CANDIDATES = 3;
 
-    private final Notes notes;
+    private final HexNotes notes;
     private final HexNetwork network;
     private final Budget budget;
 
     /** @param board with 0 for an empty hexagon */
     public Reasoner(HexNetwork network, int[] board, Budget budget) {
         this.network = network;
-        this.notes = new Notes(network, board);
+        this.notes = new HexNotes(network, board);
         this.budget = budget;
     }
 
@@ -81,9 +81,9 @@ public final class Reasoner {
         String explanation =
                 "No short argument forces a number here, so this is a choice. %s is a good place for one, with %s and %s to choose from. Placing %d there keeps a completion possible."
                         .formatted(
-                                Words.hexagon(cell),
-                                Words.counted(network.neighbours(cell).length, "connection"),
-                                Words.counted(notes.domains().count(cell), "number"),
+                                HexWords.hexagon(cell),
+                                HexWords.counted(network.neighbours(cell).length, "connection"),
+                                HexWords.counted(notes.domains().count(cell), "number"),
                                 number);
         notes.place(cell, network.valueOf(number));
         return new Step(
@@ -138,7 +138,7 @@ public final class Reasoner {
     private List<Argument> sightings() {
         return Stream.<Argument>concat(
                         Arrays.stream(notes.unplaced()).mapToObj(FewPartners::new),
-                        tightestFirst().mapToObj(NoPartner::new))
+                        tightestFirst().mapToObj(Unpartnered::new))
                 .toList();
     }
 

@@ -1,9 +1,9 @@
 package dev.ninesix.logic.hex;
 
 import dev.ninesix.logic.Step;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.HexBoard;
+import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.Bits;
 import dev.ninesix.network.hex.HexDomains;
 import dev.ninesix.network.hex.HexNetwork;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Single(int cell, int value, boolean hidden) {
 
-    static @Nullable Single find(Notes notes) {
+    static @Nullable Single find(HexNotes notes) {
         HexDomains domains = notes.domains();
         int[] empty = notes.emptyCells();
         for (int cell : empty) {
@@ -44,13 +44,13 @@ record Single(int cell, int value, boolean hidden) {
         return null;
     }
 
-    Step apply(Notes notes) {
+    Step apply(HexNotes notes) {
         BitSet cells = new BitSet();
         cells.set(cell);
         String explanation;
         if (notes.emptyCount() == 1) {
             explanation = notes.network().number(value) + " is the last number of the pool, so it goes in "
-                    + Words.hexagon(cell) + ".";
+                    + HexWords.hexagon(cell) + ".";
         } else {
             explanation = hidden ? whyOnlyPlace(notes, cells) : whyOnlyNumber(notes, cells);
         }
@@ -63,7 +63,7 @@ record Single(int cell, int value, boolean hidden) {
                 List.of());
     }
 
-    private String whyOnlyNumber(Notes notes, BitSet cited) {
+    private String whyOnlyNumber(HexNotes notes, BitSet cited) {
         HexNetwork network = notes.network();
         List<String> reasons = new ArrayList<>();
         int[] others =
@@ -74,21 +74,21 @@ record Single(int cell, int value, boolean hidden) {
                     .toArray();
             if (barred.length > 0) {
                 cited.set(neighbour);
-                reasons.add(clash(network, barred, notes.valueAt(neighbour)) + " in " + Words.hexagon(neighbour));
+                reasons.add(clash(network, barred, notes.valueAt(neighbour)) + " in " + HexWords.hexagon(neighbour));
                 others = Arrays.stream(others)
                         .filter(other -> !bars(notes, neighbour, other))
                         .toArray();
             }
         }
         if (others.length > 0) {
-            reasons.add(Words.numbers(network, others, "and") + (others.length == 1 ? " has" : " have")
+            reasons.add(HexWords.numbers(network, others, "and") + (others.length == 1 ? " has" : " have")
                     + " been ruled out");
         }
-        return Words.hexagon(cell) + " can only take " + network.number(value) + ". Of the other numbers left, "
+        return HexWords.hexagon(cell) + " can only take " + network.number(value) + ". Of the other numbers left, "
                 + String.join("; ", reasons) + ".";
     }
 
-    private String whyOnlyPlace(Notes notes, BitSet cited) {
+    private String whyOnlyPlace(HexNotes notes, BitSet cited) {
         HexNetwork network = notes.network();
         List<String> reasons = new ArrayList<>();
         int[] others =
@@ -104,19 +104,19 @@ record Single(int cell, int value, boolean hidden) {
                 .distinct()
                 .toArray();
         if (ruledOut.length > 0) {
-            reasons.add("it has been ruled out of " + Words.hexagons(ruledOut, "and"));
+            reasons.add("it has been ruled out of " + HexWords.hexagons(ruledOut, "and"));
         }
         if (blockers.length > 0) {
             Arrays.stream(blockers).forEach(cited::set);
             int[] held = Arrays.stream(blockers).map(notes::valueAt).sorted().toArray();
-            reasons.add("every other empty hexagon is connected to " + Words.numbers(network, held, "or")
+            reasons.add("every other empty hexagon is connected to " + HexWords.numbers(network, held, "or")
                     + ", with which it clashes");
         }
-        return network.number(value) + " fits only in " + Words.hexagon(cell) + ": " + String.join(", and ", reasons)
+        return network.number(value) + " fits only in " + HexWords.hexagon(cell) + ": " + String.join(", and ", reasons)
                 + ".";
     }
 
-    private static boolean bars(Notes notes, int neighbour, int value) {
+    private static boolean bars(HexNotes notes, int neighbour, int value) {
         return !notes.isEmpty(neighbour) && !Bits.has(notes.network().partners(value), notes.valueAt(neighbour));
     }
 
@@ -128,11 +128,11 @@ record Single(int cell, int value, boolean hidden) {
         int[] consecutive = Arrays.stream(values).filter(shares.negate()).toArray();
         List<String> parts = new ArrayList<>();
         if (sharing.length > 0) {
-            parts.add(Words.numbers(network, sharing, "and") + (sharing.length == 1 ? " shares" : " share")
+            parts.add(HexWords.numbers(network, sharing, "and") + (sharing.length == 1 ? " shares" : " share")
                     + " a digit with");
         }
         if (consecutive.length > 0) {
-            parts.add(Words.numbers(network, consecutive, "and") + (consecutive.length == 1 ? " differs" : " differ")
+            parts.add(HexWords.numbers(network, consecutive, "and") + (consecutive.length == 1 ? " differs" : " differ")
                     + " by 1 from");
         }
         return String.join(", and ", parts) + (parts.size() > 1 ? "," : "") + " the " + number;

@@ -1,24 +1,33 @@
 package dev.ninesix.model.constraint;
 
-/** Edge neighbours with no dot are neither consecutive nor in the ratio 1:2. */
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+
 public record AllDotsGiven() implements NegativeRule {
+    public static final Kind KIND = Kind.of(
+                    "all-dots-given",
+                    Footprint.NONE,
+                    fields -> new AllDotsGiven(),
+                    Wording.of(
+                            "unmarked edge",
+                            "neighbours with no dot between them are neither consecutive nor in the ratio 1:2"))
+            .inFpuzzles(new Notation.Special());
+
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.ALL_DOTS_GIVEN;
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public boolean isLiftedBy(EdgeMark mark) {
-        return mark instanceof WhiteDot || mark instanceof BlackDot;
+    public boolean isLiftedBy(Constraint constraint) {
+        return constraint instanceof WhiteDot || constraint instanceof BlackDot;
     }
 
     @Override
-    public boolean holds(int a, int b, int size) {
-        return !WhiteDot.fits(a, b) && !BlackDot.fits(a, b);
-    }
-
-    @Override
-    public String demand(int size) {
-        return "neighbours with no dot between them are neither consecutive nor in the ratio 1:2";
+    public PairTest test(int size) {
+        return (a, b) -> !WhiteDot.fits(a, b) && !BlackDot.fits(a, b);
     }
 }

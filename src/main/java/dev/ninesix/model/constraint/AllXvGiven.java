@@ -1,24 +1,31 @@
 package dev.ninesix.model.constraint;
 
-/** Edge neighbours with no X or V add up to neither 10 nor 5. */
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+
 public record AllXvGiven() implements NegativeRule {
+    public static final Kind KIND = Kind.of(
+                    "all-xv-given",
+                    Footprint.NONE,
+                    fields -> new AllXvGiven(),
+                    Wording.of("unmarked edge", "neighbours with no X or V between them add up to neither 10 nor 5"))
+            .inFpuzzles(new Notation.Special());
+
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.ALL_XV_GIVEN;
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public boolean isLiftedBy(EdgeMark mark) {
-        return mark instanceof XMark || mark instanceof VMark;
+    public boolean isLiftedBy(Constraint constraint) {
+        return constraint instanceof XMark || constraint instanceof VMark;
     }
 
     @Override
-    public boolean holds(int a, int b, int size) {
-        return !XMark.fits(a, b) && !VMark.fits(a, b);
-    }
-
-    @Override
-    public String demand(int size) {
-        return "neighbours with no X or V between them add up to neither 10 nor 5";
+    public PairTest test(int size) {
+        return (a, b) -> !XMark.fits(a, b) && !VMark.fits(a, b);
     }
 }

@@ -1,28 +1,34 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
-import java.util.stream.Stream;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
 
-/** Cells that touch at a corner differ. */
 public record AntiKing() implements PairRule {
+    public static final Kind KIND = Kind.of(
+                    "anti-king",
+                    Footprint.NONE,
+                    fields -> new AntiKing(),
+                    Wording.of("anti-king rule", "cells that touch at a corner hold different digits"))
+            .inFpuzzles(new Notation.Flag("antiking", new AntiKing()));
+
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.ANTI_KING;
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public Stream<Pair> pairs(Puzzle puzzle) {
-        return puzzle.grid().corners().stream();
+    public List<Pair> pairs(Puzzle puzzle) {
+        return puzzle.grid().corners();
     }
 
     @Override
-    public boolean holds(int a, int b, int size) {
-        return a != b;
-    }
-
-    @Override
-    public String demand(int size) {
-        return "cells that touch at a corner hold different digits";
+    public PairTest test(int size) {
+        return (a, b) -> a != b;
     }
 }

@@ -1,28 +1,34 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
-import java.util.stream.Stream;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
 
-/** Cells a knight's move apart differ. */
 public record AntiKnight() implements PairRule {
+    public static final Kind KIND = Kind.of(
+                    "anti-knight",
+                    Footprint.NONE,
+                    fields -> new AntiKnight(),
+                    Wording.of("anti-knight rule", "cells a knight's move apart hold different digits"))
+            .inFpuzzles(new Notation.Flag("antiknight", new AntiKnight()));
+
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.ANTI_KNIGHT;
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public Stream<Pair> pairs(Puzzle puzzle) {
-        return puzzle.grid().knightMoves().stream();
+    public List<Pair> pairs(Puzzle puzzle) {
+        return puzzle.grid().knightMoves();
     }
 
     @Override
-    public boolean holds(int a, int b, int size) {
-        return a != b;
-    }
-
-    @Override
-    public String demand(int size) {
-        return "cells a knight's move apart hold different digits";
+    public PairTest test(int size) {
+        return (a, b) -> a != b;
     }
 }

@@ -1,42 +1,39 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Demands;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Technique;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** The shaft adds up to the circle, which is the first cell. Digits may repeat. */
+/** The circle is the first cell. Digits may repeat. */
 public record Arrow(List<Cell> cells) implements Constraint {
-    public Arrow {
-        cells = List.copyOf(cells);
+    public static final Kind KIND = Kind.of(
+                    "arrow",
+                    Footprint.line(2).directed(),
+                    fields -> new Arrow(fields.cells()),
+                    Wording.of("arrow", "the digits along {mark} add up to the one in its circle"))
+            .coloured("#7b8494")
+            .reasonedAs(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT)
+            .inFpuzzles(Notation.listing("arrow", Notation.Form.ARROW));
+
+    @Override
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.ARROW;
-    }
-
-    public Cell circle() {
-        return cells.getFirst();
-    }
-
-    public List<Cell> shaft() {
-        return cells.subList(1, cells.size());
+    public void state(Demands demands) {
+        demands.linear(cells.subList(1, cells.size()), cells.subList(0, 1), 0);
     }
 
     @Override
-    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        if (!board.isFilled(circle())) {
-            return Stream.empty();
-        }
-        int total = board.get(circle());
-        return Totals.miss(shaft(), total, board)
-                .map(miss -> new Conflict(
-                        kind().slug(),
-                        board.filled(cells),
-                        "the digits on an arrow from a circle of " + total + " " + miss))
-                .stream();
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Line(cells, Figure.Stroke.THIN, Figure.Cap.CIRCLE, Figure.Cap.ARROWHEAD));
     }
 }

@@ -1,17 +1,27 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
-/** One digit is twice the other. */
-public record BlackDot(List<Cell> cells) implements EdgeMark {
-    public BlackDot {
-        cells = List.copyOf(cells);
-    }
+public record BlackDot(List<Cell> cells) implements PairRule {
+    public static final Kind KIND = Kind.of(
+                    "black-dot",
+                    Footprint.EDGE,
+                    fields -> new BlackDot(fields.cells()),
+                    Wording.of("black dot", "one of the digits joined by {mark} is twice the other"))
+            .inFpuzzles(Notation.listing("ratio", Notation.Form.CELLS).valued(size -> "2"));
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.BLACK_DOT;
+    public Kind kind() {
+        return KIND;
     }
 
     public static boolean fits(int a, int b) {
@@ -19,12 +29,12 @@ public record BlackDot(List<Cell> cells) implements EdgeMark {
     }
 
     @Override
-    public boolean holds(int a, int b, int size) {
-        return fits(a, b);
+    public PairTest test(int size) {
+        return BlackDot::fits;
     }
 
     @Override
-    public String demand(int size) {
-        return "one of the digits joined by a black dot is twice the other";
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.OnEdge(Pair.of(cells), Figure.Sign.BLACK_DOT, ""));
     }
 }

@@ -1,45 +1,55 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.MalformedPuzzleException;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Technique;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** No digit repeats in the cells, and they add up to the sum if there is one. */
 public record Cage(List<Cell> cells, @Nullable Integer sum) implements Constraint {
-    public Cage {
-        cells = List.copyOf(cells);
+    public static final Kind KIND = Kind.of(
+                    "cage",
+                    Footprint.GROUP,
+                    fields -> new Cage(fields.cells(), fields.sum()),
+                    Wording.of(
+                            "cage",
+                            "no digit repeats in {mark}, and its digits add up to the number in its corner, if it has one"))
+            .reasonedAs(Technique.CAGE_COMBINATION, Technique.CAGE_SUPPORT)
+            .inFpuzzles(Notation.listing("killercage", Notation.Form.CELLS));
+
+    @Override
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.CAGE;
-    }
-
-    @Override
-    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        Stream<Conflict> repeats = Conflict.repeats(kind().slug(), cells, board, "in a cage");
-        if (sum == null) {
-            return repeats;
-        }
-        return Stream.concat(
-                repeats,
-                Totals.miss(cells, sum, board)
-                        .map(miss -> new Conflict(
-                                kind().slug(), board.filled(cells), "the digits in a cage of " + sum + " " + miss))
-                        .stream());
-    }
-
-    @Override
-    public void checkShape(Geometry geometry) {
+    public void check(Geometry geometry) {
         if (sum != null && sum < 1) {
-            throw new MalformedPuzzleException(
+            throw Fault.INVALID_PUZZLE.at(
                     "/sum", "a cage's sum is at least 1, not " + sum + "; leave it out for a cage without one");
         }
+    }
+
+    @Override
+    public void state(Demands demands) {
+        if (sum == null) {
+            demands.distinct(cells);
+        } else {
+            demands.distinct(cells, sum);
+        }
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Outline(cells, true, Objects.toString(sum, "")));
     }
 }

@@ -1,43 +1,61 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Board;
+import dev.ninesix.model.Blame;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Family;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.HexBoard;
-import dev.ninesix.model.MalformedPuzzleException;
 import dev.ninesix.model.Pair;
-import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Makes two hexagons of a Shestoku count as if they touched. */
-public record Connector(List<Cell> cells) implements Constraint {
-    public Connector {
-        cells = List.copyOf(cells);
+public record Connector(List<Cell> cells) implements PairRule {
+    public static final Kind KIND = Kind.of(
+                    "connector",
+                    new Footprint(2, Footprint.Sense.ANY, Footprint.Arrangement.FREE),
+                    fields -> new Connector(fields.cells()),
+                    Wording.of(
+                            "line",
+                            "hexagons that touch or are joined by {mark} never differ by 1 and never share a digit"))
+            .coloured("#d9662b");
+
+    @Override
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.CONNECTOR;
+    public void check(Geometry geometry) {
+        if (cells.size() != 2) {
+            throw Fault.INVALID_PUZZLE.at("/cells", "a connector has two ends, not " + cells.size());
+        }
+    }
+
+    @Override
+    public PairTest test(int size) {
+        return HexBoard::mayConnect;
+    }
+
+    /** Hexagons that touch are judged by the board already. */
+    @Override
+    public void blame(Blame blame) {
+        if (!blame.puzzle().geometry().touch(cells.get(0), cells.get(1))) {
+            HexBoard.blameBetween(ends(), blame);
+        }
+    }
+
+    @Override
+    public Family family() {
+        return Family.SHESTOKU;
     }
 
     /** The two hexagons, lower index first. */
     public Pair ends() {
-        return new Pair(cells.get(0), cells.get(1)).sorted();
-    }
-
-    @Override
-    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        // Hexagons that touch are judged by the board already.
-        boolean touching = puzzle.geometry().touch(cells.get(0), cells.get(1));
-        return touching ? Stream.empty() : HexBoard.conflictsBetween(ends(), board);
-    }
-
-    @Override
-    public void checkShape(Geometry geometry) {
-        if (cells.size() != 2) {
-            throw new MalformedPuzzleException("/cells", "a connector has two ends, not " + cells.size());
-        }
+        return Pair.of(cells).sorted();
     }
 }

@@ -1,38 +1,59 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Demands;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.Slugged;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.Direction;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** No digit repeats on one of the two long diagonals. */
 public record Diagonal(Direction direction) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "diagonal",
+                    Footprint.NONE,
+                    fields -> new Diagonal(fields.requiredDirection()),
+                    Wording.of("marked diagonal", "no digit repeats on {mark}"))
+            .coloured("#d6e6fb")
+            .inFpuzzles(
+                    new Notation.Flag("diagonal-", new Diagonal(Direction.MAIN)),
+                    new Notation.Flag("diagonal+", new Diagonal(Direction.ANTI)));
+
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.DIAGONAL;
+    public Kind kind() {
+        return KIND;
     }
 
-    /** The cells on the diagonal, from the top row down. */
+    @Override
+    public void state(Demands demands) {
+        demands.distinct(cellsOn(demands.puzzle().grid()));
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        List<Cell> cells = cellsOn(puzzle.grid());
+        return List.of(new Figure.Tint(cells), new Figure.Line(cells, Figure.Stroke.HAIRLINE));
+    }
+
+    @Override
+    public String name(SquareGrid grid) {
+        return "the diagonal from the top " + (direction == Direction.MAIN ? "left" : "right");
+    }
+
+    @Override
+    public String within(SquareGrid grid) {
+        return "on " + name(grid);
+    }
+
+    /** From the top row down. */
     public List<Cell> cellsOn(SquareGrid grid) {
         return IntStream.range(0, grid.size())
                 .mapToObj(row -> grid.at(row, direction == Direction.MAIN ? row : grid.size() - 1 - row))
                 .toList();
-    }
-
-    @Override
-    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        String place = "on the diagonal from the top " + (direction == Direction.MAIN ? "left" : "right");
-        return Conflict.repeats(kind().slug(), cellsOn(puzzle.grid()), board, place);
-    }
-
-    public enum Direction implements Slugged {
-        /** From R1C1. */
-        MAIN,
-        ANTI
     }
 }

@@ -1,35 +1,74 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.MalformedPuzzleException;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
-/** One of the irregular regions that replace the boxes. No digit repeats in it. */
+/** One of the irregular regions that replace the boxes. */
 public record Jigsaw(List<Cell> cells) implements Constraint {
-    public Jigsaw {
-        cells = List.copyOf(cells);
+    public static final Kind KIND = Kind.of(
+                    "jigsaw",
+                    Footprint.GROUP,
+                    fields -> new Jigsaw(fields.cells()),
+                    Wording.of("region", "the outlined regions take the place of the boxes"))
+            .inFpuzzles(new Notation.Special());
+
+    @Override
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.JIGSAW;
-    }
-
-    @Override
-    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        return Conflict.repeats(kind().slug(), cells, board, "in a jigsaw region");
-    }
-
-    @Override
-    public void checkShape(Geometry geometry) {
+    public void check(Geometry geometry) {
         if (cells.size() != geometry.size()) {
-            throw new MalformedPuzzleException(
+            throw Fault.INVALID_PUZZLE.at(
                     "/cells", "a jigsaw region has " + geometry.size() + " cells, not " + cells.size());
         }
+    }
+
+    @Override
+    public void checkAmong(List<Constraint> all, Geometry geometry) {
+        Set<Set<Cell>> regions = new HashSet<>();
+        Set<Cell> covered = new HashSet<>();
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i) instanceof Jigsaw region && regions.add(Set.copyOf(region.cells))) {
+                for (Cell cell : region.cells) {
+                    if (!covered.add(cell)) {
+                        throw Fault.INVALID_PUZZLE.at(
+                                "/constraints/" + i + "/cells/" + region.cells.indexOf(cell),
+                                geometry.name(cell) + " is in two jigsaw regions");
+                    }
+                }
+            }
+        }
+        if (regions.size() != geometry.size()) {
+            throw Fault.INVALID_PUZZLE.at(
+                    "/constraints", "a jigsaw needs " + geometry.size() + " regions, but there are " + regions.size());
+        }
+    }
+
+    @Override
+    public void state(Demands demands) {
+        demands.distinct(cells);
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Border(cells));
+    }
+
+    @Override
+    public boolean replacesBoxes() {
+        return true;
     }
 }

@@ -1,28 +1,34 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
-import java.util.stream.Stream;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
 
-/** Cells that share an edge do not differ by 1. */
 public record NonConsecutive() implements PairRule {
+    public static final Kind KIND = Kind.of(
+                    "non-consecutive",
+                    Footprint.NONE,
+                    fields -> new NonConsecutive(),
+                    Wording.of("non-consecutive rule", "cells that share an edge never hold consecutive digits"))
+            .inFpuzzles(new Notation.Special());
+
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.NON_CONSECUTIVE;
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public Stream<Pair> pairs(Puzzle puzzle) {
-        return puzzle.grid().edges().stream();
+    public List<Pair> pairs(Puzzle puzzle) {
+        return puzzle.grid().edges();
     }
 
     @Override
-    public boolean holds(int a, int b, int size) {
-        return Math.abs(a - b) != 1;
-    }
-
-    @Override
-    public String demand(int size) {
-        return "cells that share an edge never hold consecutive digits";
+    public PairTest test(int size) {
+        return (a, b) -> Math.abs(a - b) != 1;
     }
 }

@@ -1,21 +1,39 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Technique;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
-/** Each of the cells holds an odd digit. */
-public record Odd(List<Cell> cells) implements Parity {
-    public Odd {
-        cells = List.copyOf(cells);
+public record Odd(List<Cell> cells) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "odd",
+                    Footprint.GROUP,
+                    fields -> new Odd(fields.cells()),
+                    Wording.of("cell that is marked odd", "{mark} holds an odd digit")
+                            .shownAs("an amber cell", "a cell with a grey disc"))
+            .coloured("#fde7b3")
+            .reasonedAs(Technique.PARITY, Technique.PARITY)
+            .inFpuzzles(Notation.listing("odd", Notation.Form.EACH_CELL).shownAs("a cell with a grey disc"));
+
+    @Override
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.ODD;
+    public void state(Demands demands) {
+        demands.allow(cells, digit -> digit % 2 == 1);
     }
 
     @Override
-    public boolean allows(int digit) {
-        return digit % 2 == 1;
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Badges(cells, true));
     }
 }

@@ -1,34 +1,42 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Board;
-import dev.ninesix.model.Conflict;
-import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Demands;
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
-import java.util.stream.Stream;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.Footprint;
+import java.util.List;
 
-/** A rule that asks the same of the digits of each of some pairs of cells. The engines need nothing more from it. */
+/** A rule that asks the same of each of some pairs of cells: by default, of each listed cell and the next. */
 public sealed interface PairRule extends Constraint
-        permits EdgeMark, NegativeRule, AntiKnight, AntiKing, NonConsecutive, Whisper, Palindrome {
-    Stream<Pair> pairs(Puzzle puzzle);
+        permits NegativeRule,
+                AntiKing,
+                AntiKnight,
+                BlackDot,
+                Connector,
+                NonConsecutive,
+                Palindrome,
+                VMark,
+                Whisper,
+                WhiteDot,
+                XMark {
 
-    /** Depends on the kind and the size alone, so that the engines can share one table among all rules of a kind. */
-    boolean holds(int a, int b, int size);
+    PairTest test(int size);
 
-    /** The rule as a clause for the player. */
-    String demand(int size);
-
-    @Override
-    default Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        return pairs(puzzle)
-                .filter(pair -> board.isFilled(pair.first()) && board.isFilled(pair.second()))
-                .filter(pair -> !holds(board.get(pair.first()), board.get(pair.second()), puzzle.size()))
-                .map(pair -> new Conflict(kind().slug(), pair.cells(), message(pair, puzzle, board)));
+    default List<Pair> pairs(Puzzle puzzle) {
+        return kind().footprint().sense() == Footprint.Sense.ANY
+                ? List.of(Pair.of(cells()).sorted())
+                : Pair.along(cells());
     }
 
-    private String message(Pair pair, Puzzle puzzle, Board board) {
-        Geometry geometry = puzzle.geometry();
-        return geometry.name(pair.first()) + " is " + board.get(pair.first()) + " and " + geometry.name(pair.second())
-                + " is " + board.get(pair.second()) + ", but " + demand(puzzle.size());
+    @Override
+    default void state(Demands demands) {
+        demands.relate(pairs(demands.puzzle()), test(demands.puzzle().size()));
+    }
+
+    @Override
+    default String name(SquareGrid grid) {
+        return "the " + kind().wording().noun();
     }
 }

@@ -2,36 +2,46 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** The line reads the same from both ends. */
 public record Palindrome(List<Cell> cells) implements PairRule {
-    public Palindrome {
-        cells = List.copyOf(cells);
+    public static final Kind KIND = Kind.of(
+                    "palindrome",
+                    Footprint.line(2).arranged(Footprint.Arrangement.WANDERING),
+                    fields -> new Palindrome(fields.cells()),
+                    Wording.of("palindrome line", "{mark} reads the same from both ends")
+                            .shownAs("a purple line", "a hollow line"))
+            .coloured("#c6a4ec")
+            .inFpuzzles(Notation.listing("palindrome", Notation.Form.LINES).shownAs("a grey line without a bulb"));
+
+    @Override
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.PALINDROME;
-    }
-
-    @Override
-    public Stream<Pair> pairs(Puzzle puzzle) {
+    public List<Pair> pairs(Puzzle puzzle) {
         return IntStream.range(0, cells.size() / 2)
                 .mapToObj(i -> new Pair(cells.get(i), cells.get(cells.size() - 1 - i)))
-                .filter(pair -> !pair.first().equals(pair.second()));
+                .filter(pair -> !pair.first().equals(pair.second()))
+                .toList();
     }
 
     @Override
-    public boolean holds(int a, int b, int size) {
-        return a == b;
+    public PairTest test(int size) {
+        return (a, b) -> a == b;
     }
 
     @Override
-    public String demand(int size) {
-        return "a palindrome line reads the same from both ends";
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Line(cells, Figure.Stroke.BROAD));
     }
 }

@@ -1,25 +1,36 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Demands;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** No digit repeats in the cells. */
 public record Region(List<Cell> cells) implements Constraint {
-    public Region {
-        cells = List.copyOf(cells);
+    public static final Kind KIND = Kind.of(
+                    "region",
+                    Footprint.GROUP,
+                    fields -> new Region(fields.cells()),
+                    Wording.of("shaded region", "no digit repeats in {mark}"))
+            .coloured("#d5f0d8")
+            .inFpuzzles(Notation.listing("extraregion", Notation.Form.SORTED_CELLS));
+
+    @Override
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.REGION;
+    public void state(Demands demands) {
+        demands.distinct(cells);
     }
 
     @Override
-    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        return Conflict.repeats(kind().slug(), cells, board, "in a shaded region");
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Shade(cells));
     }
 }

@@ -1,33 +1,41 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Demands;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Technique;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** The digits are distinct and form a run, in any order. */
 public record Renban(List<Cell> cells) implements Constraint {
-    public Renban {
-        cells = List.copyOf(cells);
+    public static final Kind KIND = Kind.of(
+                    "renban",
+                    Footprint.GROUP,
+                    fields -> new Renban(fields.cells()),
+                    Wording.of("renban", "{mark} holds a run of consecutive digits, in any order")
+                            .shownAs("a purple outline", "a rounded outline"))
+            .coloured("#8a45cf")
+            .reasonedAs(Technique.RENBAN_RANGE, Technique.RENBAN_SUPPORT)
+            .inFpuzzles(Notation.listing("renban", Notation.Form.LINES)
+                    .twinned("Renban", "#F067F0")
+                    .shownAs("a pink line or outline"));
+
+    @Override
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.RENBAN;
+    public void state(Demands demands) {
+        demands.run(cells);
     }
 
     @Override
-    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        Stream<Conflict> repeats = Conflict.repeats(kind().slug(), cells, board, "in a renban group");
-        List<Cell> filled = board.filled(cells);
-        int lowest = filled.stream().mapToInt(board::get).min().orElse(0);
-        int highest = filled.stream().mapToInt(board::get).max().orElse(0);
-        if (highest - lowest < cells.size()) {
-            return repeats;
-        }
-        String message = lowest + " and " + highest + " are too far apart for a run of " + cells.size() + " digits";
-        return Stream.concat(repeats, Stream.of(new Conflict(kind().slug(), filled, message)));
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Outline(cells, false, ""));
     }
 }

@@ -1,60 +1,56 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.House;
-import dev.ninesix.model.MalformedPuzzleException;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Technique;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** In a whole row or column, the digits between the 1 and the top digit add up to the sum. */
-public record Sandwich(List<Cell> cells, int sum) implements Constraint {
-    public Sandwich {
-        cells = List.copyOf(cells);
+public record Sandwich(List<Cell> cells, Integer sum) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "sandwich",
+                    Footprint.line(1).arranged(Footprint.Arrangement.ROW_OR_COLUMN),
+                    fields -> new Sandwich(fields.cells(), fields.requiredSum()),
+                    Wording.of(
+                            "sandwich",
+                            "a number outside a row or column is the sum of the digits between its 1 and its {n}"))
+            .reasonedAs(Technique.SANDWICH_LENGTH, Technique.SANDWICH_SUPPORT)
+            .inFpuzzles(Notation.listing("sandwichsum", Notation.Form.OUTSIDE));
+
+    @Override
+    public Kind kind() {
+        return KIND;
     }
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.SANDWICH;
-    }
-
-    @Override
-    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
-        int[] ends = IntStream.range(0, cells.size())
-                .filter(i -> board.get(cells.get(i)) == 1 || board.get(cells.get(i)) == puzzle.size())
-                .toArray();
-        if (ends.length != 2 || board.get(cells.get(ends[0])) == board.get(cells.get(ends[1]))) {
-            return Stream.empty();
-        }
-        List<Cell> filling = cells.subList(ends[0] + 1, ends[1]);
-        if (!filling.stream().allMatch(board::isFilled) || board.sum(filling) == sum) {
-            return Stream.empty();
-        }
-        String message =
-                "the digits between 1 and " + puzzle.size() + " add up to " + board.sum(filling) + ", not " + sum;
-        return Stream.of(new Conflict(kind().slug(), cells.subList(ends[0], ends[1] + 1), message));
-    }
-
-    @Override
-    public void checkShape(Geometry geometry) {
+    public void check(Geometry geometry) {
         if (sum < 0) {
-            throw new MalformedPuzzleException("/sum", "a sandwich's sum is at least 0, not " + sum);
-        }
-        if (!(geometry instanceof SquareGrid grid) || line(grid).isEmpty()) {
-            throw new MalformedPuzzleException("/cells", "a sandwich lists a whole row or column, in order");
+            throw Fault.INVALID_PUZZLE.at("/sum", "a sandwich's sum is at least 0, not " + sum);
         }
     }
 
-    /** The row or column that the cells spell out, from either end. */
-    public Optional<House> line(SquareGrid grid) {
-        return grid.lines().stream()
-                .filter(line -> line.cells().equals(cells) || line.cells().equals(cells.reversed()))
-                .findFirst();
+    @Override
+    public void state(Demands demands) {
+        demands.enclose(cells, sum);
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Outside(KIND.footprint().canonical(cells), sum));
+    }
+
+    @Override
+    public String name(SquareGrid grid) {
+        return "the sandwich of " + sum + " in "
+                + Ray.through(cells, grid).orElseThrow().lineName();
     }
 }

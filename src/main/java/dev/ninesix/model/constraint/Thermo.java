@@ -1,29 +1,57 @@
 package dev.ninesix.model.constraint;
 
+import dev.ninesix.model.Blame;
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Breaches;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Conflict;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
-import java.util.HashSet;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.TreeSet;
 
-/** Digits rise from the bulb, which is the first cell. */
+/** The bulb is the first cell. */
 public record Thermo(List<Cell> cells) implements Constraint {
-    public Thermo {
-        cells = List.copyOf(cells);
-    }
+    public static final Kind KIND = Kind.of(
+                    "thermo",
+                    Footprint.line(2).directed(),
+                    fields -> new Thermo(fields.cells()),
+                    Wording.of("thermometer", "digits rise along {mark} from its bulb"))
+            .coloured("#ccd1d9")
+            .inFpuzzles(Notation.listing("thermometer", Notation.Form.LINES));
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.THERMO;
+    public Kind kind() {
+        return KIND;
     }
 
+    /** Cells k places apart differ by at least k, which makes all of them peers and bounds each by its place. */
     @Override
-    public Stream<Conflict> conflicts(Puzzle puzzle, Board board) {
+    public void state(Demands demands) {
+        if (cells.size() > demands.puzzle().size()) {
+            demands.allow(cells, digit -> false);
+            return;
+        }
+        demands.relate(Pair.along(cells), new Rise(1));
+        for (int apart = 2; apart < cells.size(); apart++) {
+            demands.imply(Pair.apart(cells, apart), new Rise(apart));
+        }
+    }
+
+    /** Any two digits that do not rise are at fault, however far apart. */
+    @Override
+    public void blame(Blame blame) {
+        Board board = blame.board();
         List<Cell> filled = board.filled(cells);
-        Set<Cell> blamed = new HashSet<>();
+        Set<Cell> blamed = new TreeSet<>();
         for (int i = 0; i < filled.size(); i++) {
             for (int j = i + 1; j < filled.size(); j++) {
                 if (board.get(filled.get(i)) >= board.get(filled.get(j))) {
@@ -32,11 +60,23 @@ public record Thermo(List<Cell> cells) implements Constraint {
                 }
             }
         }
-        if (blamed.isEmpty()) {
-            return Stream.empty();
+        new Breaches(this, blame).breakRule(List.copyOf(blamed));
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Line(cells, Figure.Stroke.WIDE, Figure.Cap.BULB, Figure.Cap.PLAIN));
+    }
+
+    @Override
+    public String rule(SquareGrid grid) {
+        return "digits rise by at least 1 a cell along " + name(grid);
+    }
+
+    private record Rise(int least) implements PairTest {
+        @Override
+        public boolean holds(int first, int second) {
+            return second - first >= least;
         }
-        String message = "digits must rise along the thermometer from its bulb at "
-                + puzzle.geometry().name(cells.getFirst());
-        return Stream.of(new Conflict(kind().slug(), List.copyOf(blamed), message));
     }
 }

@@ -1,20 +1,31 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** Neighbours on the line differ by at least half the number of digits. It may come back to a cell. */
 public record Whisper(List<Cell> cells) implements PairRule {
-    public Whisper {
-        cells = List.copyOf(cells);
-    }
+    public static final Kind KIND = Kind.of(
+                    "whisper",
+                    Footprint.line(2).arranged(Footprint.Arrangement.WANDERING),
+                    fields -> new Whisper(fields.cells()),
+                    Wording.of("whisper line", "digits next to each other on {mark} differ by at least {n}")
+                            .numbered(Whisper::gap)
+                            .shownAs("a green line", "a solid grey line with no bulb"))
+            .coloured("#6fd487")
+            .inFpuzzles(Notation.listing("whispers", Notation.Form.LINES)
+                    .valued(size -> String.valueOf(gap(size)))
+                    .twinned("German Whispers", "#67F067"));
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.WHISPER;
+    public Kind kind() {
+        return KIND;
     }
 
     public static int gap(int size) {
@@ -22,17 +33,12 @@ public record Whisper(List<Cell> cells) implements PairRule {
     }
 
     @Override
-    public Stream<Pair> pairs(Puzzle puzzle) {
-        return Pair.along(cells);
+    public PairTest test(int size) {
+        return (a, b) -> Math.abs(a - b) >= gap(size);
     }
 
     @Override
-    public boolean holds(int a, int b, int size) {
-        return Math.abs(a - b) >= gap(size);
-    }
-
-    @Override
-    public String demand(int size) {
-        return "digits next to each other on a whisper line differ by at least " + gap(size);
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Line(cells, Figure.Stroke.SOLID));
     }
 }

@@ -1,17 +1,28 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
-/** The two digits differ by 1. */
-public record WhiteDot(List<Cell> cells) implements EdgeMark {
-    public WhiteDot {
-        cells = List.copyOf(cells);
-    }
+public record WhiteDot(List<Cell> cells) implements PairRule {
+    public static final Kind KIND = Kind.of(
+                    "white-dot",
+                    Footprint.EDGE,
+                    fields -> new WhiteDot(fields.cells()),
+                    Wording.of("white dot", "digits joined by {mark} differ by 1"))
+            .coloured("#ffffff")
+            .inFpuzzles(Notation.listing("difference", Notation.Form.CELLS).valued(size -> "1"));
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.WHITE_DOT;
+    public Kind kind() {
+        return KIND;
     }
 
     public static boolean fits(int a, int b) {
@@ -19,12 +30,12 @@ public record WhiteDot(List<Cell> cells) implements EdgeMark {
     }
 
     @Override
-    public boolean holds(int a, int b, int size) {
-        return fits(a, b);
+    public PairTest test(int size) {
+        return WhiteDot::fits;
     }
 
     @Override
-    public String demand(int size) {
-        return "digits joined by a white dot differ by 1";
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.OnEdge(Pair.of(cells), Figure.Sign.WHITE_DOT, ""));
     }
 }

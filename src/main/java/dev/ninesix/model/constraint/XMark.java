@@ -1,17 +1,27 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
-/** The two digits add up to 10. */
-public record XMark(List<Cell> cells) implements EdgeMark {
-    public XMark {
-        cells = List.copyOf(cells);
-    }
+public record XMark(List<Cell> cells) implements PairRule {
+    public static final Kind KIND = Kind.of(
+                    "x-mark",
+                    Footprint.EDGE,
+                    fields -> new XMark(fields.cells()),
+                    Wording.of("X", "digits joined by {mark} add up to 10"))
+            .inFpuzzles(Notation.listing("xv", Notation.Form.LETTERED).valued(size -> "X"));
 
     @Override
-    public ConstraintKind kind() {
-        return ConstraintKind.X_MARK;
+    public Kind kind() {
+        return KIND;
     }
 
     public static boolean fits(int a, int b) {
@@ -19,12 +29,12 @@ public record XMark(List<Cell> cells) implements EdgeMark {
     }
 
     @Override
-    public boolean holds(int a, int b, int size) {
-        return fits(a, b);
+    public PairTest test(int size) {
+        return XMark::fits;
     }
 
     @Override
-    public String demand(int size) {
-        return "digits joined by an X add up to 10";
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.OnEdge(Pair.of(cells), Figure.Sign.LETTER, "X"));
     }
 }

@@ -1,6 +1,5 @@
-/**
- * The rules that a puzzle can list, one record each. A record says in its own terms which cells of a board break it.
- */
+/** One record for each kind of constraint, with all that is particular to it: its fields and their checks, its demands,
+ * its conflicts, its look and its words. */
 @NullMarked
 package dev.ninesix.model.constraint;
 

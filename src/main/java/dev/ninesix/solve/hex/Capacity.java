@@ -11,13 +11,13 @@ final class Capacity {
     private Capacity() {}
 
     /** Removes what cannot be, and tells whether a solution is still conceivable. */
-    static boolean suffices(Propagator state, Budget budget) {
+    static boolean suffices(HexPropagation state, Budget budget) {
         removeUnsociable(state);
         return state.resume(budget) && largestClique(state) <= mostMutualPartners(state.network());
     }
 
     /** A number needs a different partner for each neighbour of its hexagon. */
-    private static void removeUnsociable(Propagator state) {
+    private static void removeUnsociable(HexPropagation state) {
         HexNetwork network = state.network();
         for (int value = 0; value < network.size(); value++) {
             int partners = Bits.count(network.partners(value));
@@ -33,7 +33,7 @@ final class Capacity {
     }
 
     /** The size of some large set of mutually connected hexagons, found greedily. */
-    private static int largestClique(Propagator state) {
+    private static int largestClique(HexPropagation state) {
         HexNetwork network = state.network();
         int[] clique = new int[network.size()];
         int largest = 0;

@@ -25,7 +25,7 @@ final class Crowding {
         this.places = new int[network.size()];
     }
 
-    boolean narrow(Propagator state) {
+    boolean narrow(HexPropagation state) {
         for (int digit = 0; digit < HexNetwork.DIGITS; digit++) {
             long[] family = network.family(digit);
             int numbers = domains.countAmong(domains.unplaced(), family);
@@ -36,7 +36,7 @@ final class Crowding {
         return true;
     }
 
-    private boolean narrow(Propagator state, long[] family, int numbers) {
+    private boolean narrow(HexPropagation state, long[] family, int numbers) {
         int count = 0;
         long links = 0;
         state.worked((long) state.openCount() * family.length);
@@ -60,7 +60,7 @@ final class Crowding {
         return groups >= numbers;
     }
 
-    private void claim(Propagator state, int group, long[] family) {
+    private void claim(HexPropagation state, int group, long[] family) {
         int member = cover.member(group, 0);
         if (cover.size(group) == 1 && domains.keepAll(member, family)) {
             state.changed(member);

@@ -20,14 +20,14 @@ final class Crowds {
     private static final int CROWDS_TO_PAIR = 5;
     private static final int CROWDS_TO_TRIPLE = 4;
 
-    private final Propagator state;
+    private final HexPropagation state;
     private final List<long[]> crowds = new ArrayList<>();
     /** The choices of crowds, by index, that are not yet known to fit. */
     private final List<int[]> doubts = new ArrayList<>();
 
     private final Sweep sweep;
 
-    Crowds(Propagator state) {
+    Crowds(HexPropagation state) {
         this.state = state;
         this.sweep = new Sweep(state);
         for (int digit = 0; digit < HexNetwork.DIGITS; digit++) {

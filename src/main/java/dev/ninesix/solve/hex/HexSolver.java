@@ -20,16 +20,16 @@ public final class HexSolver {
     private static final long SEED = 96;
 
     private final HexNetwork network;
-    private final Propagator state;
-    private final Search search;
+    private final HexPropagation state;
+    private final HexSearch search;
     private final Chance chance;
 
     /** The seed decides which solutions come first. */
     public HexSolver(HexNetwork network, long seed) {
         this.chance = new Chance(seed);
         this.network = network;
-        this.state = new Propagator(network);
-        this.search = new Search(state, chance);
+        this.state = new HexPropagation(network);
+        this.search = new HexSearch(state, chance);
     }
 
     /**
@@ -71,7 +71,7 @@ public final class HexSolver {
         if (!state.start(givens, budget) || !Capacity.suffices(state, budget)) {
             return Solutions.counted(0, true, null, null);
         }
-        Tally tally = findFirst(budget);
+        Sighting tally = findFirst(budget);
         int[] first = tally.first();
         if (first != null && countLimit == 1 && !tally.exact()) {
             return new Solutions(Outcome.MULTIPLE, 1, false, network.board(first), null);
@@ -82,9 +82,9 @@ public final class HexSolver {
         return Solutions.counted(tally.count(), tally.exact(), board(tally.first()), board(tally.second()));
     }
 
-    private Tally findFirst(Budget budget) {
+    private Sighting findFirst(Budget budget) {
         long turn = FIRST_TURN_STEPS_PER_HEXAGON * network.size();
-        Tally tally = search.run(1, null, budget.slice(turn));
+        Sighting tally = search.run(1, null, budget.slice(turn));
         if (tally.isSettled() || budget.isExhausted()) {
             return tally;
         }
@@ -93,10 +93,10 @@ public final class HexSolver {
         for (; !tally.isSettled() && !budget.isExhausted(); turn *= 2) {
             int[] found = swaps.run(budget.slice(turn));
             if (found != null) {
-                return new Tally(1, false, found, null);
+                return new Sighting(1, false, found, null);
             }
             if (crowds.overflow(turn, budget)) {
-                return new Tally(0, true, null, null);
+                return new Sighting(0, true, null, null);
             }
             tally = search.run(1, null, budget.slice(2 * turn));
         }

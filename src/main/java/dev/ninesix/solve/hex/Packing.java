@@ -38,7 +38,7 @@ final class Packing {
     private final long[] radix = new long[LABELS];
     private long question;
 
-    Packing(Propagator state, Sweep sweep, long steps) {
+    Packing(HexPropagation state, Sweep sweep, long steps) {
         this.domains = state.domains();
         this.sweep = sweep;
         this.failed = new long[ENTRY * Integer.highestOneBit(Math.clamp(steps / 4, 1, MOST_ENTRIES))];

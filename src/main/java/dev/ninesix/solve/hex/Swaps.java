@@ -17,7 +17,7 @@ final class Swaps {
     private static final int RAISES_BETWEEN_DECAYS_PER_HEXAGON = 8;
 
     private final HexNetwork network;
-    private final Propagator state;
+    private final HexPropagation state;
     private final Chance chance;
     private final int[] values;
     /** The weight of each link, in the order of {@link HexNetwork#neighbours}, kept alike at both ends. */
@@ -29,7 +29,7 @@ final class Swaps {
     private final long stepsPerMove;
     private int raises;
 
-    Swaps(Propagator state, Chance chance) {
+    Swaps(HexPropagation state, Chance chance) {
         this.network = state.network();
         this.state = state;
         this.chance = chance;

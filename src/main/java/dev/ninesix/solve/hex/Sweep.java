@@ -15,7 +15,7 @@ final class Sweep {
     /** Bit k of entry i is set when the hexagon at i is connected to the one at i + k. */
     private final long[] ahead;
 
-    Sweep(Propagator state) {
+    Sweep(HexPropagation state) {
         HexNetwork network = state.network();
         List<Integer> order = new ArrayList<>();
         int[] places = new int[network.size()];
@@ -51,7 +51,7 @@ final class Sweep {
     }
 
     /** The open hexagons that borders lead to from this one, nearest first. */
-    private static List<Integer> patch(Propagator state, int start) {
+    private static List<Integer> patch(HexPropagation state, int start) {
         HexNetwork network = state.network();
         List<Integer> patch = new ArrayList<>(List.of(start));
         BitSet reached = new BitSet();

@@ -2,7 +2,7 @@ package dev.ninesix.api.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninesix.model.MalformedPuzzleException;
+import dev.ninesix.model.Fault;
 import jakarta.persistence.PersistenceException;
 import jakarta.transaction.RollbackException;
 import java.sql.SQLException;
@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ProblemsTest {
     @Test
     void aMalformedPuzzlePointsAtItsField() {
-        Problem problem = Problems.of(new MalformedPuzzleException("/givens/3", "10 is no digit").under("/puzzle"));
+        Problem problem = Problems.of(
+                Fault.INVALID_PUZZLE.at("/givens/3", "10 is no digit").under("/puzzle"));
 
         var fields = List.of(new Problem.FieldError("/puzzle/givens/3", "10 is no digit"));
         assertThat(problem).isEqualTo(new Problem("Invalid puzzle", 422, "invalid-puzzle", "10 is no digit", fields));

@@ -3,9 +3,9 @@ package dev.ninesix.logic.hex;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.generate.hex.HexGenerator;
 import dev.ninesix.logic.Grade;
-import dev.ninesix.logic.Technique;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
@@ -15,8 +15,8 @@ import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.PuzzleType;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.hex.HexNetwork;
@@ -53,7 +53,7 @@ class HexGraderTest {
     @Property(tries = 30, seed = "1")
     void effortIsTheMedianOfTheFixedSolves(@ForAll long seed) {
         Puzzle puzzle = generated(new Chance(seed));
-        Player player = new Player(HexNetwork.of(puzzle), puzzle.givens().toArray());
+        StandIn player = new StandIn(HexNetwork.of(puzzle), puzzle.givens().toArray());
 
         int[] takeBacks = IntStream.range(0, HexGrader.SOLVES)
                 .map(solve -> player.takeBacks(solve, HexGrader.HIGHEST_EFFORT, Budget.standard()))

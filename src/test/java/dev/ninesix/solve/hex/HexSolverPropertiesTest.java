@@ -46,7 +46,7 @@ class HexSolverPropertiesTest {
         Chance chance = new Chance(seed);
         Puzzle puzzle = Shestokus.random(chance.between(3, 8), chance);
         HexNetwork network = HexNetwork.of(puzzle);
-        Propagator state = new Propagator(network);
+        HexPropagation state = new HexPropagation(network);
 
         boolean alive = state.start(puzzle.givens().toArray(), Budget.standard())
                 && Capacity.suffices(state, Budget.standard());
@@ -64,7 +64,7 @@ class HexSolverPropertiesTest {
         Board solution = HexSolver.solve(bare, 1, Budget.standard()).solution();
         assertThat(bare.isSolvedBy(solution)).isTrue();
         Puzzle puzzle = Shestokus.partlyFilled(bare.withGivens(Board.empty(bare.size())), solution, 10, chance);
-        Propagator state = new Propagator(HexNetwork.of(puzzle));
+        HexPropagation state = new HexPropagation(HexNetwork.of(puzzle));
 
         assertThat(state.start(puzzle.givens().toArray(), Budget.standard())).isTrue();
         assertThat(keeps(state, solution)).isTrue();
@@ -76,7 +76,7 @@ class HexSolverPropertiesTest {
     void swapsAndCountingArgumentsEachAgreeWithTheOracle(@ForAll long seed) {
         Chance chance = new Chance(seed);
         Puzzle puzzle = Shestokus.random(chance.between(5, 11), chance);
-        Propagator state = new Propagator(HexNetwork.of(puzzle));
+        HexPropagation state = new HexPropagation(HexNetwork.of(puzzle));
         boolean solvable = !HexOracle.solutions(puzzle, 1).isEmpty();
         if (!state.start(puzzle.givens().toArray(), Budget.standard())) {
             assertThat(solvable).isFalse();
@@ -121,7 +121,7 @@ class HexSolverPropertiesTest {
                 .isEqualTo(puzzle.conflicts(full).isEmpty() ? Outcome.UNIQUE : Outcome.UNSOLVABLE);
     }
 
-    private static boolean keeps(Propagator state, Board solution) {
+    private static boolean keeps(HexPropagation state, Board solution) {
         return IntStream.range(0, solution.cellCount())
                 .allMatch(cell -> state.domains().has(cell, state.network().valueOf(solution.get(cell))));
     }

@@ -1,0 +1,110 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.NegativeRule;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Sets one sudoku: draws drafts until a climb on one of them reaches the target. */
+final class Composer {
+    private static final long STEPS_PER_DRAFT = 500;
+
+    private final Order order;
+    private final Target target;
+    private final SquareGrid grid;
+    private final List<Variant> types;
+    private final List<Constraint> gridRules;
+    private final Chance chance;
+    private final Budget budget;
+
+    Composer(Order order, Difficulty difficulty, Chance chance, Budget budget) {
+        this.order = order;
+        this.target = new Target(difficulty, order.technique());
+        this.grid = SquareGrid.of(order.size());
+        this.types = order.types().stream()
+                .sorted(Comparator.comparing(type -> type.recipe().stage()))
+                .toList();
+        // A negative rule speaks of marks, which are read off the grid afterwards.
+        this.gridRules = types.stream()
+                .flatMap(type -> type.implied().stream())
+                .filter(rule -> !(rule instanceof NegativeRule))
+                .toList();
+        this.chance = chance;
+        this.budget = budget;
+    }
+
+    /** Ends when the budget does, if not before. */
+    Puzzle set() {
+        Filler filler = new Filler(grid, gridRules);
+        while (true) {
+            long start = budget.spent();
+            int[] solution = filler.fill(chance, budget);
+            // A grid that was hard to fill is worth as much work again before the next is drawn.
+            long worthTryingUntil = 2 * budget.spent() - start;
+            do {
+                budget.charge(STEPS_PER_DRAFT);
+                Draft draft = draft(solution);
+                Puzzle puzzle = draft == null ? null : climb(draft);
+                if (puzzle != null) {
+                    return puzzle;
+                }
+            } while (budget.spent() < worthTryingUntil);
+        }
+    }
+
+    private @Nullable Draft draft(int[] solution) {
+        Sketch sketch =
+                new Sketch(grid, gridRules, solution, target.difficulty(), count(Recipe.Stage.LINES), chance, budget);
+        Map<Variant, List<Constraint>> rules = new HashMap<>();
+        for (Variant type : types) {
+            Recipe recipe = type.recipe();
+            List<Constraint> clues = recipe.clues().apply(sketch);
+            if (clues.isEmpty() && recipe.needsClues()) {
+                return null;
+            }
+            rules.put(
+                    type, Stream.concat(clues.stream(), type.implied().stream()).toList());
+        }
+        return new Draft(order.type(), grid, Board.of(sketch.solution()), rules);
+    }
+
+    private @Nullable Puzzle climb(Draft draft) {
+        BitSet keepEmpty = Necessity.cellsToKeepEmpty(draft, budget);
+        if (keepEmpty == null) {
+            return null;
+        }
+        if (count(Recipe.Stage.CAGES) > 0) {
+            return new CageClimb(draft, types.getLast(), target, chance, budget).climb();
+        }
+        Digger digger = new Digger(draft, target.difficulty(), order.symmetry(), fewestGivens(draft), budget);
+        return new GivenClimb(draft, digger, target, chance, budget).climb(keepEmpty);
+    }
+
+    private int count(Recipe.Stage stage) {
+        return (int)
+                types.stream().filter(type -> type.recipe().stage() == stage).count();
+    }
+
+    private int fewestGivens(Draft draft) {
+        List<Variant> variants = draft.variants();
+        if (target.difficulty() != Difficulty.EASY || variants.size() > 1) {
+            return 0;
+        }
+        int of81 = (variants.isEmpty() ? order.type() : variants.getFirst())
+                .recipe()
+                .easyGivens();
+        // A small grid has so few solutions that more givens would leave its variant rule nothing to do.
+        return grid.size() < 9 && !variants.isEmpty() ? 0 : of81 * grid.cellCount() / 81;
+    }
+}

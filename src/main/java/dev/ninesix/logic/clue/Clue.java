@@ -1,0 +1,91 @@
+package dev.ninesix.logic.clue;
+
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Technique;
+import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Origin;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A demand on a few cells that can say which of their options it supports. Techniques copy the options out of the notes,
+ * suppose something about them, and let the clue narrow them; entry i belongs to {@code cells[i]}.
+ */
+public abstract sealed class Clue permits PairClue, SetClue, SumClue, SequenceClue, EnclosureClue {
+    /** A chain passes through a clue only when it has no more open cells than this. */
+    private static final int MOST_OPEN_IN_A_CHAIN = 3;
+
+    public final int[] cells;
+    public final Origin origin;
+    public final long signature;
+
+    public Clue(int[] cells, Origin origin) {
+        this.cells = cells;
+        this.origin = origin;
+        signature = CellSet.signature(cells);
+    }
+
+    public static long[] signatures(List<? extends Clue> clues) {
+        long[] signatures = new long[clues.size()];
+        Arrays.setAll(signatures, i -> clues.get(i).signature);
+        return signatures;
+    }
+
+    /** Keeps the options that some way to meet the clue uses. When there is no way, every entry becomes 0. */
+    public abstract void narrow(int[] options, Budget budget);
+
+    /** As {@link #narrow}, for options that are a placed digit or else every digit, and only as far as shows at sight. */
+    public void narrowAtSight(int[] options, Budget budget) {
+        narrow(options, budget);
+    }
+
+    /** The digits that every way to meet the clue uses. It may change the options. */
+    public int required(int[] options, Budget budget) {
+        int undecided = 0;
+        for (int i = 0; i < cells.length; i++) {
+            undecided |= Digits.isSingle(options[i]) ? 0 : options[i];
+        }
+        int[] without = new int[cells.length];
+        int required = 0;
+        for (int rest = undecided; rest != 0; rest &= rest - 1) {
+            for (int i = 0; i < cells.length; i++) {
+                without[i] = options[i] & ~(rest & -rest);
+            }
+            narrow(without, budget);
+            required |= without[0] == 0 ? rest & -rest : 0;
+        }
+        return required;
+    }
+
+    public Technique supportTechnique() {
+        return origin.constraint().kind().bySupport();
+    }
+
+    /** The digits whose candidates a chain may link through this clue. */
+    public int chainDigits(int openCells) {
+        return openCells <= MOST_OPEN_IN_A_CHAIN ? -1 : 0;
+    }
+
+    /** Copies the options out of the notes, and counts the open cells. */
+    public final int read(Notes notes, int[] options) {
+        int open = 0;
+        for (int i = 0; i < cells.length; i++) {
+            options[i] = notes.options(cells[i]);
+            open += notes.placed[cells[i]] == 0 ? 1 : 0;
+        }
+        return open;
+    }
+
+    /** Strikes from the notes whatever the options lack. */
+    public final void write(Notes notes, int[] options) {
+        for (int i = 0; i < cells.length; i++) {
+            notes.forbid(cells[i], ~options[i]);
+        }
+    }
+
+    final void refute(int[] options) {
+        Arrays.fill(options, 0, cells.length, 0);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.ninesix.logic.clue;
+
+import dev.ninesix.logic.notes.Topology;
+import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.network.Demand;
+import dev.ninesix.network.Matching;
+import dev.ninesix.network.Origin;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The clues of one network. Those that no easy technique reads are built when a higher tier first asks. */
+public final class Clues {
+    public final List<SetClue> sets = new ArrayList<>();
+
+    /** Those on several cells whose digits may repeat: sums and sequences. */
+    public final List<Clue> lines = new ArrayList<>();
+
+    public final List<EnclosureClue> enclosures = new ArrayList<>();
+
+    private final Topology topology;
+    private final Matching matching;
+    private final Addition left;
+    private final Addition right;
+    private final BitSet constraintsWithSets = new BitSet();
+    private @Nullable List<PairClue> pairs;
+    private @Nullable List<Leftovers.Remainder> remainders;
+
+    public Clues(Topology topology) {
+        this.topology = topology;
+        matching = new Matching(topology.size);
+        int longest = topology.network.all(Demand.Linear.class).isEmpty() ? topology.size : topology.cellCount;
+        left = new Addition(topology, longest);
+        right = new Addition(topology, longest);
+        topology.network.forEach(this::add);
+        for (Unit unit : topology.extraUnits) {
+            if (unit.cells.length != topology.size
+                    && unit.origin instanceof Origin.Listed listed
+                    && !constraintsWithSets.get(listed.index())) {
+                sets.add(new SetClue(unit.cells, new int[] {topology.allDigits}, false, unit.origin, matching));
+            }
+        }
+    }
+
+    private void add(Demand demand) {
+        switch (demand) {
+            case Demand.DigitSets group -> {
+                sets.add(new SetClue(group.cells(), group.sets(), group.total() == 0, group.origin(), matching));
+                constraintsWithSets.set(((Origin.Listed) group.origin()).index());
+            }
+            case Demand.Linear sum -> lines.add(new SumClue(sum, left, right));
+            case Demand.Sequence sequence -> lines.add(new SequenceClue(sequence));
+            case Demand.Enclosure enclosure -> enclosures.add(new EnclosureClue(enclosure, matching));
+            // Techniques read these three from the topology.
+            case Demand.Restriction unused -> {}
+            case Demand.Group unused -> {}
+            case Demand.Link unused -> {}
+        }
+    }
+
+    /** The links that say more than that two cells differ, and that follow from no others. */
+    public List<PairClue> pairs() {
+        if (pairs == null) {
+            pairs = new ArrayList<>();
+            for (Demand.Link link : topology.network.links()) {
+                if (!link.implied() && !link.relation().onlyDiffers()) {
+                    pairs.add(new PairClue(link, topology.drawnSight()));
+                }
+            }
+        }
+        return pairs;
+    }
+
+    public List<Leftovers.Remainder> remainders() {
+        if (remainders == null) {
+            remainders = Leftovers.of(topology, sum -> new SumClue(sum, left, right));
+        }
+        return remainders;
+    }
+
+    public @SafeVarargs static List<Clue> join(List<? extends Clue>... lists) {
+        List<Clue> all = new ArrayList<>();
+        for (List<? extends Clue> list : lists) {
+            all.addAll(list);
+        }
+        return all;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.ninesix.logic.clue;
+
+import dev.ninesix.logic.notes.Sight;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Technique;
+import dev.ninesix.network.Demand.Link;
+import dev.ninesix.network.Relation;
+import java.util.stream.IntStream;
+
+/** A pair rule on two cells. When they also see each other, equal digits support nothing: 5 and 5 do not make an X. */
+public final class PairClue extends Clue {
+    private final Relation relation;
+    private final boolean differ;
+
+    PairClue(Link link, Sight sight) {
+        super(new int[] {link.first(), link.second()}, link.origin());
+        relation = link.relation();
+        differ = sight.joins(link.first(), link.second());
+    }
+
+    /** Whether the two cells hold the same digit, as on a palindrome, so that what one sees the other cannot hold. */
+    public boolean makesTwins() {
+        return relation.partnersOfFirst(1) == Digits.mask(1);
+    }
+
+    /** Whether the rule alone would let both cells hold one of these digits. */
+    public boolean pairsWithItself(int digits) {
+        return IntStream.rangeClosed(1, Digits.highest(digits))
+                .anyMatch(digit -> (relation.partnersOfFirst(digit) & Digits.mask(digit) & digits) != 0);
+    }
+
+    @Override
+    public void narrow(int[] options, Budget budget) {
+        int first = 0;
+        int second = 0;
+        for (int rest = options[0]; rest != 0; rest &= rest - 1) {
+            int partners = partners(rest & -rest) & options[1];
+            first |= partners == 0 ? 0 : rest & -rest;
+            second |= partners;
+        }
+        options[0] = first;
+        options[1] = second;
+    }
+
+    @Override
+    public int required(int[] options, Budget budget) {
+        int required = options[0] | options[1];
+        for (int rest = options[0]; rest != 0 && required != 0; rest &= rest - 1) {
+            int partners = partners(rest & -rest) & options[1];
+            if (partners != 0) {
+                required &= (rest & -rest) | (Digits.isSingle(partners) ? partners : 0);
+            }
+        }
+        return required;
+    }
+
+    @Override
+    public Technique supportTechnique() {
+        return Technique.PAIR_SUPPORT;
+    }
+
+    private int partners(int bit) {
+        return relation.partnersOfFirst(Digits.lowest(bit)) & (differ ? ~bit : -1);
+    }
+}

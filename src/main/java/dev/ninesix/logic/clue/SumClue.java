@@ -1,0 +1,57 @@
+package dev.ninesix.logic.clue;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.network.Demand;
+import java.util.Arrays;
+
+/** Some cells add up to a total more than some others, which may be none. Cells of one side that see each other differ. */
+public final class SumClue extends Clue {
+    /** The cells from this index on are the other side. */
+    public final int parts;
+
+    public final int total;
+    private final Addition left;
+    private final Addition right;
+
+    SumClue(Demand.Linear sum, Addition left, Addition right) {
+        super(joined(sum.added(), sum.subtracted()), sum.origin());
+        this.parts = sum.added().length;
+        this.total = sum.total();
+        this.left = left;
+        this.right = right;
+    }
+
+    @Override
+    public void narrow(int[] options, Budget budget) {
+        boolean anyWay = false;
+        if (left.open(cells, options, 0, parts) && right.open(cells, options, parts, cells.length)) {
+            for (int other = right.least(); other <= right.most(); other++) {
+                if (right.reaches(other)) {
+                    anyWay |= left.addSupport(total + other) && right.addSupport(other);
+                    budget.charge(1 + left.takeSteps() + (cells.length > parts + 1 ? right.takeSteps() : 0));
+                }
+            }
+        }
+        if (anyWay) {
+            left.keepSupported(options);
+            right.keepSupported(options);
+        } else {
+            refute(options);
+        }
+    }
+
+    /** Only what is too high or too low shows at sight, so the gaps between are filled in again. */
+    @Override
+    public void narrowAtSight(int[] options, Budget budget) {
+        narrow(options, budget);
+        for (int i = 0; i < cells.length; i++) {
+            options[i] = 2 * Integer.highestOneBit(options[i]) - Integer.lowestOneBit(options[i]);
+        }
+    }
+
+    private static int[] joined(int[] first, int[] second) {
+        int[] all = Arrays.copyOf(first, first.length + second.length);
+        System.arraycopy(second, 0, all, first.length, second.length);
+        return all;
+    }
+}

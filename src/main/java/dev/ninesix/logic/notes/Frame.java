@@ -1,0 +1,79 @@
+package dev.ninesix.logic.notes;
+
+import dev.ninesix.model.NamedRules;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Demand.Group;
+import dev.ninesix.network.Network;
+import dev.ninesix.network.Origin;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The rows, the columns, and the boxes or the jigsaw regions: the houses that a player clears of a placed digit without
+ * being told. Every puzzle with boxes shares the one frame of its size.
+ */
+public final class Frame {
+    private static final Frame FOUR = boxed(4);
+    private static final Frame SIX = boxed(6);
+    private static final Frame NINE = boxed(9);
+
+    final int size;
+    /** The rows, then the columns, then the regions. */
+    final Unit[] houses;
+
+    public final int[] regionOf;
+    public final Sight sight;
+    public final int[][] peers;
+
+    private Frame(int size, List<Unit> houses) {
+        this.size = size;
+        this.houses = houses.toArray(Unit[]::new);
+        regionOf = new int[size * size];
+        for (int region = 0; region < size; region++) {
+            for (int cell : this.houses[2 * size + region].cells) {
+                regionOf[cell] = region;
+            }
+        }
+        sight = Sight.blind(size * size).with(houses, List.of());
+        peers = new int[size * size][];
+        Arrays.setAll(peers, cell -> sight.from(cell).toArray());
+    }
+
+    static Frame of(Network network) {
+        if (!(network.groups().get(2 * network.size()).origin() instanceof Origin.Grid)) {
+            return build(network);
+        }
+        return switch (network.size()) {
+            case 4 -> FOUR;
+            case 6 -> SIX;
+            case 9 -> NINE;
+            default -> Large.SIXTEEN;
+        };
+    }
+
+    private static Frame boxed(int size) {
+        return build(Network.of(new Puzzle(NamedRules.UNNAMED, SquareGrid.of(size), List.of())));
+    }
+
+    private static Frame build(Network network) {
+        List<Unit> houses = new ArrayList<>();
+        CellSet inRegions = new CellSet();
+        for (Group group : network.groups()) {
+            if (houses.size() < 2 * network.size()) {
+                houses.add(new Unit(group));
+            } else if (group.origin().isFrame() && !inRegions.contains(group.cells()[0])) {
+                houses.add(new Unit(group));
+                inRegions.addAll(houses.getLast().members);
+            }
+        }
+        return new Frame(network.size(), houses);
+    }
+
+    /** Built on first use, since few puzzles need it. */
+    private static final class Large {
+        static final Frame SIXTEEN = boxed(16);
+    }
+}

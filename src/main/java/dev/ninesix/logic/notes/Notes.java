@@ -1,0 +1,205 @@
+package dev.ninesix.logic.notes;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Network;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pencil marks of one solve. Techniques change them only through {@link #place} and {@link #strike}, which note
+ * the cells that changed and, when there is a journal, what was done.
+ */
+public final class Notes {
+    public final Topology topology;
+    /** The candidates of each open cell, as a digit mask; 0 for a placed cell. */
+    public final int[] marks;
+    /** The digit of each placed cell, as a digit mask; 0 for an open cell. */
+    public final int[] placed;
+
+    private final int[][] peers;
+    private final int[] used;
+    private final CellSet common = new CellSet();
+    private Budget budget = Budget.of(0);
+    private @Nullable Journal journal;
+    private int open;
+    private boolean broken;
+    private long changedCells;
+    private long placedCells;
+
+    public Notes(Topology topology) {
+        this.topology = topology;
+        marks = new int[topology.cellCount];
+        placed = new int[topology.cellCount];
+        peers = topology.frame.peers;
+        used = new int[3 * topology.size];
+    }
+
+    /** Starts again from the givens, cleared from their rows, columns and regions and from nothing else. */
+    public void load(int[] givens, @Nullable Journal journal, Budget budget) {
+        this.journal = journal;
+        this.budget = budget;
+        int size = topology.size;
+        int[] regionOf = topology.frame.regionOf;
+        Arrays.fill(used, 0);
+        int repeated = 0;
+        int filled = 0;
+        for (int row = 0, cell = 0; row < size; row++) {
+            int inRow = 0;
+            for (int column = size; column < 2 * size; column++, cell++) {
+                int bit = 1 << givens[cell] >>> 1;
+                int region = 2 * size + regionOf[cell];
+                repeated |= bit & (inRow | used[column] | used[region]);
+                inRow |= bit;
+                used[column] |= bit;
+                used[region] |= bit;
+                placed[cell] = bit;
+            }
+            used[row] = inRow;
+            filled += Integer.bitCount(inRow);
+        }
+        for (int row = 0, cell = 0; row < size; row++) {
+            int free = topology.allDigits & ~used[row];
+            for (int column = size; column < 2 * size; column++, cell++) {
+                int ifOpen = (placed[cell] - 1) >> 31;
+                marks[cell] = ifOpen & free & ~(used[column] | used[2 * size + regionOf[cell]]);
+            }
+        }
+        open = marks.length - filled;
+        broken = repeated != 0;
+        changedCells = 0;
+        placedCells = 0;
+        budget.charge(marks.length / 16);
+    }
+
+    /** Writes in one of the cell's candidates, and clears it from the cell's row, column and region. */
+    public void place(int cell, int bit) {
+        if (journal != null) {
+            journal.recordPlacement(cell, bit);
+        }
+        marks[cell] = 0;
+        placed[cell] = bit;
+        open--;
+        int shift = Integer.numberOfTrailingZeros(bit);
+        long changed = 1L << cell;
+        for (int peer : peers[cell]) {
+            changed |= (long) (marks[peer] >>> shift & 1) << peer;
+            marks[peer] &= ~bit;
+        }
+        changedCells |= changed;
+        placedCells |= 1L << cell;
+    }
+
+    public void strike(int cell, int digits) {
+        int struck = marks[cell] & digits;
+        if (struck != 0 && journal != null) {
+            struck = journal.admitStrike(cell, struck);
+        }
+        if (struck != 0) {
+            marks[cell] ^= struck;
+            changedCells |= 1L << cell;
+        }
+    }
+
+    /** Strikes the digits, and finds the puzzle broken if the cell already holds one of them. */
+    public void forbid(int cell, int digits) {
+        broken |= (placed[cell] & digits) != 0;
+        strike(cell, digits);
+    }
+
+    /** Strikes the digits from the cells, and leaves the set empty. */
+    public void strikeAll(CellSet cells, int digits) {
+        if (topology.crowded) {
+            budget.charge(1 + cells.count() / 16);
+        }
+        for (int cell = cells.poll(); cell >= 0; cell = cells.poll()) {
+            strike(cell, digits);
+        }
+    }
+
+    /** Strikes the digits from each cell that sees all those of the cells whose positions have a bit in the mask. */
+    public void strikeSeeing(Sight sight, int[] cells, int positions, int digits) {
+        common.set(sight.from(cells[Integer.numberOfTrailingZeros(positions)]));
+        for (int rest = positions & (positions - 1); rest != 0; rest &= rest - 1) {
+            common.retainAll(sight.from(cells[Integer.numberOfTrailingZeros(rest)]));
+        }
+        strikeAll(common, digits);
+    }
+
+    /** Strikes the digit from each cell that sees both of these. */
+    public void strikeSeeingBoth(int a, int b, int bit) {
+        Sight sight = topology.fullSight();
+        common.set(sight.from(a));
+        common.retainAll(sight.from(b));
+        strikeAll(common, bit);
+    }
+
+    /** Whether steps are being taken one at a time, and one has been made that now needs its reason. */
+    public boolean awaitsReason() {
+        return journal != null && !journal.isBlank();
+    }
+
+    /** Whether striking this candidate would be the start of a recorded step. */
+    public boolean wouldRecord(int cell, int bit) {
+        return journal != null && journal.admissible(cell, marks[cell] & bit) != 0;
+    }
+
+    public boolean isRecorded() {
+        return journal != null;
+    }
+
+    /** The digits that the cell may hold, placed or not. */
+    public int options(int cell) {
+        return marks[cell] | placed[cell];
+    }
+
+    public int placedIn(int[] cells) {
+        int digits = 0;
+        for (int cell : cells) {
+            digits |= placed[cell];
+        }
+        return digits;
+    }
+
+    public int openCells() {
+        return open;
+    }
+
+    /** Whether two placed digits have been seen to break a rule. */
+    public boolean isBroken() {
+        return broken;
+    }
+
+    /** For work that adds up only in a {@link Network#isCrowded crowded} network. */
+    public void chargeIfCrowded(int steps) {
+        if (topology.crowded) {
+            budget.charge(steps);
+        }
+    }
+
+    public void chargeTo(Budget other) {
+        budget = other;
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    public boolean hasChanged() {
+        return changedCells != 0;
+    }
+
+    /** The {@link CellSet#signature} of the cells that changed since this was last asked. */
+    public long takeChanged() {
+        long taken = changedCells;
+        changedCells = 0;
+        return taken;
+    }
+
+    /** The same for the cells that were placed. */
+    public long takePlaced() {
+        long taken = placedCells;
+        placedCells = 0;
+        return taken;
+    }
+}

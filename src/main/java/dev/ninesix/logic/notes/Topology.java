@@ -1,0 +1,110 @@
+package dev.ninesix.logic.notes;
+
+import dev.ninesix.model.Digits;
+import dev.ninesix.network.Demand.Group;
+import dev.ninesix.network.Demand.Link;
+import dev.ninesix.network.Network;
+import dev.ninesix.network.Origin;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A network as the techniques read it. What only the higher tiers need is worked out when one first asks. */
+public final class Topology {
+    public final Network network;
+    public final int size;
+    public final int cellCount;
+    public final int allDigits;
+    public final Frame frame;
+    final boolean crowded;
+    /** The groups beyond the frame: diagonals, windows, cages and the like. */
+    public final List<Unit> extraUnits = new ArrayList<>();
+
+    public final List<Unit> derivedHouses;
+    /** Those of the frame, then the other drawn ones, and from {@link #drawnHouses} on the derived ones. */
+    public final Unit[] houses;
+
+    public final int drawnHouses;
+
+    private @Nullable Sight drawnSight;
+    private @Nullable Sight fullSight;
+    private Link @Nullable [][] linksAt;
+
+    public Topology(Network network) {
+        this.network = network;
+        size = network.size();
+        cellCount = network.cellCount();
+        allDigits = Digits.all(size);
+        frame = Frame.of(network);
+        crowded = network.isCrowded();
+        List<Unit> all = new ArrayList<>(Arrays.asList(frame.houses));
+        boolean anyListedHouse = false;
+        for (Group group : network.groups()) {
+            anyListedHouse |= group.cells().length == size && group.origin() instanceof Origin.Listed;
+            if (!group.origin().isFrame()) {
+                extraUnits.add(new Unit(group));
+                if (group.cells().length == size) {
+                    all.add(extraUnits.getLast());
+                }
+            }
+        }
+        drawnHouses = all.size();
+        derivedHouses =
+                anyListedHouse ? network.derivedHouses().stream().map(Unit::new).toList() : List.of();
+        all.addAll(derivedHouses);
+        houses = all.toArray(new Unit[0]);
+    }
+
+    /** About what it costs to build the rules and tables of one tier. */
+    public int setUpSteps() {
+        return 20 + 3 * extraUnits.size() + network.links().size() / 2;
+    }
+
+    /** Through every rule that is drawn. */
+    public Sight drawnSight() {
+        if (drawnSight == null) {
+            drawnSight = frame.sight.with(extraUnits, network.links());
+        }
+        return drawnSight;
+    }
+
+    /** Through the derived houses too. */
+    public Sight fullSight() {
+        if (fullSight == null) {
+            fullSight = drawnSight().with(derivedHouses, List.of());
+        }
+        return fullSight;
+    }
+
+    /** For each cell, the links that end on it, in the network's order. */
+    public Link[][] linksAt() {
+        if (linksAt == null) {
+            int[] counts = new int[cellCount];
+            for (Link link : network.links()) {
+                counts[link.first()]++;
+                counts[link.second()]++;
+            }
+            Link[][] links = new Link[cellCount][];
+            Arrays.setAll(links, cell -> new Link[counts[cell]]);
+            for (Link link : network.links().reversed()) {
+                links[link.first()][--counts[link.first()]] = link;
+                links[link.second()][--counts[link.second()]] = link;
+            }
+            linksAt = links;
+        }
+        return linksAt;
+    }
+
+    public static int otherEnd(Link link, int cell) {
+        return link.first() + link.second() - cell;
+    }
+
+    /** The digits that the link allows at its other end when this cell holds the digit with this mask. */
+    public static int partners(Link link, int cell, int bit) {
+        int digit = Digits.lowest(bit);
+        return cell == link.first()
+                ? link.relation().partnersOfFirst(digit)
+                : link.relation().partnersOfSecond(digit);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.ninesix.logic.technique;
+
+import dev.ninesix.logic.clue.Clue;
+import dev.ninesix.logic.notes.Notes;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A finder whose items are clues. */
+abstract class ClueFinder extends Finder {
+    /** Room for the options of the clue at hand. */
+    public final int[] options;
+
+    private final List<? extends Clue> clues;
+
+    ClueFinder(Notes notes, Trigger trigger, List<? extends Clue> clues, long[] watched, int stepsPerClue) {
+        super(notes, trigger, watched, stepsPerClue);
+        this.clues = clues;
+        int longest = 0;
+        for (Clue clue : clues) {
+            longest = Math.max(longest, clue.cells.length);
+        }
+        options = new int[longest];
+    }
+
+    public abstract @Nullable Reason examine(Clue clue, int item);
+
+    @Override
+    public final @Nullable Reason examine(int item) {
+        notes.chargeIfCrowded(clues.get(item).cells.length);
+        return examine(clues.get(item), item);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.ninesix.logic.technique;
+
+import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.Topology;
+import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Digits;
+
+/** The houses in which one digit has exactly two places, so that if either does not hold it the other does. */
+public final class Conjugates {
+    private final Unit[] houses;
+    private final Places places;
+    private final int[] houseOf;
+    /** The two cells of pair p are at 2p and 2p + 1, so the partner of an end is at {@code end ^ 1}. */
+    private final int[] ends;
+
+    private int count;
+
+    public Conjugates(Topology topology, Places places) {
+        houses = topology.houses;
+        this.places = places;
+        houseOf = new int[houses.length];
+        ends = new int[2 * houses.length];
+    }
+
+    /** Finds the pairs of this digit, and returns how many ends they have. */
+    public int find(int bit, Budget budget) {
+        count = 0;
+        for (int house = 0; house < houses.length; house++) {
+            int positions = places.of(house, bit);
+            if (Integer.bitCount(positions) == 2) {
+                houseOf[count / 2] = house;
+                ends[count++] = houses[house].cells[Digits.lowest(positions) - 1];
+                ends[count++] = houses[house].cells[Digits.highest(positions) - 1];
+            }
+        }
+        budget.charge(houses.length / 32 + count * count / 64);
+        return count;
+    }
+
+    public int cell(int end) {
+        return ends[end];
+    }
+
+    public int partner(int end) {
+        return ends[end ^ 1];
+    }
+
+    public int house(int end) {
+        return houseOf[end / 2];
+    }
+
+    public Reason.Conjugate from(int end) {
+        return new Reason.Conjugate(houses[house(end)], cell(end), partner(end));
+    }
+}

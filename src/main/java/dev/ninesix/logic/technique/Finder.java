@@ -1,0 +1,74 @@
+package dev.ninesix.logic.technique;
+
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.network.CellSet;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for one technique, an item at a time: a house, a clue, a digit or a cell. In a recorded solve it stops at its
+ * first finding and gives the reason. Otherwise it applies all that it finds, allocates nothing and gives none.
+ *
+ * <p>Every finder is sound on any marks that still allow the solution, and is monotone: what it strikes from some marks
+ * is also struck, by it or by finders of no higher tier, from any sound subset of them. So where a tier stalls depends
+ * on the puzzle alone, and a further correct given never makes a puzzle harder.
+ */
+public abstract class Finder {
+    /** What may give the finder something new to find. */
+    public enum Trigger {
+        NOTHING,
+        PLACEMENT,
+        ANY_CHANGE
+    }
+
+    public final Notes notes;
+    public final Trigger trigger;
+    private final long[] watched;
+    private final int stepsPerItem;
+    private int lastItem;
+
+    /** @param watched for each item, the {@link CellSet#signature} of the cells that its findings depend on */
+    public Finder(Notes notes, Trigger trigger, long[] watched, int stepsPerItem) {
+        this.notes = notes;
+        this.trigger = trigger;
+        this.watched = watched;
+        this.stepsPerItem = stepsPerItem;
+    }
+
+    /** For items that any cell may affect. */
+    public static long[] everywhere(int items) {
+        long[] watched = new long[items];
+        Arrays.fill(watched, -1L);
+        return watched;
+    }
+
+    public abstract @Nullable Reason examine(int item);
+
+    /** Examines the items that the changes may have touched. */
+    public @Nullable Reason scan(long changed) {
+        int examined = 0;
+        Reason reason = null;
+        for (int item = 0; item < watched.length && reason == null; item++) {
+            if ((watched[item] & changed) != 0) {
+                examined++;
+                reason = visit(item);
+            }
+        }
+        notes.budget().charge(1 + watched.length / 128 + examined / 4 + (long) examined * stepsPerItem);
+        return reason;
+    }
+
+    final @Nullable Reason visit(int item) {
+        lastItem = item;
+        return examine(item);
+    }
+
+    /** The item that the last finding came from. */
+    public final int lastItem() {
+        return lastItem;
+    }
+
+    public boolean isIdle() {
+        return watched.length == 0;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.ninesix.logic.technique;
+
+import dev.ninesix.logic.clue.Clues;
+import dev.ninesix.logic.clue.Leftovers;
+import dev.ninesix.logic.clue.SumClue;
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.model.Technique;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The cells that the 45 rule leaves must reach their total. Placed cells count as known, and not as left. */
+public final class RuleOf45 extends Finder {
+    private static final int MOST_LEFT = 4;
+
+    private final Technique technique;
+    private final List<Leftovers.Remainder> remainders;
+    private final int fewest;
+    private final int most;
+    private final int[] options;
+
+    private RuleOf45(Notes notes, Technique technique, List<Leftovers.Remainder> remainders, int fewest, int most) {
+        super(notes, most == 1 ? Trigger.PLACEMENT : Trigger.ANY_CHANGE, signatures(remainders), 0);
+        this.technique = technique;
+        this.remainders = remainders;
+        this.fewest = fewest;
+        this.most = most;
+        options = new int[notes.topology.size];
+    }
+
+    public static RuleOf45 leavingOne(Notes notes, Clues clues) {
+        return new RuleOf45(notes, Technique.RULE_OF_45, clues.remainders(), 1, 1);
+    }
+
+    public static RuleOf45 leavingSeveral(Notes notes, Clues clues) {
+        return new RuleOf45(notes, Technique.RULE_OF_45_SUM, clues.remainders(), 2, MOST_LEFT);
+    }
+
+    @Override
+    public @Nullable Reason examine(int item) {
+        SumClue sum = remainders.get(item).sum();
+        int open = sum.read(notes, options);
+        if (open < fewest || open > most) {
+            return null;
+        }
+        sum.narrow(options, notes.budget());
+        sum.write(notes, options);
+        return notes.awaitsReason() ? new Reason.Leftover(technique, remainders.get(item)) : null;
+    }
+
+    private static long[] signatures(List<Leftovers.Remainder> remainders) {
+        long[] signatures = new long[remainders.size()];
+        Arrays.setAll(signatures, i -> remainders.get(i).sum().signature);
+        return signatures;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.ninesix.logic.technique;
+
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.Sight;
+import dev.ninesix.model.Technique;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A digit has two places in each of two houses, and one place of each see each other, so one of the far two holds it.
+ * With two parallel lines that is a skyscraper, and with a row and a column that meet in a box a kite.
+ */
+public final class TurbotFish extends Finder {
+    private final Technique technique;
+    private final Conjugates pairs;
+
+    public TurbotFish(Notes notes, Places places, Technique technique) {
+        super(notes, Trigger.ANY_CHANGE, everywhere(notes.topology.size), 1);
+        this.technique = technique;
+        pairs = new Conjugates(notes.topology, places);
+    }
+
+    @Override
+    public @Nullable Reason examine(int item) {
+        int bit = 1 << item;
+        Sight sight = notes.topology.fullSight();
+        int ends = pairs.find(bit, notes.budget());
+        for (int a = 0; a < ends; a++) {
+            notes.chargeIfCrowded(ends / 32);
+            for (int b = (a | 1) + 1; b < ends; b++) {
+                if (sight.joins(pairs.cell(a), pairs.cell(b)) && shape(a, b) == technique) {
+                    notes.strikeSeeingBoth(pairs.partner(a), pairs.partner(b), bit);
+                    if (notes.awaitsReason()) {
+                        return new Reason.Turbot(technique, bit, pairs.from(a), pairs.from(b));
+                    }
+                }
+            }
+        }
+        return null;
+    }
+
+    private Technique shape(int a, int b) {
+        int size = notes.topology.size;
+        int first = pairs.cell(a);
+        int second = pairs.cell(b);
+        int[] regionOf = notes.topology.frame.regionOf;
+        int firstKind = pairs.house(a) / size;
+        int secondKind = pairs.house(b) / size;
+        if (firstKind == 0 && secondKind == 1 && regionOf[first] == regionOf[second]) {
+            return Technique.KITE;
+        }
+        boolean level = firstKind == 0 ? first % size == second % size : first / size == second / size;
+        return firstKind == secondKind && firstKind < 2 && level ? Technique.SKYSCRAPER : Technique.TURBOT_FISH;
+    }
+}

@@ -1,0 +1,154 @@
+package dev.ninesix.model;
+
+import dev.ninesix.model.constraint.Constraint;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Tests one constraint's demands on the filled cells of a board, and blames those that already break one. */
+public record Breaches(Constraint constraint, Blame blame) implements Demands {
+    private static final int MOST_CELLS_NAMED = 4;
+
+    @Override
+    public Puzzle puzzle() {
+        return blame.puzzle();
+    }
+
+    @Override
+    public void allow(List<Cell> cells, IntPredicate digits) {
+        breakRule(cells.stream()
+                .filter(cell -> board().isFilled(cell) && !digits.test(board().get(cell)))
+                .toList());
+    }
+
+    @Override
+    public void distinct(List<Cell> cells) {
+        blame.repeats(constraint.kind().slug(), cells, () -> constraint.within(puzzle().grid()));
+    }
+
+    @Override
+    public void distinct(List<Cell> cells, int total) {
+        distinct(cells);
+        linear(cells, List.of(), total);
+    }
+
+    @Override
+    public void run(List<Cell> cells) {
+        distinct(cells);
+        List<Cell> filled = board().filled(cells);
+        int lowest = filled.stream().mapToInt(board()::get).min().orElse(0);
+        int highest = filled.stream().mapToInt(board()::get).max().orElse(0);
+        if (highest - lowest >= cells.size()) {
+            report(
+                    filled,
+                    () -> lowest + " and " + highest + " are too far apart for a run of " + cells.size() + " digits");
+        }
+    }
+
+    @Override
+    public void relate(List<Pair> pairs, PairTest test) {
+        for (Pair pair : pairs) {
+            int first = board().get(pair.first());
+            int second = board().get(pair.second());
+            if (first != 0 && second != 0 && !test.holds(first, second)) {
+                breakRule(pair.cells());
+            }
+        }
+    }
+
+    @Override
+    public void imply(List<Pair> pairs, PairTest test) {}
+
+    /** A side that is not full can only grow, so it is at fault once it has reached what the other, full side asks. */
+    @Override
+    public void linear(List<Cell> added, List<Cell> subtracted, int total) {
+        int excess = board().sum(added) - board().sum(subtracted) - total;
+        boolean mayRise = !added.stream().allMatch(board()::isFilled);
+        boolean mayFall = !subtracted.stream().allMatch(board()::isFilled);
+        if (mayRise == mayFall ? mayRise || excess == 0 : mayRise ? excess < 0 : excess > 0) {
+            return;
+        }
+        List<Cell> filled = board().filled(
+                        Stream.concat(added.stream(), subtracted.stream()).toList());
+        if (subtracted.isEmpty()) {
+            String sum = "adds up to " + board().sum(added);
+            report(
+                    filled,
+                    () -> constraint.name(puzzle().grid())
+                            + (mayRise ? " already " + sum + ", and is not full" : " " + sum));
+        } else {
+            breakRule(filled);
+        }
+    }
+
+    /** Blames the filled cells up to the place where every way to fill the empty ones has been rejected. */
+    @Override
+    public void accept(List<Cell> cells, Automaton automaton) {
+        int read = furthest(cells, automaton, 0, 0, new HashSet<>());
+        if (read < cells.size()) {
+            breakRule(board().filled(cells.subList(0, read + 1)));
+        }
+    }
+
+    @Override
+    public void enclose(List<Cell> line, int total) {
+        int top = puzzle().size();
+        int[] ends = IntStream.range(0, line.size())
+                .filter(i -> board().get(line.get(i)) == 1 || board().get(line.get(i)) == top)
+                .toArray();
+        if (ends.length == 2 && board().get(line.get(ends[0])) != board().get(line.get(ends[1]))) {
+            List<Cell> inside = line.subList(ends[0] + 1, ends[1]);
+            int sum = board().sum(inside);
+            if (sum != total && inside.stream().allMatch(board()::isFilled)) {
+                report(
+                        line.subList(ends[0], ends[1] + 1),
+                        () -> "the digits between 1 and " + top + " add up to " + sum + ", not " + total);
+            }
+        }
+    }
+
+    /** Blames the cells, if there are any, with their digits and the rule. */
+    public void breakRule(List<Cell> cells) {
+        if (!cells.isEmpty()) {
+            report(cells, () -> entries(cells) + constraint.rule(puzzle().grid()));
+        }
+    }
+
+    /** How many of the cells the automaton can read, with any digits in the empty ones. */
+    private int furthest(List<Cell> cells, Automaton automaton, int place, int state, Set<Long> tried) {
+        int furthest = place;
+        if (place < cells.size() && tried.add((long) place << Integer.SIZE | state)) {
+            int held = board().get(cells.get(place));
+            int last = held == 0 ? puzzle().size() : held;
+            for (int digit = Math.max(1, held); digit <= last && furthest < cells.size(); digit++) {
+                int next = automaton.next(state, place, digit);
+                furthest = next == Automaton.REJECT
+                        ? furthest
+                        : Math.max(furthest, furthest(cells, automaton, place + 1, next, tried));
+            }
+        }
+        return furthest;
+    }
+
+    private String entries(List<Cell> cells) {
+        if (cells.size() > MOST_CELLS_NAMED) {
+            return "the digits " + constraint.within(puzzle().grid()) + " break the rule that ";
+        }
+        return Phrases.and(cells.stream()
+                        .map(cell -> puzzle().geometry().name(cell) + " is " + board().get(cell))
+                        .toList())
+                + ", but ";
+    }
+
+    private void report(List<Cell> cells, Supplier<String> message) {
+        blame.report(constraint.kind().slug(), cells, message);
+    }
+
+    private Board board() {
+        return blame.board();
+    }
+}

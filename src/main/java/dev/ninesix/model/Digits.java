@@ -1,0 +1,52 @@
+package dev.ninesix.model;
+
+import java.util.function.IntPredicate;
+
+/**
+ * Sets of sudoku digits as bit masks.
+ *
+ * <pre>
+ * bit    15 ...  2  1  0
+ * digit  16 ...  3  2  1
+ * </pre>
+ */
+public final class Digits {
+    private Digits() {}
+
+    public static int mask(int digit) {
+        return 1 << (digit - 1);
+    }
+
+    /** The digits from 1 to {@code size}. */
+    public static int all(int size) {
+        return (1 << size) - 1;
+    }
+
+    public static int matching(int size, IntPredicate test) {
+        int mask = 0;
+        for (int digit = 1; digit <= size; digit++) {
+            mask |= test.test(digit) ? mask(digit) : 0;
+        }
+        return mask;
+    }
+
+    public static boolean isSingle(int mask) {
+        return Integer.bitCount(mask) == 1;
+    }
+
+    public static int lowest(int mask) {
+        return Integer.numberOfTrailingZeros(mask) + 1;
+    }
+
+    public static int highest(int mask) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(mask);
+    }
+
+    public static int sum(int mask) {
+        int sum = 0;
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            sum += lowest(rest);
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.ninesix.model;
+
+import dev.ninesix.model.constraint.Constraint;
+import java.util.List;
+
+/** All that a puzzle knows of its type: the name, and the rules that the name implies. The catalog has the rest. */
+public interface NamedRules extends Slugged {
+
+    /** For a puzzle that only an engine sees. */
+    NamedRules UNNAMED = () -> "unnamed";
+
+    default List<Constraint> implied() {
+        return List.of();
+    }
+
+    /** Refuses a board that this type is not played on. */
+    default void check(Geometry geometry) {}
+}

@@ -1,0 +1,72 @@
+package dev.ninesix.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Lists and digits as running text. */
+public final class Phrases {
+    private static final int SHORTEST_RANGE = 4;
+
+    private Phrases() {}
+
+    public static String and(List<String> items) {
+        return list(items, "and");
+    }
+
+    public static String or(List<String> items) {
+        return list(items, "or");
+    }
+
+    public static String capital(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    public static List<String> digits(int mask) {
+        return IntStream.rangeClosed(1, Digits.highest(mask))
+                .filter(digit -> (mask & Digits.mask(digit)) != 0)
+                .mapToObj(Integer::toString)
+                .toList();
+    }
+
+    public static String allOf(int digits) {
+        return and(digits(digits));
+    }
+
+    /** Such as "1 to 4, 6 or 8". */
+    public static String anyOf(int digits) {
+        List<String> parts = new ArrayList<>();
+        for (int rest = digits; rest != 0; ) {
+            int run = rest & ~(rest + (rest & -rest));
+            parts.addAll(Integer.bitCount(run) < SHORTEST_RANGE ? digits(run) : List.of(range(run)));
+            rest &= ~run;
+        }
+        return or(parts);
+    }
+
+    public static String range(int digits) {
+        return Digits.lowest(digits) + " to " + Digits.highest(digits);
+    }
+
+    /** Such as "1+5+8". */
+    public static String sum(int digits) {
+        return String.join("+", digits(digits));
+    }
+
+    /** A clause as a sentence of its own. */
+    public static String sentence(String clause) {
+        return capital(clause) + ".";
+    }
+
+    /** Such as "an arrow" or "an X". */
+    public static String article(String noun) {
+        return ("aeiouxX".indexOf(noun.charAt(0)) < 0 ? "a " : "an ") + noun;
+    }
+
+    private static String list(List<String> items, String last) {
+        int end = items.size() - 1;
+        return end <= 0
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, end)) + " " + last + " " + items.get(end);
+    }
+}

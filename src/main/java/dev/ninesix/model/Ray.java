@@ -1,0 +1,42 @@
+package dev.ninesix.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * A line of sight from the margin across the grid, along a row, a column or a diagonal. It starts at the place of an
+ * outside clue, whose row and column count from 0 and so may be -1.
+ */
+public record Ray(int row, int column, int down, int right) {
+
+    /** The ray that meets exactly these cells, in their order. Past a corner cell alone, it is one that runs sideways. */
+    public static Optional<Ray> through(List<Cell> cells, SquareGrid grid) {
+        int row = grid.row(cells.getFirst());
+        int column = grid.column(cells.getFirst());
+        int down = cells.size() > 1 ? grid.row(cells.get(1)) - row : row == 0 ? 1 : -1;
+        int right = cells.size() > 1 ? grid.column(cells.get(1)) - column : column == 0 ? -1 : 1;
+        Ray ray = new Ray(row - down, column - right, down, right);
+        boolean isStep = Math.max(Math.abs(down), Math.abs(right)) == 1;
+        return Optional.of(ray).filter(it -> isStep && ray.cells(grid).equals(cells));
+    }
+
+    public boolean isDiagonal() {
+        return down != 0 && right != 0;
+    }
+
+    /** None when it starts inside the grid, or misses it. */
+    public List<Cell> cells(SquareGrid grid) {
+        return IntStream.iterate(
+                        1,
+                        i -> !grid.contains(row, column) && grid.contains(row + i * down, column + i * right),
+                        i -> i + 1)
+                .mapToObj(i -> grid.at(row + i * down, column + i * right))
+                .toList();
+    }
+
+    /** Such as "row 3", for one that is no diagonal. */
+    public String lineName() {
+        return down == 0 ? "row " + (row + 1) : "column " + (column + 1);
+    }
+}

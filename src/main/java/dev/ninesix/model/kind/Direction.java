@@ -1,0 +1,10 @@
+package dev.ninesix.model.kind;
+
+import dev.ninesix.model.Slugged;
+
+/** One of the two long diagonals. */
+public enum Direction implements Slugged {
+    /** From R1C1. */
+    MAIN,
+    ANTI
+}

@@ -1,0 +1,64 @@
+package dev.ninesix.model.kind;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Pair;
+import java.util.List;
+
+/** A part of a clue's look, in terms of cells. Painters decide where it lies, and how it keeps clear of the others. */
+public sealed interface Figure {
+
+    /** Shaded cells, outlined as well wherever shading alone would not tell them from others. */
+    record Shade(List<Cell> cells) implements Figure {}
+
+    /** A colour on screen that print does without. */
+    record Tint(List<Cell> cells) implements Figure {}
+
+    /** A square or a disc in each of the cells. */
+    record Badges(List<Cell> cells, boolean round) implements Figure {}
+
+    /** A heavy border, as a box has. */
+    record Border(List<Cell> cells) implements Figure {}
+
+    /** A line just inside the cells' border, with a label that may be empty: dashed as a cage, or else rounded. */
+    record Outline(List<Cell> cells, boolean dashed, String label) implements Figure {}
+
+    /** Through the centres of the cells. */
+    record Line(List<Cell> cells, Stroke stroke, Cap start, Cap end) implements Figure {
+        public Line(List<Cell> cells, Stroke stroke) {
+            this(cells, stroke, Cap.PLAIN, Cap.PLAIN);
+        }
+    }
+
+    /** On the edge between two cells, with a label that may be empty. */
+    record OnEdge(Pair cells, Sign sign, String label) implements Figure {}
+
+    /** A number in the margin, before the first cell of a row, a column or a diagonal. */
+    record Outside(List<Cell> cells, int number) implements Figure {}
+
+    /** Widest first, which is the order of painting. */
+    enum Stroke {
+        WIDE,
+        /** Hollow in print. */
+        BROAD,
+        SOLID,
+        THIN,
+        /** From rim to rim. */
+        HAIRLINE
+    }
+
+    enum Cap {
+        PLAIN,
+        BULB,
+        CIRCLE,
+        ARROWHEAD
+    }
+
+    enum Sign {
+        /** The label alone. */
+        LETTER,
+        WHITE_DOT,
+        BLACK_DOT,
+        /** It points at the second cell. */
+        CHEVRON
+    }
+}

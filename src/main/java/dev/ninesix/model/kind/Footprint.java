@@ -1,0 +1,100 @@
+package dev.ninesix.model.kind;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Ray;
+import dev.ninesix.model.Refusal;
+import dev.ninesix.model.SquareGrid;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** What a kind's {@code cells} may be, and whether their order means anything. */
+public record Footprint(int fewest, Sense sense, Arrangement arrangement) {
+
+    /** A rule on the whole grid. */
+    public static final Footprint NONE = new Footprint(0, Sense.ANY, Arrangement.FREE);
+
+    public static final Footprint GROUP = new Footprint(1, Sense.ANY, Arrangement.FREE);
+    public static final Footprint EDGE = new Footprint(2, Sense.ANY, Arrangement.EDGE);
+
+    public enum Sense {
+        ANY,
+        /** The same from either end. */
+        REVERSIBLE,
+        DIRECTED
+    }
+
+    public enum Arrangement {
+        FREE,
+        /** It may come back to a cell, though not twice running. */
+        WANDERING,
+        EDGE,
+        ROW_OR_COLUMN,
+        DIAGONAL
+    }
+
+    public static Footprint line(int fewest) {
+        return new Footprint(fewest, Sense.REVERSIBLE, Arrangement.FREE);
+    }
+
+    /** Of all the orders that mean the same as this one, the one with the lowest cells first. */
+    public List<Cell> canonical(List<Cell> cells) {
+        return switch (sense) {
+            case ANY -> cells.stream().sorted().toList();
+            case REVERSIBLE ->
+                Arrays.compare(Cell.indexes(cells), Cell.indexes(cells.reversed())) <= 0 ? cells : cells.reversed();
+            case DIRECTED -> cells;
+        };
+    }
+
+    public Footprint directed() {
+        return new Footprint(fewest, Sense.DIRECTED, arrangement);
+    }
+
+    public Footprint arranged(Arrangement how) {
+        return new Footprint(fewest, sense, how);
+    }
+
+    /** Throws a {@link Refusal} that points from the constraint. */
+    public void check(Kind kind, List<Cell> cells, Geometry geometry) {
+        if (cells.size() < fewest) {
+            throw Fault.INVALID_PUZZLE.at(
+                    "/cells", kind + " needs at least " + (fewest == 1 ? "one cell" : fewest + " cells"));
+        }
+        BitSet seen = new BitSet();
+        for (int i = 0; i < cells.size(); i++) {
+            Cell cell = cells.get(i);
+            if (cell.index() < 0 || cell.index() >= geometry.cellCount()) {
+                throw Fault.INVALID_PUZZLE.at("/cells/" + i, "there is no cell with the index " + cell.index());
+            }
+            boolean wanders = arrangement == Arrangement.WANDERING;
+            if (seen.get(cell.index()) && (!wanders || cell.equals(cells.get(i - 1)))) {
+                throw Fault.INVALID_PUZZLE.at(
+                        "/cells/" + i,
+                        geometry.name(cell) + " is named twice " + (wanders ? "running " : "") + "in one " + kind);
+            }
+            seen.set(cell.index());
+        }
+        String wanted = switch (arrangement) {
+            case FREE, WANDERING -> null;
+            case EDGE ->
+                cells.size() == 2 && geometry.touch(cells.get(0), cells.get(1))
+                        ? null
+                        : "exactly two cells that share an edge";
+            case ROW_OR_COLUMN -> isRay(cells, geometry, false) ? null : "a whole row or column, in order";
+            case DIAGONAL ->
+                isRay(cells, geometry, true) ? null : "a whole diagonal, in order from the clue to the far side";
+        };
+        if (wanted != null) {
+            throw Fault.INVALID_PUZZLE.at("/cells", kind + " needs " + wanted);
+        }
+    }
+
+    private static boolean isRay(List<Cell> cells, Geometry geometry, boolean diagonal) {
+        return Ray.through(cells, SquareGrid.of(geometry.size()))
+                .filter(ray -> ray.isDiagonal() == diagonal)
+                .isPresent();
+    }
+}

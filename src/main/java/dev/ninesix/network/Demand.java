@@ -1,0 +1,34 @@
+package dev.ninesix.network;
+
+import dev.ninesix.model.Digits;
+
+/** What engines see of a rule. Cells are indexes and digit sets are {@link Digits} masks; arrays are read-only. */
+@SuppressWarnings("ArrayRecordComponent") // Hot loops read these, and nothing compares two demands.
+public sealed interface Demand {
+
+    Origin origin();
+
+    /** Each of the cells holds one of the digits. */
+    record Restriction(int[] cells, int digits, Origin origin) implements Demand {}
+
+    /** The cells differ. With as many cells as digits it is a house; with more, there is no solution. */
+    record Group(int[] cells, Origin origin) implements Demand {}
+
+    /** The two cells' digits are related. An implied link follows from others, and is there for reasoning at sight. */
+    record Link(int first, int second, Relation relation, boolean implied, Origin origin) implements Demand {}
+
+    /**
+     * The cells hold exactly one of the sets; they also form a {@link Group}. The total is what every set adds up to,
+     * or 0 when the sets differ in that.
+     */
+    record DigitSets(int[] cells, int[] sets, int total, Origin origin) implements Demand {}
+
+    /** The digits of some cells, less those of others, make the total. Digits may repeat. */
+    record Linear(int[] added, int[] subtracted, int total, Origin origin) implements Demand {}
+
+    /** The digits, in order, spell a path through the diagram. */
+    record Sequence(int[] cells, Diagram diagram, Origin origin) implements Demand {}
+
+    /** In a line that is a house, the digits between the lowest and the highest add up to the total. */
+    record Enclosure(int[] cells, int total, Origin origin) implements Demand {}
+}

@@ -1,0 +1,105 @@
+package dev.ninesix.render;
+
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.Ray;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Kind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The figures on edges and in the margin. Those that share a place are spread out. */
+final class Signs {
+    private static final int SIDE = Squares.SIDE;
+    private static final int MARGIN = 42;
+
+    private final Sheet sheet;
+    private final Squares squares;
+    private final Theme theme;
+    private final Map<Pair, Map<Figure.OnEdge, Kind>> edges = new LinkedHashMap<>();
+    private final Map<Ray, Map<Integer, Kind>> margins = new LinkedHashMap<>();
+
+    Signs(Sheet sheet, Squares squares, Theme theme) {
+        this.sheet = sheet;
+        this.squares = squares;
+        this.theme = theme;
+    }
+
+    void add(Kind kind, Figure.OnEdge mark) {
+        Pair edge = mark.cells().sorted();
+        Figure.OnEdge plain =
+                mark.sign() == Figure.Sign.CHEVRON ? mark : new Figure.OnEdge(edge, mark.sign(), mark.label());
+        edges.computeIfAbsent(edge, unused -> new LinkedHashMap<>()).put(plain, kind);
+    }
+
+    void add(Kind kind, Figure.Outside clue) {
+        margins.computeIfAbsent(
+                        Ray.through(clue.cells(), squares.grid()).orElseThrow(), unused -> new LinkedHashMap<>())
+                .put(clue.number(), kind);
+    }
+
+    void draw() {
+        edges.forEach((edge, marks) -> {
+            Point first = squares.centre(edge.first());
+            Point second = squares.centre(edge.second());
+            Point spacing = first.heading(second).turned().times(Math.min(19, (double) SIDE / marks.size()));
+            Point place = first.toward(second, SIDE / 2.0).minus(spacing.times((marks.size() - 1) / 2.0));
+            for (Map.Entry<Figure.OnEdge, Kind> mark : marks.entrySet()) {
+                onEdge(mark.getValue(), mark.getKey(), place);
+                place = place.plus(spacing);
+            }
+        });
+        margins.forEach(this::outside);
+    }
+
+    private void onEdge(Kind kind, Figure.OnEdge mark, Point place) {
+        Paint ink = Paint.fill(theme.ink()).as(kind);
+        Point heading = place.heading(squares.centre(mark.cells().second()));
+        List<Shape> shapes = switch (mark.sign()) {
+            case LETTER ->
+                List.of(
+                        new Shape.Circle(place, 9.5, Paint.fill(Theme.PAPER)),
+                        new Shape.Label(place, mark.label(), 18, true, false, ink));
+            case WHITE_DOT ->
+                List.of(new Shape.Circle(
+                        place,
+                        7,
+                        Paint.fill(Theme.PAPER).edged(theme.ink(), 1.6).as(kind)));
+            case BLACK_DOT -> List.of(new Shape.Circle(place, 7, ink.edged(theme.ink(), 1.6)));
+            case CHEVRON ->
+                List.of(
+                        new Shape.Circle(place, 9.5, Paint.fill(Theme.PAPER)),
+                        Strokes.barbs(
+                                place.plus(heading.times(5)),
+                                heading,
+                                10,
+                                Paint.stroke(theme.ink(), 2.4).as(kind)));
+        };
+        shapes.forEach(shape -> sheet.add(Sheet.Layer.MARK, shape));
+    }
+
+    /** A diagonal's number keeps to its own corner of the margin's cell, and one that is straight stands behind it. */
+    private void outside(Ray ray, Map<Integer, Kind> numbers) {
+        String text = numbers.keySet().stream().map(String::valueOf).collect(Collectors.joining(","));
+        Kind kind = numbers.values().iterator().next();
+        Point step = new Point(ray.right(), ray.down());
+        Point rim = squares.centre(ray.cells(squares.grid()).getFirst()).minus(step.times(SIDE / 2.0));
+        boolean behind = !ray.isDiagonal()
+                && margins.keySet().stream()
+                        .anyMatch(other ->
+                                other.isDiagonal() && other.row() == ray.row() && other.column() == ray.column());
+        Point place = rim.minus(step.times(ray.isDiagonal() ? 19 : behind ? MARGIN : MARGIN / 2.0));
+        double fontSize = ray.isDiagonal() ? Text.fitted(text, 17, 20) : Text.fitted(text, 25, MARGIN - 6);
+        sheet.add(
+                Sheet.Layer.MARK,
+                new Shape.Label(place, text, fontSize, Paint.fill(theme.ink()).as(kind)));
+        sheet.reach(place.minus(step.times(ray.isDiagonal() ? 11 : MARGIN / 2.0)));
+        if (ray.isDiagonal()) {
+            Paint paint = Paint.stroke(theme.ink(), 1.6).as(kind);
+            Point tip = rim.minus(step.times(3.5));
+            sheet.add(Sheet.Layer.MARK, Shape.line(List.of(rim.minus(step.times(10.5)), tip), paint));
+            sheet.add(Sheet.Layer.MARK, Strokes.barbs(tip, tip.heading(rim), 4.5, paint));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package dev.ninesix.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.generate.hex.HexGenerator;
+import dev.ninesix.logic.Step;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.Layout;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Technique;
+import dev.ninesix.solve.hex.HexOracle;
+import dev.ninesix.solve.hex.Shestokus;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ShestokuLessonsTest {
+    @Test
+    void everyForcedStepHoldsInEverySolutionThatKeepsTheChoicesSoFar() {
+        Set<Technique> seen = EnumSet.noneOf(Technique.class);
+        Chance chance = new Chance(1);
+        for (int i = 0; i < 120; i++) {
+            Puzzle puzzle = i % 10 == 0
+                    ? generated(11, Difficulty.HARD, true, chance)
+                    : Shestokus.random(chance.between(4, 7), chance);
+            List<Board> solutions = HexOracle.all(puzzle);
+            for (Step step : solutions.isEmpty() ? List.<Step>of() : walkthrough(puzzle)) {
+                seen.add(step.technique());
+                if (step.technique() == Technique.TRIAL) {
+                    solutions.removeIf(solution -> !holds(step, solution));
+                }
+                assertThat(solutions).as(step.explanation()).isNotEmpty().allMatch(solution -> holds(step, solution));
+            }
+        }
+        assertThat(seen)
+                .containsExactlyInAnyOrder(
+                        Technique.NAKED_SINGLE,
+                        Technique.HIDDEN_SINGLE,
+                        Technique.NO_PARTNER,
+                        Technique.PAIR_SUPPORT,
+                        Technique.CROWDED_DIGIT,
+                        Technique.CLUE_CHAIN,
+                        Technique.TRIAL);
+    }
+
+    @Test
+    void aWalkthroughOfALargeBoardEndsInASolutionAndStaysReadable() {
+        for (Puzzle puzzle : List.of(Shestokus.islands(20), generated(40, Difficulty.EXPERT, false, new Chance(2)))) {
+            Board board = puzzle.givens();
+            for (Step step : walkthrough(puzzle)) {
+                assertThat(step.placements().size() + step.eliminations().size())
+                        .isPositive();
+                assertThat(step.explanation()).endsWith(".").hasSizeLessThan(600);
+                board = after(step, board);
+            }
+            assertThat(puzzle.isSolvedBy(board)).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"EASY", "MEDIUM", "HARD", "EXPERT"})
+    void hintsAloneFinishAUniquePuzzleWithNoGuess(Difficulty difficulty) {
+        Puzzle puzzle = generated(24, difficulty, true, new Chance(3));
+        Board board = Board.empty(24);
+
+        for (int left = 24 - puzzle.givens().filledCount(); left > 0; left--) {
+            List<Step> steps = Hint.of(puzzle, board, Budget.standard()).steps();
+            assertThat(steps).noneMatch(step -> step.technique() == Technique.TRIAL);
+            assertThat(steps.stream().flatMap(step -> step.placements().stream()))
+                    .hasSize(1);
+            board = after(steps.getLast(), board);
+        }
+
+        assertThat(puzzle.isSolvedBy(board)).isTrue();
+        assertThat(Hint.of(puzzle, board, Budget.standard()).steps()).isEmpty();
+    }
+
+    @Test
+    void aHintNamesTheRuleThatEachOtherNumberWouldBreak() {
+        Puzzle row = Shestokus.of(Shestokus.rhombus(4, 1), List.of(19, 20, 31, 57));
+
+        assertThat(Hint.of(row, Board.of(19, 0, 0, 0), Budget.standard()).steps())
+                .singleElement()
+                .extracting(Step::explanation)
+                .isEqualTo(
+                        "H2 can only take 57. Of the other numbers left, 31 shares a digit with, and 20 differs by 1 from, the 19 in H1.");
+    }
+
+    @Test
+    void aFreeChoiceSaysThatItIsOne() {
+        Puzzle puzzle = Shestokus.of(Shestokus.apart(3), List.of(1, 2, 3));
+
+        assertThat(Hint.of(puzzle, Board.empty(3), Budget.standard()).steps())
+                .singleElement()
+                .satisfies(step -> {
+                    assertThat(step.technique()).isEqualTo(Technique.TRIAL);
+                    assertThat(step.explanation()).contains("keeps a completion possible");
+                });
+    }
+
+    private static Puzzle generated(int size, Difficulty difficulty, boolean unique, Chance chance) {
+        return HexGenerator.generate(Layout.CLUSTER, size, difficulty, unique, chance, Budget.standard());
+    }
+
+    private static List<Step> walkthrough(Puzzle puzzle) {
+        return Walkthrough.of(puzzle, Board.empty(puzzle.size()), Budget.standard())
+                .steps();
+    }
+
+    private static Board after(Step step, Board board) {
+        Board result = board;
+        for (Entry entry : step.placements()) {
+            result = result.with(entry.cell(), entry.value());
+        }
+        return result;
+    }
+
+    private static boolean holds(Step step, Board solution) {
+        Predicate<Entry> isTrue = entry -> solution.get(entry.cell()) == entry.value();
+        return step.placements().stream().allMatch(isTrue)
+                && step.eliminations().stream().noneMatch(isTrue);
+    }
+}

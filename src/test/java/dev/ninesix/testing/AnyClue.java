@@ -1,0 +1,79 @@
+package dev.ninesix.testing;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Ray;
+import dev.ninesix.model.Refusal;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.WellFormed;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.kind.Direction;
+import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Makes constraints of any kind from its footprint and its reader alone, so that a new kind needs nothing here. */
+public final class AnyClue {
+    private static final int TRIES = 3000;
+
+    private AnyClue() {}
+
+    /** Well formed, and as a rule neither true of any one grid nor joined up. */
+    public static Constraint of(Kind kind, Geometry geometry, Chance chance) {
+        return wellFormed(kind, geometry, chance).findFirst().orElseThrow();
+    }
+
+    /** Up to this many that the grid keeps. */
+    public static List<Constraint> trueOf(Kind kind, Puzzle solved, int most, Chance chance) {
+        return wellFormed(kind, solved.geometry(), chance)
+                .filter(clue -> new Puzzle(solved.type(), solved.geometry(), List.of(clue)).isSolvedBy(solved.givens()))
+                .limit(most)
+                .toList();
+    }
+
+    private static Stream<Constraint> wellFormed(Kind kind, Geometry geometry, Chance chance) {
+        return Stream.generate(() -> kind.reader().apply(fields(kind.footprint(), geometry, chance)))
+                .limit(TRIES)
+                .filter(clue -> isWellFormed(clue, geometry));
+    }
+
+    private static boolean isWellFormed(Constraint clue, Geometry geometry) {
+        try {
+            WellFormed.checkAlone(geometry, clue);
+            return true;
+        } catch (Refusal refused) {
+            return false;
+        }
+    }
+
+    private static Fields fields(Footprint footprint, Geometry geometry, Chance chance) {
+        List<Cell> cells = cells(footprint, geometry, chance);
+        return new Fields(
+                cells, chance.below(1 + cells.size() * geometry.size()), chance.pick(List.of(Direction.values())));
+    }
+
+    private static List<Cell> cells(Footprint footprint, Geometry geometry, Chance chance) {
+        int length = footprint.fewest() == 0 ? 0 : Math.max(2, footprint.fewest()) + chance.below(4);
+        return switch (footprint.arrangement()) {
+            case FREE, WANDERING ->
+                chance.shuffled(geometry.cells()).subList(0, Math.min(length, geometry.cellCount()));
+            case EDGE -> chance.shuffled(chance.pick(geometry.edges()).cells());
+            case ROW_OR_COLUMN, DIAGONAL -> {
+                SquareGrid grid = SquareGrid.of(geometry.size());
+                yield Stream.generate(() -> new Ray(
+                                        chance.between(-1, grid.size()),
+                                        chance.between(-1, grid.size()),
+                                        chance.between(-1, 1),
+                                        chance.between(-1, 1))
+                                .cells(grid))
+                        .filter(cells -> !cells.isEmpty())
+                        .findFirst()
+                        .orElseThrow();
+            }
+        };
+    }
+}
