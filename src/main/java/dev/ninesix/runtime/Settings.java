@@ -28,7 +28,7 @@ public interface Settings {
         @WithDefault("256K")
         MemorySize body();
 
-        /** The body of an import or a batch. */
+        /** The body of an import, or of a batch to solve. */
         @WithDefault("16M")
         MemorySize bulkBody();
 
