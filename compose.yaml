@@ -21,7 +21,7 @@ services:
       - /tmp:exec
     cap_drop:
       - ALL
-    mem_limit: 640m
+    mem_limit: 768m
     stop_grace_period: 70s
     restart: unless-stopped
 

@@ -61,11 +61,11 @@ spec:
           resources:
             requests:
               cpu: "1"
-              memory: 640Mi
+              memory: 768Mi
             limits:
               # One more than the search threads, so that a full pool does not throttle the cheap routes.
               cpu: "3"
-              memory: 640Mi
+              memory: 768Mi
           startupProbe:
             httpGet:
               path: /q/health/started

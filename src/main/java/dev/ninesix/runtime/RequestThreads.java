@@ -24,7 +24,8 @@ public final class RequestThreads {
         Duration wait = settings.search().queueTimeout();
         // The number of connections already bounds this queue.
         ordinary = new Lane("request", threads, Integer.MAX_VALUE, wait, RequestThreads::busy, metrics);
-        unpacking = new Lane("unpack", threads, UNPACK_QUEUE, wait, RequestThreads::busy, metrics);
+        // Unpacking makes garbage faster than anything else, and every request waits while that is collected.
+        unpacking = new Lane("unpack", Math.max(1, threads / 2), UNPACK_QUEUE, wait, RequestThreads::busy, metrics);
     }
 
     /** Never refused. The task must be short, and must not wait for anything. */

@@ -15,6 +15,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +45,7 @@ class CrowdDrill {
     @Test
     void aCrowdOfUnrulyClientsHarmsNobodyElse() throws Exception {
         try (Postgres postgres = new Postgres();
-                Service service = Service.start(rateLimited(postgres));
+                Service service = Service.startAsDeployed(rateLimited(postgres));
                 Crowd crowd = new Crowd(service.uri("/").getPort())) {
             warmUp(crowd);
             long before = generatedPuzzles(postgres);
@@ -111,7 +112,7 @@ class CrowdDrill {
         });
         crowd.add("slow readers", 8, 3000, client -> {
             int status = client.post("/puzzles/batch/solve", FILE).status();
-            while (client.read(1024)) {
+            for (int sip = 0; sip < 150 && status == 200 && client.read(1024); sip++) {
                 Thread.sleep(200);
             }
             return status;
@@ -186,6 +187,12 @@ class CrowdDrill {
                 assertThat(status).isEqualTo(200);
             }
         }
+        int callsAPeriod = 3 * CONFLICTS_A_SECOND;
+        System.out.println("The slowest call of every three seconds, in ms: "
+                + IntStream.range(0, times.size() / callsAPeriod)
+                        .mapToObj(period -> times.subList(period * callsAPeriod, (period + 1) * callsAPeriod))
+                        .map(calls -> Collections.max(calls).toMillis())
+                        .toList());
         return times.stream().sorted().toList();
     }
 

@@ -17,19 +17,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** The packaged service as a process of its own, on a free loopback port, with a heap of 256 MB. */
 public final class Service implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final String HEAP = "-Xmx256m";
 
-    static final List<String> JAR = List.of(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            HEAP,
-            "-XX:+UseSerialGC",
-            "-XX:+ExitOnOutOfMemoryError",
-            "-jar",
-            "target/quarkus-app/quarkus-run.jar");
+    static final List<String> JAR = jar("-XX:+UseSerialGC");
 
     /** Set by {@code -Ddrill.binary=FILE}, to drill a native image in place of the jar. */
     static final String BINARY = System.getProperty("drill.binary", "");
@@ -63,6 +58,25 @@ public final class Service implements AutoCloseable {
     public static Service startImage(String binary, Map<String, String> environment)
             throws IOException, InterruptedException {
         return new Service(List.of(binary), environment).awaitListening();
+    }
+
+    /** As {@link #start}, with the collector that Dockerfile.jvm chooses for its short pauses. */
+    static Service startAsDeployed(Map<String, String> environment) throws IOException, InterruptedException {
+        return BINARY.isEmpty()
+                ? new Service(jar("-XX:+UseG1GC", "-XX:MaxGCPauseMillis=20"), environment).awaitListening()
+                : start(environment);
+    }
+
+    private static List<String> jar(String... collector) {
+        return Stream.of(
+                        List.of(
+                                Path.of(System.getProperty("java.home"), "bin", "java")
+                                        .toString(),
+                                HEAP),
+                        List.of(collector),
+                        List.of("-XX:+ExitOnOutOfMemoryError", "-jar", "target/quarkus-app/quarkus-run.jar"))
+                .flatMap(List::stream)
+                .toList();
     }
 
     static Service launch(Map<String, String> environment) throws IOException {
