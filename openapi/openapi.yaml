@@ -1,6 +1,170 @@
 ---
 openapi: 3.1.0
+info:
+  title: Ninesix
+  description: |-
+    Generates, grades, solves and explains Sudoku, its variants and Shestoku.
+
+    Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**. Neither needs a key. On solve, hints and the like, the padlock applies only to an open daily or weekly.
+
+    The API only grows: expect new fields, and new values in strings such as `type`, `kind` and `code`. An optional field with no value is left out. Every error is a problem document with a stable `code`.
+  version: 1.0.0
+tags:
+- name: Puzzles
+- name: Types
+- name: Teaching
+- name: Library
+- name: Batches
+- name: Challenges
+  description: "Daily and weekly puzzles, timed attempts and leaderboards."
+- name: Files
+  description: "Other programs' files and links, and pictures."
+- name: Players
+  description: "Who attempts puzzles. A player is a name and a token, with no password."
 components:
+  securitySchemes:
+    operatorKey:
+      type: apiKey
+      in: header
+      name: X-API-Key
+      description: The key that the operator set as NINESIX_OPERATOR_KEY.
+    playerToken:
+      type: http
+      scheme: bearer
+      description: The token that POST /players gave.
+  parameters:
+    Accept:
+      name: Accept
+      in: header
+      required: true
+      description: "For generated clients, which read one array. Any other caller\
+        \ may leave it out, and gets NDJSON."
+      schema:
+        type: string
+        enum:
+        - application/json
+        default: application/json
+  responses:
+    BadRequest:
+      description: The body or a parameter cannot be read.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Unreadable request
+            status: 400
+            code: unreadable-request
+            detail: a sentence that names the cause
+            errors: []
+    Unauthorized:
+      description: The token or the key is missing or wrong.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Unauthorized
+            status: 401
+            code: unauthorized
+            detail: a sentence that names the cause
+            errors: []
+    Forbidden:
+      description: The caller may not do this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Forbidden
+            status: 403
+            code: forbidden
+            detail: a sentence that names the cause
+            errors: []
+    NotFound:
+      description: There is no such thing.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Not found
+            status: 404
+            code: not-found
+            detail: a sentence that names the cause
+            errors: []
+    StateConflict:
+      description: The thing is in a state that does not allow this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Attempt finished
+            status: 409
+            code: attempt-finished
+            detail: a sentence that names the cause
+            errors: []
+    TooLarge:
+      description: Past a size limit.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Too large
+            status: 413
+            code: too-large
+            detail: a sentence that names the cause
+            errors: []
+    Unprocessable:
+      description: "Readable but meaningless, not offered, or past the work budget."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Invalid puzzle
+            status: 422
+            code: invalid-puzzle
+            detail: a sentence that names the cause
+            errors: []
+    TooManyRequests:
+      description: Too many requests from this client. See `Retry-After`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Rate limited
+            status: 429
+            code: rate-limited
+            detail: a sentence that names the cause
+            errors: []
+    Unavailable:
+      description: "Overloaded, or the database is down. See `Retry-After`."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Overloaded
+            status: 503
+            code: overloaded
+            detail: a sentence that names the cause
+            errors: []
+    OtherProblem:
+      description: Any other error.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Unsupported media type
+            status: 415
+            code: unsupported-media-type
+            detail: a sentence that names the cause
+            errors: []
   schemas:
     Attempt:
       type: object
@@ -68,6 +232,106 @@ components:
           type: string
           description: "Why a solved attempt is not ranked. More may be added. Known\
             \ values: `help-used`, `challenge-closed`, `too-fast` and `removed`."
+    BatchRequest:
+      type: object
+      required:
+      - count
+      description: "The fields of generate, and how many."
+      properties:
+        type:
+          type: string
+          examples:
+          - killer
+          description: "The default is `classic`; `custom` is never generated. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+        difficulty:
+          type: string
+          description: "The default is the type's own. GET /types has the offers.\
+            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        seed:
+          type: string
+          maxLength: 64
+          description: Any text. The default is a random one.
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+            \ GET /types has the offers."
+        layout:
+          type: string
+          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+            \ `islands`."
+        technique:
+          type: string
+          description: "One that the solve must use. It sets the difficulty. Known\
+            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+            \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
+            \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
+            \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
+            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
+            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `trial`."
+        mixWith:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`."
+        symmetry:
+          type: string
+          description: "Of the givens. The default is `half-turn` for a classic, and\
+            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+            \ `diagonal`."
+        unique:
+          type: boolean
+          description: "Exactly one solution: the default for a sudoku, but not for\
+            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
+            \ no givens."
+        includeSolution:
+          type: boolean
+          description: "Adds `solution`, for offline play."
+        listed:
+          type: boolean
+          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
+            \ is true, but false in a batch. An operator may keep listing to those\
+            \ who send its key."
+        count:
+          type: integer
+          format: int32
+          description: "How many puzzles: up to 1,000 unless the operator has set\
+            \ another limit."
+          minimum: 1
+        offset:
+          type: integer
+          format: int32
+          description: The index of the first item. The default is 0.
+          maximum: 1000000000
+          minimum: 0
+    BoardRequest:
+      type: object
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
     CandidatesResponse:
       type: object
       required:
@@ -136,6 +400,29 @@ components:
           format: int32
           description: "Its index in the puzzle's `constraints`, when the rule is\
             \ a listed one."
+    ConflictsRequest:
+      type: object
+      required:
+      - board
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
+        feedback:
+          type: string
+          description: "The default is `live` for a sudoku and `when-full` for a Shestoku.\
+            \ Known values: `live`, `when-full`."
     ConflictsResponse:
       type: object
       required:
@@ -241,6 +528,75 @@ components:
             format: int32
           description: "A value for each cell in index order, with 0 for an empty\
             \ one."
+    GenerateRequest:
+      type: object
+      description: Every field is optional.
+      properties:
+        type:
+          type: string
+          examples:
+          - killer
+          description: "The default is `classic`; `custom` is never generated. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+        difficulty:
+          type: string
+          description: "The default is the type's own. GET /types has the offers.\
+            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        seed:
+          type: string
+          maxLength: 64
+          description: Any text. The default is a random one.
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+            \ GET /types has the offers."
+        layout:
+          type: string
+          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+            \ `islands`."
+        technique:
+          type: string
+          description: "One that the solve must use. It sets the difficulty. Known\
+            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+            \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
+            \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
+            \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
+            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
+            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `trial`."
+        mixWith:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`."
+        symmetry:
+          type: string
+          description: "Of the givens. The default is `half-turn` for a classic, and\
+            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+            \ `diagonal`."
+        unique:
+          type: boolean
+          description: "Exactly one solution: the default for a sudoku, but not for\
+            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
+            \ no givens."
+        includeSolution:
+          type: boolean
+          description: "Adds `solution`, for offline play."
+        listed:
+          type: boolean
+          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
+            \ is true, but false in a batch. An operator may keep listing to those\
+            \ who send its key."
     GeneratedLine:
       type: object
       required:
@@ -523,6 +879,44 @@ components:
             type: integer
             format: int32
           description: "A Shestoku's numbers, one for each hexagon."
+    PuzzleInput:
+      type: object
+      description: "A puzzle as a request sends it. The type defaults to `classic`\
+        \ and the size to 9. Any puzzle from a response can be sent as it is, and\
+        \ so can a grid or a link as a string."
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons."
+        givens:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        constraints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Constraint"
+        hexes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hex"
+          description: "A Shestoku's hexagons: H1 comes first."
+        pool:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A Shestoku's numbers, one for each hexagon."
     PuzzlePage:
       type: object
       required:
@@ -536,6 +930,65 @@ components:
         nextCursor:
           type: string
           description: Send it as `cursor` for the next page. The last page has none.
+    RenderRequest:
+      type: object
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
+        feedback:
+          type: string
+          description: "The default is `live` for a sudoku and `when-full` for a Shestoku.\
+            \ Known values: `live`, `when-full`."
+    SetterRequest:
+      type: object
+      required:
+      - puzzle
+      description: A puzzle that a person has set.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        title:
+          type: string
+          maxLength: 200
+        author:
+          type: string
+          maxLength: 200
+    SolveRequest:
+      type: object
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
+        countLimit:
+          type: integer
+          format: int32
+          description: Solutions are counted up to this. The default is 2.
+          maximum: 100000
+          minimum: 2
     SolveResponse:
       type: object
       required:
@@ -647,7 +1100,7 @@ components:
         size:
           type: integer
           format: int32
-          description: "The side of a sudoku, or the number of hexagons."
+          description: "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons."
         givens:
           type: array
           items:
@@ -669,7 +1122,7 @@ components:
           items:
             type: integer
             format: int32
-          description: "A Shestoku's numbers, sorted."
+          description: "A Shestoku's numbers, one for each hexagon."
         difficulty:
           type: string
           description: "An open puzzle has no grade. Known values: `easy`, `medium`,\
@@ -813,7 +1266,8 @@ components:
           description: "Known values: `solved`, `incomplete`, `dead-end`, `conflicting`."
         difficulty:
           type: string
-          description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+          description: "An open puzzle has no grade. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
         rating:
           type: number
           format: double
@@ -858,437 +1312,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Step"
-    PuzzleInput:
-      type: object
-      description: "A puzzle as a request sends it. The type defaults to `classic`\
-        \ and the size to 9. Any puzzle from a response can be sent as it is, and\
-        \ so can a grid or a link as a string."
-      properties:
-        type:
-          type: string
-          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
-            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
-        size:
-          type: integer
-          format: int32
-          description: "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons."
-        givens:
-          type: array
-          items:
-            type: integer
-            format: int32
-          description: "A value for each cell in index order, with 0 for an empty\
-            \ one."
-        constraints:
-          type: array
-          items:
-            $ref: "#/components/schemas/Constraint"
-        hexes:
-          type: array
-          items:
-            $ref: "#/components/schemas/Hex"
-          description: "A Shestoku's hexagons: H1 comes first."
-        pool:
-          type: array
-          items:
-            type: integer
-            format: int32
-          description: "A Shestoku's numbers, one for each hexagon."
-    GenerateRequest:
-      type: object
-      description: Every field is optional.
-      properties:
-        type:
-          type: string
-          description: "The default is `classic`; `custom` is never generated. Known\
-            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
-            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
-        difficulty:
-          type: string
-          description: "The default is the type's own; `extreme` is never generated.\
-            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-        seed:
-          type: string
-          maxLength: 64
-          description: Any text. The default is a random one.
-        size:
-          type: integer
-          format: int32
-          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
-            \ GET /types has the offers."
-        layout:
-          type: string
-          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-            \ `islands`."
-        technique:
-          type: string
-          description: "One that the solve must use. It sets the difficulty. Known\
-            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
-            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-            \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
-            \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
-            \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
-            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
-            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `trial`."
-        mixWith:
-          type: array
-          items:
-            type: string
-          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
-            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
-            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`."
-        symmetry:
-          type: string
-          description: "Of the givens. The default is `half-turn` for a classic, and\
-            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
-            \ `diagonal`."
-        unique:
-          type: boolean
-          description: "Exactly one solution: the default for a sudoku, but not for\
-            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
-            \ no givens."
-        includeSolution:
-          type: boolean
-          description: "Adds `solution`, for offline play."
-        listed:
-          type: boolean
-          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
-            \ is true, but false in a batch. An operator may keep listing to those\
-            \ who send its key."
-    BatchRequest:
-      type: object
-      required:
-      - count
-      description: "The fields of generate, and how many."
-      properties:
-        type:
-          type: string
-          description: "The default is `classic`; `custom` is never generated. Known\
-            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
-            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
-        difficulty:
-          type: string
-          description: "The default is the type's own; `extreme` is never generated.\
-            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-        seed:
-          type: string
-          maxLength: 64
-          description: Any text. The default is a random one.
-        size:
-          type: integer
-          format: int32
-          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
-            \ GET /types has the offers."
-        layout:
-          type: string
-          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-            \ `islands`."
-        technique:
-          type: string
-          description: "One that the solve must use. It sets the difficulty. Known\
-            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
-            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-            \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
-            \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
-            \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
-            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
-            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `trial`."
-        mixWith:
-          type: array
-          items:
-            type: string
-          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
-            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
-            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`."
-        symmetry:
-          type: string
-          description: "Of the givens. The default is `half-turn` for a classic, and\
-            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
-            \ `diagonal`."
-        unique:
-          type: boolean
-          description: "Exactly one solution: the default for a sudoku, but not for\
-            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
-            \ no givens."
-        includeSolution:
-          type: boolean
-          description: "Adds `solution`, for offline play."
-        listed:
-          type: boolean
-          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
-            \ is true, but false in a batch. An operator may keep listing to those\
-            \ who send its key."
-        count:
-          type: integer
-          format: int32
-          description: "How many puzzles: up to 1,000 unless the operator has set\
-            \ another limit."
-          minimum: 1
-        offset:
-          type: integer
-          format: int32
-          description: The index of the first item. The default is 0.
-          maximum: 1000000000
-          minimum: 0
-    BoardRequest:
-      type: object
-      description: Send either `puzzle` or `puzzleId`.
-      properties:
-        puzzle:
-          $ref: "#/components/schemas/PuzzleInput"
-        puzzleId:
-          type: string
-          description: The `id` of a stored puzzle.
-        board:
-          type: array
-          items:
-            type: integer
-            format: int32
-          description: "A value for each cell in index order, with 0 for an empty\
-            \ one. An empty cell that has a given counts as holding it."
-    SolveRequest:
-      type: object
-      description: Send either `puzzle` or `puzzleId`.
-      properties:
-        puzzle:
-          $ref: "#/components/schemas/PuzzleInput"
-        puzzleId:
-          type: string
-          description: The `id` of a stored puzzle.
-        board:
-          type: array
-          items:
-            type: integer
-            format: int32
-          description: "A value for each cell in index order, with 0 for an empty\
-            \ one. An empty cell that has a given counts as holding it."
-        countLimit:
-          type: integer
-          format: int32
-          description: Solutions are counted up to this. The default is 2.
-          maximum: 100000
-          minimum: 2
-    ConflictsRequest:
-      type: object
-      required:
-      - board
-      description: Send either `puzzle` or `puzzleId`.
-      properties:
-        puzzle:
-          $ref: "#/components/schemas/PuzzleInput"
-        puzzleId:
-          type: string
-          description: The `id` of a stored puzzle.
-        board:
-          type: array
-          items:
-            type: integer
-            format: int32
-          description: "A value for each cell in index order, with 0 for an empty\
-            \ one. An empty cell that has a given counts as holding it."
-        feedback:
-          type: string
-          description: "The default is `live` for a sudoku and `when-full` for a Shestoku.\
-            \ Known values: `live`, `when-full`."
-    RenderRequest:
-      type: object
-      description: Send either `puzzle` or `puzzleId`.
-      properties:
-        puzzle:
-          $ref: "#/components/schemas/PuzzleInput"
-        puzzleId:
-          type: string
-          description: The `id` of a stored puzzle.
-        board:
-          type: array
-          items:
-            type: integer
-            format: int32
-          description: "A value for each cell in index order, with 0 for an empty\
-            \ one. An empty cell that has a given counts as holding it."
-        feedback:
-          type: string
-          description: "The default is `live` for a sudoku and `when-full` for a Shestoku.\
-            \ Known values: `live`, `when-full`."
-    SetterRequest:
-      type: object
-      required:
-      - puzzle
-      description: A puzzle that a person has set.
-      properties:
-        puzzle:
-          $ref: "#/components/schemas/PuzzleInput"
-        title:
-          type: string
-          maxLength: 200
-        author:
-          type: string
-          maxLength: 200
-  securitySchemes:
-    operatorKey:
-      type: apiKey
-      in: header
-      name: X-API-Key
-      description: The key that the operator set as NINESIX_OPERATOR_KEY.
-    playerToken:
-      type: http
-      scheme: bearer
-      description: The token that POST /players gave.
-  responses:
-    BadRequest:
-      description: The body or a parameter cannot be read.
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          example:
-            title: Unreadable request
-            status: 400
-            code: unreadable-request
-            detail: a sentence that names the cause
-            errors: []
-    Unauthorized:
-      description: The token or the key is missing or wrong.
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          example:
-            title: Unauthorized
-            status: 401
-            code: unauthorized
-            detail: a sentence that names the cause
-            errors: []
-    Forbidden:
-      description: The caller may not do this.
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          example:
-            title: Forbidden
-            status: 403
-            code: forbidden
-            detail: a sentence that names the cause
-            errors: []
-    NotFound:
-      description: There is no such thing.
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          example:
-            title: Not found
-            status: 404
-            code: not-found
-            detail: a sentence that names the cause
-            errors: []
-    StateConflict:
-      description: The thing is in a state that does not allow this.
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          example:
-            title: Attempt finished
-            status: 409
-            code: attempt-finished
-            detail: a sentence that names the cause
-            errors: []
-    TooLarge:
-      description: Past a size limit.
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          example:
-            title: Too large
-            status: 413
-            code: too-large
-            detail: a sentence that names the cause
-            errors: []
-    Unprocessable:
-      description: "Readable but meaningless, not offered, or past the work budget."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          example:
-            title: Invalid puzzle
-            status: 422
-            code: invalid-puzzle
-            detail: a sentence that names the cause
-            errors: []
-    TooManyRequests:
-      description: Too many requests from this client. See `Retry-After`.
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          example:
-            title: Rate limited
-            status: 429
-            code: rate-limited
-            detail: a sentence that names the cause
-            errors: []
-    Unavailable:
-      description: "Overloaded, or the database is down. See `Retry-After`."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          example:
-            title: Overloaded
-            status: 503
-            code: overloaded
-            detail: a sentence that names the cause
-            errors: []
-    OtherProblem:
-      description: Any other error.
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          example:
-            title: Unsupported media type
-            status: 415
-            code: unsupported-media-type
-            detail: a sentence that names the cause
-            errors: []
-tags:
-- name: Puzzles
-- name: Types
-- name: Teaching
-- name: Library
-- name: Batches
-- name: Challenges
-  description: "Daily and weekly puzzles, timed attempts and leaderboards."
-- name: Files
-  description: "Other programs' files and links, and pictures."
-- name: Players
-  description: "Who attempts puzzles. A player is a name and a token, with no password."
 paths:
   /players:
     post:
-      summary: Create a player
-      description: "Keep the token: it is shown this once, and it works from any device."
-      operationId: createPlayer
-      tags:
-      - Players
       requestBody:
         content:
           application/json:
@@ -1300,6 +1326,11 @@ paths:
             schema:
               $ref: "#/components/schemas/PlayerRequest"
         required: true
+      summary: Create a player
+      description: "Keep the token: it is shown this once, and it works from any device."
+      operationId: createPlayer
+      tags:
+      - Players
       responses:
         "201":
           description: Created.
@@ -1319,117 +1350,11 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
-  /players/me:
-    get:
-      summary: Get the player whose token this is
-      operationId: getPlayer
-      tags:
-      - Players
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-    delete:
-      summary: Delete the player whose token this is
-      description: "Their attempts and their times go too, and those behind them move\
-        \ up."
-      operationId: deletePlayer
-      tags:
-      - Players
-      responses:
-        "204":
-          description: Deleted.
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
   /puzzles:
-    get:
-      summary: Browse the library
-      description: "Listed puzzles, newest first. Pages neither skip nor repeat while\
-        \ puzzles are added."
-      operationId: listPuzzles
-      tags:
-      - Library
-      parameters:
-      - example: classic
-        in: query
-        name: type
-        schema:
-          type: string
-        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
-          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`, `custom`."
-      - in: query
-        name: difficulty
-        schema:
-          type: string
-        description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-      - description: A page holds at most 100.
-        in: query
-        name: limit
-        schema:
-          type: integer
-          default: 20
-          minimum: 1
-      - description: The `nextCursor` of the page before.
-        in: query
-        name: cursor
-        schema:
-          type: string
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/PuzzlePage"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
     post:
-      summary: Store a setter's puzzle
-      description: "It is verified and graded first, and refused with a 422 unless\
-        \ it is valid."
-      operationId: addPuzzle
-      tags:
-      - Library
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/SetterRequest"
             examples:
               a thermo:
                 value:
@@ -1461,7 +1386,15 @@ paths:
                       - R2C2
                       - R2C1
                   title: First warmth
+            schema:
+              $ref: "#/components/schemas/SetterRequest"
         required: true
+      summary: Store a setter's puzzle
+      description: "It is verified and graded first, and refused with a 422 unless\
+        \ it is valid."
+      operationId: addPuzzle
+      tags:
+      - Library
       responses:
         "201":
           description: Stored. `Location` has its address.
@@ -1493,8 +1426,81 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - operatorKey: []
+    get:
+      summary: Browse the library
+      description: "Listed puzzles, newest first. Pages neither skip nor repeat while\
+        \ puzzles are added."
+      operationId: listPuzzles
+      tags:
+      - Library
+      parameters:
+      - name: type
+        in: query
+        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`, `custom`."
+        example: classic
+        schema:
+          type: string
+          examples:
+          - classic
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+      - name: difficulty
+        in: query
+        description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        schema:
+          type: string
+          description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - name: limit
+        in: query
+        description: A page holds at most 100.
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `nextCursor` of the page before.
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzlePage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /puzzles/batch/generate:
     post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a chapter:
+                value:
+                  difficulty: easy
+                  seed: my-book
+                  count: 3
+                  includeSolution: true
+            schema:
+              $ref: "#/components/schemas/BatchRequest"
+        required: true
       summary: Generate many puzzles
       description: "Item i is what generate gives for the seed `<seed>/<i>`, so a\
         \ batch can be resumed with `offset`. Lines stream in order as NDJSON, or\
@@ -1503,19 +1509,6 @@ paths:
       operationId: generateBatch
       tags:
       - Batches
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/BatchRequest"
-            examples:
-              a chapter:
-                value:
-                  difficulty: easy
-                  seed: my-book
-                  count: 3
-                  includeSolution: true
-        required: true
       responses:
         "200":
           description: A line for each puzzle.
@@ -1553,6 +1546,17 @@ paths:
           default: application/json
   /puzzles/batch/solve:
     post:
+      requestBody:
+        content:
+          text/plain:
+            examples:
+              two puzzles:
+                value: |
+                  .........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........
+                  {"type": "thermo", "size": 4, "givens": [0,0,0,4, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
+            schema:
+              type: string
+        required: true
       summary: Solve many puzzles
       description: "The body has a puzzle a line: a grid, a link or a document. Blank\
         \ lines and those that start with `#` are skipped. Lines stream in order as\
@@ -1562,11 +1566,12 @@ paths:
       tags:
       - Batches
       parameters:
-      - description: The index of the first item.
+      - name: offset
         in: query
-        name: offset
+        description: The index of the first item.
         schema:
           type: integer
+          description: The index of the first item.
           default: 0
           minimum: 0
       - name: Accept
@@ -1579,17 +1584,6 @@ paths:
           enum:
           - application/json
           default: application/json
-      requestBody:
-        content:
-          text/plain:
-            schema:
-              type: string
-            examples:
-              two puzzles:
-                value: |
-                  .........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........
-                  {"type": "thermo", "size": 4, "givens": [0,0,0,4, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
-        required: true
       responses:
         "200":
           description: A line for each puzzle.
@@ -1616,17 +1610,9 @@ paths:
           $ref: "#/components/responses/OtherProblem"
   /puzzles/candidates:
     post:
-      summary: Fill in the pencil marks
-      description: "For each empty cell, the values that would raise no conflict.\
-        \ It gives nothing else away."
-      operationId: candidates
-      tags:
-      - Teaching
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/BoardRequest"
             examples:
               a classic:
                 value:
@@ -1743,7 +1729,15 @@ paths:
                       - R1C2
                       - R2C2
                       - R2C1
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
         required: true
+      summary: Fill in the pencil marks
+      description: "For each empty cell, the values that would raise no conflict.\
+        \ It gives nothing else away."
+      operationId: candidates
+      tags:
+      - Teaching
       responses:
         "200":
           description: OK
@@ -1767,17 +1761,9 @@ paths:
           $ref: "#/components/responses/OtherProblem"
   /puzzles/conflicts:
     post:
-      summary: Find the cells in conflict
-      description: "Blames filled cells for the rules that they already break, never\
-        \ by comparison with a solution. The board may hold the player's entries alone."
-      operationId: conflicts
-      tags:
-      - Puzzles
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/ConflictsRequest"
             examples:
               a repeated digit:
                 value:
@@ -1882,7 +1868,15 @@ paths:
                   - 7
                   - 8
                   - 20
+            schema:
+              $ref: "#/components/schemas/ConflictsRequest"
         required: true
+      summary: Find the cells in conflict
+      description: "Blames filled cells for the rules that they already break, never\
+        \ by comparison with a solution. The board may hold the player's entries alone."
+      operationId: conflicts
+      tags:
+      - Puzzles
       responses:
         "200":
           description: OK
@@ -1904,178 +1898,11 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
-  /puzzles/daily:
-    get:
-      summary: Get the daily puzzle
-      description: "The same for every player on one day. It opens when that begins\
-        \ at UTC+14 and closes when it ends at UTC-12, so a client can ask by its\
-        \ local date. Before then it is a 404; afterwards it stays playable, unranked."
-      operationId: getDaily
-      tags:
-      - Challenges
-      parameters:
-      - description: "Any that `GET /types` lists; `classic` if left out. Known values:\
-          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
-        example: classic
-        in: query
-        name: type
-        schema:
-          type: string
-      - description: "Each has a puzzle of its own; the type's default if left out.\
-          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-        in: query
-        name: difficulty
-        schema:
-          type: string
-      - description: Such as `2026-12-25`; today in UTC if left out.
-        in: query
-        name: date
-        schema:
-          type: string
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
   /puzzles/generate:
-    get:
-      summary: Generate a puzzle from a link
-      description: "The puzzle is verified, graded and stored before it is returned.\
-        \ The same request with the same seed gives the same puzzle, so it is safe\
-        \ to retry."
-      operationId: generateByQuery
-      tags:
-      - Puzzles
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      parameters:
-      - name: type
-        in: query
-        description: "The default is `classic`; `custom` is never generated. Known\
-          \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
-        schema:
-          type: string
-        example: killer
-      - name: difficulty
-        in: query
-        description: "The default is the type's own; `extreme` is never generated.\
-          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-        schema:
-          type: string
-      - name: seed
-        in: query
-        description: Any text. The default is a random one.
-        schema:
-          type: string
-          maxLength: 64
-      - name: size
-        in: query
-        description: "The side of a sudoku, 9 by default, or the number of hexagons.\
-          \ GET /types has the offers."
-        schema:
-          type: integer
-          format: int32
-      - name: layout
-        in: query
-        description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-          \ `islands`."
-        schema:
-          type: string
-      - name: technique
-        in: query
-        description: "One that the solve must use. It sets the difficulty. Known values:\
-          \ `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
-          \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-          \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
-          \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
-          \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`, `naked-pair`,\
-          \ `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`, `starved-cell`,\
-          \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
-          \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
-          \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-          \ `clue-chain`, `trial`."
-        schema:
-          type: string
-      - name: mixWith
-        in: query
-        description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
-          \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
-          \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`."
-        schema:
-          type: array
-          items:
-            type: string
-      - name: symmetry
-        in: query
-        description: "Of the givens. The default is `half-turn` for a classic, and\
-          \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
-          \ `diagonal`."
-        schema:
-          type: string
-      - name: unique
-        in: query
-        description: "Exactly one solution: the default for a sudoku, but not for\
-          \ a Shestoku. False gives the open anti-knight or anti-king, which has no\
-          \ givens."
-        schema:
-          type: boolean
-      - name: includeSolution
-        in: query
-        description: "Adds `solution`, for offline play."
-        schema:
-          type: boolean
-      - name: listed
-        in: query
-        description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
-          \ is true, but false in a batch. An operator may keep listing to those who\
-          \ send its key."
-        schema:
-          type: boolean
     post:
-      summary: Generate a puzzle
-      description: "The puzzle is verified, graded and stored before it is returned.\
-        \ The same request with the same seed gives the same puzzle, so it is safe\
-        \ to retry."
-      operationId: generate
-      tags:
-      - Puzzles
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/GenerateRequest"
             examples:
               classic:
                 value:
@@ -2153,7 +1980,16 @@ paths:
                   type: shestoku
                   layout: islands
                   size: 42
+            schema:
+              $ref: "#/components/schemas/GenerateRequest"
         required: false
+      summary: Generate a puzzle
+      description: "The puzzle is verified, graded and stored before it is returned.\
+        \ The same request with the same seed gives the same puzzle, so it is safe\
+        \ to retry."
+      operationId: generate
+      tags:
+      - Puzzles
       responses:
         "200":
           description: OK
@@ -2173,19 +2009,161 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+    get:
+      summary: Generate a puzzle from a link
+      description: "The puzzle is verified, graded and stored before it is returned.\
+        \ The same request with the same seed gives the same puzzle, so it is safe\
+        \ to retry."
+      operationId: generateByQuery
+      tags:
+      - Puzzles
+      parameters:
+      - name: type
+        in: query
+        description: "The default is `classic`; `custom` is never generated. Known\
+          \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
+        example: killer
+        schema:
+          type: string
+          examples:
+          - killer
+          description: "The default is `classic`; `custom` is never generated. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+      - name: difficulty
+        in: query
+        description: "The default is the type's own. GET /types has the offers. Known\
+          \ values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        schema:
+          type: string
+          description: "The default is the type's own. GET /types has the offers.\
+            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - name: seed
+        in: query
+        description: Any text. The default is a random one.
+        schema:
+          type: string
+          maxLength: 64
+          description: Any text. The default is a random one.
+      - name: size
+        in: query
+        description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+          \ GET /types has the offers."
+        schema:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+            \ GET /types has the offers."
+      - name: layout
+        in: query
+        description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+          \ `islands`."
+        schema:
+          type: string
+          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+            \ `islands`."
+      - name: technique
+        in: query
+        description: "One that the solve must use. It sets the difficulty. Known values:\
+          \ `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+          \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+          \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
+          \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
+          \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`, `naked-pair`,\
+          \ `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`, `starved-cell`,\
+          \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+          \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+          \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+          \ `clue-chain`, `trial`."
+        schema:
+          type: string
+          description: "One that the solve must use. It sets the difficulty. Known\
+            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+            \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
+            \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
+            \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
+            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
+            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `trial`."
+      - name: mixWith
+        in: query
+        description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+          \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+          \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`."
+        schema:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`."
+      - name: symmetry
+        in: query
+        description: "Of the givens. The default is `half-turn` for a classic, and\
+          \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+          \ `diagonal`."
+        schema:
+          type: string
+          description: "Of the givens. The default is `half-turn` for a classic, and\
+            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+            \ `diagonal`."
+      - name: unique
+        in: query
+        description: "Exactly one solution: the default for a sudoku, but not for\
+          \ a Shestoku. False gives the open anti-knight or anti-king, which has no\
+          \ givens."
+        schema:
+          type: boolean
+          description: "Exactly one solution: the default for a sudoku, but not for\
+            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
+            \ no givens."
+      - name: includeSolution
+        in: query
+        description: "Adds `solution`, for offline play."
+        schema:
+          type: boolean
+          description: "Adds `solution`, for offline play."
+      - name: listed
+        in: query
+        description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
+          \ is true, but false in a batch. An operator may keep listing to those who\
+          \ send its key."
+        schema:
+          type: boolean
+          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
+            \ is true, but false in a batch. An operator may keep listing to those\
+            \ who send its key."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /puzzles/hint:
     post:
-      summary: Get a hint
-      description: "Points at wrong entries first. If there are none, it explains\
-        \ the next placement."
-      operationId: hint
-      tags:
-      - Teaching
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/BoardRequest"
             examples:
               a classic:
                 value:
@@ -2302,7 +2280,15 @@ paths:
                       - R1C2
                       - R2C2
                       - R2C1
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
         required: true
+      summary: Get a hint
+      description: "Points at wrong entries first. If there are none, it explains\
+        \ the next placement."
+      operationId: hint
+      tags:
+      - Teaching
       responses:
         "200":
           description: OK
@@ -2333,15 +2319,6 @@ paths:
       - playerToken: []
   /puzzles/import:
     post:
-      summary: Read a file or a link
-      description: "The body is the file, the link or a link's payload, under any\
-        \ Content-Type but multipart. The format is detected: grids of one line or\
-        \ of one row a line, .sdm, .sdk, .ss, CSV, OpenSudoku, f-puzzles JSON and\
-        \ links, and this service's own JSON. A rule that cannot be kept is a 422\
-        \ that names it. Links are decoded, never fetched."
-      operationId: importPuzzles
-      tags:
-      - Files
       requestBody:
         content:
           text/plain:
@@ -2354,6 +2331,15 @@ paths:
             schema:
               type: string
         required: true
+      summary: Read a file or a link
+      description: "The body is the file, the link or a link's payload, under any\
+        \ Content-Type but multipart. The format is detected: grids of one line or\
+        \ of one row a line, .sdm, .sdk, .ss, CSV, OpenSudoku, f-puzzles JSON and\
+        \ links, and this service's own JSON. A rule that cannot be kept is a 422\
+        \ that names it. Links are decoded, never fetched."
+      operationId: importPuzzles
+      tags:
+      - Files
       responses:
         "200":
           description: Every puzzle of the file.
@@ -2375,40 +2361,6 @@ paths:
           $ref: "#/components/responses/OtherProblem"
   /puzzles/render:
     post:
-      summary: Draw a puzzle or a board
-      description: The cells that `conflicts` would blame are marked.
-      operationId: render
-      tags:
-      - Files
-      parameters:
-      - description: '`print` tells every clue apart without colour.'
-        in: query
-        name: theme
-        schema:
-          type: string
-          enum:
-          - screen
-          - print
-          default: screen
-      - description: Lists a Shestoku's numbers under it. The default is true in print
-          only.
-        in: query
-        name: pool
-        schema:
-          type: boolean
-      - description: States under the board the rules that the drawing does not.
-        in: query
-        name: rules
-        schema:
-          type: boolean
-          default: true
-      - description: A heading above the board. The default is a setter's title and
-          name.
-        in: query
-        name: title
-        schema:
-          type: string
-          maxLength: 100
       requestBody:
         content:
           application/json:
@@ -2455,6 +2407,46 @@ paths:
             schema:
               $ref: "#/components/schemas/RenderRequest"
         required: true
+      summary: Draw a puzzle or a board
+      description: The cells that `conflicts` would blame are marked.
+      operationId: render
+      tags:
+      - Files
+      parameters:
+      - name: theme
+        in: query
+        description: '`print` tells every clue apart without colour.'
+        schema:
+          type: string
+          enum:
+          - screen
+          - print
+          description: '`print` tells every clue apart without colour.'
+          default: screen
+      - name: pool
+        in: query
+        description: Lists a Shestoku's numbers under it. The default is true in print
+          only.
+        schema:
+          type: boolean
+          description: Lists a Shestoku's numbers under it. The default is true in
+            print only.
+      - name: rules
+        in: query
+        description: States under the board the rules that the drawing does not.
+        schema:
+          type: boolean
+          description: States under the board the rules that the drawing does not.
+          default: true
+      - name: title
+        in: query
+        description: A heading above the board. The default is a setter's title and
+          name.
+        schema:
+          type: string
+          maxLength: 100
+          description: A heading above the board. The default is a setter's title
+            and name.
       responses:
         "200":
           description: The picture.
@@ -2478,17 +2470,9 @@ paths:
           $ref: "#/components/responses/OtherProblem"
   /puzzles/solve:
     post:
-      summary: Solve a puzzle
-      description: "Solves onward from the board, if there is one, and counts solutions.\
-        \ A puzzle with none is no error."
-      operationId: solve
-      tags:
-      - Puzzles
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/SolveRequest"
             examples:
               a classic:
                 value:
@@ -2625,7 +2609,15 @@ paths:
                     - 7
                     - 8
                     - 20
+            schema:
+              $ref: "#/components/schemas/SolveRequest"
         required: true
+      summary: Solve a puzzle
+      description: "Solves onward from the board, if there is one, and counts solutions.\
+        \ A puzzle with none is no error."
+      operationId: solve
+      tags:
+      - Puzzles
       responses:
         "200":
           description: OK
@@ -2656,17 +2648,9 @@ paths:
       - playerToken: []
   /puzzles/validate:
     post:
-      summary: Judge a puzzle or a board
-      description: "Without a board it says whether the puzzle is sound, and grades\
-        \ it. With one it says whether the board is solved or can still be finished."
-      operationId: validate
-      tags:
-      - Puzzles
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/BoardRequest"
             examples:
               a puzzle:
                 value:
@@ -2792,7 +2776,15 @@ paths:
                   - 0
                   - 0
                   - 0
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
         required: true
+      summary: Judge a puzzle or a board
+      description: "Without a board it says whether the puzzle is sound, and grades\
+        \ it. With one it says whether the board is solved or can still be finished."
+      operationId: validate
+      tags:
+      - Puzzles
       responses:
         "200":
           description: OK
@@ -2823,16 +2815,9 @@ paths:
       - playerToken: []
   /puzzles/walkthrough:
     post:
-      summary: Explain the whole solve
-      description: A step that logic does not force has the technique `trial`.
-      operationId: walkthrough
-      tags:
-      - Teaching
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/BoardRequest"
             examples:
               a classic:
                 value:
@@ -2949,7 +2934,14 @@ paths:
                       - R1C2
                       - R2C2
                       - R2C1
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
         required: true
+      summary: Explain the whole solve
+      description: A step that logic does not force has the technique `trial`.
+      operationId: walkthrough
+      tags:
+      - Teaching
       responses:
         "200":
           description: OK
@@ -2978,6 +2970,308 @@ paths:
       security:
       - {}
       - playerToken: []
+  /puzzles/{id}/attempts/me:
+    put:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              progress:
+                summary: Of a 4x4 puzzle
+                value:
+                  board:
+                  - 1
+                  - 0
+                  - 0
+                  - 4
+                  - 3
+                  - 4
+                  - 1
+                  - 2
+                  - 2
+                  - 1
+                  - 4
+                  - 3
+                  - 4
+                  - 3
+                  - 2
+                  - 1
+                  notes:
+                  - []
+                  - - 2
+                    - 3
+                  - - 2
+                    - 3
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+            schema:
+              $ref: "#/components/schemas/ProgressRequest"
+        required: true
+      summary: Save the board and the notes
+      description: What is left out stays as it was. Once the attempt is solved this
+        is a 409.
+      operationId: saveAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    get:
+      summary: Resume an attempt
+      description: "What was last saved, from any device."
+      operationId: getAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/attempts/me/finish:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              board:
+                summary: Of a 4x4 puzzle
+                value:
+                  board:
+                  - 1
+                  - 2
+                  - 3
+                  - 4
+                  - 3
+                  - 4
+                  - 1
+                  - 2
+                  - 2
+                  - 1
+                  - 4
+                  - 3
+                  - 4
+                  - 3
+                  - 2
+                  - 1
+            schema:
+              $ref: "#/components/schemas/FinishRequest"
+        required: true
+      summary: Hand in a board
+      description: "A wrong board leaves the clock running. Once one has solved the\
+        \ puzzle, a repeat returns that first result."
+      operationId: finishAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AttemptResult"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /players/me:
+    get:
+      summary: Get the player whose token this is
+      operationId: getPlayer
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    delete:
+      summary: Delete the player whose token this is
+      description: "Their attempts and their times go too, and those behind them move\
+        \ up."
+      operationId: deletePlayer
+      tags:
+      - Players
+      responses:
+        "204":
+          description: Deleted.
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/daily:
+    get:
+      summary: Get the daily puzzle
+      description: "The same for every player on one day. It opens when that begins\
+        \ at UTC+14 and closes when it ends at UTC-12, so a client can ask by its\
+        \ local date. Before then it is a 404; afterwards it stays playable, unranked."
+      operationId: getDaily
+      tags:
+      - Challenges
+      parameters:
+      - name: type
+        in: query
+        description: "Any that `GET /types` lists; `classic` if left out. Known values:\
+          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
+        example: classic
+        schema:
+          type: string
+          examples:
+          - classic
+          description: "Any that `GET /types` lists; `classic` if left out. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+      - name: difficulty
+        in: query
+        description: "Each has a puzzle of its own; the type's default if left out.\
+          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        schema:
+          type: string
+          description: "Each has a puzzle of its own; the type's default if left out.\
+            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - name: date
+        in: query
+        description: Such as `2026-12-25`; today in UTC if left out.
+        schema:
+          type: string
+          description: Such as `2026-12-25`; today in UTC if left out.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /puzzles/weekly:
     get:
       summary: Get the weekly puzzle
@@ -2989,26 +3283,36 @@ paths:
       tags:
       - Challenges
       parameters:
-      - description: "Any that `GET /types` lists; `classic` if left out. Known values:\
+      - name: type
+        in: query
+        description: "Any that `GET /types` lists; `classic` if left out. Known values:\
           \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
           \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
           \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
-        example: killer
-        in: query
-        name: type
+        example: classic
         schema:
           type: string
-      - description: "Each has a puzzle of its own; the type's default if left out.\
+          examples:
+          - classic
+          description: "Any that `GET /types` lists; `classic` if left out. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `custom`."
+      - name: difficulty
+        in: query
+        description: "Each has a puzzle of its own; the type's default if left out.\
           \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-        in: query
-        name: difficulty
         schema:
           type: string
-      - description: Such as `2026-W52`; this week in UTC if left out.
+          description: "Each has a puzzle of its own; the type's default if left out.\
+            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - name: week
         in: query
-        name: week
+        description: Such as `2026-W52`; this week in UTC if left out.
         schema:
           type: string
+          description: Such as `2026-W52`; this week in UTC if left out.
       responses:
         "200":
           description: OK
@@ -3040,8 +3344,8 @@ paths:
           type: string
         description: The `id` of a stored puzzle.
         example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      - in: query
-        name: includeSolution
+      - name: includeSolution
+        in: query
         schema:
           type: boolean
           default: false
@@ -3150,204 +3454,6 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - playerToken: []
-  /puzzles/{id}/attempts/me:
-    put:
-      summary: Save the board and the notes
-      description: What is left out stays as it was. Once the attempt is solved this
-        is a 409.
-      operationId: saveAttempt
-      tags:
-      - Challenges
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      requestBody:
-        content:
-          application/json:
-            examples:
-              progress:
-                summary: Of a 4x4 puzzle
-                value:
-                  board:
-                  - 1
-                  - 0
-                  - 0
-                  - 4
-                  - 3
-                  - 4
-                  - 1
-                  - 2
-                  - 2
-                  - 1
-                  - 4
-                  - 3
-                  - 4
-                  - 3
-                  - 2
-                  - 1
-                  notes:
-                  - []
-                  - - 2
-                    - 3
-                  - - 2
-                    - 3
-                  - []
-                  - []
-                  - []
-                  - []
-                  - []
-                  - []
-                  - []
-                  - []
-                  - []
-                  - []
-                  - []
-                  - []
-                  - []
-            schema:
-              $ref: "#/components/schemas/ProgressRequest"
-        required: true
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Attempt"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-    get:
-      summary: Resume an attempt
-      description: "What was last saved, from any device."
-      operationId: getAttempt
-      tags:
-      - Challenges
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Attempt"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-  /puzzles/{id}/attempts/me/finish:
-    post:
-      summary: Hand in a board
-      description: "A wrong board leaves the clock running. Once one has solved the\
-        \ puzzle, a repeat returns that first result."
-      operationId: finishAttempt
-      tags:
-      - Challenges
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      requestBody:
-        content:
-          application/json:
-            examples:
-              board:
-                summary: Of a 4x4 puzzle
-                value:
-                  board:
-                  - 1
-                  - 2
-                  - 3
-                  - 4
-                  - 3
-                  - 4
-                  - 1
-                  - 2
-                  - 2
-                  - 1
-                  - 4
-                  - 3
-                  - 4
-                  - 3
-                  - 2
-                  - 1
-            schema:
-              $ref: "#/components/schemas/FinishRequest"
-        required: true
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/AttemptResult"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
   /puzzles/{id}/export:
     get:
       summary: Write a puzzle for another program
@@ -3364,12 +3470,12 @@ paths:
           type: string
         description: The `id` of a stored puzzle.
         example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      - description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
+      - name: format
+        in: query
+        required: true
+        description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
           \ is a link that plays it."
         example: sudokupad
-        in: query
-        name: format
-        required: true
         schema:
           type: string
           enum:
@@ -3377,6 +3483,10 @@ paths:
           - sdk
           - fpuzzles
           - sudokupad
+          examples:
+          - sudokupad
+          description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
+            \ is a link that plays it."
       responses:
         "200":
           description: The file or the link.
@@ -3403,40 +3513,6 @@ paths:
       tags:
       - Files
       parameters:
-      - description: Fills in the solution.
-        in: query
-        name: solution
-        schema:
-          type: boolean
-          default: false
-      - description: '`print` tells every clue apart without colour.'
-        in: query
-        name: theme
-        schema:
-          type: string
-          enum:
-          - screen
-          - print
-          default: screen
-      - description: Lists a Shestoku's numbers under it. The default is true in print
-          only.
-        in: query
-        name: pool
-        schema:
-          type: boolean
-      - description: States under the board the rules that the drawing does not.
-        in: query
-        name: rules
-        schema:
-          type: boolean
-          default: true
-      - description: A heading above the board. The default is a setter's title and
-          name.
-        in: query
-        name: title
-        schema:
-          type: string
-          maxLength: 100
       - name: id
         in: path
         required: true
@@ -3444,6 +3520,47 @@ paths:
           type: string
         description: The `id` of a stored puzzle.
         example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: solution
+        in: query
+        description: Fills in the solution.
+        schema:
+          type: boolean
+          description: Fills in the solution.
+          default: false
+      - name: theme
+        in: query
+        description: '`print` tells every clue apart without colour.'
+        schema:
+          type: string
+          enum:
+          - screen
+          - print
+          description: '`print` tells every clue apart without colour.'
+          default: screen
+      - name: pool
+        in: query
+        description: Lists a Shestoku's numbers under it. The default is true in print
+          only.
+        schema:
+          type: boolean
+          description: Lists a Shestoku's numbers under it. The default is true in
+            print only.
+      - name: rules
+        in: query
+        description: States under the board the rules that the drawing does not.
+        schema:
+          type: boolean
+          description: States under the board the rules that the drawing does not.
+          default: true
+      - name: title
+        in: query
+        description: A heading above the board. The default is a setter's title and
+          name.
+        schema:
+          type: string
+          maxLength: 100
+          description: A heading above the board. The default is a setter's title
+            and name.
       responses:
         "200":
           description: The picture.
@@ -3479,18 +3596,6 @@ paths:
       tags:
       - Challenges
       parameters:
-      - description: A page holds at most 100.
-        in: query
-        name: limit
-        schema:
-          type: integer
-          default: 20
-          minimum: 1
-      - description: The `nextCursor` of the page before.
-        in: query
-        name: cursor
-        schema:
-          type: string
       - name: id
         in: path
         required: true
@@ -3498,6 +3603,20 @@ paths:
           type: string
         description: The `id` of a stored puzzle.
         example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: limit
+        in: query
+        description: A page holds at most 100.
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `nextCursor` of the page before.
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
       responses:
         "200":
           description: OK
@@ -3661,12 +3780,3 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
-info:
-  title: Ninesix
-  description: |-
-    Generates, grades, solves and explains Sudoku, its variants and Shestoku.
-
-    Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**. Neither needs a key. On solve, hints and the like, the padlock applies only to an open daily or weekly.
-
-    The API only grows: expect new fields, and new values in strings such as `type`, `kind` and `code`. An optional field with no value is left out. Every error is a problem document with a stable `code`.
-  version: 1.0.0

@@ -12,6 +12,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.ninesix.model.constraint.Constraint;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -99,6 +100,19 @@ class LayersTest {
                         .map(JavaClass::getSimpleName)
                         .filter(name -> !name.equals("package-info")))
                 .doesNotHaveDuplicates();
+    }
+
+    /** Nothing else tells the native compiler that Jackson will construct these. */
+    @Test
+    void everyRequestIsRegisteredForReflection() {
+        classes()
+                .that()
+                .areRecords()
+                .and()
+                .haveNameMatching(".*(Request|Query|Input|PageSize)")
+                .should()
+                .beAnnotatedWith(RegisterForReflection.class)
+                .check(MAIN);
     }
 
     @Test

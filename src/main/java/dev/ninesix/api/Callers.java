@@ -9,7 +9,6 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the player whose token a request carries. */
 @Singleton
@@ -29,19 +28,19 @@ public final class Callers {
 
     /** Fails with a 401 unless the request has a player's token. */
     public Uni<Player> required(RoutingContext http) {
-        return required(http.request().getHeader(HttpHeaders.AUTHORIZATION), "this route needs a player's token");
+        return required(http, "this route needs a player's token");
     }
 
     /** Nobody when there is no token, but a 401 for one that is nobody's. */
     public Uni<Optional<Player>> optional(RoutingContext http) {
-        return token(http.request().getHeader(HttpHeaders.AUTHORIZATION))
+        return token(http)
                 .map(token -> holderOf(token).map(Optional::of))
                 .orElseGet(() -> Uni.createFrom().item(Optional.empty()));
     }
 
-    Uni<Player> required(@Nullable String authorization, String why) {
+    Uni<Player> required(RoutingContext http, String why) {
         String detail = why + ": send Authorization: Bearer <token>, with a token from POST /players";
-        return token(authorization)
+        return token(http)
                 .map(this::holderOf)
                 .orElseGet(() -> Uni.createFrom().failure(new ProblemException(401, "unauthorized", detail)));
     }
@@ -50,8 +49,8 @@ public final class Callers {
         return database.call(() -> players.holderOf(token));
     }
 
-    private static Optional<String> token(@Nullable String authorization) {
-        return Optional.ofNullable(authorization)
+    private static Optional<String> token(RoutingContext http) {
+        return Optional.ofNullable(http.request().getHeader(HttpHeaders.AUTHORIZATION))
                 .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
                 .map(header -> header.substring(BEARER.length()).strip());
     }

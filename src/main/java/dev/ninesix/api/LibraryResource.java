@@ -1,34 +1,41 @@
 package dev.ninesix.api;
 
+import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.request.BrowseQuery;
-import dev.ninesix.api.request.Inputs;
+import dev.ninesix.api.request.Queries;
+import dev.ninesix.api.request.SetterRequest;
 import dev.ninesix.api.response.PuzzlePage;
 import dev.ninesix.api.response.StoredPuzzleResponse;
-import dev.ninesix.document.Field;
-import dev.ninesix.library.Browse;
 import dev.ninesix.library.Library;
+import dev.ninesix.library.Provenance;
+import dev.ninesix.library.Setters;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.UriInfo;
-import java.util.List;
+import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = Tags.LIBRARY)
@@ -37,13 +44,15 @@ public class LibraryResource {
     private final Subjects subjects;
     private final Library library;
     private final Database database;
+    private final Setters setters;
     private final Operator operator;
 
-    LibraryResource(Subjects subjects, Library library, Database database, Operator operator) {
+    LibraryResource(Subjects subjects, Library library, Database database, Setters setters, Operator operator) {
 
         this.subjects = subjects;
         this.library = library;
         this.database = database;
+        this.setters = setters;
         this.operator = operator;
     }
 
@@ -52,40 +61,51 @@ public class LibraryResource {
             operationId = "listPuzzles",
             summary = "Browse the library",
             description = "Listed puzzles, newest first. Pages neither skip nor repeat while puzzles are added.")
-    @Parameter(name = "type", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.STRING), example = "classic")
-    @Parameter(name = "difficulty", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.STRING))
-    @Parameter(
-            name = "limit",
-            in = ParameterIn.QUERY,
-            description = "A page holds at most " + BrowseQuery.HIGHEST_LIMIT + ".",
-            schema = @Schema(type = SchemaType.INTEGER, minimum = "1", defaultValue = "" + BrowseQuery.USUAL_LIMIT))
-    @Parameter(
-            name = "cursor",
-            in = ParameterIn.QUERY,
-            description = "The `nextCursor` of the page before.",
-            schema = @Schema(type = SchemaType.STRING))
-    public Uni<RestResponse<PuzzlePage>> browse(UriInfo uri) {
-        Browse browse = BrowseQuery.read(uri);
-        return database.call(() -> library.browse(browse)).map(page -> Cached.never(PuzzlePage.of(page)));
+    public Uni<RestResponse<PuzzlePage>> browse(@RestQuery @DefaultValue(Queries.WHOLE) BrowseQuery query) {
+        return database.call(() -> library.browse(query.browse())).map(page -> Cached.never(PuzzlePage.of(page)));
     }
 
     @GET
     @Path("/{id}")
     @Operation(operationId = "getPuzzle", summary = "Get a stored puzzle")
-    @Parameter(
-            name = "includeSolution",
-            in = ParameterIn.QUERY,
-            schema = @Schema(type = SchemaType.BOOLEAN, defaultValue = "false"))
     public Uni<RestResponse<StoredPuzzleResponse>> get(
-            @PathParam("id") String id, UriInfo uri, @Context RoutingContext http) {
-        boolean withSolution = Inputs.query(uri, List.of("includeSolution"))
-                .get("includeSolution")
-                .orElse(Field::bool, false);
+            @PathParam("id") String id,
+            @RestQuery @DefaultValue(Queries.WHOLE) SolutionQuery query,
+            @Context RoutingContext http) {
+        boolean withSolution = Boolean.TRUE.equals(query.includeSolution());
         return subjects.stored(id, http)
-                .call(stored -> withSolution
-                        ? subjects.beforeSpoiling(stored, http)
-                        : Uni.createFrom().voidItem())
+                .call(stored -> subjects.permit(withSolution, stored, http))
                 .map(stored -> Cached.puzzle(stored, withSolution, http));
+    }
+
+    @POST
+    @Consumes(MediaType.APPLICATION_JSON)
+    @SecurityRequirement(name = Operator.SCHEME)
+    @Operation(
+            operationId = "addPuzzle",
+            summary = "Store a setter's puzzle",
+            description = "It is verified and graded first, and refused with a 422 unless it is valid.")
+    @RequestBody(content = @Content(schema = @Schema(implementation = SetterRequest.class)))
+    @APIResponse(
+            responseCode = "201",
+            description = "Stored. `Location` has its address.",
+            content = @Content(schema = @Schema(implementation = StoredPuzzleResponse.class)))
+    @APIResponse(
+            responseCode = "200",
+            description = "It was there already, and keeps its title and author.",
+            content = @Content(schema = @Schema(implementation = StoredPuzzleResponse.class)))
+    public Uni<RestResponse<StoredPuzzleResponse>> add(Supplier<SetterRequest> body, @Context RoutingContext http) {
+        operator.check(http.request().getHeader(Operator.HEADER));
+        SetterRequest request = body.get();
+        RequestMetrics.tag(http, request.puzzle().type());
+        return setters.accept(request.puzzle(), new Provenance.Handmade(request.title(), request.author()))
+                .map(accepted -> RestResponse.ResponseBuilder.create(
+                                accepted.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK,
+                                StoredPuzzleResponse.of(accepted.puzzle()))
+                        .header(
+                                HttpHeaders.LOCATION,
+                                "/puzzles/" + accepted.puzzle().id())
+                        .build());
     }
 
     @DELETE
@@ -111,4 +131,8 @@ public class LibraryResource {
             return database.call(() -> library.delete(id)).replaceWithVoid();
         });
     }
+
+    @RegisterForReflection
+    public record SolutionQuery(
+            @Schema(defaultValue = "false") @Nullable Boolean includeSolution) {}
 }

@@ -2,9 +2,13 @@ package dev.ninesix.api;
 
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.RequestMetrics;
-import dev.ninesix.api.request.PuzzleRef;
+import dev.ninesix.api.request.Checks;
+import dev.ninesix.api.request.Entries;
+import dev.ninesix.api.request.PuzzleRequest;
+import dev.ninesix.challenge.Attempts;
 import dev.ninesix.library.Library;
 import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
@@ -12,8 +16,10 @@ import dev.ninesix.runtime.ProblemException;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.HttpHeaders;
+import java.time.Clock;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the puzzle that a request names. One that brings its own never touches the database. */
 @Singleton
@@ -22,25 +28,51 @@ public final class Subjects {
 
     private final Library library;
     private final Database database;
-    private final Spoilers spoilers;
+    private final Callers callers;
+    private final Attempts attempts;
+    private final Clock clock;
 
-    Subjects(Library library, Database database, Spoilers spoilers) {
+    Subjects(Library library, Database database, Callers callers, Attempts attempts, Clock clock) {
         this.library = library;
         this.database = database;
-        this.spoilers = spoilers;
+        this.callers = callers;
+        this.attempts = attempts;
+        this.clock = clock;
     }
 
-    public Uni<Subject> resolve(PuzzleRef reference, RoutingContext http) {
-        return switch (reference) {
-            case PuzzleRef.Inline(Puzzle puzzle) -> {
-                RequestMetrics.tag(http, puzzle.type());
-                Admission.of(http).keepUnpacked(writtenSize(puzzle));
-                yield Uni.createFrom().item(new Subject(puzzle, null));
+    /** The board is empty when none was sent, and the stored puzzle is present when it was named by id. */
+    public record Subject(
+            Puzzle puzzle, Board board, @Nullable StoredPuzzle stored) {}
+
+    /** Answers at once for a request that brings its puzzle, since each stage of a Uni has a cost. */
+    public <T> Uni<T> answer(PuzzleRequest request, RoutingContext http, Function<Subject, T> answer) {
+        Puzzle puzzle = request.puzzle();
+        String id = request.puzzleId();
+        if (id != null && puzzle != null) {
+            throw Checks.invalid("puzzleId", "send either puzzle or puzzleId, not both");
+        }
+        if (id != null) {
+            return find(id, http, () -> noSuchPuzzle(id).at("/puzzleId"))
+                    .map(stored -> answer.apply(subject(request, stored.puzzle(), stored)));
+        }
+        if (puzzle == null) {
+            throw Checks.invalid("puzzle", "send either puzzle (a document) or puzzleId (the id of a stored puzzle)");
+        }
+        RequestMetrics.tag(http, puzzle.type());
+        return Uni.createFrom().item(answer.apply(subject(request, puzzle, null)));
+    }
+
+    /** For a request that will wait with its puzzle. That counts as its document, however small a link it came in. */
+    public Uni<Subject> hold(PuzzleRequest request, RoutingContext http) {
+        return answer(request, http, subject -> {
+            if (subject.stored() == null) {
+                long cells = subject.puzzle().constraints().stream()
+                        .mapToLong(rule -> rule.cells().size())
+                        .sum();
+                Admission.of(http).keepUnpacked(cells * BYTES_A_CELL);
             }
-            case PuzzleRef.ById(String id) ->
-                find(id, http, () -> noSuchPuzzle(id).at("/puzzleId"))
-                        .map(stored -> new Subject(stored.puzzle(), stored));
-        };
+            return subject;
+        });
     }
 
     /** For an id in the path. Fails with a 404 when there is no such puzzle. */
@@ -48,26 +80,30 @@ public final class Subjects {
         return find(id, http, () -> noSuchPuzzle(id));
     }
 
-    /** Comes before any work that would give the solution away. */
-    public Uni<Void> beforeSpoiling(Subject subject, RoutingContext http) {
-        StoredPuzzle stored = subject.stored();
-        return stored == null ? Uni.createFrom().voidItem() : beforeSpoiling(stored, http);
+    /**
+     * The one gate before whatever would give a stored puzzle's solution away. For an open challenge it completes only once
+     * the help has been committed, so no finish can come between the answer and its record.
+     */
+    public Uni<Void> permit(boolean spoils, @Nullable StoredPuzzle stored, RoutingContext http) {
+        if (!spoils
+                || stored == null
+                || stored.challenge()
+                        .filter(challenge -> challenge.isOpenAt(clock.instant()))
+                        .isEmpty()) {
+            return Uni.createFrom().voidItem();
+        }
+        return callers.required(http, "help with an open challenge is for a player, whose attempt it makes unranked")
+                .call(player -> database.call(() -> attempts.recordHelp(stored, player)))
+                .replaceWithVoid();
     }
 
-    public Uni<Void> beforeSpoiling(StoredPuzzle stored, RoutingContext http) {
-        return spoilers.allow(stored, http.request().getHeader(HttpHeaders.AUTHORIZATION));
+    private static Subject subject(PuzzleRequest request, Puzzle puzzle, @Nullable StoredPuzzle stored) {
+        Entries entries = request.board();
+        return new Subject(puzzle, entries == null ? Board.empty(puzzle.cellCount()) : entries.on(puzzle), stored);
     }
 
-    static ProblemException noSuchPuzzle(String id) {
+    private static ProblemException noSuchPuzzle(String id) {
         return new ProblemException(404, "not-found", "there is no puzzle with the id " + Refusal.quote(id));
-    }
-
-    /** About the size of its document, however small a link it came in. */
-    private static long writtenSize(Puzzle puzzle) {
-        return puzzle.constraints().stream()
-                        .mapToLong(rule -> rule.cells().size())
-                        .sum()
-                * BYTES_A_CELL;
     }
 
     private Uni<StoredPuzzle> find(String id, RoutingContext http, Supplier<ProblemException> missing) {

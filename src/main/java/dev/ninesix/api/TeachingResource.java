@@ -1,7 +1,6 @@
 package dev.ninesix.api;
 
 import dev.ninesix.api.request.BoardRequest;
-import dev.ninesix.api.request.Inputs;
 import dev.ninesix.api.response.CandidatesResponse;
 import dev.ninesix.api.response.HintResponse;
 import dev.ninesix.api.response.WalkthroughResponse;
@@ -21,9 +20,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 @Path("/puzzles")
@@ -31,12 +27,12 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Consumes(MediaType.APPLICATION_JSON)
 @Produces(MediaType.APPLICATION_JSON)
 public class TeachingResource {
-    private final Inputs inputs;
+
     private final Subjects subjects;
     private final SearchPool searches;
 
-    TeachingResource(Inputs inputs, Subjects subjects, SearchPool searches) {
-        this.inputs = inputs;
+    TeachingResource(Subjects subjects, SearchPool searches) {
+
         this.subjects = subjects;
         this.searches = searches;
     }
@@ -47,10 +43,9 @@ public class TeachingResource {
             operationId = "candidates",
             summary = "Fill in the pencil marks",
             description = "For each empty cell, the values that would raise no conflict. It gives nothing else away.")
-    @RequestBody(content = @Content(schema = @Schema(ref = "BoardRequest")))
-    public Uni<CandidatesResponse> candidates(byte[] body, @Context RoutingContext http) {
+    public Uni<CandidatesResponse> candidates(BoardRequest request, @Context RoutingContext http) {
         return teach(
-                body,
+                request,
                 http,
                 false,
                 (puzzle, board, budget) -> new CandidatesResponse(Candidates.of(puzzle, board, budget)));
@@ -62,10 +57,9 @@ public class TeachingResource {
             operationId = "hint",
             summary = "Get a hint",
             description = "Points at wrong entries first. If there are none, it explains the next placement.")
-    @RequestBody(content = @Content(schema = @Schema(ref = "BoardRequest")))
-    public Uni<HintResponse> hint(byte[] body, @Context RoutingContext http) {
+    public Uni<HintResponse> hint(BoardRequest request, @Context RoutingContext http) {
         return teach(
-                body,
+                request,
                 http,
                 true,
                 (puzzle, board, budget) -> HintResponse.of(Hint.of(puzzle, board, budget), puzzle.geometry()));
@@ -77,25 +71,19 @@ public class TeachingResource {
             operationId = "walkthrough",
             summary = "Explain the whole solve",
             description = "A step that logic does not force has the technique `trial`.")
-    @RequestBody(content = @Content(schema = @Schema(ref = "BoardRequest")))
-    public Uni<WalkthroughResponse> walkthrough(byte[] body, @Context RoutingContext http) {
+    public Uni<WalkthroughResponse> walkthrough(BoardRequest request, @Context RoutingContext http) {
         return teach(
-                body,
+                request,
                 http,
                 true,
                 (puzzle, board, budget) ->
                         WalkthroughResponse.of(Walkthrough.of(puzzle, board, budget), puzzle.geometry()));
     }
 
-    private <T> Uni<T> teach(byte[] body, RoutingContext http, boolean spoils, Lesson<T> lesson) {
-        BoardRequest request = BoardRequest.read(body, inputs);
-        return subjects.resolve(request.puzzle(), http).chain(subject -> {
-            Board board = request.board().on(subject.puzzle());
-            Uni<Void> allowed = spoils
-                    ? subjects.beforeSpoiling(subject, http)
-                    : Uni.createFrom().voidItem();
-            return allowed.chain(() -> searches.run(budget -> lesson.give(subject.puzzle(), board, budget)));
-        });
+    private <T> Uni<T> teach(BoardRequest request, RoutingContext http, boolean spoils, Lesson<T> lesson) {
+        return subjects.hold(request, http)
+                .call(subject -> subjects.permit(spoils, subject.stored(), http))
+                .chain(subject -> searches.run(budget -> lesson.give(subject.puzzle(), subject.board(), budget)));
     }
 
     private interface Lesson<T> {

@@ -2,48 +2,34 @@ package dev.ninesix.document;
 
 import static dev.ninesix.model.Refusal.quote;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A place in some JSON input. It knows the way there, so each refusal points at its cause. A null counts as absent. */
 public final class Field {
-
-    private static final Pattern DIGITS = Pattern.compile("-?[0-9]{1,100}");
 
     private final JsonNode node;
     private final @Nullable Field parent;
     private final @Nullable String name;
     private final int index;
 
-    /** Numbers and truth values are spelled as text, as in a query string. */
-    private final boolean spelled;
-
-    private Field(JsonNode node, @Nullable Field parent, @Nullable String name, int index, boolean spelled) {
+    private Field(JsonNode node, @Nullable Field parent, @Nullable String name, int index) {
         this.node = node;
         this.parent = parent;
         this.name = name;
         this.index = index;
-        this.spelled = spelled;
     }
 
     public static Field root(JsonNode node) {
-        return new Field(node, null, null, 0, false);
-    }
-
-    /** For input in which every value is text, and a list is separated by commas. */
-    public static Field spelled(JsonNode node) {
-        return new Field(node, null, null, 0, true);
+        return new Field(node, null, null, 0);
     }
 
     /** Reads one JSON value. Empty input gives an absent field. */
@@ -102,7 +88,15 @@ public final class Field {
     }
 
     public Field get(String child) {
-        return new Field(node.path(child), this, child, 0, spelled);
+        return new Field(node.path(child), this, child, 0);
+    }
+
+    Field item(int place) {
+        return new Field(node.path(place), this, null, place);
+    }
+
+    JsonParser parser() {
+        return node.traverse();
     }
 
     /** The items of an array; none when it is absent. */
@@ -110,15 +104,11 @@ public final class Field {
         if (!isPresent()) {
             return List.of();
         }
-        if (spelled && isText()) {
-            ArrayNode parts = JsonNodeFactory.instance.arrayNode();
-            List.of(text().split(",", -1)).forEach(parts::add);
-            return new Field(parts, parent, name, index, true).items();
-        }
+
         expect(node.isArray(), "an array");
         List<Field> items = new ArrayList<>(node.size());
         for (int i = 0; i < node.size(); i++) {
-            items.add(new Field(node.get(i), this, null, i, spelled));
+            items.add(item(i));
         }
         return items;
     }
@@ -155,27 +145,18 @@ public final class Field {
     }
 
     public boolean bool() {
-        if (spelled && (node.asText().equalsIgnoreCase("true") || node.asText().equalsIgnoreCase("false"))) {
-            return Boolean.parseBoolean(text());
-        }
+
         expect(node.isBoolean(), "true or false");
         return node.booleanValue();
     }
 
-    public double number() {
-        expect(node.isNumber(), "a number");
-        return node.doubleValue();
-    }
-
     public int integer() {
-        JsonNode number = spelled && DIGITS.matcher(node.asText()).matches()
-                ? JsonNodeFactory.instance.numberNode(new BigInteger(text()))
-                : node;
-        expect(number.canConvertToExactIntegral(), "a whole number");
-        if (!number.canConvertToInt()) {
+
+        expect(node.canConvertToExactIntegral(), "a whole number");
+        if (!node.canConvertToInt()) {
             throw meaningless(label() + " is far out of range");
         }
-        return number.intValue();
+        return node.intValue();
     }
 
     public int integer(int lowest, int highest) {

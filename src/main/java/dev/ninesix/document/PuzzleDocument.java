@@ -20,19 +20,20 @@ import org.jspecify.annotations.Nullable;
 public record PuzzleDocument(
         String type,
 
-        @Schema(description = "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons.")
-        int size,
+        @Schema(description = SIZE) int size,
 
-        @Schema(description = "A value for each cell in index order, with 0 for an empty one.")
-        List<Integer> givens,
+        @Schema(description = CELLS) List<Integer> givens,
 
         List<ConstraintDocument> constraints,
 
-        @Schema(description = "A Shestoku's hexagons: H1 comes first.") @Nullable
-        List<HexDocument> hexes,
+        @Schema(description = HEXES) @Nullable List<HexDocument> hexes,
 
-        @Schema(description = "A Shestoku's numbers, one for each hexagon.") @Nullable
-        List<Integer> pool) {
+        @Schema(description = POOL) @Nullable List<Integer> pool) {
+
+    public static final String CELLS = "A value for each cell in index order, with 0 for an empty one.";
+    static final String SIZE = "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons.";
+    static final String HEXES = "A Shestoku's hexagons: H1 comes first.";
+    static final String POOL = "A Shestoku's numbers, one for each hexagon.";
 
     /** The constraints that the type implies come once, after the others. */
     public static PuzzleDocument of(Puzzle puzzle) {

@@ -1,21 +1,20 @@
 package dev.ninesix.library;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
-import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 @RegisterForReflection
 @JsonInclude(JsonInclude.Include.NON_NULL)
+@JsonIgnoreProperties(ignoreUnknown = true)
 record Content(
-        PuzzleDocument puzzle,
+        JsonNode puzzle,
         List<Integer> solution,
         boolean unique,
         @Nullable Double rating,
@@ -46,7 +46,7 @@ record Content(
         Provenance.Seeded seeded = provenance instanceof Provenance.Seeded it ? it : null;
         Provenance.Handmade handmade = provenance instanceof Provenance.Handmade it ? it : null;
         Content content = new Content(
-                PuzzleDocument.of(stored.puzzle()),
+                JSON.valueToTree(PuzzleDocument.of(stored.puzzle())),
                 PuzzleDocument.values(stored.solution()),
                 stored.unique(),
                 grade == null ? null : grade.rating(),
@@ -57,11 +57,7 @@ record Content(
                 provenance.generatorVersion(),
                 handmade == null ? null : handmade.title(),
                 handmade == null ? null : handmade.author());
-        try {
-            return JSON.writeValueAsString(content);
-        } catch (JsonProcessingException fault) {
-            throw new UncheckedIOException(fault);
-        }
+        return JSON.valueToTree(content).toString();
     }
 
     static StoredPuzzle read(PuzzleRow row) {
@@ -70,48 +66,40 @@ record Content(
                     "puzzle " + row.id + " has format " + row.format + ", from a later release");
         }
         try {
-            Field content = Field.parse(row.content.getBytes(StandardCharsets.UTF_8));
-            DocumentReader documents = DocumentReader.unlimited();
-            Puzzle puzzle = documents.puzzle(content.get("puzzle"));
-            Board solution = documents.board(content.get("solution"), puzzle.geometry());
-            boolean unique = content.get("unique").bool();
+            Content content = JSON.readValue(row.content, Content.class);
             return new StoredPuzzle(
-                    row.id, puzzle, solution, unique, grade(row, content), provenance(row, content), row.createdAt);
-        } catch (Refusal fault) {
+                    row.id,
+                    DocumentReader.unlimited().puzzle(Field.root(content.puzzle)),
+                    Board.of(content.solution.stream()
+                            .mapToInt(Integer::intValue)
+                            .toArray()),
+                    content.unique,
+                    content.grade(row),
+                    content.provenance(row),
+                    row.createdAt);
+        } catch (Refusal | JsonProcessingException fault) {
             // The fault is the service's, and must not be reported as the client's.
             throw new IllegalStateException("puzzle " + row.id + " cannot be read", fault);
         }
     }
 
-    private static @Nullable StoredGrade grade(PuzzleRow row, Field content) {
-        if (row.difficulty == null) {
-            return null;
-        }
-        return new StoredGrade(
-                Slugged.parse(Difficulty.class, row.difficulty).orElseThrow(),
-                content.get("rating").optional(Field::number),
-                content.get("effort").number(),
-                content.get("techniques").items().stream().map(Field::text).toList());
+    private @Nullable StoredGrade grade(PuzzleRow row) {
+        return row.difficulty == null
+                ? null
+                : new StoredGrade(row.difficulty, rating, requireNonNull(effort), requireNonNull(techniques));
     }
 
-    private static Provenance provenance(PuzzleRow row, Field content) {
-        Field generator = content.get("generator");
+    private Provenance provenance(PuzzleRow row) {
         return switch (Slugged.parse(PuzzleRow.Origin.class, row.origin).orElseThrow()) {
             case GENERATED ->
-                new Provenance.Seeded(
-                        content.get("seed").text(),
-                        content.get("mixWith").items().stream().map(Field::text).toList(),
-                        generator.integer());
-            case SETTER ->
-                new Provenance.Handmade(
-                        content.get("title").optional(Field::text),
-                        content.get("author").optional(Field::text));
+                new Provenance.Seeded(requireNonNull(seed), requireNonNull(mixWith), requireNonNull(generator));
+            case SETTER -> new Provenance.Handmade(title, author);
             case CHALLENGE ->
                 new Provenance.Challenge(
-                        Objects.requireNonNull(row.period),
-                        Objects.requireNonNull(row.opensAt),
-                        Objects.requireNonNull(row.closesAt),
-                        generator.integer());
+                        requireNonNull(row.period),
+                        requireNonNull(row.opensAt),
+                        requireNonNull(row.closesAt),
+                        requireNonNull(generator));
         };
     }
 }

@@ -4,7 +4,6 @@ import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.Variant;
-import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Budget;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.SearchPool;
@@ -84,7 +83,7 @@ public final class Publisher {
     }
 
     StoredPuzzle stored(Generated made, Provenance provenance) {
-        Grade grade = made.grade();
+
         // PostgreSQL keeps microseconds, and the first response must equal every later one.
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
         return new StoredPuzzle(
@@ -92,7 +91,7 @@ public final class Publisher {
                 made.puzzle().tidied(),
                 made.solution(),
                 made.unique(),
-                grade == null ? null : StoredGrade.of(grade),
+                StoredGrade.of(made.grade()),
                 provenance,
                 now);
     }

@@ -118,7 +118,7 @@ class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String> {
         insert.setString(2, submission.key().digest());
         insert.setString(3, PuzzleRow.Origin.of(stored.provenance()).slug());
         insert.setString(4, stored.puzzle().type().slug());
-        insert.setString(5, grade == null ? null : grade.difficulty().slug());
+        insert.setString(5, grade == null ? null : grade.difficulty());
         insert.setBoolean(6, listed);
         bindTime(insert, 7, stored.createdAt());
         insert.setString(8, challenge == null ? null : challenge.period());

@@ -3,11 +3,11 @@ package dev.ninesix.library;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.Judge;
 import dev.ninesix.play.Verdict;
-import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.SearchPool;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -43,7 +43,7 @@ public final class Setters {
         Verdict verdict = Judge.puzzle(puzzle, false, budget);
         Board solution = verdict.solution();
         if (!verdict.valid() || solution == null) {
-            throw new ProblemException(422, "invalid-puzzle", flaw(verdict)).at("/puzzle");
+            throw Fault.INVALID_PUZZLE.at("/puzzle", flaw(verdict));
         }
         boolean unique = verdict.outcome() == Outcome.UNIQUE;
         return publisher.stored(new Generated(puzzle.tidied(), solution, verdict.grade(), unique), credit);

@@ -1,22 +1,32 @@
 package dev.ninesix.library;
 
 import dev.ninesix.logic.Grade;
-import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Technique;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** A grade as it was given. The techniques are names, so a row outlives any change to the grader. */
-public record StoredGrade(Difficulty difficulty, @Nullable Double rating, double effort, List<String> techniques) {
-    public StoredGrade {
-        techniques = List.copyOf(techniques);
-    }
+/** A grade as it was given. It holds names, so a row outlives any change to the grader. */
+@RegisterForReflection
+public record StoredGrade(
+        @Schema(description = "An open puzzle has no grade.")
+        String difficulty,
 
-    public static StoredGrade of(Grade grade) {
-        return new StoredGrade(
-                grade.difficulty(),
-                grade.rating(),
-                grade.effort(),
-                grade.techniques().stream().map(Technique::slug).toList());
+        @Schema(description = "The hardest step, on Sudoku Explainer's scale. A Shestoku has none.") @Nullable
+        Double rating,
+
+        @Schema(description = "The work of the whole solve. Sort by difficulty, then by this.")
+        double effort,
+
+        List<String> techniques) {
+    public static @Nullable StoredGrade of(@Nullable Grade grade) {
+        return grade == null
+                ? null
+                : new StoredGrade(
+                        grade.difficulty().slug(),
+                        grade.rating(),
+                        grade.effort(),
+                        grade.techniques().stream().map(Technique::slug).toList());
     }
 }

@@ -45,6 +45,10 @@ class RefusalsTest {
             conflicts | {'puzzle': {}}                                      | 422 | /board                 | missing
             conflicts | {'puzzle': {}, 'board': [], 'feedback': 'never'}    | 400 | /feedback              | when-full
             hint      | {'puzzle': {'size': 4}, 'board': '5...............'}| 422 | /board                 | R1C1
+            batch/generate | {'cuont': 1}                                   | 400 | /cuont                 | count, offset
+            batch/generate | {'size': 4}                                    | 422 | /count                 | missing
+            batch/generate | {'count': 1, 'mixWith': ['killer', null]}      | 400 | /mixWith/1             | null
+            batch/generate | {'count': 1, 'offset': -1}                     | 422 | /offset                | from 0
             generate  | {'dificulty': 'easy'}                               | 400 | /dificulty             | difficulty
             generate  | {'difficulty': 'extreme'}                           | 422 | /difficulty            | expert
             generate  | {'type': 'custom'}                                  | 422 | /type                  | classic
@@ -77,6 +81,24 @@ class RefusalsTest {
             """)
     void aBadAddressIsRefused(String address, int status) {
         refused(get(address), status);
+    }
+
+    @Test
+    void aQueryIsReadLikeABody() {
+        JsonNode asked = ok(get("/puzzles/generate?size=6&seed=1,2&mixWith=Diagonal&includeSolution=TRUE&layout=&_=1"));
+        assertThat(asked)
+                .isEqualTo(generate("{'size': 6, 'seed': '1,2', 'mixWith': ['diagonal'], 'includeSolution': true}"));
+        assertThat(refused(get("/puzzles/generate?mixWith=diagonal,x"), 400)
+                        .at("/errors/0/pointer")
+                        .asText())
+                .isEqualTo("/mixWith/1");
+    }
+
+    @Test
+    void aStrangerIsRefusedBeforeTheBodyIsRead() {
+        refused(post("/puzzles", "{"), 401);
+        refused(post("/puzzles/any/attempts/me/finish", "{"), 401);
+        refused(withJson("{").put("/puzzles/any/attempts/me"), 401);
     }
 
     @Test

@@ -6,32 +6,35 @@ import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Problems;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.request.BatchRequest;
+import dev.ninesix.api.request.Checks;
 import dev.ninesix.api.request.GenerateRequest;
-import dev.ninesix.api.request.Inputs;
+import dev.ninesix.api.request.Queries;
 import dev.ninesix.api.response.StoredPuzzleResponse;
-import dev.ninesix.catalog.Catalog;
 import dev.ninesix.generate.Order;
 import dev.ninesix.library.Series;
 import dev.ninesix.runtime.Settings;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.UriInfo;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestMulti;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles/batch")
 @Tag(name = Tags.BATCHES)
@@ -62,7 +65,6 @@ public class BatchResource {
             description =
                     "Item i is what generate gives for the seed `<seed>/<i>`, so a batch can be resumed with `offset`."
                             + STREAMING)
-    @RequestBody(content = @Content(schema = @Schema(ref = "BatchRequest")))
     @APIResponse(
             responseCode = "200",
             description = "A line for each puzzle.",
@@ -72,24 +74,25 @@ public class BatchResource {
                         schema = @Schema(type = SchemaType.ARRAY, implementation = GeneratedLine.class)),
                 @Content(mediaType = Framing.NDJSON_TYPE, schema = @Schema(implementation = GeneratedLine.class))
             })
-    public RestMulti<byte[]> generate(byte[] body, @Context RoutingContext http) {
-        BatchRequest request = BatchRequest.read(body, mostPuzzles);
+    public RestMulti<byte[]> generate(BatchRequest request, @Context RoutingContext http) {
+        request.checkCount(mostPuzzles);
+        int offset = Objects.requireNonNullElse(request.offset(), 0);
         GenerateRequest each = request.each();
-        Order order = Catalog.resolve(each.wish());
+        Order order = each.order();
         RequestMetrics.tag(http, order.type());
         Framing framing = Framing.wanted(http);
         boolean listed = listing.decide(each.listed(), false, http);
-        Series.Plan plan = new Series.Plan(order, each.seed(), request.offset(), request.count(), listed);
+        Series.Plan plan = new Series.Plan(order, each.seed(), offset, request.count(), listed);
         return framing.respond(
                 http,
                 series.generate(
                         plan,
                         Admission.of(http).tab()::oweForItem,
                         (index, puzzle) -> puzzle.map(stored -> new GeneratedLine(
-                                        index, StoredPuzzleResponse.of(stored, each.includeSolution()), null))
+                                        index, StoredPuzzleResponse.of(stored, each.withSolution()), null))
                                 .onFailure()
                                 .recoverWithItem(failure -> new GeneratedLine(index, null, Problems.of(failure)))
-                                .map(line -> lines.write(List.of(line), index == request.offset(), framing))));
+                                .map(line -> lines.write(List.of(line), index == offset, framing))));
     }
 
     @POST
@@ -101,11 +104,6 @@ public class BatchResource {
             description =
                     "The body has a puzzle a line: a grid, a link or a document. Blank lines and those that start with `#` are skipped."
                             + STREAMING)
-    @Parameter(
-            name = "offset",
-            in = ParameterIn.QUERY,
-            description = "The index of the first item.",
-            schema = @Schema(type = SchemaType.INTEGER, minimum = "0", defaultValue = "0"))
     @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
     @APIResponse(
             responseCode = "200",
@@ -116,8 +114,9 @@ public class BatchResource {
                         schema = @Schema(type = SchemaType.ARRAY, implementation = SolvedLine.class)),
                 @Content(mediaType = Framing.NDJSON_TYPE, schema = @Schema(implementation = SolvedLine.class))
             })
-    public RestMulti<byte[]> solve(InputStream body, UriInfo uri, @Context RoutingContext http) {
-        int offset = BatchRequest.offset(Inputs.query(uri, List.of("offset")));
+    public RestMulti<byte[]> solve(
+            InputStream body, @RestQuery @DefaultValue(Queries.WHOLE) OffsetQuery query, @Context RoutingContext http) {
+        int offset = Objects.requireNonNullElse(query.offset(), 0);
         Framing framing = Framing.wanted(http);
         return framing.respond(
                 http,
@@ -126,5 +125,19 @@ public class BatchResource {
                         offset,
                         Admission.of(http).tab(),
                         solved -> lines.write(solved, solved.getFirst().index() == offset, framing)));
+    }
+
+    @RegisterForReflection
+    public record OffsetQuery(
+            @Schema(
+                    description = "The index of the first item.",
+                    implementation = BigInteger.class,
+                    minimum = "0",
+                    defaultValue = "0")
+            @Nullable
+            Integer offset) {
+        public OffsetQuery {
+            Checks.range("offset", offset, 0, BatchRequest.HIGHEST_OFFSET);
+        }
     }
 }

@@ -4,11 +4,13 @@ import dev.ninesix.api.http.Problems;
 import dev.ninesix.api.http.Tab;
 import dev.ninesix.api.request.Inputs;
 import dev.ninesix.api.response.SolveResponse;
+import dev.ninesix.format.ImportLimits;
+import dev.ninesix.format.Importer;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.play.Engine;
-import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.SearchPool;
 import dev.ninesix.runtime.Settings;
 import io.smallrye.mutiny.Multi;
@@ -24,15 +26,15 @@ import java.util.stream.IntStream;
 final class BatchSolver {
     private static final int ENOUGH_TO_TELL_UNIQUE = 2;
 
-    private final Inputs inputs;
+    private final ImportLimits limits;
     private final SearchPool searches;
     private final int longestLine;
     private final long steps;
 
     BatchSolver(Inputs inputs, SearchPool searches, Settings settings) {
-        this.inputs = inputs;
+        this.limits = inputs.importLimits();
         this.searches = searches;
-        this.longestLine = Math.toIntExact(settings.limits().body().asLongValue());
+        this.longestLine = limits.puzzleCharacters();
         this.steps = settings.search().steps();
     }
 
@@ -40,7 +42,7 @@ final class BatchSolver {
     <T> Multi<T> solve(InputStream text, int firstIndex, Tab tab, Function<List<SolvedLine>, T> writer) {
         PuzzleLines runs = new PuzzleLines(text, firstIndex, longestLine);
         if (!runs.hasNext()) {
-            throw new ProblemException(422, "invalid-request", "the body holds no puzzle; send one a line");
+            throw Fault.INVALID_REQUEST.because("the body holds no puzzle; send one a line");
         }
         return searches.batch(
                 runs,
@@ -66,11 +68,11 @@ final class BatchSolver {
 
     private SolvedLine solveOne(int index, String line, Budget budget) {
         if (line.length() > longestLine) {
-            return failed(
-                    index, new ProblemException(413, "too-large", "a line may have " + longestLine + " characters"));
+            return failed(index, Fault.TOO_LARGE.because("a line may have " + longestLine + " characters"));
         }
         try {
-            SolveResponse answer = SolveResponse.of(Engine.solve(inputs.puzzle(line), ENOUGH_TO_TELL_UNIQUE, budget));
+            SolveResponse answer =
+                    SolveResponse.of(Engine.solve(Importer.readOne(line, limits), ENOUGH_TO_TELL_UNIQUE, budget));
             return new SolvedLine(index, answer.outcome(), answer.solution(), null);
         } catch (Refusal unread) {
             // The reader saw one line, and would call each of them the first.

@@ -3,12 +3,12 @@ package dev.ninesix.api.challenge;
 import dev.ninesix.api.Cached;
 import dev.ninesix.api.Callers;
 import dev.ninesix.api.Subjects;
-import dev.ninesix.api.request.Inputs;
 import dev.ninesix.challenge.Attempt;
 import dev.ninesix.challenge.Attempts;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.runtime.Database;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -24,9 +24,9 @@ import jakarta.ws.rs.core.MediaType;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.ExampleObject;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
@@ -38,23 +38,18 @@ import org.jboss.resteasy.reactive.RestResponse;
 @SecurityRequirement(name = Callers.SCHEME)
 @Produces(MediaType.APPLICATION_JSON)
 public class AttemptResource {
-    private static final String BOARD = "[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]";
-    private static final String PROGRESS =
-            "{\"board\": [1,0,0,4,3,4,1,2,2,1,4,3,4,3,2,1], \"notes\": [[],[2,3],[2,3],[],[],[],[],[],[],[],[],[],[],[],[],[]]}";
-
     private final Attempts attempts;
     private final Callers callers;
     private final Subjects subjects;
-    private final Inputs inputs;
+
     private final Database database;
     private final Clock clock;
 
-    AttemptResource(
-            Attempts attempts, Callers callers, Subjects subjects, Inputs inputs, Database database, Clock clock) {
+    AttemptResource(Attempts attempts, Callers callers, Subjects subjects, Database database, Clock clock) {
         this.attempts = attempts;
         this.callers = callers;
         this.subjects = subjects;
-        this.inputs = inputs;
+
         this.database = database;
         this.clock = clock;
     }
@@ -87,17 +82,15 @@ public class AttemptResource {
             operationId = "saveAttempt",
             summary = "Save the board and the notes",
             description = "What is left out stays as it was. Once the attempt is solved this is a 409.")
-    @RequestBody(
-            content =
-                    @Content(
-                            schema = @Schema(implementation = ProgressRequest.class),
-                            examples =
-                                    @ExampleObject(name = "progress", summary = "Of a 4x4 puzzle", value = PROGRESS)))
+    @RequestBody(content = @Content(schema = @Schema(implementation = ProgressRequest.class)))
     public Uni<RestResponse<AttemptResponse>> save(
-            @PathParam("id") String id, byte[] body, @Context RoutingContext http) {
+            @PathParam("id") String id, Supplier<ProgressRequest> body, @Context RoutingContext http) {
         return asPlayer(id, http, (stored, player) -> {
-            ProgressRequest progress = ProgressRequest.read(body, stored.puzzle(), inputs);
-            return shown(stored, attempts.save(stored, player, progress.board(), progress.notes()));
+            ProgressRequest progress = body.get();
+            Puzzle puzzle = stored.puzzle();
+            return shown(
+                    stored,
+                    attempts.save(stored, player, progress.boardOn(puzzle), progress.notesOn(puzzle.geometry())));
         });
     }
 
@@ -109,20 +102,12 @@ public class AttemptResource {
             summary = "Hand in a board",
             description =
                     "A wrong board leaves the clock running. Once one has solved the puzzle, a repeat returns that first result.")
-    @RequestBody(
-            content =
-                    @Content(
-                            schema = @Schema(implementation = FinishRequest.class),
-                            examples =
-                                    @ExampleObject(
-                                            name = "board",
-                                            summary = "Of a 4x4 puzzle",
-                                            value = "{\"board\": " + BOARD + "}")))
+    @RequestBody(content = @Content(schema = @Schema(implementation = FinishRequest.class)))
     public Uni<RestResponse<ResultResponse>> finish(
-            @PathParam("id") String id, byte[] body, @Context RoutingContext http) {
+            @PathParam("id") String id, Supplier<FinishRequest> body, @Context RoutingContext http) {
         Instant now = clock.instant();
         return asPlayer(id, http, (stored, player) -> {
-            Board board = FinishRequest.read(body, stored.puzzle(), inputs).board();
+            Board board = body.get().board().on(stored.puzzle());
             return ResultResponse.of(attempts.finish(stored, player, board, now));
         });
     }

@@ -22,13 +22,12 @@ public record AttemptResponse(
         @Schema(description = "The shortest time that is ranked.")
         long floorMillis,
 
-        @Schema(description = BOARD + " The givens, until a board is saved.")
+        @Schema(description = PuzzleDocument.CELLS + " The givens, until a board is saved.")
         List<Integer> board,
 
         @Schema(description = NOTES) List<List<Integer>> notes,
         @Nullable ResultResponse result) {
 
-    static final String BOARD = "A value for each cell in index order, with 0 for an empty one.";
     static final String NOTES = "The pencil marks: an array for each cell, as `candidates` gives them.";
 
     static AttemptResponse of(Attempt attempt, Instant now, Duration floor) {

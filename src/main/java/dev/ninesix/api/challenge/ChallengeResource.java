@@ -1,37 +1,38 @@
 package dev.ninesix.api.challenge;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.api.Cached;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.RequestMetrics;
-import dev.ninesix.api.request.Inputs;
+import dev.ninesix.api.request.Queries;
 import dev.ninesix.api.response.StoredPuzzleResponse;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.challenge.Challenges;
 import dev.ninesix.challenge.Edition;
 import dev.ninesix.challenge.Period;
-import dev.ninesix.document.Field;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.UriInfo;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.List;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = ChallengeResource.TAG, description = "Daily and weekly puzzles, timed attempts and leaderboards.")
@@ -40,8 +41,7 @@ public class ChallengeResource {
     static final String TAG = "Challenges";
 
     private static final Duration LONGEST_CACHED = Duration.ofHours(1);
-    private static final String TYPE = "Any that `GET /types` lists; `classic` if left out.";
-    private static final String DIFFICULTY = "Each has a puzzle of its own; the type's default if left out.";
+
     private static final String WINDOW =
             " It opens when that begins at UTC+14 and closes when it ends at UTC-12, so a client can ask by its local date. Before then it is a 404; afterwards it stays playable, unranked.";
 
@@ -59,25 +59,9 @@ public class ChallengeResource {
             operationId = "getDaily",
             summary = "Get the daily puzzle",
             description = "The same for every player on one day." + WINDOW)
-    @Parameter(
-            name = "type",
-            in = ParameterIn.QUERY,
-            description = TYPE,
-            schema = @Schema(type = SchemaType.STRING),
-            example = "classic")
-    @Parameter(
-            name = "difficulty",
-            in = ParameterIn.QUERY,
-            description = DIFFICULTY,
-            schema = @Schema(type = SchemaType.STRING))
-    // Not `format: date`: a generated client would then turn a local midnight into the day before, in UTC.
-    @Parameter(
-            name = "date",
-            in = ParameterIn.QUERY,
-            description = "Such as `2026-12-25`; today in UTC if left out.",
-            schema = @Schema(type = SchemaType.STRING))
-    public Uni<RestResponse<StoredPuzzleResponse>> daily(@Context UriInfo uri, @Context RoutingContext http) {
-        return challenge(Period.DAILY, "date", "a day of the calendar, such as 2026-12-25", uri, http);
+    public Uni<RestResponse<StoredPuzzleResponse>> daily(
+            @RestQuery @DefaultValue(Queries.WHOLE) DailyQuery query, @Context RoutingContext http) {
+        return challenge(Period.DAILY, query.date(), query.choice(), http);
     }
 
     @GET
@@ -86,43 +70,23 @@ public class ChallengeResource {
             operationId = "getWeekly",
             summary = "Get the weekly puzzle",
             description = "The same for every player in one ISO week." + WINDOW)
-    @Parameter(
-            name = "type",
-            in = ParameterIn.QUERY,
-            description = TYPE,
-            schema = @Schema(type = SchemaType.STRING),
-            example = "killer")
-    @Parameter(
-            name = "difficulty",
-            in = ParameterIn.QUERY,
-            description = DIFFICULTY,
-            schema = @Schema(type = SchemaType.STRING))
-    @Parameter(
-            name = "week",
-            in = ParameterIn.QUERY,
-            description = "Such as `2026-W52`; this week in UTC if left out.",
-            schema = @Schema(type = SchemaType.STRING))
-    public Uni<RestResponse<StoredPuzzleResponse>> weekly(@Context UriInfo uri, @Context RoutingContext http) {
-        return challenge(Period.WEEKLY, "week", "an ISO week that its year has, such as 2026-W52", uri, http);
+    public Uni<RestResponse<StoredPuzzleResponse>> weekly(
+            @RestQuery @DefaultValue(Queries.WHOLE) WeeklyQuery query, @Context RoutingContext http) {
+        return challenge(Period.WEEKLY, query.week(), query.choice(), http);
     }
 
     private Uni<RestResponse<StoredPuzzleResponse>> challenge(
-            Period period, String parameter, String wanted, UriInfo uri, RoutingContext http) {
-        Field query = Inputs.query(uri, List.of("type", "difficulty", parameter));
-        PuzzleType type = query.get("type").orElse(name -> name.constant(PuzzleType.class), PuzzleType.CLASSIC);
-        Difficulty difficulty = query.get("difficulty").optional(name -> name.constant(Difficulty.class));
-        Field label = query.get(parameter);
-        Edition edition = label.isPresent()
-                ? period.parse(label.text())
-                        .orElseThrow(() -> label.unreadable(
-                                parameter + " must be " + wanted + ", but it is " + Refusal.quote(label.text())))
-                : period.containing(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC));
+            Period period, @Nullable String label, ChoiceQuery choice, RoutingContext http) {
+        PuzzleType type = Objects.requireNonNullElse(choice.type(), PuzzleType.CLASSIC);
+        Edition edition = label == null
+                ? period.containing(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC))
+                : period.parse(label).orElseThrow(() -> unreadable(period, label));
         RequestMetrics.tag(http, type);
         return challenges
-                .puzzle(edition, type, difficulty, Admission.of(http).tab()::payForSearch)
+                .puzzle(edition, type, choice.difficulty(), Admission.of(http).tab()::payForSearch)
                 .map(stored -> Cached.of(
                         stored.id(),
-                        label.isPresent() ? Cached.LASTING : untilSuperseded(edition),
+                        label != null ? Cached.LASTING : untilSuperseded(edition),
                         http,
                         () -> StoredPuzzleResponse.of(stored)));
     }
@@ -132,4 +96,35 @@ public class ChallengeResource {
         long seconds = Duration.between(clock.instant(), edition.supersededAt()).toSeconds();
         return "public, max-age=" + Math.clamp(seconds, 0, LONGEST_CACHED.toSeconds()) + ", must-revalidate";
     }
+
+    private static Refusal unreadable(Period period, String label) {
+        String found = ", but it is " + Refusal.quote(label);
+        return period == Period.DAILY
+                ? Fault.UNREADABLE_REQUEST.at("/date", "date must be a day of the calendar, such as 2026-12-25" + found)
+                : Fault.UNREADABLE_REQUEST.at(
+                        "/week", "week must be an ISO week that its year has, such as 2026-W52" + found);
+    }
+
+    @RegisterForReflection
+    public record ChoiceQuery(
+            @Schema(description = "Any that `GET /types` lists; `classic` if left out.", examples = "classic") @Nullable
+            PuzzleType type,
+
+            @Schema(description = "Each has a puzzle of its own; the type's default if left out.") @Nullable
+            Difficulty difficulty) {}
+
+    /** The date is text: a generated client would turn a local midnight into the day before, in UTC. */
+    @RegisterForReflection
+    public record DailyQuery(
+            @JsonUnwrapped ChoiceQuery choice,
+
+            @Schema(description = "Such as `2026-12-25`; today in UTC if left out.") @Nullable
+            String date) {}
+
+    @RegisterForReflection
+    public record WeeklyQuery(
+            @JsonUnwrapped ChoiceQuery choice,
+
+            @Schema(description = "Such as `2026-W52`; this week in UTC if left out.") @Nullable
+            String week) {}
 }

@@ -1,20 +1,13 @@
 package dev.ninesix.api.challenge;
 
-import dev.ninesix.api.request.Inputs;
-import dev.ninesix.document.Field;
-import dev.ninesix.model.Board;
-import dev.ninesix.model.Puzzle;
-import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.ninesix.api.request.Entries;
+import dev.ninesix.document.PuzzleDocument;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
+@RegisterForReflection
 @Schema(description = "A board to hand in.")
-record FinishRequest(
-        @Schema(description = AttemptResponse.BOARD, type = SchemaType.ARRAY, implementation = Integer.class)
-        Board board) {
-
-    static FinishRequest read(byte[] json, Puzzle puzzle, Inputs inputs) {
-        return new FinishRequest(
-                inputs.board(Field.parse(json).object(List.of("board")).get("board"), puzzle));
-    }
-}
+public record FinishRequest(
+        @Schema(description = PuzzleDocument.CELLS, implementation = int[].class) @JsonProperty(required = true)
+        Entries board) {}

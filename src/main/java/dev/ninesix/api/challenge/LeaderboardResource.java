@@ -1,40 +1,39 @@
 package dev.ninesix.api.challenge;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.api.Cached;
 import dev.ninesix.api.Callers;
 import dev.ninesix.api.Operator;
 import dev.ninesix.api.Subjects;
-import dev.ninesix.api.request.BrowseQuery;
-import dev.ninesix.api.request.Inputs;
+import dev.ninesix.api.request.PageSize;
+import dev.ninesix.api.request.Queries;
 import dev.ninesix.challenge.Attempts;
 import dev.ninesix.challenge.Leaderboards;
 import dev.ninesix.challenge.Place;
 import dev.ninesix.challenge.Player;
-import dev.ninesix.document.Field;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.UriInfo;
-import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = ChallengeResource.TAG)
@@ -71,25 +70,14 @@ public class LeaderboardResource {
             summary = "Get a puzzle's leaderboard",
             description =
                     "Fastest first, and a tie goes to the earlier finish. With a token, `me` is the caller's own line.")
-    @Parameter(
-            name = "limit",
-            in = ParameterIn.QUERY,
-            description = "A page holds at most " + BrowseQuery.HIGHEST_LIMIT + ".",
-            schema = @Schema(type = SchemaType.INTEGER, minimum = "1", defaultValue = "" + BrowseQuery.USUAL_LIMIT))
-    @Parameter(
-            name = "cursor",
-            in = ParameterIn.QUERY,
-            description = "The `nextCursor` of the page before.",
-            schema = @Schema(type = SchemaType.STRING))
     public Uni<RestResponse<LeaderboardResponse>> get(
-            @PathParam("id") String id, @Context UriInfo uri, @Context RoutingContext http) {
-        Field query = Inputs.query(uri, List.of("limit", "cursor"));
-        int limit = BrowseQuery.limit(query);
-        Place after = query.get("cursor").optional(LeaderboardResource::place);
+            @RestQuery @DefaultValue(Queries.WHOLE) LeaderboardQuery query,
+            @PathParam("id") String id,
+            @Context RoutingContext http) {
         return callers.optional(http)
                 .chain(viewer -> subjects.stored(id, http)
-                        .chain(stored ->
-                                database.call(() -> leaderboards.page(stored, after, limit, viewer.orElse(null)))))
+                        .chain(stored -> database.call(() -> leaderboards.page(
+                                stored, query.cursor(), query.page().items(), viewer.orElse(null)))))
                 .map(page -> Cached.never(LeaderboardResponse.of(page)));
     }
 
@@ -113,8 +101,10 @@ public class LeaderboardResource {
                 .replaceWithVoid();
     }
 
-    private static Place place(Field cursor) {
-        return Place.parse(cursor.text())
-                .orElseThrow(() -> cursor.unreadable("cursor must be the nextCursor of an earlier page"));
-    }
+    @RegisterForReflection
+    public record LeaderboardQuery(
+            @JsonUnwrapped PageSize page,
+
+            @Schema(description = PageSize.CURSOR, implementation = String.class) @Nullable
+            Place cursor) {}
 }

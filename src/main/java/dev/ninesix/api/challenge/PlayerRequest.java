@@ -1,27 +1,26 @@
 package dev.ninesix.api.challenge;
 
-import dev.ninesix.api.request.Names;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.ninesix.api.request.Checks;
 import dev.ninesix.challenge.Player;
-import dev.ninesix.document.Field;
-import java.util.List;
-import java.util.Optional;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
+@RegisterForReflection
 @Schema(description = "A player to create.")
-record PlayerRequest(
+public record PlayerRequest(
         @Schema(
                 description =
                         "In any script, and need not be unique. It must be visible, with no control characters and no bidirectional override.",
                 minLength = 1,
                 maxLength = Player.LONGEST_NAME)
+        @JsonProperty(required = true)
         String name) {
 
-    static PlayerRequest read(byte[] json) {
-        Field name = Field.parse(json).object(List.of("name")).get("name");
-        Optional<String> objection = Player.objectionToName(name.text());
-        if (objection.isPresent()) {
-            throw name.meaningless(objection.get());
-        }
-        return new PlayerRequest(Names.legible(name, name.text()));
+    public PlayerRequest {
+        Player.objectionToName(name).ifPresent(objection -> {
+            throw Checks.invalid("name", objection);
+        });
+        Checks.legible("name", name, Player.LONGEST_NAME);
     }
 }

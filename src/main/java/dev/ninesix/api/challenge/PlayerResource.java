@@ -17,9 +17,7 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.ExampleObject;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -45,21 +43,11 @@ public class PlayerResource {
             operationId = "createPlayer",
             summary = "Create a player",
             description = "Keep the token: it is shown this once, and it works from any device.")
-    @RequestBody(
-            content =
-                    @Content(
-                            schema = @Schema(implementation = PlayerRequest.class),
-                            examples =
-                                    @ExampleObject(
-                                            name = "player",
-                                            summary = "A new player",
-                                            value = "{\"name\": \"Zoë\"}")))
     @APIResponse(
             responseCode = "201",
             description = "Created.",
             content = @Content(schema = @Schema(implementation = NewPlayerResponse.class)))
-    public Uni<RestResponse<NewPlayerResponse>> create(byte[] body) {
-        PlayerRequest request = PlayerRequest.read(body);
+    public Uni<RestResponse<NewPlayerResponse>> create(PlayerRequest request) {
         return database.call(() -> players.register(request.name()))
                 .map(registration -> RestResponse.ResponseBuilder.create(
                                 RestResponse.Status.CREATED, NewPlayerResponse.of(registration))

@@ -1,36 +1,40 @@
 package dev.ninesix.api.challenge;
 
-import dev.ninesix.api.request.Inputs;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.ninesix.api.request.Entries;
 import dev.ninesix.document.Field;
+import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Collections;
 import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
+@RegisterForReflection
+@JsonIgnoreProperties({"startedAt", "serverTime", "floorMillis", "result"})
 @Schema(description = "How far a player has got. An attempt can be sent back as it came: its other fields are ignored.")
-record ProgressRequest(
-        @Schema(description = AttemptResponse.BOARD, type = SchemaType.ARRAY, implementation = Integer.class) @Nullable
-        Board board,
+public record ProgressRequest(
+        @Schema(description = PuzzleDocument.CELLS, implementation = int[].class) @Nullable
+        Entries board,
 
-        @Schema(description = AttemptResponse.NOTES + " An empty array clears them all.") @Nullable
-        List<List<Integer>> notes) {
-
-    private static final List<String> FIELDS =
-            List.of("board", "notes", "startedAt", "serverTime", "floorMillis", "result");
-
-    static ProgressRequest read(byte[] json, Puzzle puzzle, Inputs inputs) {
-        Field body = Field.parse(json).object(FIELDS);
-        Field board = body.get("board");
-        return new ProgressRequest(
-                board.isBlank() ? null : inputs.board(board, puzzle),
-                body.get("notes").optional(notes -> notes(notes, puzzle.geometry())));
+        @Schema(
+                description = AttemptResponse.NOTES + " An empty array clears them all.",
+                implementation = int[][].class)
+        @Nullable
+        Field notes) {
+    @Nullable
+    Board boardOn(Puzzle puzzle) {
+        return board == null || board.field().isBlank() ? null : board.on(puzzle);
     }
 
-    private static List<List<Integer>> notes(Field notes, Geometry geometry) {
+    @Nullable
+    List<List<Integer>> notesOn(Geometry geometry) {
+        if (notes == null) {
+            return null;
+        }
         List<Field> cells = notes.items();
         if (cells.isEmpty()) {
             return Collections.nCopies(geometry.cellCount(), List.of());

@@ -1,15 +1,17 @@
 package dev.ninesix.api.files;
 
 import dev.ninesix.api.Subjects;
-import dev.ninesix.api.request.Inputs;
-import dev.ninesix.document.Field;
+import dev.ninesix.api.request.Queries;
 import dev.ninesix.format.Credits;
 import dev.ninesix.format.ExportFormat;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Slugged;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -17,17 +19,16 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = Downloads.TAG)
@@ -45,27 +46,19 @@ public class ExportResource {
             operationId = "exportPuzzle",
             summary = "Write a puzzle for another program",
             description = "A 422 when the format cannot hold the puzzle. No export holds the solution.")
-    @Parameter(
-            name = "format",
-            in = ParameterIn.QUERY,
-            required = true,
-            description =
-                    "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad` is a link that plays it.",
-            schema =
-                    @Schema(
-                            type = SchemaType.STRING,
-                            enumeration = {"line", "sdk", "fpuzzles", "sudokupad"}),
-            example = "sudokupad")
     @APIResponse(
             responseCode = "200",
             description = "The file or the link.",
             content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
-    public Uni<RestResponse<String>> export(@PathParam("id") String id, UriInfo uri, @Context RoutingContext http) {
-        Field named = Inputs.query(uri, List.of("format")).get("format");
-        if (!named.isPresent()) {
-            throw named.unreadable("format is missing; use one of " + Slugged.list(List.of(ExportFormat.values())));
+    public Uni<RestResponse<String>> export(
+            @PathParam("id") String id,
+            @RestQuery @DefaultValue(Queries.WHOLE) ExportQuery query,
+            @Context RoutingContext http) {
+        ExportFormat format = query.format();
+        if (format == null) {
+            throw Fault.UNREADABLE_REQUEST.at(
+                    "/format", "format is missing; use one of " + Slugged.list(List.of(ExportFormat.values())));
         }
-        ExportFormat format = named.constant(ExportFormat.class);
         String mediaType = format == ExportFormat.FPUZZLES ? MediaType.APPLICATION_JSON : "text/plain;charset=UTF-8";
         return subjects.stored(id, http)
                 .map(stored -> Downloads.lasting(format.write(stored.puzzle(), credits(stored)), mediaType, http)
@@ -88,4 +81,16 @@ public class ExportResource {
             case FPUZZLES -> ".json";
         };
     }
+
+    @RegisterForReflection
+    public record ExportQuery(
+            @Schema(
+                    required = true,
+                    description =
+                            "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad` is a link that plays it.",
+                    implementation = String.class,
+                    enumeration = {"line", "sdk", "fpuzzles", "sudokupad"},
+                    examples = "sudokupad")
+            @Nullable
+            ExportFormat format) {}
 }

@@ -28,7 +28,6 @@ import java.util.Locale;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.ExampleObject;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -41,12 +40,6 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Path("/puzzles/import")
 @Tag(name = Downloads.TAG, description = "Other programs' files and links, and pictures.")
 public class ImportResource {
-    private static final String COLLECTION = """
-            # Two puzzles, a line each
-            ..4.7...2.9.3..6..8....2.1..6..9...3.........2...4..8..1.5....7..7..8.2.5...1.9.. first
-            1..4.3....2.4..1
-            """;
-
     private final ImportLimits limits;
     private final ObjectWriter json;
 
@@ -66,12 +59,7 @@ public class ImportResource {
             summary = "Read a file or a link",
             description =
                     "The body is the file, the link or a link's payload, under any Content-Type but multipart. The format is detected: grids of one line or of one row a line, .sdm, .sdk, .ss, CSV, OpenSudoku, f-puzzles JSON and links, and this service's own JSON. A rule that cannot be kept is a 422 that names it. Links are decoded, never fetched.")
-    @RequestBody(
-            content =
-                    @Content(
-                            mediaType = MediaType.TEXT_PLAIN,
-                            schema = @Schema(type = SchemaType.STRING),
-                            examples = @ExampleObject(name = "a collection", value = COLLECTION)))
+    @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
     @APIResponse(
             responseCode = "200",
             description = "Every puzzle of the file.",

@@ -9,19 +9,19 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 @RegisterForReflection
 @Schema(description = "An error, as RFC 9457 describes it.")
 public record Problem(
-        @Schema(required = true, description = "The code in words.", examples = "Invalid puzzle")
+        @Schema(description = "The code in words.", examples = "Invalid puzzle")
         String title,
 
-        @Schema(required = true, description = "The HTTP status.", examples = "422")
+        @Schema(description = "The HTTP status.", examples = "422")
         int status,
 
-        @Schema(required = true, description = CODES, examples = "invalid-puzzle")
+        @Schema(description = CODES, examples = "invalid-puzzle")
         String code,
 
-        @Schema(required = true, description = "The cause.", examples = "R10C1 is outside the 9x9 grid")
+        @Schema(description = "The cause.", examples = "R10C1 is outside the 9x9 grid")
         String detail,
 
-        @Schema(required = true, description = "The fields at fault, when some are.")
+        @Schema(description = "The fields at fault, when some are.")
         List<FieldError> errors) {
     public static final String MEDIA_TYPE = "application/problem+json";
 
@@ -34,13 +34,10 @@ public record Problem(
 
     @RegisterForReflection
     public record FieldError(
-            @Schema(
-                    required = true,
-                    description = "A JSON pointer into the request.",
-                    examples = "/puzzle/constraints/3/cells/1")
+            @Schema(description = "A JSON pointer into the request.", examples = "/puzzle/constraints/3/cells/1")
             String pointer,
 
-            @Schema(required = true, examples = "R10C1 is outside the 9x9 grid")
+            @Schema(examples = "R10C1 is outside the 9x9 grid")
             String detail) {}
 
     static Problem of(ProblemException refusal) {

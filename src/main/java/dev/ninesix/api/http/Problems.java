@@ -41,7 +41,10 @@ public final class Problems {
             // A commit that lost its connection; one that the database refused has a cause.
             case RollbackException commit when commit.getCause() == null -> ProblemException.databaseUnavailable();
             case HeuristicMixedException commit -> ProblemException.databaseUnavailable();
-            case WebApplicationException http -> ofHttp(http);
+            // With a cause, it is only how Jakarta REST passes on the refusal of a parameter.
+            case WebApplicationException http
+            when !(http.getCause() instanceof Refusal) ->
+                ofStatus(http.getResponse().getStatus());
             default -> null;
         };
     }
@@ -67,18 +70,11 @@ public final class Problems {
                 : null;
     }
 
-    private static @Nullable ProblemException ofHttp(WebApplicationException failure) {
-        int status = failure.getResponse().getStatus();
-        // Jakarta REST reports a parameter that it cannot convert as a 404.
-        return status == 404 && failure.getCause() != null
-                ? unreadable("a parameter cannot be read")
-                : ofStatus(status);
-    }
-
     /** For the errors that the framework raises with nothing but a status. */
     static @Nullable ProblemException ofStatus(int status) {
         return switch (status) {
-            case 400 -> unreadable("the address, a header or a parameter cannot be read");
+            case 400 ->
+                new ProblemException(400, "unreadable-request", "the address, a header or a parameter cannot be read");
             case 401 -> new ProblemException(401, "unauthorized", "this route needs credentials");
             case 403 -> new ProblemException(403, "forbidden", "this request is not allowed");
             case 404 -> noSuchRoute();
@@ -96,14 +92,6 @@ public final class Problems {
 
     static ProblemException noSuchRoute() {
         return new ProblemException(404, "not-found", "there is no such route; /q/swagger-ui lists them all");
-    }
-
-    static ProblemException unreadable(String detail) {
-        return new ProblemException(400, "unreadable-request", detail);
-    }
-
-    static ProblemException tooLarge(String detail) {
-        return new ProblemException(413, "too-large", detail);
     }
 
     private static ProblemException bug(Throwable failure) {

@@ -171,7 +171,8 @@ final class RequestBody {
     }
 
     private ProblemException tooLarge() {
-        return Problems.tooLarge("the body is larger than the " + limit.maxBytes() + " bytes that this route takes");
+        return new ProblemException(
+                413, "too-large", "the body is larger than the " + limit.maxBytes() + " bytes that this route takes");
     }
 
     private static ProblemException noRoom() {

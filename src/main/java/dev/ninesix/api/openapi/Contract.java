@@ -1,33 +1,34 @@
 package dev.ninesix.api.openapi;
 
-import dev.ninesix.api.Operator;
+import dev.ninesix.api.Callers;
 import dev.ninesix.api.Tags;
+import dev.ninesix.api.request.PuzzleRequest;
+import dev.ninesix.catalog.Catalog;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.models.Components;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.examples.Example;
+import org.eclipse.microprofile.openapi.models.media.MediaType;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
-import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
 import org.jboss.jandex.IndexView;
-import org.jspecify.annotations.Nullable;
 
-/** Puts the parts of this package together. */
+/** Completes the document by the rules that hold for every operation. Its fixed parts are in META-INF/openapi.yaml. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public final class Contract implements OASFilter {
-    private static final String INTRODUCTION = """
-            Generates, grades, solves and explains Sudoku, its variants and Shestoku.
+    private static final String JSON = "application/json";
 
-            Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**. \
-            Neither needs a key. On solve, hints and the like, the padlock applies only to an open daily or weekly.
-
-            The API only grows: expect new fields, and new values in strings such as `type`, `kind` and `code`. \
-            An optional field with no value is left out. Every error is a problem document with a stable `code`.""";
+    /** These need a player's token while their puzzle is an open challenge, and none otherwise. */
+    private static final List<String> SPOILING =
+            List.of("solve", "validate", "hint", "walkthrough", "getPuzzle", "getImage");
 
     private final IndexView classes;
 
@@ -37,84 +38,107 @@ public final class Contract implements OASFilter {
 
     @Override
     public void filterOpenAPI(OpenAPI document) {
-        document.setInfo(OASFactory.createInfo().title("Ninesix").description(INTRODUCTION));
-        addSecuritySchemes(document);
-        RequiredFields.mark(document.getComponents().getSchemas(), classes);
-        RequestSchemas.addTo(document.getComponents());
-        Responses.addTo(document.getComponents());
-        document.getComponents().getSchemas().values().forEach(Contract::describeFields);
+        Map<String, Schema> schemas = document.getComponents().getSchemas();
+        RecordFields.align(schemas, classes);
+        schemas.values()
+                .forEach(schema -> Objects.requireNonNullElse(schema.getProperties(), Map.<String, Schema>of())
+                        .forEach((name, field) -> KnownValues.open(name, field, schemas)));
         document.getPaths()
                 .getPathItems()
-                .forEach((path, item) -> item.getOperations().values().forEach(operation -> complete(path, operation)));
-        orderTags(document);
+                .forEach((path, item) -> item.getOperations()
+                        .values()
+                        .forEach(operation -> complete(path, operation, document.getComponents())));
+        addExampleOfEachType(document);
     }
 
-    private static void complete(String path, Operation operation) {
-        if (operation.getOperationId() != null && operation.getOperationId().equals("generateByQuery")) {
-            RequestSchemas.generateParameters().forEach(operation::addParameter);
+    private static void complete(String path, Operation operation, Components components) {
+        Map<String, Schema> schemas = components.getSchemas();
+        if (operation.getParameters() != null) {
+            operation.setParameters(operation.getParameters().stream()
+                    .flatMap(parameter -> spread(parameter, schemas))
+                    .toList());
         }
-        for (Parameter parameter : Objects.requireNonNullElse(operation.getParameters(), List.<Parameter>of())) {
-            KnownValues.of(parameter.getName(), parameter.getSchema())
-                    .ifPresent(values -> parameter.setDescription(join(parameter.getDescription(), values)));
-            if (parameter.getName().equals("id") && parameter.getDescription() == null) {
-                parameter.description("The `id` of a stored puzzle.").example(Examples.ID);
-            }
+        if (operation.getTags().contains(Tags.BATCHES)) {
+            operation.addParameter(components.getParameters().get("Accept"));
         }
-        if (operation.getTags() != null && operation.getTags().contains(Tags.BATCHES)) {
-            operation.addParameter(acceptArray());
+        if (SPOILING.contains(operation.getOperationId())) {
+            operation.setSecurity(List.of(
+                    OASFactory.createSecurityRequirement(),
+                    OASFactory.createSecurityRequirement().addScheme(Callers.SCHEME)));
         }
-        Examples.addTo(operation);
-        Responses.addTo(path, operation);
+        MediaType json = operation.getRequestBody() == null
+                ? null
+                : operation.getRequestBody().getContent().getMediaType(JSON);
+        boolean takesId = json != null
+                && KnownValues.target(json.getSchema(), schemas).getProperties().containsKey("puzzleId");
+        addProblems(operation, takesId || path.contains("{"));
     }
 
-    /** Some generated clients send no Accept of their own, and would read the NDJSON that they get as one array. */
-    private static Parameter acceptArray() {
-        String json = "application/json";
-        return OASFactory.createParameter()
-                .name("Accept")
-                .in(Parameter.In.HEADER)
-                .required(true)
-                .description(
-                        "For generated clients, which read one array. Any other caller may leave it out, and gets NDJSON.")
-                .schema(OASFactory.createSchema()
-                        .addType(Schema.SchemaType.STRING)
-                        .addEnumeration(json)
-                        .defaultValue(json));
+    private static void addExampleOfEachType(OpenAPI document) {
+        MediaType generate = document.getPaths()
+                .getPathItem("/puzzles/generate")
+                .getPOST()
+                .getRequestBody()
+                .getContent()
+                .getMediaType(JSON);
+        Map<String, Example> examples = new LinkedHashMap<>();
+        Catalog.types()
+                .forEach(type ->
+                        examples.put(type.slug(), OASFactory.createExample().value(Map.of("type", type.slug()))));
+        examples.putAll(generate.getExamples());
+        generate.setExamples(examples);
     }
 
-    private static void describeFields(Schema schema) {
-        Objects.requireNonNullElse(schema.getProperties(), Map.<String, Schema>of())
-                .forEach((name, field) -> KnownValues.of(name, field)
-                        .ifPresent(values -> field.setDescription(join(field.getDescription(), values))));
+    /** A record that stands for the whole query becomes a parameter for each of its fields. */
+    private static Stream<Parameter> spread(Parameter parameter, Map<String, Schema> schemas) {
+        if (parameter.getIn() != Parameter.In.QUERY) {
+            return Stream.of(
+                    switch (parameter.getName()) {
+                        case "id" -> parameter.description(PuzzleRequest.ID).example("7c0w3k9q2m5xv8t1b4hn6rdz");
+                        case "type" -> parameter.description(KnownValues.sentence("type"));
+                        default -> parameter;
+                    });
+        }
+        Schema query = KnownValues.target(parameter.getSchema().getAllOf().getFirst(), schemas);
+        return query.getProperties().entrySet().stream()
+                .map(field -> OASFactory.createParameter()
+                        .name(field.getKey())
+                        .in(Parameter.In.QUERY)
+                        .required(
+                                query.getRequired() != null
+                                                && query.getRequired().contains(field.getKey())
+                                        ? true
+                                        : null)
+                        .description(field.getValue().getDescription())
+                        .example(
+                                field.getValue().getExamples() == null
+                                        ? null
+                                        : field.getValue().getExamples().getFirst())
+                        .schema(field.getValue()));
     }
 
-    private static String join(@Nullable String description, String more) {
-        return description == null ? more : description + " " + more;
+    /** The problem responses that the operation's shape makes possible. */
+    private static void addProblems(Operation operation, boolean looksUp) {
+        boolean body = operation.getRequestBody() != null;
+        boolean input = body || operation.getParameters() != null;
+        boolean guarded = operation.getSecurity() != null;
+        addProblem(operation, "400", "BadRequest", input);
+        addProblem(operation, "401", "Unauthorized", guarded);
+        addProblem(operation, "403", "Forbidden", guarded);
+        addProblem(operation, "404", "NotFound", looksUp);
+        addProblem(operation, "409", "StateConflict", false);
+        addProblem(operation, "413", "TooLarge", body);
+        addProblem(operation, "422", "Unprocessable", input);
+        addProblem(operation, "429", "TooManyRequests", true);
+        addProblem(operation, "503", "Unavailable", true);
+        addProblem(operation, "default", "OtherProblem", true);
     }
 
-    private static void addSecuritySchemes(OpenAPI document) {
-        document.getComponents()
-                .addSecurityScheme(
-                        Operator.SCHEME,
-                        OASFactory.createSecurityScheme()
-                                .type(SecurityScheme.Type.APIKEY)
-                                .in(SecurityScheme.In.HEADER)
-                                .name(Operator.HEADER)
-                                .description("The key that the operator set as NINESIX_OPERATOR_KEY."))
-                .addSecurityScheme(
-                        Responses.PLAYER_SCHEME,
-                        OASFactory.createSecurityScheme()
-                                .type(SecurityScheme.Type.HTTP)
-                                .scheme("bearer")
-                                .description("The token that POST /players gave."));
-    }
-
-    /** Swagger UI shows the sections in this order, and then any others. */
-    private static void orderTags(OpenAPI document) {
-        List<String> first = List.of(Tags.PUZZLES, Tags.TYPES, Tags.TEACHING, Tags.LIBRARY);
-        document.setTags(document.getTags().stream()
-                .sorted(Comparator.comparingInt(
-                        tag -> first.contains(tag.getName()) ? first.indexOf(tag.getName()) : first.size()))
-                .toList());
+    private static void addProblem(Operation operation, String status, String component, boolean possible) {
+        if (possible || operation.getResponses().hasAPIResponse(status)) {
+            operation
+                    .getResponses()
+                    .addAPIResponse(status, OASFactory.createAPIResponse().ref(component));
+        }
     }
 }

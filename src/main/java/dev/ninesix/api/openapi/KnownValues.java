@@ -15,11 +15,11 @@ import dev.ninesix.model.kind.Kind;
 import dev.ninesix.play.BoardStatus;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.models.media.Schema;
-import org.jspecify.annotations.Nullable;
 
 /** Describes the values of an open string. An enum in their place would break a generated client with each new one. */
 final class KnownValues {
@@ -28,9 +28,30 @@ final class KnownValues {
 
     private KnownValues() {}
 
-    /** A sentence, when a field or a parameter of this name holds such strings. */
-    static Optional<String> of(String name, @Nullable Schema schema) {
-        Stream<String> values = switch (name) {
+    /** Makes a string of a field that is an enum or a list of one, and lists the values that a field of its name has. */
+    static void open(String name, Schema field, Map<String, Schema> schemas) {
+        Schema value = Objects.requireNonNullElse(field.getItems(), field);
+        if (value.getRef() != null && target(value, schemas).getEnumeration() != null) {
+            value.ref(null).type(List.of(Schema.SchemaType.STRING));
+        }
+        if (List.of(Schema.SchemaType.STRING).equals(value.getType())
+                && !sentence(name).isEmpty()) {
+            field.setDescription((Objects.toString(field.getDescription(), "") + " " + sentence(name)).strip());
+        }
+    }
+
+    static String sentence(String name) {
+        String list = of(name).map(each -> "`" + each + "`").collect(Collectors.joining(", "));
+        return list.isEmpty() ? "" : "Known values: " + list + ".";
+    }
+
+    static Schema target(Schema reference, Map<String, Schema> schemas) {
+        String ref = reference.getRef();
+        return Objects.requireNonNull(schemas.get(ref.substring(ref.lastIndexOf('/') + 1)));
+    }
+
+    private static Stream<String> of(String name) {
+        return switch (name) {
             case "type" -> slugs(PuzzleType.values());
             case "mixWith", "mixesWith" ->
                 slugs(PuzzleType.values())
@@ -54,14 +75,6 @@ final class KnownValues {
             case "category" -> slugs(Category.values());
             default -> Stream.empty();
         };
-        String list = values.map(value -> "`" + value + "`").collect(Collectors.joining(", "));
-        return list.isEmpty() || !holdsStrings(schema) ? Optional.empty() : Optional.of("Known values: " + list + ".");
-    }
-
-    private static boolean holdsStrings(@Nullable Schema schema) {
-        return schema != null
-                && schema.getType() != null
-                && (schema.getType().contains(Schema.SchemaType.STRING) || holdsStrings(schema.getItems()));
     }
 
     private static Stream<String> slugs(Slugged... constants) {

@@ -1,29 +1,37 @@
 package dev.ninesix.api.request;
 
-import dev.ninesix.document.Field;
-import java.util.List;
-import java.util.stream.Stream;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.model.Fault;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
-/** Asks for {@code count} puzzles like {@code each}, numbered from {@code offset}. */
-public record BatchRequest(GenerateRequest each, int offset, int count) {
-    public static final List<String> FIELDS = Stream.concat(
-                    GenerateRequest.FIELDS.stream(), Stream.of("count", "offset"))
-            .toList();
+@RegisterForReflection
+@Schema(description = "The fields of generate, and how many.")
+public record BatchRequest(
+        @JsonUnwrapped GenerateRequest each,
+
+        @Schema(description = "How many puzzles: up to 1,000 unless the operator has set another limit.", minimum = "1")
+        int count,
+
+        @Schema(
+                description = "The index of the first item. The default is 0.",
+                minimum = "0",
+                maximum = "" + HIGHEST_OFFSET)
+        @Nullable
+        Integer offset) {
     public static final int HIGHEST_OFFSET = 1_000_000_000;
 
-    public static BatchRequest read(byte[] json, int mostPuzzles) {
-        Field body = Field.parse(json).object(FIELDS);
-        GenerateRequest each = GenerateRequest.read(body, false);
-        Field count = body.get("count");
-        if (count.integer() > mostPuzzles) {
-            throw count.tooLarge("a batch may have " + mostPuzzles + " puzzles, not " + count.integer()
-                    + "; ask for the rest with offset");
-        }
-        return new BatchRequest(each, offset(body), count.integer(1, mostPuzzles));
+    public BatchRequest {
+        Checks.storable("seed", each.seed(), GenerateRequest.LONGEST_SEED);
+        Checks.range("offset", offset, 0, HIGHEST_OFFSET);
     }
 
-    /** The number of the first item. */
-    public static int offset(Field fields) {
-        return fields.get("offset").orElse(offset -> offset.integer(0, HIGHEST_OFFSET), 0);
+    public void checkCount(int most) {
+        if (count > most) {
+            throw Fault.TOO_LARGE.at(
+                    "/count", "a batch may have " + most + " puzzles, not " + count + "; ask for the rest with offset");
+        }
+        Checks.range("count", count, 1, most);
     }
 }

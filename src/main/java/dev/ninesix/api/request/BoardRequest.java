@@ -1,14 +1,19 @@
 package dev.ninesix.api.request;
 
-import dev.ninesix.document.Field;
-import java.util.List;
+import dev.ninesix.document.PuzzleInput;
+import dev.ninesix.model.Puzzle;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
-/** A puzzle, and how far a player has got with it. */
-public record BoardRequest(PuzzleRef puzzle, Entries board) {
-    public static final List<String> FIELDS = List.of("puzzle", "puzzleId", "board");
+@RegisterForReflection
+@Schema(description = PuzzleRequest.EITHER)
+public record BoardRequest(
+        @Schema(implementation = PuzzleInput.class) @Nullable
+        Puzzle puzzle,
 
-    public static BoardRequest read(byte[] json, Inputs inputs) {
-        Field body = Field.parse(json).object(FIELDS);
-        return new BoardRequest(PuzzleRef.read(body, inputs), new Entries(body.get("board"), inputs));
-    }
-}
+        @Schema(description = ID) @Nullable String puzzleId,
+
+        @Schema(description = BOARD, implementation = int[].class) @Nullable
+        Entries board)
+        implements PuzzleRequest {}

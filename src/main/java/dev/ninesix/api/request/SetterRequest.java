@@ -1,23 +1,24 @@
 package dev.ninesix.api.request;
 
-import dev.ninesix.document.Field;
-import dev.ninesix.library.Provenance;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.model.Puzzle;
-import java.util.List;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** A puzzle that a person has set, and its credit. */
-public record SetterRequest(Puzzle puzzle, Provenance.Handmade credit) {
-    public static final List<String> FIELDS = List.of("puzzle", "title", "author");
-    public static final int LONGEST_CREDIT = 200;
+@RegisterForReflection
+@Schema(description = "A puzzle that a person has set.")
+public record SetterRequest(
+        @Schema(implementation = PuzzleInput.class) @JsonProperty(required = true)
+        Puzzle puzzle,
 
-    public static SetterRequest read(byte[] json, Inputs inputs) {
-        Field body = Field.parse(json).object(FIELDS);
-        Provenance.Handmade credit = new Provenance.Handmade(credit(body.get("title")), credit(body.get("author")));
-        return new SetterRequest(inputs.puzzle(body.get("puzzle")), credit);
-    }
+        @Schema(maxLength = LONGEST_CREDIT) @Nullable String title,
+        @Schema(maxLength = LONGEST_CREDIT) @Nullable String author) {
+    private static final int LONGEST_CREDIT = 200;
 
-    private static @Nullable String credit(Field field) {
-        return field.optional(text -> Names.legible(text, Inputs.storable(text, text.text(), LONGEST_CREDIT)));
+    public SetterRequest {
+        Checks.legible("title", title, LONGEST_CREDIT);
+        Checks.legible("author", author, LONGEST_CREDIT);
     }
 }

@@ -1,18 +1,38 @@
 package dev.ninesix.api.request;
 
-import dev.ninesix.document.Field;
-import java.util.List;
+import dev.ninesix.document.PuzzleInput;
+import dev.ninesix.model.Puzzle;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
-/** Asks for the solutions onward from a board. */
-public record SolveRequest(PuzzleRef puzzle, Entries board, int countLimit) {
-    public static final List<String> FIELDS = List.of("puzzle", "puzzleId", "board", "countLimit");
-    public static final int LOWEST_COUNT_LIMIT = 2;
-    public static final int HIGHEST_COUNT_LIMIT = 100_000;
+@RegisterForReflection
+@Schema(description = PuzzleRequest.EITHER)
+public record SolveRequest(
+        @Schema(implementation = PuzzleInput.class) @Nullable
+        Puzzle puzzle,
 
-    public static SolveRequest read(byte[] json, Inputs inputs) {
-        Field body = Field.parse(json).object(FIELDS);
-        int countLimit = body.get("countLimit")
-                .orElse(limit -> limit.integer(LOWEST_COUNT_LIMIT, HIGHEST_COUNT_LIMIT), LOWEST_COUNT_LIMIT);
-        return new SolveRequest(PuzzleRef.read(body, inputs), new Entries(body.get("board"), inputs), countLimit);
+        @Schema(description = ID) @Nullable String puzzleId,
+
+        @Schema(description = BOARD, implementation = int[].class) @Nullable
+        Entries board,
+
+        @Schema(
+                description = "Solutions are counted up to this. The default is 2.",
+                minimum = "" + LOWEST_LIMIT,
+                maximum = "" + HIGHEST_LIMIT)
+        @Nullable
+        Integer countLimit)
+        implements PuzzleRequest {
+    private static final int LOWEST_LIMIT = 2;
+    private static final int HIGHEST_LIMIT = 100_000;
+
+    public SolveRequest {
+        Checks.range("countLimit", countLimit, LOWEST_LIMIT, HIGHEST_LIMIT);
+    }
+
+    public int mostCounted() {
+        return Objects.requireNonNullElse(countLimit, LOWEST_LIMIT);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * What the puzzle routes are asked, as typed records, and the lenient reading that makes them. A body is parsed here
- * rather than bound, so that each refusal has the right status and points at its field.
- */
+/** What routes are asked, as records. Each is bound by Jackson, checks itself, and is its own OpenAPI schema. */
 @NullMarked
 package dev.ninesix.api.request;
 

@@ -1,7 +1,6 @@
 package dev.ninesix.api.response;
 
-import dev.ninesix.document.ConstraintDocument;
-import dev.ninesix.document.HexDocument;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.StoredGrade;
@@ -18,30 +17,8 @@ public record StoredPuzzleResponse(
         @Schema(description = "Cannot be guessed. Send it as `puzzleId`.")
         String id,
 
-        String type,
-
-        @Schema(description = "The side of a sudoku, or the number of hexagons.")
-        int size,
-
-        @Schema(description = "A value for each cell in index order, with 0 for an empty one.")
-        List<Integer> givens,
-
-        List<ConstraintDocument> constraints,
-
-        @Schema(description = "A Shestoku's hexagons: H1 comes first.") @Nullable
-        List<HexDocument> hexes,
-
-        @Schema(description = "A Shestoku's numbers, sorted.") @Nullable
-        List<Integer> pool,
-
-        @Schema(description = "An open puzzle has no grade.") @Nullable
-        String difficulty,
-
-        @Schema(description = RATING) @Nullable Double rating,
-
-        @Schema(description = EFFORT) @Nullable Double effort,
-
-        @Nullable List<String> techniques,
+        @JsonUnwrapped PuzzleDocument puzzle,
+        @JsonUnwrapped @Nullable StoredGrade grade,
 
         @Schema(description = "When false, any legal full board wins.")
         boolean unique,
@@ -62,31 +39,19 @@ public record StoredPuzzleResponse(
         @Schema(description = "Only on request, and only an example unless `unique`.") @Nullable
         List<Integer> solution) {
 
-    static final String RATING = "The hardest step, on Sudoku Explainer's scale. A Shestoku has none.";
-    static final String EFFORT = "The work of the whole solve. Sort by difficulty, then by this.";
-
     /** Without its solution. */
     public static StoredPuzzleResponse of(StoredPuzzle stored) {
         return of(stored, false);
     }
 
     public static StoredPuzzleResponse of(StoredPuzzle stored, boolean withSolution) {
-        PuzzleDocument document = PuzzleDocument.of(stored.puzzle());
-        StoredGrade grade = stored.grade();
+
         Provenance.Seeded seeded = stored.provenance() instanceof Provenance.Seeded it ? it : null;
         Provenance.Handmade handmade = stored.provenance() instanceof Provenance.Handmade it ? it : null;
         return new StoredPuzzleResponse(
                 stored.id(),
-                document.type(),
-                document.size(),
-                document.givens(),
-                document.constraints(),
-                document.hexes(),
-                document.pool(),
-                grade == null ? null : grade.difficulty().slug(),
-                grade == null ? null : grade.rating(),
-                grade == null ? null : grade.effort(),
-                grade == null ? null : grade.techniques(),
+                PuzzleDocument.of(stored.puzzle()),
+                stored.grade(),
                 stored.unique(),
                 seeded == null ? null : seeded.seed(),
                 seeded == null ? List.of() : seeded.mixWith(),

@@ -1,8 +1,8 @@
 package dev.ninesix.api.response;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.library.StoredGrade;
 import dev.ninesix.library.StoredPuzzle;
-import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.play.BoardStatus;
@@ -23,34 +23,25 @@ public record ValidateResponse(
 
         @Nullable String outcome,
         @Nullable String status,
-        @Nullable String difficulty,
-
-        @Schema(description = StoredPuzzleResponse.RATING) @Nullable
-        Double rating,
-
-        @Schema(description = StoredPuzzleResponse.EFFORT) @Nullable
-        Double effort,
-
-        @Nullable List<String> techniques,
+        @JsonUnwrapped @Nullable StoredGrade grade,
         List<ConflictResponse> conflicts,
 
         @Schema(description = ConflictResponse.TRUNCATED) @Nullable
         Boolean truncated) {
 
     public static ValidateResponse of(Verdict verdict, Geometry geometry) {
-        Grade grade = verdict.grade();
-        List<ConflictResponse> conflicts = ConflictResponse.of(verdict.conflicts(), geometry);
-        return ofPuzzle(
+        return new ValidateResponse(
                 verdict.valid(),
-                verdict.outcome(),
-                grade == null ? null : StoredGrade.of(grade),
-                conflicts,
+                verdict.outcome().slug(),
+                null,
+                StoredGrade.of(verdict.grade()),
+                ConflictResponse.of(verdict.conflicts(), geometry),
                 ConflictResponse.truncated(verdict.conflicts()));
     }
 
     /** The verdict that was reached before the puzzle was stored. */
     public static ValidateResponse ofUnique(StoredPuzzle stored) {
-        return ofPuzzle(true, Outcome.UNIQUE, stored.grade(), List.of(), null);
+        return new ValidateResponse(true, Outcome.UNIQUE.slug(), null, stored.grade(), List.of(), null);
     }
 
     public static ValidateResponse of(BoardVerdict verdict, Geometry geometry) {
@@ -60,28 +51,7 @@ public record ValidateResponse(
                 null,
                 status.slug(),
                 null,
-                null,
-                null,
-                null,
                 ConflictResponse.of(verdict.conflicts(), geometry),
                 ConflictResponse.truncated(verdict.conflicts()));
-    }
-
-    private static ValidateResponse ofPuzzle(
-            boolean valid,
-            Outcome outcome,
-            @Nullable StoredGrade grade,
-            List<ConflictResponse> conflicts,
-            @Nullable Boolean truncated) {
-        return new ValidateResponse(
-                valid,
-                outcome.slug(),
-                null,
-                grade == null ? null : grade.difficulty().slug(),
-                grade == null ? null : grade.rating(),
-                grade == null ? null : grade.effort(),
-                grade == null ? null : grade.techniques(),
-                conflicts,
-                truncated);
     }
 }

@@ -1,0 +1,76 @@
+package dev.ninesix.document;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.model.Family;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Hex;
+import dev.ninesix.model.HexBoard;
+import dev.ninesix.model.SquareGrid;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** What a response adds to the document is ignored, so that any puzzle can be sent back as it came. */
+@RegisterForReflection
+@JsonIgnoreProperties({
+    "id",
+    "difficulty",
+    "rating",
+    "effort",
+    "minutes",
+    "techniques",
+    "unique",
+    "seed",
+    "mixWith",
+    "layout",
+    "generator",
+    "createdAt",
+    "title",
+    "author",
+    "solution",
+    "challenge"
+})
+@Schema(
+        description =
+                "A puzzle as a request sends it. The type defaults to `classic` and the size to 9. Any puzzle from a response can be sent as it is, and so can a grid or a link as a string.")
+public record PuzzleInput(
+        @Nullable PuzzleType type,
+        @Schema(description = PuzzleDocument.SIZE) @Nullable Integer size,
+
+        @Schema(description = PuzzleDocument.CELLS, implementation = int[].class) @Nullable
+        Field givens,
+
+        @Schema(implementation = ConstraintDocument[].class) @Nullable
+        List<Field> constraints,
+
+        @Schema(description = PuzzleDocument.HEXES) @Nullable
+        List<HexDocument> hexes,
+
+        @Schema(description = PuzzleDocument.POOL) @Nullable List<Integer> pool) {
+    private static final int USUAL_SIZE = 9;
+
+    /** A refusal points from the root of the document. */
+    Geometry geometry() {
+        List<HexDocument> places = Objects.requireNonNullElse(hexes, List.of());
+        List<Integer> numbers = Objects.requireNonNullElse(pool, List.of());
+        if (type == null || type.family() == Family.SUDOKU) {
+            if (!places.isEmpty() || !numbers.isEmpty()) {
+                String name = places.isEmpty() ? "pool" : "hexes";
+                throw Fault.INVALID_PUZZLE.at(
+                        "/" + name, "a sudoku has no " + name + "; a Shestoku needs \"type\": \"shestoku\"");
+            }
+            return SquareGrid.of(Objects.requireNonNullElse(size, USUAL_SIZE));
+        }
+        HexBoard board = new HexBoard(
+                places.stream().map(hex -> new Hex(hex.q(), hex.r())).toList(), numbers);
+        if (size != null && size != board.size()) {
+            throw Fault.INVALID_PUZZLE.at(
+                    "/size", "a Shestoku's size is its number of hexagons, so " + board.size() + ", not " + size);
+        }
+        return board;
+    }
+}
