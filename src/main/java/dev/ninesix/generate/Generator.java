@@ -15,7 +15,7 @@ import java.util.List;
 /** Turns an order and a seed into a verified puzzle, the same one on every machine. */
 public final class Generator {
     /** Raised by any change that alters what a seed gives. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private Generator() {}
 

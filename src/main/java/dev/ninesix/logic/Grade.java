@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rating the hardest step on Sudoku Explainer's scale; a Shestoku has none
  * @param effort the work of the whole solve, which rises with the time that people take
+ * @param minutes the predicted time of a casual player, to one decimal place
  * @param techniques those of the solve that always takes the easiest step, easiest first
  */
-public record Grade(Difficulty difficulty, @Nullable Double rating, double effort, List<Technique> techniques) {
+public record Grade(
+        Difficulty difficulty, @Nullable Double rating, double effort, double minutes, List<Technique> techniques) {
     public Grade {
         techniques = List.copyOf(techniques);
     }

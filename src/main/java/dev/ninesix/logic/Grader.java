@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Grades the sudokus of one network by the techniques that they need. It is cheap to build, can be reused for any
@@ -20,12 +21,14 @@ public final class Grader {
     private static final double RATING_PER_TRIAL = 0.3;
     private static final double HIGHEST_RATING = 11.9;
 
+    private final Repertoire repertoire;
     private final Notes notes;
     private final Ladder sweep;
     private final Stepper stepper;
+    private @Nullable CasualPlayer player;
 
     public Grader(Network network) {
-        Repertoire repertoire = new Repertoire(network);
+        repertoire = new Repertoire(network);
         notes = repertoire.notes;
         sweep = new Ladder(notes, repertoire.places, repertoire::forSweep);
         stepper = new Stepper(repertoire);
@@ -119,8 +122,20 @@ public final class Grader {
         List<Technique> techniques = List.copyOf(used);
         Difficulty difficulty =
                 techniques.isEmpty() ? Difficulty.EASY : techniques.getLast().tier();
-        double effort = new Effort(notes, solution, Effort.Weights.FITTED).of(givens, steps, budget);
-        return new Grade(difficulty, tenths(rating), tenths(effort), techniques);
+        Timing timing = player().solve(givens, solution, steps, CasualPlayer.PLAYS, budget);
+        return new Grade(difficulty, tenths(rating), timing.effort(), timing.minutes(), techniques);
+    }
+
+    /** How the solve of {@link #grade} goes for a casual player. */
+    public Timing time(int[] givens, int[] solution, Budget budget) {
+        return player().solve(givens, solution, stepper.solve(givens, solution, budget), CasualPlayer.PLAYS, budget);
+    }
+
+    private CasualPlayer player() {
+        if (player == null) {
+            player = new CasualPlayer(repertoire, Pace.CASUAL);
+        }
+        return player;
     }
 
     private void start(int[] givens, Budget budget) {

@@ -127,7 +127,8 @@ final class Repertoire {
                 hiddenSingles(3 * size, topology.drawnHouses));
     }
 
-    private List<Finder> atSight() {
+    /** The finders that strike what a clue rules out at sight, and place nothing. */
+    List<Finder> atSight() {
         return List.of(
                 new AllowedDigits(notes),
                 new NoRepeat(notes, Technique.NO_REPEAT, topology.extraUnits),

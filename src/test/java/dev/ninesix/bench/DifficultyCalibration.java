@@ -2,8 +2,8 @@ package dev.ninesix.bench;
 
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.format.GridText;
-import dev.ninesix.logic.EffortTrials;
 import dev.ninesix.logic.Grade;
+import dev.ninesix.logic.PaceTrials;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Puzzle;
@@ -17,16 +17,17 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * Compares grades with outside measures. Its arguments are two CSV files of 9x9 classics, each with a header, the givens
- * in the first column and a figure in the last: Sudoku Explainer's rating in one, and players' solving time in the other.
+ * Compares grades with outside measures. Its arguments are two CSV files of 9x9 classics, each with a header and the
+ * givens in the first column. The last is Sudoku Explainer's rating in one, and players' mean seconds in the other.
  */
 public final class DifficultyCalibration {
     private static final int FOLDS = 10;
-    private static final int SHUFFLES = 20;
 
     private record Measured(Puzzle puzzle, double figure) {}
 
@@ -38,36 +39,57 @@ public final class DifficultyCalibration {
         }
         List<Measured> rated = read(Path.of(args[0]));
         report("rating, against the ratings", grades(rated, Grade::rating), rated);
+
         List<Measured> timed = read(Path.of(args[1]));
         report("rating, against the times", grades(timed, Grade::rating), timed);
         report("effort, against the times", grades(timed, Grade::effort), timed);
-        List<double[]> trials = EffortTrials.overAGridOfWeights(
-                timed.stream().map(Measured::puzzle).toList());
-        double mean = IntStream.range(0, SHUFFLES)
-                .mapToDouble(seed -> crossValidated(trials, figures(timed), seed))
-                .average()
-                .orElseThrow();
-        System.out.printf(
-                Locale.ROOT, "effort, %d-fold cross-validated over %d weightings: %.3f%n", FOLDS, trials.size(), mean);
+        reportSeconds("minutes", grades(timed, grade -> 60 * grade.minutes()), timed);
+
+        Map<String, double[]> trials =
+                PaceTrials.overAGrid(timed.stream().map(Measured::puzzle).toList());
+        double[] times = figures(timed);
+        System.out.println("best on all: "
+                + best(trials, times, IntStream.range(0, times.length).toArray()));
+        reportSeconds("cross-validated over " + trials.size() + " paces", crossValidated(trials, times), timed);
     }
 
-    /** Each puzzle is ranked by the weighting that does best on the folds that it is not in. */
-    private static double crossValidated(List<double[]> trials, double[] times, int seed) {
-        int[] order = new Chance(seed).permutation(times.length);
+    /** Each puzzle is timed at the pace that does best on the folds that it is not in. */
+    private static double[] crossValidated(Map<String, double[]> trials, double[] times) {
+        int[] order = new Chance(0).permutation(times.length);
         double[] predicted = new double[times.length];
         for (int fold = 0; fold < FOLDS; fold++) {
             int heldOut = fold;
             int[] training = IntStream.range(0, times.length)
                     .filter(i -> order[i] % FOLDS != heldOut)
                     .toArray();
-            double[] best = ranks(Collections.max(
-                    trials,
-                    Comparator.comparingDouble(efforts -> spearman(pick(efforts, training), pick(times, training)))));
+            double[] best = trials.get(best(trials, times, training));
             IntStream.range(0, times.length)
                     .filter(i -> order[i] % FOLDS == heldOut)
                     .forEach(i -> predicted[i] = best[i]);
         }
-        return spearman(predicted, times);
+        return predicted;
+    }
+
+    private static String best(Map<String, double[]> trials, double[] times, int[] rows) {
+        return Collections.min(
+                trials.keySet(),
+                Comparator.comparingDouble(
+                        pace -> errors(trials.get(pace), times, rows).sum()));
+    }
+
+    private static DoubleStream errors(double[] predicted, double[] times, int[] rows) {
+        return Arrays.stream(rows).mapToDouble(i -> Math.abs(Math.log(predicted[i] / times[i])));
+    }
+
+    private static void reportSeconds(String what, double[] predicted, List<Measured> timed) {
+        report(what + ", against the times", predicted, timed);
+        double[] errors = errors(
+                        predicted,
+                        figures(timed),
+                        IntStream.range(0, predicted.length).toArray())
+                .sorted()
+                .toArray();
+        System.out.printf(Locale.ROOT, "  median error %.1f%%%n", 100 * Math.expm1(errors[errors.length / 2]));
     }
 
     private static void report(String what, double[] grades, List<Measured> puzzles) {
@@ -94,10 +116,6 @@ public final class DifficultyCalibration {
                         new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), GridText.read(fields[0]), List.of()),
                         Double.parseDouble(fields[fields.length - 1])))
                 .toList();
-    }
-
-    private static double[] pick(double[] values, int[] indexes) {
-        return Arrays.stream(indexes).mapToDouble(i -> values[i]).toArray();
     }
 
     private static double spearman(double[] first, double[] second) {

@@ -22,6 +22,8 @@ public final class HexGrader {
     private static final int MEDIUM_FROM = 3;
     private static final int HARD_FROM = 40;
     private static final int EXPERT_FROM = 500;
+    private static final double SECONDS_PER_HEXAGON = 15;
+    private static final double SECONDS_PER_DEAD_END = 20;
 
     private HexGrader() {}
 
@@ -34,7 +36,16 @@ public final class HexGrader {
         HexNetwork network = HexNetwork.of(puzzle);
         int[] givens = puzzle.givens().toArray();
         int effort = effort(new StandIn(network, givens), budget);
-        return new Grade(difficulty(effort), null, effort, new Reasoner(network, givens, budget).techniques());
+        double minutes = minutes(givens.length - puzzle.givens().filledCount(), effort);
+        return new Grade(difficulty(effort), null, effort, minutes, new Reasoner(network, givens, budget).techniques());
+    }
+
+    /**
+     * Reasoned, not measured. A person learns from a dead end where the stand-in only tries the next number, so their time
+     * grows far more slowly than the effort.
+     */
+    public static double minutes(int emptyHexagons, int effort) {
+        return Math.round((SECONDS_PER_HEXAGON * emptyHexagons + SECONDS_PER_DEAD_END * Math.sqrt(effort)) / 6) / 10.0;
     }
 
     public static Difficulty difficulty(int effort) {

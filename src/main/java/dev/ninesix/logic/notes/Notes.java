@@ -189,6 +189,11 @@ public final class Notes {
         return changedCells != 0;
     }
 
+    /** What {@link #takeChanged} would give. */
+    public long changed() {
+        return changedCells;
+    }
+
     /** The {@link CellSet#signature} of the cells that changed since this was last asked. */
     public long takeChanged() {
         long taken = changedCells;

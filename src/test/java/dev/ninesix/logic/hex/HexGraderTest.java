@@ -32,7 +32,7 @@ class HexGraderTest {
     void aBoardWithNoConnectionsTakesNoEffortHoweverLarge() {
         Grade grade = HexGrader.grade(Shestokus.of(Shestokus.apart(200), Shestokus.upTo(200)), Budget.standard());
 
-        assertThat(grade).isEqualTo(new Grade(Difficulty.EASY, null, 0, List.of(Technique.TRIAL)));
+        assertThat(grade).isEqualTo(new Grade(Difficulty.EASY, null, 0, 50, List.of(Technique.TRIAL)));
     }
 
     @Test

@@ -1,0 +1,81 @@
+package dev.ninesix.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.generate.Generated;
+import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Technique;
+import dev.ninesix.model.constraint.Even;
+import dev.ninesix.network.Network;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class CasualPlayerTest {
+    private static final Pace PACE = Pace.CASUAL;
+
+    @Test
+    void aLastCellTakesOneShortSearchAndOnePlacement() {
+        Generated classic = Samples.generated(PuzzleType.CLASSIC, Difficulty.EASY);
+        Board givens = classic.solution().with(new Cell(40), 0);
+
+        Timing timing = time(classic.puzzle().withGivens(givens), classic.solution(), PACE);
+
+        assertThat(timing.writing()).isEqualTo(PACE.perPlacement());
+        assertThat(timing.thinking()).isCloseTo(PACE.toSpot(1 + 2 * PACE.inLine() + PACE.naked(), 1), within(1e-9));
+        assertThat(timing.openings()).isEqualTo(1);
+    }
+
+    @Test
+    void pencilMarksCostTimeOnlyFromTheHardTierUp() {
+        Pace slowPencil =
+                new Pace(PACE.inLine(), PACE.naked(), PACE.perPlacement(), PACE.perScan(), 10, PACE.perStep());
+
+        for (Difficulty difficulty : Difficulty.GENERATED) {
+            Generated classic = Samples.generated(PuzzleType.CLASSIC, difficulty);
+            double extra =
+                    time(classic.puzzle(), classic.solution(), slowPencil).thinking()
+                            - time(classic.puzzle(), classic.solution(), PACE).thinking();
+
+            assertThat(extra > 0).as(difficulty.slug()).isEqualTo(difficulty.isAbove(Difficulty.MEDIUM));
+        }
+    }
+
+    @Test
+    void cluesThatAPuzzleDoesNotNeedOpenMoreCells() {
+        Generated classic = Samples.generated(PuzzleType.CLASSIC, Difficulty.MEDIUM);
+        Board solution = classic.solution();
+        List<Cell> even = IntStream.range(0, 81)
+                .filter(cell -> solution.get(cell) % 2 == 0)
+                .mapToObj(Cell::new)
+                .toList();
+        Puzzle marked =
+                new Puzzle(PuzzleType.CUSTOM, SquareGrid.of(9), classic.puzzle().givens(), List.of(new Even(even)));
+
+        assertThat(time(marked, solution, PACE).openings())
+                .isGreaterThan(time(classic.puzzle(), solution, PACE).openings());
+    }
+
+    @Test
+    void aStepCostsMoreWithItsRatingAndMoreAgainAtExpert() {
+        assertThat(PACE.toTake(Technique.NAKED_TRIPLE, 3.6))
+                .isGreaterThan(PACE.toTake(Technique.NAKED_PAIR, 3.0))
+                .isLessThan(PACE.toTake(Technique.X_WING, 3.2));
+    }
+
+    private static Timing time(Puzzle puzzle, Board solution, Pace pace) {
+        Budget budget = Budget.standard();
+        Repertoire repertoire = new Repertoire(Network.of(puzzle));
+        int[] givens = puzzle.givens().toArray();
+        List<Deduction> steps = new Stepper(repertoire).solve(givens, solution.toArray(), budget);
+        return new CasualPlayer(repertoire, pace).solve(givens, solution.toArray(), steps, CasualPlayer.PLAYS, budget);
+    }
+}

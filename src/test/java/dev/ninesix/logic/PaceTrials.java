@@ -1,0 +1,52 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.network.Network;
+import dev.ninesix.play.Engine;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Lets the calibration try other paces in the time model. */
+public final class PaceTrials {
+    private PaceTrials() {}
+
+    /** For each pace of a grid, by its description, the seconds of each of the puzzles, which have one solution each. */
+    public static Map<String, double[]> overAGrid(List<Puzzle> puzzles) {
+        List<Pace> paces = paces();
+        Map<String, double[]> trials = new LinkedHashMap<>();
+        for (int i = 0; i < puzzles.size(); i++) {
+            Budget budget = Budget.standard();
+            int[] givens = puzzles.get(i).givens().toArray();
+            int[] solution = Engine.findOne(puzzles.get(i), budget).solution().toArray();
+            Repertoire repertoire = new Repertoire(Network.of(puzzles.get(i)));
+            List<Deduction> steps = new Stepper(repertoire).solve(givens, solution, budget);
+            for (Pace pace : paces) {
+                Timing timing =
+                        new CasualPlayer(repertoire, pace).solve(givens, solution, steps, CasualPlayer.PLAYS, budget);
+                trials.computeIfAbsent(pace.toString(), name -> new double[puzzles.size()])[i] =
+                        timing.writing() + timing.thinking();
+            }
+        }
+        return trials;
+    }
+
+    private static List<Pace> paces() {
+        List<Pace> paces = new ArrayList<>();
+        for (double inLine : List.of(0.2, 0.35, 0.6)) {
+            for (double perPlacement : List.of(3.8, 4.2, 4.6)) {
+                for (double perScan : List.of(30, 36, 42)) {
+                    for (double perMark : List.of(0.25, 0.5, 0.75)) {
+                        for (double perStep : List.of(7, 10, 14)) {
+                            paces.add(new Pace(inLine, Pace.CASUAL.naked(), perPlacement, perScan, perMark, perStep));
+                        }
+                    }
+                }
+            }
+        }
+        return paces;
+    }
+}
