@@ -82,9 +82,7 @@ class SoundnessTest {
         }
         assertThat(seen)
                 .containsAll(Arrays.stream(Technique.values())
-                        .filter(technique -> technique != Technique.TRIAL
-                                && technique != Technique.CLUE_RANGE
-                                && !technique.isShestokuOnly())
+                        .filter(technique -> technique != Technique.TRIAL && !technique.isShestokuOnly())
                         .toList());
     }
 

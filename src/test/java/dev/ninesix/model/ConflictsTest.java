@@ -8,6 +8,7 @@ import dev.ninesix.model.constraint.AllXvGiven;
 import dev.ninesix.model.constraint.AntiKing;
 import dev.ninesix.model.constraint.AntiKnight;
 import dev.ninesix.model.constraint.Arrow;
+import dev.ninesix.model.constraint.Between;
 import dev.ninesix.model.constraint.BlackDot;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Connector;
@@ -90,6 +91,9 @@ class ConflictsTest {
                 rule(new Arrow(bend), "R3C3=4 R3C4=5", "R3C3 R3C4"),
                 rule(new Arrow(bend), "R3C4=9 R4C4=8", ""),
                 rule(new Sandwich(row, 5), "R1C1=7 R1C2=9 R1C3=4 R1C4=1", "R1C2 R1C3 R1C4"),
+                rule(new Between(bend), "R3C3=7 R3C4=8 R4C4=2", "R3C3 R3C4 R4C4"),
+                rule(new Between(bend), "R3C3=7 R3C4=3 R4C4=2", ""),
+                rule(new Between(bend), "R3C3=4 R4C4=5", "R3C3 R4C4"),
                 rule(new Sandwich(row, 0), "R1C2=9 R1C3=1", ""),
                 rule(new Sandwich(row, 2), "R1C1=1 R1C2=8 R1C4=9", ""));
     }

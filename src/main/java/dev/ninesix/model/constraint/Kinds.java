@@ -27,6 +27,7 @@ public final class Kinds {
             Thermo.KIND,
             Arrow.KIND,
             Sandwich.KIND,
+            Between.KIND,
             Connector.KIND);
 
     private Kinds() {}

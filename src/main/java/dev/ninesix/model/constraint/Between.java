@@ -1,0 +1,42 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Automaton;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+
+public record Between(List<Cell> cells) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "between",
+                    Footprint.line(3),
+                    fields -> new Between(fields.cells()),
+                    Wording.of("between line", "the digits along {mark} lie strictly between those at its two ends")
+                            .shownAs("a line that joins two circles", "a line that joins two circles"))
+            .coloured("#7b8494")
+            .inFpuzzles(Notation.listing("betweenline", Notation.Form.LINES));
+
+    private static final Automaton INSIDE = Automaton.of((a, b, x) -> Math.min(a, b) < x && x < Math.max(a, b));
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void state(Demands demands) {
+        for (Cell inner : cells.subList(1, cells.size() - 1)) {
+            demands.accept(List.of(cells.getFirst(), cells.getLast(), inner), INSIDE);
+        }
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Line(cells, Figure.Stroke.THIN, Figure.Cap.CIRCLE, Figure.Cap.CIRCLE));
+    }
+}
