@@ -79,7 +79,7 @@ class FpuzzlesImportTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
-                "'littlekillersum':[{'cell':'R0C1'}],'disjointgroups':true | \"littlekillersum\", \"disjointgroups\"",
+                "'chess':[{'cell':'R1C1'}],'taxicab':true | \"chess\", \"taxicab\"",
                 "'nonconsecutive':true," + DOT + " | only the white dots",
                 "'negative':['ratio'] | only the black dots",
                 "'negative':['quadruple'] | \"quadruple\"",

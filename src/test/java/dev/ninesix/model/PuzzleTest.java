@@ -10,6 +10,7 @@ import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.LittleKiller;
 import dev.ninesix.model.constraint.Palindrome;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Sandwich;
@@ -44,6 +45,7 @@ class PuzzleTest {
         assertRefused(new Whisper(cells("R1C1 R1C1")), "/constraints/0/cells/1");
         assertRefused(new Sandwich(cells("R1C1 R1C2"), 3), "/constraints/0/cells");
         assertRefused(new Jigsaw(GRID.lines().getFirst().cells()), "/constraints");
+        assertRefused(new LittleKiller(cells("R1C3 R2C2"), 5), "/constraints/0/cells");
         assertRefused(new Connector(cells("R1C1 R1C2")), "/constraints/0/kind");
     }
 

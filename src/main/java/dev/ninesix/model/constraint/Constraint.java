@@ -21,7 +21,19 @@ import org.jspecify.annotations.Nullable;
  * its document. {@link Kinds} lists them.
  */
 public sealed interface Constraint
-        permits PairRule, Arrow, Between, Cage, Diagonal, Even, Jigsaw, Odd, Region, Renban, Sandwich, Thermo {
+        permits PairRule,
+                Arrow,
+                Between,
+                Cage,
+                Diagonal,
+                Even,
+                Jigsaw,
+                LittleKiller,
+                Odd,
+                Region,
+                Renban,
+                Sandwich,
+                Thermo {
 
     Kind kind();
 

@@ -28,6 +28,7 @@ public final class Kinds {
             Arrow.KIND,
             Sandwich.KIND,
             Between.KIND,
+            LittleKiller.KIND,
             Connector.KIND);
 
     private Kinds() {}

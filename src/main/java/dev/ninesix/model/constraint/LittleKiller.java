@@ -1,0 +1,47 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+
+public record LittleKiller(List<Cell> cells, Integer sum) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "little-killer",
+                    Footprint.line(1).directed().arranged(Footprint.Arrangement.DIAGONAL),
+                    fields -> new LittleKiller(fields.cells(), fields.requiredSum()),
+                    Wording.of(
+                                    "little killer",
+                                    "the digits on the diagonal that {mark} points along add up to its number, and may repeat")
+                            .shownAs("an arrow outside the grid", "an arrow outside the grid"))
+            .inFpuzzles(Notation.listing("littlekillersum", Notation.Form.OUTSIDE));
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void check(Geometry geometry) {
+        if (sum < 1) {
+            throw Fault.INVALID_PUZZLE.at("/sum", "a little killer's sum is at least 1, not " + sum);
+        }
+    }
+
+    @Override
+    public void state(Demands demands) {
+        demands.linear(cells, List.of(), sum);
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Outside(cells, sum));
+    }
+}
