@@ -15,6 +15,7 @@ import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Diagonal;
 import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.GreaterThan;
 import dev.ninesix.model.constraint.LittleKiller;
 import dev.ninesix.model.constraint.NonConsecutive;
 import dev.ninesix.model.constraint.Odd;
@@ -97,6 +98,8 @@ class ConflictsTest {
                 rule(new Between(bend), "R3C3=4 R4C4=5", "R3C3 R4C4"),
                 rule(new LittleKiller(cells("R1C4 R2C3 R3C2 R4C1"), 12), "R1C4=4 R2C3=4 R3C2=3 R4C1=1", ""),
                 rule(new LittleKiller(cells("R1C4 R2C3 R3C2 R4C1"), 12), "R1C4=6 R2C3=6", "R1C4 R2C3"),
+                rule(new GreaterThan(edge), "R3C3=2 R3C4=1", ""),
+                rule(new GreaterThan(edge.reversed()), "R3C3=2 R3C4=1", "R3C3 R3C4"),
                 rule(new Sandwich(row, 0), "R1C2=9 R1C3=1", ""),
                 rule(new Sandwich(row, 2), "R1C1=1 R1C2=8 R1C4=9", ""));
     }

@@ -29,6 +29,7 @@ public final class Kinds {
             Sandwich.KIND,
             Between.KIND,
             LittleKiller.KIND,
+            GreaterThan.KIND,
             Connector.KIND);
 
     private Kinds() {}

@@ -15,6 +15,7 @@ public sealed interface PairRule extends Constraint
                 AntiKnight,
                 BlackDot,
                 Connector,
+                GreaterThan,
                 NonConsecutive,
                 Palindrome,
                 VMark,

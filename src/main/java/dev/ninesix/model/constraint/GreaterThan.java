@@ -1,0 +1,42 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+
+/** The first cell holds the higher digit. */
+public record GreaterThan(List<Cell> cells) implements PairRule {
+    public static final Kind KIND = Kind.of(
+            "greater-than",
+            Footprint.EDGE.directed(),
+            fields -> new GreaterThan(fields.cells()),
+            Wording.of("sign", "{mark} points at the lower of two digits")
+                    .shownAs("a sign on an edge", "a sign on an edge"));
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public PairTest test(int size) {
+        return (a, b) -> a > b;
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.OnEdge(Pair.of(cells), Figure.Sign.CHEVRON, ""));
+    }
+
+    @Override
+    public String rule(SquareGrid grid) {
+        return "a sign says that " + grid.name(cells.get(0)) + " is higher than " + grid.name(cells.get(1));
+    }
+}
