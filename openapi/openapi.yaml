@@ -387,7 +387,13 @@ components:
             \ `shared-digit`, `diagonal`, `region`, `jigsaw`, `anti-knight`, `anti-king`,\
             \ `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`, `white-dot`,\
             \ `black-dot`, `all-dots-given`, `whisper`, `palindrome`, `renban`, `cage`,\
-            \ `even`, `odd`, `thermo`, `arrow`, `sandwich`."
+            \ `even`, `odd`, `thermo`, `arrow`, `sandwich`, `between`, `little-killer`,\
+            \ `greater-than`, `sum`, `equal-sums`, `region-sum`, `zipper`, `double-arrow`,\
+            \ `pill-arrow`, `x-sum`, `skyscraper`, `numbered-room`, `difference`,\
+            \ `ratio`, `all-white-dots-given`, `all-black-dots-given`, `maximum`,\
+            \ `minimum`, `clone`, `pair-table`, `gap-line`, `slow-thermo`, `parity-line`,\
+            \ `entropic`, `modular`, `nabner`, `lockout`, `quadruple`, `contains`,\
+            \ `candidates`, `row-index`, `column-index`, `disjoint-groups`."
         cells:
           type: array
           items:
@@ -473,7 +479,14 @@ components:
           description: "Known values: `diagonal`, `region`, `jigsaw`, `anti-knight`,\
             \ `anti-king`, `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`,\
             \ `white-dot`, `black-dot`, `all-dots-given`, `whisper`, `palindrome`,\
-            \ `renban`, `cage`, `even`, `odd`, `thermo`, `arrow`, `sandwich`, `connector`."
+            \ `renban`, `cage`, `even`, `odd`, `thermo`, `arrow`, `sandwich`, `between`,\
+            \ `little-killer`, `greater-than`, `sum`, `equal-sums`, `region-sum`,\
+            \ `zipper`, `double-arrow`, `pill-arrow`, `x-sum`, `skyscraper`, `numbered-room`,\
+            \ `difference`, `ratio`, `all-white-dots-given`, `all-black-dots-given`,\
+            \ `maximum`, `minimum`, `clone`, `pair-table`, `gap-line`, `slow-thermo`,\
+            \ `parity-line`, `entropic`, `modular`, `nabner`, `lockout`, `quadruple`,\
+            \ `contains`, `candidates`, `row-index`, `column-index`, `disjoint-groups`,\
+            \ `connector`."
         cells:
           type: array
           items:
@@ -487,6 +500,32 @@ components:
         direction:
           type: string
           description: "Of a diagonal: `main` starts at R1C1, and `anti` is the other."
+        value:
+          type: integer
+          format: int32
+          description: "The number of a clue that is no total, such as a dot's or\
+            \ a skyscraper's."
+        digits:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "Of a quadruple, `contains` or `candidates`."
+        groups:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: "In place of `cells`, for a clue of several lists of cells."
+        allowed:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "The ordered pairs of a `pair-table`, 256 at most."
     DemoResponse:
       type: object
       required:
@@ -711,7 +750,14 @@ components:
           description: "Known values: `diagonal`, `region`, `jigsaw`, `anti-knight`,\
             \ `anti-king`, `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`,\
             \ `white-dot`, `black-dot`, `all-dots-given`, `whisper`, `palindrome`,\
-            \ `renban`, `cage`, `even`, `odd`, `thermo`, `arrow`, `sandwich`, `connector`."
+            \ `renban`, `cage`, `even`, `odd`, `thermo`, `arrow`, `sandwich`, `between`,\
+            \ `little-killer`, `greater-than`, `sum`, `equal-sums`, `region-sum`,\
+            \ `zipper`, `double-arrow`, `pill-arrow`, `x-sum`, `skyscraper`, `numbered-room`,\
+            \ `difference`, `ratio`, `all-white-dots-given`, `all-black-dots-given`,\
+            \ `maximum`, `minimum`, `clone`, `pair-table`, `gap-line`, `slow-thermo`,\
+            \ `parity-line`, `entropic`, `modular`, `nabner`, `lockout`, `quadruple`,\
+            \ `contains`, `candidates`, `row-index`, `column-index`, `disjoint-groups`,\
+            \ `connector`."
         color:
           type: string
     NewPlayer:
@@ -856,7 +902,8 @@ components:
         size:
           type: integer
           format: int32
-          description: "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons."
+          description: "The side of a sudoku (4, 6, 8, 9, 12 or 16), or the number\
+            \ of hexagons."
         givens:
           type: array
           items:
@@ -894,7 +941,8 @@ components:
         size:
           type: integer
           format: int32
-          description: "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons."
+          description: "The side of a sudoku (4, 6, 8, 9, 12 or 16), or the number\
+            \ of hexagons."
         givens:
           type: array
           items:
@@ -1100,7 +1148,8 @@ components:
         size:
           type: integer
           format: int32
-          description: "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons."
+          description: "The side of a sudoku (4, 6, 8, 9, 12 or 16), or the number\
+            \ of hexagons."
         givens:
           type: array
           items:

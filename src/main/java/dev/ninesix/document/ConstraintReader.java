@@ -14,24 +14,43 @@ import java.util.Objects;
 
 /** Reads one item of a document's {@code constraints}. A field that its kind does not take is refused, never dropped. */
 public final class ConstraintReader {
-    private static final List<String> FIELDS = List.of("kind", "cells", "sum", "direction");
+    private static final List<String> FIELDS =
+            List.of("kind", "cells", "sum", "direction", "value", "digits", "groups", "allowed");
 
     private ConstraintReader() {}
 
     public static Constraint read(Field field, Geometry geometry) {
         Kind kind = field.object(FIELDS).get("kind").oneOf(Kinds.ALL);
-        List<Cell> cells = field.get("cells").items().stream()
-                .map(name -> cell(name, geometry))
-                .toList();
+
         Fields fields = new Fields(
-                cells,
+                cells(field.get("cells"), geometry),
                 field.get("sum").optional(Field::integer),
-                field.get("direction").optional(name -> name.constant(Direction.class)));
+                field.get("direction").optional(name -> name.constant(Direction.class)),
+                field.get("value").optional(Field::integer),
+                numbers(field.get("digits")),
+                field.get("groups").items().stream()
+                        .map(group -> cells(group, geometry))
+                        .toList(),
+                field.get("allowed").items().stream()
+                        .map(ConstraintReader::numbers)
+                        .toList());
         Constraint constraint = DocumentReader.within(field, () -> kind.reader().apply(fields));
-        refuseUnless(constraint.cells().equals(cells), kind, field, "cells");
+        refuseUnless(constraint.cells().equals(fields.cells()), kind, field, "cells");
         refuseUnless(Objects.equals(constraint.sum(), fields.sum()), kind, field, "sum");
         refuseUnless(constraint.direction() == fields.direction(), kind, field, "direction");
+        refuseUnless(Objects.equals(constraint.value(), fields.value()), kind, field, "value");
+        refuseUnless(constraint.digits().equals(fields.digits()), kind, field, "digits");
+        refuseUnless(constraint.groups().equals(fields.groups()), kind, field, "groups");
+        refuseUnless(constraint.allowed().equals(fields.allowed()), kind, field, "allowed");
         return constraint;
+    }
+
+    private static List<Integer> numbers(Field list) {
+        return list.items().stream().map(Field::integer).toList();
+    }
+
+    private static List<Cell> cells(Field names, Geometry geometry) {
+        return names.items().stream().map(name -> cell(name, geometry)).toList();
     }
 
     private static void refuseUnless(boolean kept, Kind kind, Field constraint, String name) {

@@ -31,7 +31,7 @@ public record PuzzleDocument(
         @Schema(description = POOL) @Nullable List<Integer> pool) {
 
     public static final String CELLS = "A value for each cell in index order, with 0 for an empty one.";
-    static final String SIZE = "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons.";
+    static final String SIZE = "The side of a sudoku (4, 6, 8, 9, 12 or 16), or the number of hexagons.";
     static final String HEXES = "A Shestoku's hexagons: H1 comes first.";
     static final String POOL = "A Shestoku's numbers, one for each hexagon.";
 

@@ -81,16 +81,21 @@ final class CellLine {
             return null;
         }
         String written = cells.replace(String.valueOf(Symbols.EMPTY_FIELD), "");
-        if (isWhole(written.length())
+        if (isUsual(written.length())
                 && written.length() != Symbols.LARGEST_SIDE
                 && written.chars().anyMatch(c -> Symbols.isBlank((char) c))) {
             return written; // blanks have a mark, so the empty fields are margins
         }
         int end = cells.length();
-        while (end > 0 && !isWhole(end) && cells.charAt(end - 1) == Symbols.EMPTY_FIELD) {
+        while (end > 0 && !isUsual(end) && cells.charAt(end - 1) == Symbols.EMPTY_FIELD) {
             end--;
         }
-        return isWhole(end) ? cells.substring(0, end) : cells;
+        return isUsual(end) ? cells.substring(0, end) : cells;
+    }
+
+    /** Twelve fields of which the last three are empty are more often a row of nine with a margin than a row of twelve. */
+    private static boolean isUsual(int cells) {
+        return isWhole(cells) && cells != 8 && cells != 12;
     }
 
     private static String unpadded(String field) {
@@ -106,7 +111,7 @@ final class CellLine {
         for (String field : fields) {
             if (field.isEmpty()) {
                 cells.append(Symbols.EMPTY_FIELD);
-            } else if (field.length() == 1 && isCell(field.charAt(0), fields.size() >= Symbols.LARGEST_SIDE)) {
+            } else if (field.length() == 1 && isCell(field.charAt(0), fields.size() >= 12)) {
                 cells.append(field);
             } else if (field.equals("null")
                     || field.equals("None")
@@ -114,8 +119,7 @@ final class CellLine {
                 cells.append('.');
             } else if (wide && PADDED_OR_DECIMAL.matcher(field).matches()) {
                 cells.append(field.charAt(field.length() == 2 ? 1 : 0));
-            } else if (fields.size() >= Symbols.LARGEST_SIDE
-                    && FROM_TEN_TO_SIXTEEN.matcher(field).matches()) {
+            } else if (fields.size() >= 12 && FROM_TEN_TO_SIXTEEN.matcher(field).matches()) {
                 cells.append(Symbols.of(Integer.parseInt(field)));
             } else {
                 return null;
@@ -125,7 +129,7 @@ final class CellLine {
     }
 
     private static @Nullable String grouped(List<String> groups) {
-        String numbers = groups.size() == 16 || groups.size() == 256 ? fields(groups) : null;
+        String numbers = Symbols.mayHaveLetters(groups.size()) ? fields(groups) : null;
         if (numbers != null) {
             return numbers;
         }
@@ -142,7 +146,7 @@ final class CellLine {
     }
 
     private static @Nullable String plain(String cells) {
-        boolean letters = cells.length() == 16 || cells.length() == 256;
+        boolean letters = Symbols.mayHaveLetters(cells.length());
         return cells.chars().allMatch(c -> isCell((char) c, letters)) ? cells : null;
     }
 

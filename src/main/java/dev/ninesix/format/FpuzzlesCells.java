@@ -8,7 +8,9 @@ import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.Pencilled;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +19,16 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
-/** What the {@code grid} of f-puzzles JSON holds: givens, and regions that may replace the boxes. */
+/** What the {@code grid} of f-puzzles JSON holds: givens, given candidates, and regions that may replace the boxes. */
 final class FpuzzlesCells {
+    static final String PENCIL_MARKS = "givenPencilMarks";
+
     private static final List<String> COLOURS = List.of("c", "cArray");
     private static final List<String> HARMLESS = List.of(
             "value",
             "given",
             "region",
+            PENCIL_MARKS,
             "centerPencilMarks",
             "cornerPencilMarks",
             "highlight",
@@ -33,6 +38,7 @@ final class FpuzzlesCells {
     private final SquareGrid grid;
     private final int[] givens;
     private final Map<Integer, List<Cell>> regions = new TreeMap<>();
+    private final Map<List<Integer>, List<Cell>> pencilled = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
     FpuzzlesCells(JsonNode json, SquareGrid grid, Consumer<String> warnings) {
@@ -53,6 +59,12 @@ final class FpuzzlesCells {
 
     Board givens() {
         return Board.of(givens);
+    }
+
+    List<Pencilled> candidates() {
+        return pencilled.entrySet().stream()
+                .map(marks -> new Pencilled(marks.getValue(), marks.getKey()))
+                .toList();
     }
 
     /** None when the regions are the usual boxes, however they are numbered. */
@@ -83,6 +95,10 @@ final class FpuzzlesCells {
             givens[cell.index()] = value;
         } else if (value != 0) {
             notes.add("digits that are not marked as given are a player's entries, and were left out");
+        }
+        List<Integer> marks = FpuzzlesClues.digits(field.get(PENCIL_MARKS));
+        if (!marks.isEmpty()) {
+            pencilled.computeIfAbsent(marks, unseen -> new ArrayList<>()).add(cell);
         }
         if (node.path("region").isNull()) {
             throw Fault.UNSUPPORTED_RULE.because(

@@ -14,6 +14,7 @@ import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,6 +44,12 @@ final class FpuzzlesClues {
         return text.isEmpty() ? null : Integer.valueOf(text);
     }
 
+    static List<Integer> digits(Field list) {
+        return list.items().stream()
+                .map(digit -> Objects.requireNonNullElse(number(digit), 0))
+                .toList();
+    }
+
     /** Empty when the key is not known. */
     Optional<List<Constraint>> read(String key, Field value) {
         List<Reading> readings = new ArrayList<>();
@@ -66,7 +73,7 @@ final class FpuzzlesClues {
                     .map(mark -> cell(mark.get("cell")))
                     .distinct()
                     .toList();
-            return Optional.of(List.of(first.kind.reader().apply(new Fields(cells, null, null))));
+            return Optional.of(List.of(make(first, List.of(cells), null, List.of())));
         }
         return Optional.of(
                 value.items().stream().flatMap(clue -> read(readings, clue)).toList());
@@ -75,14 +82,22 @@ final class FpuzzlesClues {
     private Stream<Constraint> read(List<Reading> readings, Field clue) {
         Notation.Listing usual = readings.getFirst().listing;
         String value = clue.get("value").orElse(Field::textOrNumber, "").strip();
-        if (value.isEmpty() && (usual.form() == Notation.Form.LETTERED || usual.form() == Notation.Form.OUTSIDE)) {
+        List<Integer> digits = digits(clue.get("values"));
+        boolean emptyCircle =
+                digits.isEmpty() && readings.getFirst().kind.footprint().arrangement() == Footprint.Arrangement.BLOCK;
+        if (emptyCircle
+                || (value.isEmpty()
+                        && (usual.form() == Notation.Form.LETTERED || usual.form() == Notation.Form.OUTSIDE))) {
             return Stream.empty();
         }
         if (!clue.get("unique").orElse(Field::bool, true)) {
             throw Fault.UNSUPPORTED_RULE.because(
                     "a \"" + usual.key() + "\" lets digits repeat, but the rule here does not");
         }
+        boolean pill =
+                usual.form() == Notation.Form.ARROW && clue.get("cells").items().size() > 1;
         Reading reading = readings.stream()
+                .filter(each -> pill == (each.listing.form() == Notation.Form.PILL))
                 .filter(each -> value.isEmpty()
                         || each.listing.value() == null
                         || each.listing.value().apply(grid.size()).equalsIgnoreCase(value))
@@ -90,35 +105,47 @@ final class FpuzzlesClues {
                 .orElseThrow(() -> Fault.UNSUPPORTED_RULE.because("\"" + usual.key() + "\" has the value "
                         + Refusal.quote(value) + ", which no rule here matches"));
         Integer number = reading.listing.value() == null ? number(clue.get("value")) : null;
-        return cells(reading, clue).map(cells -> reading.kind.reader().apply(new Fields(cells, number, null)));
+        return cells(reading, clue).map(lists -> make(reading, lists, number, digits));
     }
 
-    private Stream<List<Cell>> cells(Reading reading, Field clue) {
+    /** The format has one number where a document has a sum and a value, and the kind takes the one that it knows. */
+    private static Constraint make(
+            Reading reading, List<List<Cell>> lists, @Nullable Integer number, List<Integer> digits) {
+        return reading.kind
+                .reader()
+                .apply(new Fields(lists.getFirst(), number, null, number, digits, lists, List.of()));
+    }
+
+    /** For each constraint that the clue stands for, its cells or its groups. */
+    private Stream<List<List<Cell>>> cells(Reading reading, Field clue) {
         Footprint footprint = reading.kind.footprint();
         return switch (reading.listing.form()) {
-            case CELLS, LETTERED, EACH_CELL -> Stream.of(named(clue.get("cells")));
-            case SORTED_CELLS -> Stream.of(footprint.canonical(named(clue.get("cells"))));
+            case CELLS, LETTERED, EACH_CELL -> Stream.of(List.of(named(clue.get("cells"))));
+            case SORTED_CELLS -> Stream.of(List.of(footprint.canonical(named(clue.get("cells")))));
             case LINES ->
                 lines(clue)
-                        .map(line -> footprint.sense() == Footprint.Sense.ANY
-                                ? line.stream().distinct().toList()
-                                : line);
-            case ARROW -> arrows(clue);
-            case OUTSIDE -> Stream.of(footprint.canonical(outside(reading, clue)));
+                        .map(line -> List.of(
+                                footprint.sense() == Footprint.Sense.ANY
+                                        ? line.stream().distinct().toList()
+                                        : line));
+            case ARROW -> shafts(clue).map(List::of);
+            case PILL -> {
+                List<Cell> pill = named(clue.get("cells")).stream().sorted().toList();
+                yield shafts(clue)
+                        .map(line -> List.of(
+                                pill, line.stream().dropWhile(pill::contains).toList()));
+            }
+            case COPY -> Stream.of(List.of(named(clue.get("cells")), named(clue.get("cloneCells"))));
+            case OUTSIDE -> Stream.of(List.of(footprint.canonical(outside(reading, clue))));
         };
     }
 
-    private Stream<List<Cell>> arrows(Field clue) {
+    private Stream<List<Cell>> shafts(Field clue) {
         List<Cell> circle = named(clue.get("cells"));
         List<List<Cell>> shafts = lines(clue).toList();
-        if (circle.size() != 1) {
-            throw Fault.UNSUPPORTED_RULE.because("an \"arrow\" starts from a pill of " + circle.size()
-                    + " cells, but an arrow here starts from one");
-        }
-        if (shafts.isEmpty()
-                || !shafts.stream().allMatch(shaft -> shaft.getFirst().equals(circle.getFirst()))) {
-            throw Fault.UNSUPPORTED_RULE.because(
-                    "the \"arrow\" at " + grid.name(circle.getFirst()) + " needs lines that all start in its circle");
+        if (shafts.isEmpty() || !shafts.stream().allMatch(shaft -> circle.contains(shaft.getFirst()))) {
+            String place = circle.isEmpty() ? "" : " at " + grid.name(circle.getFirst());
+            throw Fault.UNSUPPORTED_RULE.because("the \"arrow\"" + place + " needs lines that all start in its circle");
         }
         return shafts.stream();
     }

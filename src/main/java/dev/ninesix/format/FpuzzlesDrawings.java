@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
@@ -13,6 +14,8 @@ import java.util.List;
 /** Draws a clue with the plain shapes of f-puzzles, for a player that does not know its rule. Each names that rule. */
 record FpuzzlesDrawings(ObjectNode root, SquareGrid grid, Notation.Twin twin) {
 
+    private static final String CLEAR = "#FFFFFF00";
+
     void draw(Figure figure) {
         switch (figure) {
             case Figure.Line line -> {
@@ -21,21 +24,32 @@ record FpuzzlesDrawings(ObjectNode root, SquareGrid grid, Notation.Twin twin) {
                 cap(line.end(), line.cells().getLast());
             }
             case Figure.Outline outline
-            when !outline.dashed() && grid.isPath(outline.cells()) -> line(outline.cells(), 0.3);
+            when outline.fence() == Figure.Fence.ROUNDED && grid.isPath(outline.cells()) -> line(outline.cells(), 0.3);
             case Figure.Outline outline -> cage(outline.cells(), outline.label());
             case Figure.Shade shade -> cage(shade.cells(), "");
-            case Figure.Tint tint -> cage(tint.cells(), "");
+            case Figure.Knot knot -> shape("circle", knot.cell(), 0.5, twin.colour());
+            case Figure.Tag tag -> text(List.of(grid.name(tag.cell())), tag.text(), 0.3);
+            case Figure.Corner corner ->
+                text(
+                        PuzzleDocument.names(grid.block(corner.cell()), grid),
+                        String.join("", Phrases.numbers(corner.digits())),
+                        0.3);
+            // A tint only sets off another figure, and a note stands in the rules.
+            case Figure.Tint unused -> {}
+            case Figure.Note unused -> {}
             case Figure.Badges badges -> cage(badges.cells(), "");
             case Figure.Border border -> cage(border.cells(), "");
             case Figure.OnEdge mark ->
                 text(
                         PuzzleDocument.names(mark.cells().cells(), grid),
-                        mark.sign() == Figure.Sign.CHEVRON ? chevron(mark.cells()) : mark.label());
+                        mark.sign() == Figure.Sign.CHEVRON ? chevron(mark.cells()) : mark.label(),
+                        0.7);
             case Figure.Outside clue ->
                 text(
                         List.of(FpuzzlesWriter.place(
                                 Ray.through(clue.cells(), grid).orElseThrow())),
-                        String.valueOf(clue.number()));
+                        String.valueOf(clue.number()),
+                        0.7);
         }
     }
 
@@ -54,15 +68,20 @@ record FpuzzlesDrawings(ObjectNode root, SquareGrid grid, Notation.Twin twin) {
     }
 
     private void cap(Figure.Cap cap, Cell cell) {
-        if (cap != Figure.Cap.PLAIN) {
-            ObjectNode circle = add("circle")
-                    .put("outlineC", twin.colour())
-                    .put("width", 0.8)
-                    .put("height", 0.8);
-            circle.put("baseC", cap == Figure.Cap.BULB ? twin.colour() : "#FFFFFF00")
-                    .putArray("cells")
-                    .add(grid.name(cell));
+        if (cap == Figure.Cap.DIAMOND) {
+            shape("rectangle", cell, 0.55, CLEAR).put("angle", 45);
+        } else if (cap != Figure.Cap.PLAIN) {
+            shape("circle", cell, 0.8, cap == Figure.Cap.BULB ? twin.colour() : CLEAR);
         }
+    }
+
+    private ObjectNode shape(String key, Cell cell, double width, String fill) {
+        ObjectNode shape = add(key).put("outlineC", twin.colour())
+                .put("width", width)
+                .put("height", width)
+                .put("baseC", fill);
+        shape.putArray("cells").add(grid.name(cell));
+        return shape;
     }
 
     /** The pieces of a cage have nothing to join them, so they share a number. */
@@ -76,11 +95,11 @@ record FpuzzlesDrawings(ObjectNode root, SquareGrid grid, Notation.Twin twin) {
                         .putArray("cells")::add);
     }
 
-    private void text(List<String> cells, String text) {
+    private void text(List<String> cells, String text, double size) {
         cells.forEach(add("text")
                 .put("value", text)
                 .put("fontC", "#000000")
-                .put("size", 0.7)
+                .put("size", size)
                 .putArray("cells")::add);
     }
 

@@ -6,15 +6,18 @@ import dev.ninesix.document.ConstraintReader;
 import dev.ninesix.document.Field;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.AllBlackDotsGiven;
 import dev.ninesix.model.constraint.AllDotsGiven;
+import dev.ninesix.model.constraint.AllWhiteDotsGiven;
 import dev.ninesix.model.constraint.AllXvGiven;
-import dev.ninesix.model.constraint.BlackDot;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Dot;
 import dev.ninesix.model.constraint.NonConsecutive;
-import dev.ninesix.model.constraint.WhiteDot;
+import dev.ninesix.model.constraint.Ratio;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import java.util.ArrayList;
@@ -57,7 +60,8 @@ final class FpuzzlesReader {
         int size =
                 root.get("size").orElse(Field::integer, root.get("grid").items().size());
         if (!SquareGrid.sizes().contains(size)) {
-            throw Fault.UNSUPPORTED_RULE.because("a sudoku has size 4, 6, 9 or 16, but this one has size " + size);
+            throw Fault.UNSUPPORTED_RULE.because("a sudoku has size " + Phrases.or(Phrases.numbers(SquareGrid.sizes()))
+                    + ", but this one has size " + size);
         }
         this.grid = SquareGrid.of(size);
     }
@@ -95,6 +99,7 @@ final class FpuzzlesReader {
                     "there is no rule here that matches " + names + ", so the puzzle cannot be kept");
         }
         constraints.addAll(cells.jigsaw());
+        constraints.addAll(cells.candidates());
         negativeRules();
         DRAWINGS.forEach(this::drawings);
         Puzzle puzzle = build(cells.givens());
@@ -127,17 +132,15 @@ final class FpuzzlesReader {
             }
         }
         boolean noRuns = root.get("nonconsecutive").orElse(Field::bool, false);
-        boolean dots = constraints.stream().anyMatch(each -> each instanceof WhiteDot || each instanceof BlackDot);
-        if (noRuns && noRatios) {
-            constraints.add(new AllDotsGiven());
-        } else if (noRatios) {
+        boolean dots = constraints.stream().anyMatch(Dot.class::isInstance);
+        if (noRatios && constraints.stream().anyMatch(Ratio.class::isInstance)) {
             throw Fault.UNSUPPORTED_RULE.because(
-                    "the negative \"ratio\" without \"nonconsecutive\" says that only the black dots are all given, and no rule here matches that");
-        } else if (noRuns && dots) {
-            throw Fault.UNSUPPORTED_RULE.because(
-                    "\"nonconsecutive\" with dots but without the negative \"ratio\" says that only the white dots are all given, and no rule here matches that");
+                    "beside ratio dots with a value, the negative \"ratio\" rules out those ratios as well, and no rule here matches that");
+        }
+        if (noRatios) {
+            constraints.add(noRuns ? new AllDotsGiven() : new AllBlackDotsGiven());
         } else if (noRuns) {
-            constraints.add(new NonConsecutive());
+            constraints.add(dots ? new AllWhiteDotsGiven() : new NonConsecutive());
         }
     }
 

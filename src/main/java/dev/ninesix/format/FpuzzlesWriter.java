@@ -14,15 +14,21 @@ import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.AllBlackDotsGiven;
 import dev.ninesix.model.constraint.AllDotsGiven;
+import dev.ninesix.model.constraint.AllWhiteDotsGiven;
 import dev.ninesix.model.constraint.AllXvGiven;
-import dev.ninesix.model.constraint.BlackDot;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Dot;
+import dev.ninesix.model.constraint.GapLine;
 import dev.ninesix.model.constraint.Jigsaw;
 import dev.ninesix.model.constraint.NonConsecutive;
+import dev.ninesix.model.constraint.Pencilled;
+import dev.ninesix.model.constraint.PillArrow;
+import dev.ninesix.model.constraint.Ratio;
 import dev.ninesix.model.constraint.Region;
-import dev.ninesix.model.constraint.WhiteDot;
+import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import java.util.ArrayList;
@@ -49,7 +55,7 @@ final class FpuzzlesWriter {
     }
 
     static String write(Puzzle puzzle, Credits credits) {
-        boolean dots = puzzle.has(WhiteDot.KIND) || puzzle.has(BlackDot.KIND);
+        boolean dots = puzzle.constraints().stream().anyMatch(Dot.class::isInstance);
         if (dots && puzzle.has(NonConsecutive.KIND)) {
             throw Fault.UNSUPPORTED_RULE.because(
                     "f-puzzles cannot hold non-consecutive together with dots: there a dot lifts that rule from its edge");
@@ -62,14 +68,19 @@ final class FpuzzlesWriter {
         writer.heading(credits);
         writer.givens(puzzle.givens());
         constraints.forEach(writer::add);
-        return writer.root.toString();
+        // The rules describe the file, where a clue may go by another name: a difference of 1 is a white dot.
+        return writer.root
+                .put("ruleset", Ruleset.of(FpuzzlesReader.read(writer.root, warning -> {})))
+                .toString();
     }
 
     /** SudokuPad takes an extra region to hold 1 up to its length. A cage with no sum asks only what the region does. */
     private static Constraint asPlayed(Constraint constraint, int size) {
-        return constraint instanceof Region region && region.cells().size() != size
-                ? new Cage(region.cells(), null)
-                : constraint;
+        return switch (constraint) {
+            case Region region when region.cells().size() != size -> new Cage(region.cells(), null);
+            case GapLine line when line.value() == Whisper.gap(size) -> new Whisper(line.cells());
+            default -> constraint;
+        };
     }
 
     static String place(Ray ray) {
@@ -84,7 +95,7 @@ final class FpuzzlesWriter {
         if (credits.author() != null) {
             root.put("author", credits.author());
         }
-        root.put("ruleset", Ruleset.of(puzzle));
+        root.put("ruleset", "");
     }
 
     private void givens(Board givens) {
@@ -102,9 +113,10 @@ final class FpuzzlesWriter {
 
     private void add(Constraint constraint) {
         Kind kind = constraint.kind();
-        if (kind.notations().isEmpty()) {
+        if (kind.notations().isEmpty() || wouldChange(constraint)) {
             root.withArrayProperty(OWN_KEY).add(JSON.valueToTree(ConstraintDocument.of(constraint, grid)));
             draw(constraint, new Notation.Twin(kind.slug(), kind.colour()));
+            return;
         }
         for (Notation notation : kind.notations()) {
             switch (notation) {
@@ -119,6 +131,17 @@ final class FpuzzlesWriter {
         }
     }
 
+    /** There the negative ratio takes in the value of every dot, and a cell has one list of candidates. */
+    private boolean wouldChange(Constraint constraint) {
+        return switch (constraint) {
+            case AllDotsGiven rule -> puzzle.has(Ratio.KIND);
+            case AllBlackDotsGiven rule -> puzzle.has(Ratio.KIND);
+            case Pencilled marks ->
+                marks.cells().stream().anyMatch(cell -> cells.get(cell.index()).has(FpuzzlesCells.PENCIL_MARKS));
+            default -> false;
+        };
+    }
+
     private void special(Constraint constraint) {
         switch (constraint) {
             case Jigsaw region -> {
@@ -127,6 +150,12 @@ final class FpuzzlesWriter {
                 }
             }
             case NonConsecutive rule -> root.put("nonconsecutive", true);
+            case AllWhiteDotsGiven rule -> root.put("nonconsecutive", true);
+            case AllBlackDotsGiven rule -> root.withArrayProperty("negative").add("ratio");
+            case Pencilled marks ->
+                marks.cells()
+                        .forEach(cell -> marks.digits()
+                                .forEach(cells.get(cell.index()).putArray(FpuzzlesCells.PENCIL_MARKS)::add));
             case AllXvGiven rule -> root.withArrayProperty("negative").add("xv");
             case AllDotsGiven rule ->
                 root.put("nonconsecutive", true).withArrayProperty("negative").add("ratio");
@@ -148,6 +177,19 @@ final class FpuzzlesWriter {
                 names.forEach(clue.putArray("lines").addArray()::add);
                 clue.putArray("cells").add(names.getFirst());
             }
+            case PILL -> {
+                ObjectNode clue = clue(constraint, listing);
+                name(constraint.groups().getFirst(), clue.putArray("cells"));
+                name(
+                        constraint.groups().getLast(),
+                        clue.putArray("lines").addArray().add(grid.name(((PillArrow) constraint).root(grid))));
+            }
+            case COPY ->
+                constraint.groups().stream().skip(1).forEach(copy -> {
+                    ObjectNode clue = clue(constraint, listing);
+                    name(constraint.groups().getFirst(), clue.putArray("cells"));
+                    name(copy, clue.putArray("cloneCells"));
+                });
             case OUTSIDE -> {
                 Ray ray = Ray.through(constraint.kind().footprint().canonical(constraint.cells()), grid)
                         .orElseThrow();
@@ -170,8 +212,15 @@ final class FpuzzlesWriter {
             clue.put("value", listing.value().apply(grid.size()));
         } else if (constraint.sum() != null) {
             clue.put("value", String.valueOf(constraint.sum()));
+        } else if (constraint.value() != null) {
+            clue.put("value", String.valueOf(constraint.value()));
         }
+        constraint.digits().forEach(digit -> clue.withArrayProperty("values").add(digit));
         return clue;
+    }
+
+    private void name(List<Cell> listed, ArrayNode into) {
+        listed.forEach(cell -> into.add(grid.name(cell)));
     }
 
     private void draw(Constraint constraint, Notation.Twin twin) {

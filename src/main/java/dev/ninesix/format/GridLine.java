@@ -85,10 +85,10 @@ final class GridLine {
                 && count < 81
                 && cells.charAt(0) != '0'
                 && cells.chars().allMatch(c -> Symbols.isDigit((char) c));
-        return Fault.INVALID_PUZZLE.because(
-                "there are " + count + " cells, but a grid has 81 (or 16, 36 or 256) and a row"
-                        + " has 9 (or 4, 6 or 16)" + (stripped ? "; a spreadsheet may have dropped leading zeros" : "")
-                        + (count % 81 == 0 ? "; line ends may have been lost, as they are by curl's -d" : ""));
+        return Fault.INVALID_PUZZLE.because("there are " + count
+                + " cells, but a grid has 81 (or 16, 36, 64, 144 or 256) and a row"
+                + " has 9 (or 4, 6, 8, 12 or 16)" + (stripped ? "; a spreadsheet may have dropped leading zeros" : "")
+                + (count % 81 == 0 ? "; line ends may have been lost, as they are by curl's -d" : ""));
     }
 
     static String notACell(String cells, int index) {
@@ -104,7 +104,7 @@ final class GridLine {
             return null;
         }
         for (int i = 0; i < word.length(); i++) {
-            if (!Symbols.isPlain(word.charAt(i)) && !(word.length() == 256 && Symbols.isLetter(word.charAt(i)))) {
+            if (!Symbols.isPlain(word.charAt(i)) && !(word.length() > 81 && Symbols.isLetter(word.charAt(i)))) {
                 return null;
             }
         }
@@ -116,7 +116,7 @@ final class GridLine {
             return Optional.empty();
         }
         return Optional.ofNullable(hasSpacesForBlanks(field) ? field : CellLine.read(field))
-                .filter(cells -> cells.length() == 81 || cells.length() == 256);
+                .filter(cells -> cells.length() >= 81 && Symbols.isGridLength(cells.length()));
     }
 
     private static boolean solvesNeighbour(List<String> grids, int index) {

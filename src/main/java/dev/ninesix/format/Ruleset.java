@@ -2,9 +2,8 @@ package dev.ninesix.format;
 
 import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.constraint.AllDotsGiven;
 import dev.ninesix.model.constraint.Kinds;
-import dev.ninesix.model.constraint.NonConsecutive;
+import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import java.util.stream.Collectors;
@@ -19,10 +18,13 @@ final class Ruleset {
         String opening = "Place 1 to " + puzzle.size() + " once in every row, column and box.";
         Stream<String> clues = Kinds.ALL.stream()
                 .filter(puzzle::has)
-                // With every dot given and none drawn, non-consecutive adds nothing, and one flag stands for both.
-                .filter(kind -> !kind.equals(NonConsecutive.KIND) || !puzzle.has(AllDotsGiven.KIND))
                 .map(kind -> Phrases.sentence(kind.wording().rule(mark(kind), puzzle.size())));
-        return Stream.concat(Stream.of(opening), clues).collect(Collectors.joining("\n"));
+        Stream<String> notes = puzzle.constraints().stream()
+                .flatMap(each -> each.look(puzzle).stream())
+                .flatMap(figure -> figure instanceof Figure.Note note ? Stream.of(note.sentence()) : Stream.empty());
+        return Stream.of(Stream.of(opening), clues, notes)
+                .flatMap(lines -> lines)
+                .collect(Collectors.joining("\n"));
     }
 
     private static @Nullable String mark(Kind kind) {

@@ -1,6 +1,7 @@
 package dev.ninesix.format;
 
 import dev.ninesix.model.Board;
+import dev.ninesix.model.SquareGrid;
 import java.util.Optional;
 
 /** The characters that stand for cells, one a cell: digits, letters for 10 and up, and the marks for a blank. */
@@ -43,11 +44,16 @@ final class Symbols {
     }
 
     static boolean isRowLength(int cells) {
-        return cells == 4 || cells == 6 || cells == 9 || cells == 16;
+        return SquareGrid.sizes().contains(cells);
     }
 
     static boolean isGridLength(int cells) {
-        return cells == 16 || cells == 36 || cells == 81 || cells == 256;
+        return side(cells) * side(cells) == cells && isRowLength(side(cells));
+    }
+
+    /** Whether this many cells are a row or a grid that has digits above 9. */
+    static boolean mayHaveLetters(int cells) {
+        return cells == 12 || cells == 16 || cells == 144 || cells == 256;
     }
 
     /** Whether these 16 cells can be a whole 4x4 grid, and need not be one row of a 16x16. */

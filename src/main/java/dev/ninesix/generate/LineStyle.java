@@ -32,7 +32,7 @@ public record LineStyle(Kind kind, Fit fit, boolean cornerSteps, int shortest, i
     List<Constraint> draw(Sketch sketch) {
         return new LineFinder(sketch, this)
                 .lines().stream()
-                        .map(cells -> kind.reader().apply(new Fields(cells, null, null)))
+                        .map(cells -> kind.reader().apply(Fields.of(cells)))
                         .toList();
     }
 

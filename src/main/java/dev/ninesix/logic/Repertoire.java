@@ -64,7 +64,7 @@ final class Repertoire {
             case MEDIUM ->
                 List.of(
                         new ClueSupport(notes, Clues.join(clues.pairs(), clues.sets, clues.lines)),
-                        new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.sets),
+                        new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.holders),
                         locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
                         RuleOf45.leavingOne(notes, clues),
                         new ClueSupport(notes, clues.enclosures));
@@ -91,7 +91,7 @@ final class Repertoire {
                         locked(Technique.POINTING, topology.frame.sight, 2 * size, 3 * size),
                         RuleOf45.leavingOne(notes, clues),
                         locked(Technique.CLAIMING, topology.frame.sight, 0, 2 * size),
-                        new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.sets),
+                        new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.holders),
                         locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
                         new ClueSupport(notes, clues.enclosures));
             case HARD -> hard();

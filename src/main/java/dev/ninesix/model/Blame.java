@@ -14,6 +14,7 @@ public final class Blame {
     private final List<Conflict> listed = new ArrayList<>();
     private final BitSet blamed = new BitSet();
     private boolean truncated;
+    private long tests;
     private @Nullable Integer constraint;
 
     /** @param board with the givens */
@@ -65,6 +66,15 @@ public final class Blame {
     /** What is reported from now on comes from the constraint with this index. */
     void turnTo(int index) {
         constraint = index;
+    }
+
+    void count(int more) {
+        tests += more;
+    }
+
+    /** About how many digits or pairs have been tested, for a caller with a budget. */
+    public long tests() {
+        return tests;
     }
 
     public boolean blames(Cell cell) {

@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 public record Breaches(Constraint constraint, Blame blame) implements Demands {
     private static final int MOST_CELLS_NAMED = 4;
 
+    /** An unfinished clue that takes more than this to refute does not plainly fail. A full one needs a state a cell. */
+    private static final int MOST_STATES_TRIED = 400;
+
     @Override
     public Puzzle puzzle() {
         return blame.puzzle();
@@ -51,6 +54,7 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
 
     @Override
     public void relate(List<Pair> pairs, PairTest test) {
+        blame.count(pairs.size());
         for (Pair pair : pairs) {
             int first = board().get(pair.first());
             int second = board().get(pair.second());
@@ -66,6 +70,7 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
     /** A side that is not full can only grow, so it is at fault once it has reached what the other, full side asks. */
     @Override
     public void linear(List<Cell> added, List<Cell> subtracted, int total) {
+        blame.count(added.size() + subtracted.size());
         int excess = board().sum(added) - board().sum(subtracted) - total;
         boolean mayRise = !added.stream().allMatch(board()::isFilled);
         boolean mayFall = !subtracted.stream().allMatch(board()::isFilled);
@@ -88,9 +93,16 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
     /** Blames the filled cells up to the place where every way to fill the empty ones has been rejected. */
     @Override
     public void accept(List<Cell> cells, Automaton automaton) {
-        int read = furthest(cells, automaton, 0, 0, new HashSet<>());
+        int read = furthest(cells, automaton);
         if (read < cells.size()) {
             breakRule(board().filled(cells.subList(0, read + 1)));
+        }
+    }
+
+    /** As {@link #accept}, for a clue whose every filled cell has a part in the fault. */
+    public void acceptWhole(List<Cell> cells, Automaton automaton) {
+        if (furthest(cells, automaton) < cells.size()) {
+            breakRule(board().filled(cells));
         }
     }
 
@@ -113,13 +125,21 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
 
     /** Blames the cells, if there are any, with their digits and the rule. */
     public void breakRule(List<Cell> cells) {
-        if (!cells.isEmpty()) {
-            report(cells, () -> entries(cells) + constraint.rule(puzzle().grid()));
-        }
+        report(cells, () -> entries(cells) + constraint.rule(puzzle().grid()));
     }
 
     /** How many of the cells the automaton can read, with any digits in the empty ones. */
+    private int furthest(List<Cell> cells, Automaton automaton) {
+        Set<Long> tried = new HashSet<>();
+        int read = furthest(cells, automaton, 0, 0, tried);
+        blame.count(tried.size() * puzzle().size());
+        return read;
+    }
+
     private int furthest(List<Cell> cells, Automaton automaton, int place, int state, Set<Long> tried) {
+        if (tried.size() > MOST_STATES_TRIED) {
+            return cells.size();
+        }
         int furthest = place;
         if (place < cells.size() && tried.add((long) place << Integer.SIZE | state)) {
             int held = board().get(cells.get(place));
@@ -145,7 +165,9 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
     }
 
     private void report(List<Cell> cells, Supplier<String> message) {
-        blame.report(constraint.kind().slug(), cells, message);
+        if (!cells.isEmpty()) {
+            blame.report(constraint.kind().slug(), cells, message);
+        }
     }
 
     private Board board() {

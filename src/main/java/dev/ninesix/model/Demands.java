@@ -1,5 +1,6 @@
 package dev.ninesix.model;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -38,4 +39,48 @@ public interface Demands {
 
     /** In a whole row or column, the digits between the lowest and the highest add up to the total. */
     void enclose(List<Cell> line, int total);
+
+    /** Whenever the guard is on the board, the cells make the total. It follows from other demands, and serves the 45 rule. */
+    default void totalWhen(Entry guard, List<Cell> cells, int total) {}
+
+    /** What follows from the constraint's other demands, but not by propagation. Engines hear it, and conflicts do not. */
+    default void deduce(Runnable demands) {}
+
+    /** Every group has the same total. Groups may overlap. */
+    default void equate(List<List<Cell>> groups) {
+        int mostComparedInPairs = 8;
+        List<List<Cell>> sorted =
+                groups.stream().sorted(Comparator.comparingInt(List::size)).toList();
+        // A lone cell passes on all that is known of the total; a longer group does not.
+        int hubs = sorted.size() > mostComparedInPairs || sorted.getFirst().size() == 1 ? 1 : sorted.size();
+        for (int hub = 0; hub < hubs; hub++) {
+            for (List<Cell> other : sorted.subList(hub + 1, sorted.size())) {
+                List<Cell> added = Cell.without(other, sorted.get(hub));
+                if (!added.isEmpty()) {
+                    linear(added, Cell.without(sorted.get(hub), other), 0);
+                }
+            }
+        }
+    }
+
+    /** With X in the pointer, the Xth cell of the pointer's row or column holds the digit. */
+    default void point(Cell pointer, List<Cell> line, int digit) {
+        record Points(int place, int digit, boolean back) implements PairTest {
+            @Override
+            public boolean holds(int first, int second) {
+                return back ? second != digit || first == place : first != place || second == digit;
+            }
+        }
+        for (int i = 0; i < line.size(); i++) {
+            int place = i + 1;
+            List<Pair> pair = List.of(new Pair(pointer, line.get(i)));
+            if (!pointer.equals(line.get(i))) {
+                relate(pair, new Points(place, digit, false));
+                deduce(() -> relate(pair, new Points(place, digit, true)));
+            } else if (place != digit) {
+                allow(List.of(pointer), held -> held != place);
+                deduce(() -> allow(List.of(pointer), held -> held != digit));
+            }
+        }
+    }
 }

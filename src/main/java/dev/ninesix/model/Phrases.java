@@ -53,6 +53,15 @@ public final class Phrases {
         return String.join("+", digits(digits));
     }
 
+    /** A to Z, then AA, from 0. */
+    public static String letter(int index) {
+        return (index < 26 ? "" : letter(index / 26 - 1)) + (char) ('A' + index % 26);
+    }
+
+    public static List<String> numbers(List<Integer> numbers) {
+        return numbers.stream().map(String::valueOf).toList();
+    }
+
     /** A clause as a sentence of its own. */
     public static String sentence(String clause) {
         return capital(clause) + ".";

@@ -54,6 +54,14 @@ public record Puzzle(NamedRules type, Geometry geometry, Board givens, List<Cons
         return false;
     }
 
+    /** A, B and so on, to tell one of its constraints from the others of its kind. */
+    public String letterOf(Constraint constraint) {
+        return Phrases.letter((int) constraints.stream()
+                .takeWhile(each -> !each.equals(constraint))
+                .filter(each -> each.kind().equals(constraint.kind()))
+                .count());
+    }
+
     public Puzzle withGivens(Board others) {
         return new Puzzle(type, geometry, others, constraints);
     }

@@ -1,12 +1,15 @@
 package dev.ninesix.model;
 
 import dev.ninesix.model.constraint.Constraint;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -14,8 +17,16 @@ import java.util.stream.Stream;
 public final class SquareGrid implements Geometry {
     private static final Pattern NAME =
             Pattern.compile("\\s*R(\\d{1,3})[-_ ]?C(\\d{1,3})\\s*", Pattern.CASE_INSENSITIVE);
-    private static final List<SquareGrid> ALL =
-            List.of(new SquareGrid(2, 2), new SquareGrid(2, 3), new SquareGrid(3, 3), new SquareGrid(4, 4));
+    private static final List<SquareGrid> ALL = List.of(
+            new SquareGrid(2, 2),
+            new SquareGrid(2, 3),
+            new SquareGrid(2, 4),
+            new SquareGrid(3, 3),
+            new SquareGrid(3, 4),
+            new SquareGrid(4, 4));
+
+    private static final List<Integer> SIZES =
+            ALL.stream().map(SquareGrid::size).toList();
 
     private final int size;
     private final int boxHeight;
@@ -26,6 +37,7 @@ public final class SquareGrid implements Geometry {
     private final List<Pair> edges;
     private final List<Pair> corners;
     private final List<Pair> knightMoves;
+    private final Map<String, Cell> byName;
 
     private SquareGrid(int boxHeight, int boxWidth) {
         this.size = boxHeight * boxWidth;
@@ -42,6 +54,7 @@ public final class SquareGrid implements Geometry {
         this.edges = pairsApart(0, 1);
         this.corners = pairsApart(1, 1);
         this.knightMoves = pairsApart(1, 2);
+        this.byName = cells().stream().collect(Collectors.toMap(this::name, cell -> cell));
     }
 
     public static SquareGrid of(int size) {
@@ -50,11 +63,12 @@ public final class SquareGrid implements Geometry {
                 return grid;
             }
         }
-        throw Fault.INVALID_PUZZLE.at("/size", "a sudoku has size 4, 6, 9 or 16, not " + size);
+        throw Fault.INVALID_PUZZLE.at(
+                "/size", "a sudoku has size " + Phrases.or(Phrases.numbers(sizes())) + ", not " + size);
     }
 
     public static List<Integer> sizes() {
-        return ALL.stream().map(SquareGrid::size).toList();
+        return SIZES;
     }
 
     @Override
@@ -127,6 +141,36 @@ public final class SquareGrid implements Geometry {
         return edges;
     }
 
+    /** For each cell, the number of its box, or of the jigsaw region in its place. */
+    public int[] regions(Puzzle puzzle) {
+        int[] regions = cells().stream().mapToInt(this::box).toArray();
+        for (Constraint constraint : puzzle.constraints()) {
+            if (constraint.replacesBoxes()) {
+                int number = Collections.min(constraint.cells()).index();
+                constraint.cells().forEach(cell -> regions[cell.index()] = number);
+            }
+        }
+        return regions;
+    }
+
+    /** The cell with those to its right and below it, in index order; none in the last row or column. */
+    public List<Cell> block(Cell corner) {
+        int first = corner.index();
+        return contains(row(corner) + 1, column(corner) + 1)
+                ? Cell.listOf(first, first + 1, first + size, first + size + 1)
+                : List.of();
+    }
+
+    /** The cells that share an edge with this one. */
+    public List<Cell> neighbours(Cell cell) {
+        return IntStream.of(-size, -1, 1, size)
+                .map(step -> cell.index() + step)
+                .filter(index -> index >= 0 && index < cellCount())
+                .mapToObj(Cell::new)
+                .filter(other -> touch(cell, other))
+                .toList();
+    }
+
     /** The pairs that touch at a corner only. */
     public List<Pair> corners() {
         return corners;
@@ -143,6 +187,10 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public Optional<Cell> cell(String name) {
+        // A puzzle may name tens of thousands of cells, and a matcher for each keeps the collector busy.
+        if (byName.containsKey(name)) {
+            return Optional.of(byName.get(name));
+        }
         Matcher parts = NAME.matcher(name);
         if (!parts.matches()) {
             return Optional.empty();

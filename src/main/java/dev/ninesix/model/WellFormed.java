@@ -67,7 +67,7 @@ public final class WellFormed {
             String family = geometry.family() == Family.SHESTOKU ? "a Shestoku" : "a sudoku";
             throw Fault.INVALID_PUZZLE.at("/kind", kind.slug() + " is not a constraint of " + family);
         }
-        kind.footprint().check(kind, constraint.cells(), geometry);
+        kind.footprint().check(kind, constraint.cells(), constraint.groups(), geometry);
         constraint.check(geometry);
     }
 }

@@ -2,13 +2,15 @@ package dev.ninesix.network;
 
 import dev.ninesix.model.Digits;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The sets of distinct digits that have a given count and total, as masks. Callers must not change the arrays. */
 public final class Combinations {
     private static final int[] NONE = {};
-    private static final Combinations FOUR = new Combinations(4);
-    private static final Combinations SIX = new Combinations(6);
-    private static final Combinations NINE = new Combinations(9);
+
+    /** One for each size, built on first use: few puzzles need the 65,536 sets of a 16x16. */
+    private static final Map<Integer, Combinations> BY_SIZE = new ConcurrentHashMap<>();
 
     private final int[][][] byCountAndTotal;
 
@@ -29,23 +31,12 @@ public final class Combinations {
     }
 
     public static Combinations of(int size) {
-        return switch (size) {
-            case 4 -> FOUR;
-            case 6 -> SIX;
-            case 9 -> NINE;
-            case 16 -> Large.SIXTEEN;
-            default -> throw new IllegalArgumentException("no sudoku has size " + size);
-        };
+        return BY_SIZE.computeIfAbsent(size, Combinations::new);
     }
 
     /** In ascending order; empty when the count or the total is out of reach. */
     public int[] adding(int count, int total) {
         boolean inRange = count < byCountAndTotal.length && total >= 0 && total < byCountAndTotal[0].length;
         return inRange ? byCountAndTotal[count][total] : NONE;
-    }
-
-    /** Built on first use, since few puzzles need its 65,536 sets. */
-    private static final class Large {
-        static final Combinations SIXTEEN = new Combinations(16);
     }
 }

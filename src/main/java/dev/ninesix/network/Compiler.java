@@ -4,10 +4,12 @@ import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
 import dev.ninesix.model.Digits;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.House;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.constraint.Constraint;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,12 +23,16 @@ import java.util.function.IntPredicate;
 
 /** Hears the demands of one sudoku's constraints, and tabulates them. A constraint that is listed twice counts once. */
 final class Compiler implements Demands {
+    /** Some fifty times what a grid ringed with x-sums has; their tables take up to 25 MB. */
+    private static final int MOST_STATES = 200_000;
+
     private final Puzzle puzzle;
     private final int size;
     private final Map<Class<? extends Demand>, List<Demand>> demands = new LinkedHashMap<>();
     private final Map<PairTest, Relation> relations = new HashMap<>();
     private final Map<Unrolling, Diagram> diagrams = new HashMap<>();
     private Origin origin;
+    private int states;
 
     private record Unrolling(Automaton automaton, int length) {}
 
@@ -101,14 +107,32 @@ final class Compiler implements Demands {
 
     @Override
     public void accept(List<Cell> cells, Automaton automaton) {
-        Diagram diagram = diagrams.computeIfAbsent(
-                new Unrolling(automaton, cells.size()), unseen -> new Diagram(automaton, cells.size(), size));
+        Diagram diagram = diagrams.computeIfAbsent(new Unrolling(automaton, cells.size()), this::unroll);
         add(new Demand.Sequence(Cell.indexes(cells), diagram, origin));
     }
 
     @Override
     public void enclose(List<Cell> line, int total) {
         add(new Demand.Enclosure(Cell.indexes(line), total, origin));
+    }
+
+    @Override
+    public void totalWhen(Entry guard, List<Cell> cells, int total) {
+        add(new Demand.Guarded(guard, new Demand.Linear(Cell.indexes(cells), new int[0], total, origin), origin));
+    }
+
+    @Override
+    public void deduce(Runnable demands) {
+        demands.run();
+    }
+
+    private Diagram unroll(Unrolling unrolling) {
+        Diagram diagram = new Diagram(unrolling.automaton, unrolling.length, size);
+        states += diagram.states();
+        if (states > MOST_STATES) {
+            throw new SearchLimitException("the clues have too many ways to be filled for the engines to hold");
+        }
+        return diagram;
     }
 
     private void link(List<Pair> pairs, PairTest test, boolean implied) {

@@ -1,6 +1,7 @@
 package dev.ninesix.network;
 
 import dev.ninesix.model.Digits;
+import dev.ninesix.model.Entry;
 
 /** What engines see of a rule. Cells are indexes and digit sets are {@link Digits} masks; arrays are read-only. */
 @SuppressWarnings("ArrayRecordComponent") // Hot loops read these, and nothing compares two demands.
@@ -25,6 +26,9 @@ public sealed interface Demand {
 
     /** The digits of some cells, less those of others, make the total. Digits may repeat. */
     record Linear(int[] added, int[] subtracted, int total, Origin origin) implements Demand {}
+
+    /** Whenever the guard is on the board, the sum holds. Other demands see to that, so a solver may pass it by. */
+    record Guarded(Entry guard, Linear sum, Origin origin) implements Demand {}
 
     /** The digits, in order, spell a path through the diagram. */
     record Sequence(int[] cells, Diagram diagram, Origin origin) implements Demand {}

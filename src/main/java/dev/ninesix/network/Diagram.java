@@ -2,14 +2,11 @@ package dev.ninesix.network;
 
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Digits;
-import java.util.ArrayList;
+import java.nio.IntBuffer;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * An automaton unrolled over a number of cells, as a graph with a layer of nodes before each cell. A digit of a cell can
@@ -28,6 +25,7 @@ public final class Diagram {
     private final int length;
     private final int size;
     private final int start;
+    private final int states;
     private final int[] firstEdge;
     private final int[] edges;
 
@@ -37,46 +35,69 @@ public final class Diagram {
     private final int[] supported;
     private long turn;
     private int work;
+    private int required = -1;
 
     Diagram(Automaton automaton, int length, int size) {
         this.automaton = automaton;
         this.length = length;
         this.size = size;
-        Map<List<Integer>, Integer> nodes = new LinkedHashMap<>();
-        nodes.put(List.of(), END);
-        start = unroll(0, 0, new HashMap<>(), nodes);
-        edges = nodes.keySet().stream()
-                .flatMap(List::stream)
-                .mapToInt(Integer::intValue)
-                .toArray();
+        Map<IntBuffer, Integer> nodes = new LinkedHashMap<>();
+        Map<Long, Integer> known = new HashMap<>();
+        nodes.put(IntBuffer.allocate(0), END);
+        start = unroll(0, 0, known, nodes);
+        states = known.size();
         firstEdge = new int[nodes.size() + 1];
-        nodes.forEach((out, node) -> firstEdge[node + 1] = firstEdge[node] + out.size());
+        nodes.forEach((out, node) -> firstEdge[node + 1] = firstEdge[node] + out.limit());
+        edges = new int[firstEdge[nodes.size()]];
+        nodes.forEach((out, node) -> out.get(0, edges, firstEdge[node], out.limit()));
         visits = new long[nodes.size()];
         supported = new int[length];
     }
 
-    private int unroll(int place, int state, Map<Long, Integer> known, Map<List<Integer>, Integer> nodes) {
+    private int unroll(int place, int state, Map<Long, Integer> known, Map<IntBuffer, Integer> nodes) {
         if (place == length) {
             return END;
         }
-        long key = (long) place << Integer.SIZE | state;
+        long key = (long) state * length + place;
         Integer node = known.get(key);
         if (node == null) {
-            Map<Integer, Integer> digitsTo = new TreeMap<>();
+            int[] out = new int[2 * size];
+            int used = 0;
             for (int digit = 1; digit <= size; digit++) {
                 int next = automaton.next(state, place, digit);
-                digitsTo.merge(
-                        next == Automaton.REJECT ? DEAD : unroll(place + 1, next, known, nodes),
-                        Digits.mask(digit),
-                        Integer::sum);
+                int to = next == Automaton.REJECT ? DEAD : unroll(place + 1, next, known, nodes);
+                if (to != DEAD) {
+                    int edge = 0;
+                    while (edge < used && out[edge] != to) {
+                        edge += 2;
+                    }
+                    out[edge] = to;
+                    out[edge + 1] |= Digits.mask(digit);
+                    used = Math.max(used, edge + 2);
+                }
             }
-            digitsTo.remove(DEAD);
-            List<Integer> out = new ArrayList<>();
-            digitsTo.forEach((to, digits) -> Collections.addAll(out, to, digits));
-            node = out.isEmpty() ? DEAD : nodes.computeIfAbsent(out, unseen -> nodes.size());
+            node = used == 0 ? DEAD : nodes.computeIfAbsent(IntBuffer.wrap(out, 0, used), unseen -> nodes.size());
             known.put(key, node);
         }
         return node;
+    }
+
+    /** How many states the unrolling met. */
+    int states() {
+        return states;
+    }
+
+    /** The digits that every path has. */
+    public int required() {
+        if (required < 0) {
+            int[] options = new int[length];
+            required = Digits.matching(size, digit -> {
+                Arrays.fill(options, ~Digits.mask(digit));
+                narrow(options);
+                return options[0] == 0;
+            });
+        }
+        return required;
     }
 
     /** Keeps the options that some path uses, and returns how many edges it looked at. With no path, all become 0. */

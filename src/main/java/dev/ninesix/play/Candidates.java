@@ -58,6 +58,7 @@ public final class Candidates {
             keep(cell, value -> {
                 Blame blame = new Blame(puzzle, board.with(cell, value), 0);
                 constraint.blame(blame);
+                budget.charge(blame.tests() / 4);
                 return !blame.blames(cell);
             });
         }

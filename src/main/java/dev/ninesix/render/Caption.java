@@ -28,10 +28,13 @@ final class Caption {
                             ? kind.wording().inPrint()
                             : kind.wording().onScreen();
             };
-            if (mark != null || !drawn.containsKey(kind)) {
-                sentences.add(Phrases.sentence(kind.wording().rule(mark, puzzle.size())));
+            String letter = look.letter(kind);
+            if (mark != null || !drawn.containsKey(kind) || !letter.isEmpty()) {
+                sentences.add((letter.isEmpty() ? "" : "(" + letter + ") ")
+                        + Phrases.sentence(kind.wording().rule(mark, puzzle.size())));
             }
         }
+        look.all(Figure.Note.class).forEach(note -> sentences.add(note.sentence()));
         return sentences;
     }
 }

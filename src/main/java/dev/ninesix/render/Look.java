@@ -1,11 +1,17 @@
 package dev.ninesix.render;
 
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Ray;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The figures of a sudoku's constraints, each constraint once, and what painters must know of them all. */
@@ -20,9 +26,11 @@ final class Look {
     final boolean anyTint;
     final boolean anyWideLine;
 
+    private final Map<Kind, String> letters = new HashMap<>();
+
     record Part(Kind kind, Figure figure) {}
 
-    Look(Puzzle puzzle) {
+    Look(Puzzle puzzle, Theme theme) {
         parts = puzzle.constraints().stream()
                 .distinct()
                 .flatMap(each -> each.look(puzzle).stream().map(figure -> new Part(each.kind(), figure)))
@@ -36,6 +44,27 @@ final class Look {
         anyShade = all(Figure.Shade.class).findAny().isPresent();
         anyTint = all(Figure.Tint.class).findAny().isPresent();
         anyWideLine = all(Figure.Line.class).anyMatch(line -> line.stroke() == Figure.Stroke.WIDE);
+        letterAlike(figure -> figure instanceof Figure.Outside clue
+                && !Ray.through(clue.cells(), puzzle.grid()).orElseThrow().isDiagonal());
+        letterAlike(figure ->
+                theme == Theme.PRINT && figure instanceof Figure.Line line && line.stroke() == Figure.Stroke.SOLID);
+    }
+
+    /** What tells a kind from another that looks the same here; mostly nothing. */
+    String letter(Kind kind) {
+        return letters.getOrDefault(kind, "");
+    }
+
+    private void letterAlike(Predicate<Figure> alike) {
+        List<Kind> kinds = parts.stream()
+                .filter(part -> alike.test(part.figure))
+                .map(Part::kind)
+                .distinct()
+                .toList();
+        if (kinds.size() > 1) {
+            kinds.forEach(
+                    kind -> letters.put(kind, Phrases.letter(letters.size()).toLowerCase(Locale.ROOT)));
+        }
     }
 
     <F extends Figure> Stream<F> all(Class<F> sort) {

@@ -2,10 +2,13 @@ package dev.ninesix.render;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -29,6 +32,7 @@ final class Outlines {
 
     private final int[] dashedOver;
     private final Map<Cell, List<String>> labels = new TreeMap<>();
+    private final Map<Cell, Map<String, Kind>> tags = new TreeMap<>();
     private int lettersUsed;
 
     Outlines(Sheet sheet, Squares squares, Theme theme, Look look) {
@@ -46,15 +50,21 @@ final class Outlines {
     void draw(Kind kind, Figure.Outline outline) {
         List<Cell> cells = outline.cells();
         String colour = theme.clue(kind, theme.ink());
-        if (outline.dashed()) {
-            outline(cells, 0, Paint.stroke(colour, 1.2, 3.6, 4.4).as(kind));
-        } else {
-            outline(
-                    cells,
-                    10,
-                    Paint.stroke(colour, theme == Theme.PRINT ? 1.8 : 2.6).as(kind));
+        switch (outline.fence()) {
+            case DASHED -> outline(cells, 0, Paint.stroke(colour, 1.2, 3.6, 4.4).as(kind));
+            case ROUNDED ->
+                outline(
+                        cells,
+                        10,
+                        Paint.stroke(colour, theme == Theme.PRINT ? 1.8 : 2.6).as(kind));
+            case PLAIN -> outline(cells, 0, Paint.stroke(theme.ink(), 1.3).as(kind));
+            case PILL ->
+                outline(
+                        cells,
+                        25,
+                        Paint.stroke(theme.clue(kind, "#777777"), 2.6).as(kind));
         }
-        if (outline.dashed()
+        if (outline.fence() != Figure.Fence.ROUNDED
                 || squares.pieces(cells).size() == 1
                 || !squares.grid().isPath(cells)) {
             label(cells, outline.label());
@@ -93,7 +103,8 @@ final class Outlines {
     /** Puts the text in the first cell of each piece where no other group could claim it, if there is one. */
     void label(List<Cell> cells, String text) {
         List<List<Cell>> pieces = squares.pieces(cells);
-        String label = pieces.size() == 1 ? text : text + letter(lettersUsed++);
+        String label =
+                pieces.size() == 1 ? text : text + Phrases.letter(lettersUsed++).toLowerCase(Locale.ROOT);
         for (List<Cell> piece : label.isEmpty() ? List.<List<Cell>>of() : pieces) {
             Cell cell = piece.stream()
                     .filter(each -> dashedOver[each.index()] <= 1)
@@ -103,22 +114,29 @@ final class Outlines {
         }
     }
 
-    private static String letter(int index) {
-        return (index < 26 ? "" : letter(index / 26 - 1)) + (char) ('a' + index % 26);
+    /** At the foot of the cell, where no label stands. */
+    void tag(Kind kind, Cell cell, String text) {
+        tags.computeIfAbsent(cell, any -> new LinkedHashMap<>()).put(text, kind);
     }
 
     void writeLabels() {
-        labels.forEach((cell, texts) -> {
-            String text = String.join(", ", texts);
-            double fontSize = Text.fitted(text, LABEL_SIZE, Squares.SIDE - 8);
-            double width = Text.width(text, fontSize) + 3;
-            Point centre =
-                    squares.centre(cell).plus(2.2 + (width - Squares.SIDE) / 2, 2.2 + (LABEL_SIZE - Squares.SIDE) / 2);
-            sheet.add(Sheet.Layer.OUTLINE, Shape.box(centre, width, LABEL_SIZE, 0, Paint.fill(Theme.PAPER)));
-            sheet.add(
-                    Sheet.Layer.OUTLINE,
-                    new Shape.Label(
-                            centre, text, fontSize, Paint.fill(theme.ink()).as("label", null)));
-        });
+        labels.forEach((cell, texts) -> write(String.join(", ", texts), cell, -1, "label"));
+        tags.forEach((cell, texts) -> write(
+                String.join(", ", texts.keySet()),
+                cell,
+                1,
+                texts.values().iterator().next().slug()));
+    }
+
+    /** @param side -1 for the top left corner of the cell, and 1 for the bottom right */
+    private void write(String text, Cell cell, int side, String role) {
+        double fontSize = Text.fitted(text, LABEL_SIZE, Squares.SIDE - 8);
+        double width = Text.width(text, fontSize) + 3;
+        Point centre = squares.centre(cell)
+                .plus(new Point((Squares.SIDE - width) / 2 - 2.2, (Squares.SIDE - LABEL_SIZE) / 2 - 2.2).times(side));
+        sheet.add(Sheet.Layer.OUTLINE, Shape.box(centre, width, LABEL_SIZE, 0, Paint.fill(Theme.PAPER)));
+        sheet.add(
+                Sheet.Layer.OUTLINE,
+                new Shape.Label(centre, text, fontSize, Paint.fill(theme.ink()).as(role, null)));
     }
 }

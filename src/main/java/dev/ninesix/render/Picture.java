@@ -44,7 +44,7 @@ public record Picture(Puzzle puzzle, Board entries, List<Cell> blamed, Style sty
         Cells cells = new Cells(puzzle, entries.over(puzzle.givens()), Set.copyOf(blamed), style.theme(), new Sheet());
         return switch (puzzle.geometry()) {
             case SquareGrid grid -> {
-                Look look = new Look(puzzle);
+                Look look = new Look(puzzle, style.theme());
                 new SudokuDrawing(grid, cells, look).draw();
                 String title =
                         grid.size() + "x" + grid.size() + " " + puzzle.type().slug() + " sudoku";

@@ -1,15 +1,16 @@
 package dev.ninesix.render;
 
+import dev.ninesix.model.Cell;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
-/** The figures on edges and in the margin. Those that share a place are spread out. */
+/** The figures on edges, on corners and in the margin. Those that share a place are spread out. */
 final class Signs {
     private static final int SIDE = Squares.SIDE;
     private static final int MARGIN = 42;
@@ -18,7 +19,8 @@ final class Signs {
     private final Squares squares;
     private final Theme theme;
     private final Map<Pair, Map<Figure.OnEdge, Kind>> edges = new LinkedHashMap<>();
-    private final Map<Ray, Map<Integer, Kind>> margins = new LinkedHashMap<>();
+    private final Map<Ray, Map<String, Kind>> margins = new LinkedHashMap<>();
+    private final Map<Cell, Map<List<Integer>, Kind>> corners = new LinkedHashMap<>();
 
     Signs(Sheet sheet, Squares squares, Theme theme) {
         this.sheet = sheet;
@@ -33,10 +35,14 @@ final class Signs {
         edges.computeIfAbsent(edge, unused -> new LinkedHashMap<>()).put(plain, kind);
     }
 
-    void add(Kind kind, Figure.Outside clue) {
+    void add(Kind kind, Figure.Corner circle) {
+        corners.computeIfAbsent(circle.cell(), unused -> new LinkedHashMap<>()).put(circle.digits(), kind);
+    }
+
+    void add(Kind kind, Figure.Outside clue, String letter) {
         margins.computeIfAbsent(
                         Ray.through(clue.cells(), squares.grid()).orElseThrow(), unused -> new LinkedHashMap<>())
-                .put(clue.number(), kind);
+                .put(clue.number() + letter, kind);
     }
 
     void draw() {
@@ -50,12 +56,51 @@ final class Signs {
                 place = place.plus(spacing);
             }
         });
+        corners.forEach(this::corner);
         margins.forEach(this::outside);
+    }
+
+    /** Up to two digits stand on each line. Circles on one corner become one, which has each digit as often as any of them. */
+    private void corner(Cell cell, Map<List<Integer>, Kind> circles) {
+        List<String> digits = squares.grid().values().stream()
+                .flatMap(digit -> Collections.nCopies(
+                        circles.keySet().stream()
+                                .mapToInt(each -> Collections.frequency(each, digit))
+                                .max()
+                                .orElse(0),
+                        digit.toString())
+                        .stream())
+                .toList();
+        int half = digits.size() > 2 ? (digits.size() + 1) / 2 : digits.size();
+        Point centre = squares.centre(cell).plus(SIDE / 2.0, SIDE / 2.0);
+        sheet.add(
+                Sheet.Layer.MARK,
+                new Shape.Circle(
+                        centre,
+                        17,
+                        Paint.fill(Theme.PAPER)
+                                .edged(theme.ink(), 1.4)
+                                .as(circles.values().iterator().next())));
+        if (half < digits.size()) {
+            inside(centre.plus(0, 6.5), String.join(" ", digits.subList(half, digits.size())), 24, theme.ink());
+        }
+        inside(
+                centre.plus(0, half < digits.size() ? -6.5 : 0),
+                String.join(" ", digits.subList(0, half)),
+                24,
+                theme.ink());
+    }
+
+    private void inside(Point centre, String text, double room, String colour) {
+        if (!text.isEmpty()) {
+            sheet.add(Sheet.Layer.MARK, new Shape.Label(centre, text, Text.fitted(text, 14, room), Paint.fill(colour)));
+        }
     }
 
     private void onEdge(Kind kind, Figure.OnEdge mark, Point place) {
         Paint ink = Paint.fill(theme.ink()).as(kind);
         Point heading = place.heading(squares.centre(mark.cells().second()));
+        double radius = mark.label().isEmpty() ? 7 : 9;
         List<Shape> shapes = switch (mark.sign()) {
             case LETTER ->
                 List.of(
@@ -64,9 +109,9 @@ final class Signs {
             case WHITE_DOT ->
                 List.of(new Shape.Circle(
                         place,
-                        7,
+                        radius,
                         Paint.fill(Theme.PAPER).edged(theme.ink(), 1.6).as(kind)));
-            case BLACK_DOT -> List.of(new Shape.Circle(place, 7, ink.edged(theme.ink(), 1.6)));
+            case BLACK_DOT -> List.of(new Shape.Circle(place, radius, ink.edged(theme.ink(), 1.6)));
             case CHEVRON ->
                 List.of(
                         new Shape.Circle(place, 9.5, Paint.fill(Theme.PAPER)),
@@ -77,11 +122,14 @@ final class Signs {
                                 Paint.stroke(theme.ink(), 2.4).as(kind)));
         };
         shapes.forEach(shape -> sheet.add(Sheet.Layer.MARK, shape));
+        if (mark.sign() != Figure.Sign.LETTER) {
+            inside(place, mark.label(), 14, mark.sign() == Figure.Sign.BLACK_DOT ? Theme.PAPER : theme.ink());
+        }
     }
 
     /** A diagonal's number keeps to its own corner of the margin's cell, and one that is straight stands behind it. */
-    private void outside(Ray ray, Map<Integer, Kind> numbers) {
-        String text = numbers.keySet().stream().map(String::valueOf).collect(Collectors.joining(","));
+    private void outside(Ray ray, Map<String, Kind> numbers) {
+        String text = String.join(",", numbers.keySet());
         Kind kind = numbers.values().iterator().next();
         Point step = new Point(ray.right(), ray.down());
         Point rim = squares.centre(ray.cells(squares.grid()).getFirst()).minus(step.times(SIDE / 2.0));

@@ -11,6 +11,7 @@ import java.util.Objects;
 record Strokes(Sheet sheet, Squares squares, Theme theme, Look look) {
     private static final double BULB = 22;
     private static final double CIRCLE = 23;
+    private static final double DIAMOND = 28;
     private static final double BARB = 9;
 
     /** How far past the centre of its last cell an arrow ends, so that a digit there leaves its head clear. */
@@ -23,9 +24,19 @@ record Strokes(Sheet sheet, Squares squares, Theme theme, Look look) {
             return List.of();
         }
         return line.cells()
-                .subList(
-                        line.start() == Figure.Cap.CIRCLE ? 1 : 0,
-                        line.cells().size() - (line.end() == Figure.Cap.CIRCLE ? 1 : 0));
+                .subList(encloses(line.start()) ? 1 : 0, line.cells().size() - (encloses(line.end()) ? 1 : 0));
+    }
+
+    private static boolean encloses(Figure.Cap cap) {
+        return switch (cap) {
+            case CIRCLE, BARBED_CIRCLE, DIAMOND, RIM -> true;
+            case PLAIN, BULB, HOLLOW_BULB, ARROWHEAD -> false;
+        };
+    }
+
+    void knot(Kind kind, Cell cell) {
+        sheet.add(
+                Sheet.Layer.LINE, new Shape.Circle(squares.centre(cell), 15, Paint.fill(theme.clue(kind, "#adadad"))));
     }
 
     void draw(Kind kind, Figure.Line line) {
@@ -54,11 +65,16 @@ record Strokes(Sheet sheet, Squares squares, Theme theme, Look look) {
         Point centre = centres.get(0);
         Point next = centres.get(1);
         return switch (cap) {
-            case PLAIN, BULB ->
+            case PLAIN, BULB, HOLLOW_BULB ->
                 line.stroke() == Figure.Stroke.HAIRLINE
                         ? centre.plus(centre.minus(next).times(0.5))
                         : centre;
-            case CIRCLE -> centre.toward(next, CIRCLE);
+            case CIRCLE, BARBED_CIRCLE -> centre.toward(next, CIRCLE);
+            case RIM -> centre.toward(next, CIRCLE + 2);
+            case DIAMOND -> {
+                Point heading = centre.heading(next);
+                yield centre.toward(next, DIAMOND / (Math.abs(heading.x()) + Math.abs(heading.y())));
+            }
             case ARROWHEAD -> centre.toward(next, -REACH);
         };
     }
@@ -70,15 +86,27 @@ record Strokes(Sheet sheet, Squares squares, Theme theme, Look look) {
     }
 
     private void cap(Figure.Cap cap, Point centre, List<Point> points, Paint paint, double swell) {
-        Shape shape = switch (cap) {
-            case PLAIN -> null;
-            case BULB -> new Shape.Circle(centre, BULB + swell, Paint.fill(Objects.requireNonNull(paint.stroke())));
-            case CIRCLE -> new Shape.Circle(centre, CIRCLE, paint);
-            case ARROWHEAD -> barbs(points.get(0), points.get(1).heading(points.get(0)), BARB, paint);
+        Shape bulb = new Shape.Circle(centre, BULB + swell, Paint.fill(Objects.requireNonNull(paint.stroke())));
+        Shape circle = new Shape.Circle(centre, CIRCLE, paint);
+        Shape head = barbs(points.get(0), points.get(1).heading(points.get(0)), BARB, paint);
+        List<Shape> shapes = switch (cap) {
+            case PLAIN, RIM -> List.of();
+            case BULB -> List.of(bulb);
+            case HOLLOW_BULB -> List.of(bulb, new Shape.Circle(centre, BULB - 5, Paint.fill(Theme.PAPER)));
+            case CIRCLE -> List.of(circle);
+            case BARBED_CIRCLE -> List.of(circle, head);
+            case DIAMOND ->
+                List.of(Shape.polygon(
+                        List.of(
+                                centre.plus(0, -DIAMOND),
+                                centre.plus(DIAMOND, 0),
+                                centre.plus(0, DIAMOND),
+                                centre.plus(-DIAMOND, 0)),
+                        0,
+                        paint));
+            case ARROWHEAD -> List.of(head);
         };
-        if (shape != null) {
-            sheet.add(Sheet.Layer.LINE, shape);
-        }
+        shapes.forEach(shape -> sheet.add(Sheet.Layer.LINE, shape));
     }
 
     /** A V with its point at the tip. */

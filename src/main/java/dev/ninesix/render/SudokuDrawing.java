@@ -68,9 +68,16 @@ final class SudokuDrawing {
                 case Figure.Line line -> {
                     strokes.draw(kind, line);
                     struck.addAll(strokes.struckOut(line));
+                    if (!look.letter(kind).isEmpty()) {
+                        outlines.tag(kind, line.cells().getLast(), "(" + look.letter(kind) + ")");
+                    }
                 }
+                case Figure.Knot knot -> strokes.knot(kind, knot.cell());
+                case Figure.Tag tag -> outlines.tag(kind, tag.cell(), tag.text());
+                case Figure.Corner corner -> signs.add(kind, corner);
+                case Figure.Note unused -> {}
                 case Figure.OnEdge mark -> signs.add(kind, mark);
-                case Figure.Outside clue -> signs.add(kind, clue);
+                case Figure.Outside clue -> signs.add(kind, clue, look.letter(kind));
             }
         }
         outlines.writeLabels();

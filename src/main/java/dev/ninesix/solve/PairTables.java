@@ -1,6 +1,8 @@
 package dev.ninesix.solve;
 
+import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.network.Relation;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -16,10 +18,14 @@ final class PairTables {
     /** The relation of two peers. */
     static final int DIFFERENT = 1;
 
+    /** Each takes a kilobyte in the propagator. */
+    private static final int MOST_TABLES = 8192;
+
     private final int size;
     private final List<int[]> partners = new ArrayList<>();
     private final Map<Relation, Integer> numbers = new HashMap<>();
     private final Map<Integer, Integer> intersections = new HashMap<>();
+    private final Map<IntBuffer, Integer> byContent = new HashMap<>();
 
     PairTables(int size) {
         this.size = size;
@@ -27,8 +33,8 @@ final class PairTables {
         int[] different = new int[size];
         Arrays.fill(any, (1 << size) - 1);
         Arrays.setAll(different, digit -> any[digit] ^ (1 << digit));
-        partners.add(any);
-        partners.add(different);
+        add(any);
+        add(different);
     }
 
     static boolean isEquality(Relation relation, int size) {
@@ -47,9 +53,8 @@ final class PairTables {
             int[] backward = new int[size];
             Arrays.setAll(forward, digit -> relation.partnersOfFirst(digit + 1));
             Arrays.setAll(backward, digit -> relation.partnersOfSecond(digit + 1));
-            partners.add(forward);
-            partners.add(backward);
-            return partners.size() - 2;
+            add(forward);
+            return add(backward) - 1;
         });
     }
 
@@ -58,14 +63,18 @@ final class PairTables {
         return intersections.computeIfAbsent(one << 16 | other, unused -> {
             int[] common = new int[size];
             Arrays.setAll(common, digit -> partners.get(one)[digit] & partners.get(other)[digit]);
-            for (int known = 0; known < partners.size(); known++) {
-                if (Arrays.equals(partners.get(known), common)) {
-                    return known;
-                }
-            }
-            partners.add(common);
-            return partners.size() - 1;
+            Integer known = byContent.get(IntBuffer.wrap(common));
+            return known == null ? add(common) : known;
         });
+    }
+
+    private int add(int[] table) {
+        if (partners.size() == MOST_TABLES) {
+            throw new SearchLimitException("the clues relate cells in too many different ways for the solver to hold");
+        }
+        byContent.putIfAbsent(IntBuffer.wrap(table), partners.size());
+        partners.add(table);
+        return partners.size() - 1;
     }
 
     /** Whether each relation asks at most that its cells be equal, or that they differ. */

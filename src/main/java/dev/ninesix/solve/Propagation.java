@@ -37,7 +37,7 @@ final class Propagation {
         houses = new Houses(rules.houses, claims, domains, meter);
         cages = new Cages(rules.cages, rules.houses.size(), claims, domains, meter);
         sums = new Sums(rules.equations, rules.peers, domains, meter);
-        sequences = new Sequences(rules.sequences, domains, meter);
+        sequences = new Sequences(rules.sequences, rules.peers, domains, meter);
         enclosures = new Enclosures(rules.enclosures, rules.houses, domains, meter);
         pigeonholes = new Pigeonholes(domains, meter);
     }

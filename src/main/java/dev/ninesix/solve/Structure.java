@@ -67,9 +67,10 @@ final class Structure {
                 contradictory |= sum.added().length - network.size() * sum.subtracted().length > sum.total();
             case Demand.Sequence sequence -> sequences.add(sequence);
             case Demand.Enclosure enclosure -> enclosures.add(enclosure);
-            // The starting candidates hold the one, and Links reads the other from the network.
+            // The starting candidates hold the first, Links reads the second, and the third adds nothing.
             case Demand.Restriction unused -> {}
             case Demand.Link unused -> {}
+            case Demand.Guarded unused -> {}
         }
     }
 

@@ -69,7 +69,7 @@ class DocumentReaderTest {
             {'constraints': {}}                                  | UNREADABLE_REQUEST | /constraints
             {'constraints': [null]}                              | UNREADABLE_REQUEST | /constraints/0
             {'constraints': [{}]}                                | INVALID_REQUEST | /constraints/0/kind
-            {'constraints': [{'kind': 'zipper'}]}                | UNREADABLE_REQUEST | /constraints/0/kind
+            {'constraints': [{'kind': 'knitting'}]}                | UNREADABLE_REQUEST | /constraints/0/kind
             {'constraints': [{'kind': 'diagonal'}]}              | INVALID_REQUEST | /constraints/0/direction
             {'constraints': [{'kind': 'cage', 'total': 3}]}      | UNREADABLE_REQUEST | /constraints/0/total
             {'constraints': [{'kind': 'odd', 'cells': [0]}]}     | UNREADABLE_REQUEST | /constraints/0/cells/0

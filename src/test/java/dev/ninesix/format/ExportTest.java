@@ -8,17 +8,28 @@ import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.AllBlackDotsGiven;
 import dev.ninesix.model.constraint.AllDotsGiven;
+import dev.ninesix.model.constraint.AllWhiteDotsGiven;
 import dev.ninesix.model.constraint.BlackDot;
 import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Clone;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Difference;
+import dev.ninesix.model.constraint.Dot;
 import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.Extremum;
+import dev.ninesix.model.constraint.GapLine;
 import dev.ninesix.model.constraint.NonConsecutive;
 import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.Pencilled;
+import dev.ninesix.model.constraint.Ratio;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Renban;
 import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
+import dev.ninesix.model.kind.Fields;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -35,7 +46,7 @@ class ExportTest {
     @Property(tries = 200, seed = "96")
     void aLinkAndItsJsonGiveBackTheSameRules(@ForAll long seed) {
         Puzzle puzzle = LoosePuzzles.sudoku(seed);
-        if (puzzle.has(NonConsecutive.KIND) && (puzzle.has(WhiteDot.KIND) || puzzle.has(BlackDot.KIND))) {
+        if (puzzle.has(NonConsecutive.KIND) && puzzle.constraints().stream().anyMatch(Dot.class::isInstance)) {
             assertThatThrownBy(() -> ExportFormat.FPUZZLES.write(puzzle, Credits.NONE))
                     .hasMessageContaining("non-consecutive together with dots");
             return;
@@ -53,7 +64,7 @@ class ExportTest {
     /** The constraints, less the differences that mean nothing. */
     static Set<Constraint> rules(Puzzle puzzle) {
         return puzzle.constraints().stream()
-                .flatMap(constraint -> switch (constraint) {
+                .<Constraint>flatMap(constraint -> switch (constraint) {
                     case Even even -> even.cells().stream().map(cell -> new Even(List.of(cell)));
                     case Odd odd -> odd.cells().stream().map(cell -> new Odd(List.of(cell)));
                     case Region region
@@ -62,7 +73,20 @@ class ExportTest {
                         Stream.of(new Region(region.cells().stream().sorted().toList()));
                     case Sandwich sandwich ->
                         Stream.of(new Sandwich(Sandwich.KIND.footprint().canonical(sandwich.cells()), sandwich.sum()));
-                    case NonConsecutive rule when puzzle.has(AllDotsGiven.KIND) -> Stream.<Constraint>empty();
+                    case Extremum marks ->
+                        marks.cells().stream().map(cell -> marks.kind().reader().apply(Fields.of(List.of(cell))));
+                    case Pencilled marks ->
+                        marks.cells().stream().map(cell -> new Pencilled(List.of(cell), marks.digits()));
+                    case Clone clone ->
+                        clone.groups().stream()
+                                .skip(1)
+                                .map(copy -> new Clone(List.of(clone.groups().getFirst(), copy)));
+                    case Difference dot when dot.value() == 1 -> Stream.of(new WhiteDot(dot.cells()));
+                    case Ratio dot when dot.value() == 2 -> Stream.of(new BlackDot(dot.cells()));
+                    case GapLine line
+                    when line.value() == Whisper.gap(puzzle.size()) -> Stream.of(new Whisper(line.cells()));
+                    case NonConsecutive rule -> Stream.of(new AllWhiteDotsGiven());
+                    case AllDotsGiven rule -> Stream.of(new AllWhiteDotsGiven(), new AllBlackDotsGiven());
                     default -> Stream.of(constraint);
                 })
                 .collect(Collectors.toSet());

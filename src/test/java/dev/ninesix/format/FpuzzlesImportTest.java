@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.document.ConstraintReader;
+import dev.ninesix.document.Field;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
@@ -80,15 +82,12 @@ class FpuzzlesImportTest {
             quoteCharacter = '`',
             value = {
                 "'chess':[{'cell':'R1C1'}],'taxicab':true | \"chess\", \"taxicab\"",
-                "'nonconsecutive':true," + DOT + " | only the white dots",
-                "'negative':['ratio'] | only the black dots",
+                "'negative':['ratio'],'ratio':[{'cells':['R1C1','R1C2'],'value':3}] | rules out those ratios",
+                "'xv':[{'cells':['R1C1','R1C2'],'value':'XV'}] | \"xv\" has the value \"XV\"",
+                "'arrow':[{'cells':['R1C1','R1C2'],'lines':[['R2C2','R2C3']]}] | start in its circle",
                 "'negative':['quadruple'] | \"quadruple\"",
-                "'difference':[{'cells':['R1C1','R1C2'],'value':'3'}] | \"difference\" has the value \"3\"",
-                "'ratio':[{'cells':['R1C1','R1C2'],'value':3}] | \"ratio\" has the value \"3\"",
-                "'whispers':[{'lines':[['R1C1','R1C2']],'value':'4'}] | \"whispers\" has the value \"4\"",
                 "'killercage':[{'cells':['R1C1'],'value':'<9'}] | \"<9\" at /killercage/0/value",
                 "'killercage':[{'cells':['R1C1'],'unique':false}] | lets digits repeat",
-                "'arrow':[{'cells':['R1C1','R1C2'],'lines':[['R1C2','R1C3']]}] | pill",
                 "'cage':[{'cells':['R1C1'],'value':'DR4'}] | digital root",
                 "'line':[{'lines':[['R1C1','R1C2']],'fromConstraint':'Entropic Line'}] | \"Entropic Line\""
             })
@@ -96,12 +95,29 @@ class FpuzzlesImportTest {
         assertRefused(fpuzzles(keys), Fault.UNSUPPORTED_RULE, message);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        'nonconsecutive':true,'ratio':[{'cells':['R1C1','R1C2']}] | {'kind':'all-white-dots-given'}
+        'negative':['ratio'] | {'kind':'all-black-dots-given'}
+        'difference':[{'cells':['R1C1','R1C2'],'value':'3'}] | {'kind':'difference','cells':['R1C1','R1C2'],'value':3}
+        'ratio':[{'cells':['R1C1','R1C2'],'value':3}] | {'kind':'ratio','cells':['R1C1','R1C2'],'value':3}
+        'whispers':[{'lines':[['R1C1','R1C2']],'value':'4'}] | {'kind':'gap-line','cells':['R1C1','R1C2'],'value':4}
+        'arrow':[{'cells':['R1C2','R1C1'],'lines':[['R1C1','R1C2','R1C3']]}] | {'kind':'pill-arrow','groups':[['R1C1','R1C2'],['R1C3']]}
+        'clone':[{'cells':['R1C1'],'cloneCells':['R5C5']}] | {'kind':'clone','groups':[['R1C1'],['R5C5']]}
+        'quadruple':[{'cells':['R1C1','R1C2','R2C1','R2C2'],'values':[1,1]}] | {'kind':'quadruple','cells':['R1C1','R1C2','R2C1','R2C2'],'digits':[1,1]}
+        'littlekillersum':[{'cell':'R3C0','direction':'UR','value':'15'}] | {'kind':'little-killer','cells':['R2C1','R1C2'],'sum':15}
+        'minimum':[{'cell':'R1C1'},{'cell':'R1C2'}] | {'kind':'minimum','cells':['R1C1','R1C2']}
+        """)
+    void aKeyBecomesItsKind(String keys, String document) {
+        Puzzle puzzle = puzzle(keys);
+        assertThat(puzzle.constraints().getLast())
+                .isEqualTo(ConstraintReader.read(
+                        Field.parse(document.replace('\'', '"').getBytes(StandardCharsets.UTF_8)), puzzle.geometry()));
+    }
+
     @Test
     void soIsARuleInACell() {
-        assertRefused(
-                JSON.replaceFirst("\\{}", "{\"givenPencilMarks\":[1,2]}"),
-                Fault.UNSUPPORTED_RULE,
-                "\"givenPencilMarks\" in R1C1");
+        assertRefused(JSON.replaceFirst("\\{}", "{\"doubler\":true}"), Fault.UNSUPPORTED_RULE, "\"doubler\" in R1C1");
         assertRefused(
                 JSON.replaceFirst("\\{}", "{\"region\":null}"), Fault.UNSUPPORTED_RULE, "R1C1 is in no \"region\"");
     }

@@ -10,6 +10,7 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.DisjointGroups;
 import dev.ninesix.model.constraint.Jigsaw;
 import dev.ninesix.model.constraint.Kinds;
 import dev.ninesix.model.kind.Kind;
@@ -26,11 +27,15 @@ public final class LoosePuzzles {
 
     public static Puzzle sudoku(long seed) {
         Random random = new Random(seed);
-        SquareGrid grid = SquareGrid.of(SquareGrid.sizes().get(random.nextInt(4)));
+        SquareGrid grid = SquareGrid.of(
+                SquareGrid.sizes().get(random.nextInt(SquareGrid.sizes().size())));
         List<Constraint> constraints = new ArrayList<>();
         for (Kind kind : Kinds.ALL) {
-            int count = random.nextInt(4) > 0 ? 0 : kind.equals(Jigsaw.KIND) ? 1 : 1 + random.nextInt(3);
+            int count = random.nextInt(8) > 0 ? 0 : kind.equals(Jigsaw.KIND) ? 1 : 1 + random.nextInt(3);
             IntStream.range(0, count).forEach(i -> constraints.addAll(clues(kind, grid, random)));
+        }
+        if (constraints.stream().anyMatch(Constraint::replacesBoxes)) {
+            constraints.removeIf(DisjointGroups.class::isInstance);
         }
         int[] givens = IntStream.range(0, grid.cellCount())
                 .map(i -> random.nextInt(4) == 0 ? 1 + random.nextInt(grid.size()) : 0)
@@ -59,7 +64,9 @@ public final class LoosePuzzles {
         }
         return kind.equals(Jigsaw.KIND)
                 ? jigsaw(grid, random)
-                : List.of(AnyClue.of(kind, grid, new Chance(random.nextLong())));
+                : AnyClue.wellFormed(kind, grid, new Chance(random.nextLong()))
+                        .limit(1)
+                        .toList();
     }
 
     private static List<Jigsaw> jigsaw(SquareGrid grid, Random random) {

@@ -48,9 +48,9 @@ class EveryKindTest {
             IntStream.range(0, 5).mapToObj(i -> new Hex(2 * i, i % 2)).toList(), List.of(1, 2, 4, 14, 30));
 
     /** A puzzle with clues of one kind, and every way to fill it that keeps the rules of its bare board. */
-    private record Sample(Puzzle puzzle, List<Board> fillings) {
-        List<Board> solutions() {
-            return fillings.stream().filter(puzzle::isSolvedBy).toList();
+    private record Sample(Puzzle puzzle, List<Board> fillings, List<Board> solutions) {
+        Sample(Puzzle puzzle, List<Board> fillings) {
+            this(puzzle, fillings, fillings.stream().filter(puzzle::isSolvedBy).toList());
         }
     }
 

@@ -14,6 +14,7 @@ import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes constraints of any kind from its footprint and its reader alone, so that a new kind needs nothing here. */
@@ -30,12 +31,18 @@ public final class AnyClue {
     /** Up to this many that the grid keeps. */
     public static List<Constraint> trueOf(Kind kind, Puzzle solved, int most, Chance chance) {
         return wellFormed(kind, solved.geometry(), chance)
-                .filter(clue -> new Puzzle(solved.type(), solved.geometry(), List.of(clue)).isSolvedBy(solved.givens()))
+                .filter(clue -> new Puzzle(
+                                solved.type(),
+                                solved.geometry(),
+                                Stream.concat(solved.constraints().stream(), Stream.of(clue))
+                                        .toList())
+                        .isSolvedBy(solved.givens()))
                 .limit(most)
                 .toList();
     }
 
-    private static Stream<Constraint> wellFormed(Kind kind, Geometry geometry, Chance chance) {
+    /** None for a kind that the size does not allow. */
+    public static Stream<Constraint> wellFormed(Kind kind, Geometry geometry, Chance chance) {
         return Stream.generate(() -> kind.reader().apply(fields(kind.footprint(), geometry, chance)))
                 .limit(TRIES)
                 .filter(clue -> isWellFormed(clue, geometry));
@@ -52,14 +59,36 @@ public final class AnyClue {
 
     private static Fields fields(Footprint footprint, Geometry geometry, Chance chance) {
         List<Cell> cells = cells(footprint, geometry, chance);
+        int size = geometry.size();
+        int groupSize = chance.between(2, 3);
+        List<Cell> shuffled = chance.shuffled(geometry.cells());
+        List<List<Cell>> groups = IntStream.range(
+                        0, footprint.arrangement() == Footprint.Arrangement.GROUPS ? chance.between(2, 3) : 0)
+                .mapToObj(i -> shuffled.subList(i * groupSize, (i + 1) * groupSize + i * chance.below(2)).stream()
+                        .sorted()
+                        .toList())
+                .toList();
+        List<Integer> digits = Stream.generate(() -> chance.between(1, size))
+                .limit(chance.between(1, 4))
+                .toList();
+        List<List<Integer>> allowed = Stream.generate(() -> List.of(chance.between(1, size), chance.between(1, size)))
+                .limit((long) size * size)
+                .toList();
         return new Fields(
-                cells, chance.below(1 + cells.size() * geometry.size()), chance.pick(List.of(Direction.values())));
+                cells,
+                chance.below(1 + cells.size() * size),
+                chance.pick(List.of(Direction.values())),
+                chance.between(1, size),
+                digits,
+                groups,
+                allowed);
     }
 
     private static List<Cell> cells(Footprint footprint, Geometry geometry, Chance chance) {
         int length = footprint.fewest() == 0 ? 0 : Math.max(2, footprint.fewest()) + chance.below(4);
         return switch (footprint.arrangement()) {
-            case FREE, WANDERING ->
+            case BLOCK -> SquareGrid.of(geometry.size()).block(chance.pick(geometry.cells()));
+            case FREE, WANDERING, GROUPS ->
                 chance.shuffled(geometry.cells()).subList(0, Math.min(length, geometry.cellCount()));
             case EDGE -> chance.shuffled(chance.pick(geometry.edges()).cells());
             case ROW_OR_COLUMN, DIAGONAL -> {

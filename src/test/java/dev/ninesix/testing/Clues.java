@@ -4,11 +4,12 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.House;
-import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.AllBlackDotsGiven;
 import dev.ninesix.model.constraint.AllDotsGiven;
+import dev.ninesix.model.constraint.AllWhiteDotsGiven;
 import dev.ninesix.model.constraint.AllXvGiven;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.BlackDot;
@@ -26,6 +27,7 @@ import dev.ninesix.model.constraint.VMark;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
+import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,14 +41,17 @@ import java.util.stream.Stream;
 
 /** Draws random clues that are true of one solved grid. */
 final class Clues {
+    private final Puzzle solved;
     private final SquareGrid grid;
     private final Board solution;
     private final Chance chance;
     private final List<Cell> cells;
 
-    Clues(SquareGrid grid, Board solution, Chance chance) {
-        this.grid = grid;
-        this.solution = solution;
+    /** The puzzle has the whole solution as its givens, and any jigsaw regions. */
+    Clues(Puzzle solved, Chance chance) {
+        this.solved = solved;
+        this.grid = solved.grid();
+        this.solution = solved.givens();
         this.chance = chance;
         cells = Cell.listOf(IntStream.range(0, grid.cellCount()).toArray());
     }
@@ -61,6 +66,8 @@ final class Clues {
             case "black-dot" -> some(marks(BlackDot::new));
             case "all-xv-given" -> all(marks(XMark::new), marks(VMark::new), new AllXvGiven());
             case "all-dots-given" -> all(marks(WhiteDot::new), marks(BlackDot::new), new AllDotsGiven());
+            case "all-white-dots-given" -> all(marks(WhiteDot::new), List.of(), new AllWhiteDotsGiven());
+            case "all-black-dots-given" -> all(marks(BlackDot::new), List.of(), new AllBlackDotsGiven());
             case "even" ->
                 some(cells.stream()
                         .filter(cell -> digit(cell) % 2 == 0)
@@ -89,13 +96,9 @@ final class Clues {
                         .toList();
             case "arrow" -> arrows();
             default ->
-                kind.footprint().fewest() == 0
+                kind.footprint().equals(Footprint.NONE)
                         ? List.of()
-                        : AnyClue.trueOf(
-                                kind,
-                                new Puzzle(NamedRules.UNNAMED, grid, solution, List.of()),
-                                chance.between(2, size),
-                                chance);
+                        : AnyClue.trueOf(kind, solved, chance.between(2, size), chance);
         };
     }
 

@@ -10,10 +10,12 @@ import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.AntiKnight;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.DisjointGroups;
 import dev.ninesix.model.constraint.Jigsaw;
 import dev.ninesix.model.constraint.Kinds;
 import dev.ninesix.model.constraint.NegativeRule;
 import dev.ninesix.model.constraint.NonConsecutive;
+import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.network.Network;
 import dev.ninesix.solve.GridSolver;
@@ -41,7 +43,7 @@ public final class RandomPuzzles {
     /** Any size, and one to four kinds. Any run of {@code KINDS.size()} seeds leads with each kind once. */
     public static Planted planted(long seed) {
         Chance chance = new Chance(seed);
-        return planted(chance.pick(List.of(4, 4, 6, 6, 6, 9, 9, 9, 9, 16)), seed);
+        return planted(chance.pick(List.of(4, 4, 6, 6, 6, 6, 8, 9, 9, 9, 9, 9, 12, 16)), seed);
     }
 
     /** Like {@link #planted(long)}, at one size. */
@@ -62,7 +64,7 @@ public final class RandomPuzzles {
         SquareGrid grid = SquareGrid.of(size);
         List<Constraint> constraints = new ArrayList<>();
         for (Kind kind : kinds.stream().distinct().toList()) {
-            constraints.addAll(ruleOnGrid(kind, grid, chance));
+            constraints.addAll(ruleOnGrid(kind, grid, kinds.contains(Jigsaw.KIND), chance));
         }
         int[] digits = fill(grid, constraints, chance);
         while (digits == null) {
@@ -70,9 +72,10 @@ public final class RandomPuzzles {
             digits = fill(grid, constraints, chance);
         }
         Board solution = Board.of(digits);
-        Clues clues = new Clues(grid, solution, chance);
+        List<Constraint> frame = kinds.contains(Jigsaw.KIND) ? List.copyOf(jigsaw(grid, solution, chance)) : List.of();
+        Clues clues = new Clues(new Puzzle(PuzzleType.CUSTOM, grid, solution, frame), chance);
         for (Kind kind : kinds.stream().distinct().toList()) {
-            constraints.addAll(kind.equals(Jigsaw.KIND) ? jigsaw(grid, solution, chance) : clues.of(kind));
+            constraints.addAll(kind.equals(Jigsaw.KIND) ? frame : clues.of(kind));
         }
         Arrays.setAll(digits, cell -> chance.fraction() < given ? solution.get(cell) : 0);
         Puzzle puzzle = new Puzzle(PuzzleType.CUSTOM, grid, Board.of(digits), constraints);
@@ -101,8 +104,9 @@ public final class RandomPuzzles {
     }
 
     /** A negative rule comes with its marks instead, and the oracle cannot cope with a rule on all pairs of a 16x16. */
-    private static List<Constraint> ruleOnGrid(Kind kind, SquareGrid grid, Chance chance) {
-        if (kind.footprint().fewest() > 0
+    private static List<Constraint> ruleOnGrid(Kind kind, SquareGrid grid, boolean jigsaw, Chance chance) {
+        if (!kind.footprint().equals(Footprint.NONE)
+                || (kind.equals(DisjointGroups.KIND) && jigsaw)
                 || (grid.size() == 16
                         && List.of(AntiKnight.KIND, NonConsecutive.KIND).contains(kind))) {
             return List.of();

@@ -17,6 +17,9 @@ public final class Clues {
     /** Those on several cells whose digits may repeat: sums and sequences. */
     public final List<Clue> lines = new ArrayList<>();
 
+    /** The sets, and the sequences that name digits which they must hold. */
+    public final List<Clue> holders = new ArrayList<>();
+
     public final List<EnclosureClue> enclosures = new ArrayList<>();
 
     private final Topology topology;
@@ -41,6 +44,7 @@ public final class Clues {
                 sets.add(new SetClue(unit.cells, new int[] {topology.allDigits}, false, unit.origin, matching));
             }
         }
+        holders.addAll(0, sets);
     }
 
     private void add(Demand demand) {
@@ -50,9 +54,16 @@ public final class Clues {
                 constraintsWithSets.set(((Origin.Listed) group.origin()).index());
             }
             case Demand.Linear sum -> lines.add(new SumClue(sum, left, right));
-            case Demand.Sequence sequence -> lines.add(new SequenceClue(sequence));
+            case Demand.Sequence sequence -> {
+                lines.add(new SequenceClue(sequence));
+                if (sequence.cells().length < topology.size
+                        && sequence.diagram().required() != 0) {
+                    holders.add(lines.getLast());
+                }
+            }
             case Demand.Enclosure enclosure -> enclosures.add(new EnclosureClue(enclosure, matching));
-            // Techniques read these three from the topology.
+            // Techniques read these from the topology.
+            case Demand.Guarded unused -> {}
             case Demand.Restriction unused -> {}
             case Demand.Group unused -> {}
             case Demand.Link unused -> {}

@@ -2,6 +2,7 @@ package dev.ninesix.logic.clue;
 
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.model.Entry;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Demand.DigitSets;
@@ -10,19 +11,27 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the sums that the 45 rule gives. Some houses that do not overlap have a known total, and so have the cages
- * wholly inside them, so the cells that are left have one too. If cages cover the houses, so have the cells that stick
- * out. The houses tried are each drawn one, bands of up to four rows or columns, and two boxes side by side.
+ * Finds the sums that the 45 rule gives. Some houses that do not overlap have a known total, and so have the clues
+ * wholly inside them, so the cells that are left have one too. If clues cover the houses, so have the cells that stick
+ * out. A long side of an equation may be traded for its shorter one, and a guarded total counts while its guard is on the
+ * board. The houses tried are each drawn one, bands of up to four rows or columns, and two boxes side by side.
  */
 public final class Leftovers {
     private static final int WIDEST_BAND = 4;
 
+    /** Trading a side of this many cells leaves too much of a house to be of use. */
+    private static final int SHORT_SIDE = 4;
+
+    /** More than a grid ringed with x-sums has. */
+    private static final int MOST_EXTRAS = 256;
+
     private final Topology topology;
     private final Function<Demand.Linear, SumClue> asClue;
-    private final List<CellSet> cages = new ArrayList<>();
-    private final List<DigitSets> clues = new ArrayList<>();
+    private final List<Total> cages = new ArrayList<>();
+    private final List<Total> extras = new ArrayList<>();
     private final CellSet caged = new CellSet();
     /** For each cell, the index of its cage, if it has one. */
     private final int[] cageAt;
@@ -32,14 +41,41 @@ public final class Leftovers {
     private final CellSet unvisited = new CellSet();
     private final CellSet inner = new CellSet();
     private final CellSet outer = new CellSet();
+    private final List<Origin> within = new ArrayList<>();
+    private final List<Origin> covering = new ArrayList<>();
 
     /**
      * One use of the rule.
      *
      * @param inside whether the cells are left inside the houses, and not sticking out of them
-     * @param cagesTotal that of the cages inside the houses, or else of those that cover them
+     * @param cagesTotal that of the clues inside the houses, or else of those that cover them
+     * @param clues all that it rests on beside the houses, that of {@code extra} last
+     * @param extra a traded or a guarded total that it also takes out of the houses
      */
-    public record Remainder(SumClue sum, List<Unit> houses, boolean inside, int housesTotal, int cagesTotal) {}
+    public record Remainder(
+            SumClue sum,
+            List<Unit> houses,
+            boolean inside,
+            int housesTotal,
+            int cagesTotal,
+            List<Origin> clues,
+            @Nullable Total extra) {
+        public @Nullable Entry guard() {
+            return extra == null ? null : extra.guard;
+        }
+    }
+
+    /** Some cells add up to the total more than those that they may be traded for, which are mostly none. */
+    public record Total(
+            CellSet cells,
+            CellSet traded,
+            int total,
+            @Nullable Entry guard,
+            Origin origin) {
+        private static Total of(Demand.Linear sum, @Nullable Entry guard) {
+            return new Total(CellSet.of(sum.added()), CellSet.of(sum.subtracted()), sum.total(), guard, sum.origin());
+        }
+    }
 
     private Leftovers(Topology topology, Function<Demand.Linear, SumClue> asClue) {
         this.topology = topology;
@@ -53,17 +89,22 @@ public final class Leftovers {
 
     private List<Remainder> find() {
         for (DigitSets clue : topology.network.all(DigitSets.class)) {
-            CellSet cells = CellSet.of(clue.cells());
-            if (clue.total() > 0 && clue.sets().length > 0 && !cells.intersects(caged)) {
-                caged.addAll(cells);
-                cages.add(cells);
-                clues.add(clue);
-                for (int cell : clue.cells()) {
-                    cageAt[cell] = cages.size() - 1;
-                }
+            if (clue.total() > 0 && clue.sets().length > 0) {
+                claim(new Total(CellSet.of(clue.cells()), CellSet.of(), clue.total(), null, clue.origin()));
             }
         }
-        if (cages.isEmpty()) {
+        for (Demand.Linear sum : topology.network.all(Demand.Linear.class)) {
+            if (sum.subtracted().length == 0) {
+                claim(Total.of(sum, null));
+            } else if (sum.added().length > Math.max(SHORT_SIDE, sum.subtracted().length)) {
+                extras.add(Total.of(sum, null));
+            }
+        }
+        topology.network
+                .all(Demand.Guarded.class)
+                .forEach(guarded -> extras.add(Total.of(guarded.sum(), guarded.guard())));
+        extras.subList(Math.min(extras.size(), MOST_EXTRAS), extras.size()).clear();
+        if (cages.isEmpty() && extras.isEmpty()) {
             return remainders;
         }
         List<Unit> houses = Arrays.asList(topology.houses);
@@ -82,6 +123,17 @@ public final class Leftovers {
         }
         tally(houses.subList(0, size));
         return remainders;
+    }
+
+    /** A total that overlaps an earlier one is left out. */
+    private void claim(Total cage) {
+        if (!cage.cells.intersects(caged)) {
+            caged.addAll(cage.cells);
+            for (int cell : cage.cells.toArray()) {
+                cageAt[cell] = cages.size();
+            }
+            cages.add(cage);
+        }
     }
 
     private void tallyBoxPairs(List<Unit> boxes) {
@@ -103,37 +155,49 @@ public final class Leftovers {
         }
         inner.set(area);
         outer.clear();
-        int within = 0;
-        int crossing = 0;
+        within.clear();
+        covering.clear();
+        int withinTotal = 0;
+        int coveringTotal = 0;
         unvisited.set(area);
         unvisited.retainAll(caged);
         for (int cell = unvisited.poll(); cell >= 0; cell = unvisited.poll()) {
-            int i = cageAt[cell];
-            CellSet cage = cages.get(i);
-            unvisited.removeAll(cage);
-            if (area.containsAll(cage)) {
-                inner.removeAll(cage);
-                within += clues.get(i).total();
+            Total cage = cages.get(cageAt[cell]);
+            unvisited.removeAll(cage.cells);
+            covering.add(cage.origin);
+            coveringTotal += cage.total;
+            if (area.containsAll(cage.cells)) {
+                inner.removeAll(cage.cells);
+                within.add(cage.origin);
+                withinTotal += cage.total;
             } else {
-                outer.addAll(cage);
-                crossing += clues.get(i).total();
+                outer.addAll(cage.cells);
             }
         }
         outer.removeAll(area);
-        if (within > 0) {
-            add(inner, houses, true, within);
+        if (withinTotal > 0) {
+            add(inner, houses, true, withinTotal, null);
         }
         if (caged.containsAll(area)) {
-            add(outer, houses, false, within + crossing);
+            add(outer, houses, false, coveringTotal, null);
+        }
+        for (Total extra : extras) {
+            if (inner.containsAll(extra.cells) && !inner.intersects(extra.traded)) {
+                add(inner.without(extra.cells).or(extra.traded), houses, true, withinTotal + extra.total, extra);
+            }
         }
     }
 
-    private void add(CellSet cells, List<Unit> houses, boolean inside, int cagesTotal) {
+    private void add(CellSet cells, List<Unit> houses, boolean inside, int cagesTotal, @Nullable Total extra) {
         if (!cells.isEmpty() && cells.count() <= topology.size) {
             int housesTotal = houses.size() * topology.size * (topology.size + 1) / 2;
             int total = inside ? housesTotal - cagesTotal : cagesTotal - housesTotal;
             SumClue sum = asClue.apply(new Demand.Linear(cells.toArray(), new int[0], total, houses.getFirst().origin));
-            remainders.add(new Remainder(sum, houses, inside, housesTotal, cagesTotal));
+            List<Origin> clues = new ArrayList<>(inside ? within : covering);
+            if (extra != null) {
+                clues.add(extra.origin);
+            }
+            remainders.add(new Remainder(sum, houses, inside, housesTotal, cagesTotal, clues, extra));
         }
     }
 }

@@ -10,15 +10,15 @@ import dev.ninesix.network.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The rows, the columns, and the boxes or the jigsaw regions: the houses that a player clears of a placed digit without
  * being told. Every puzzle with boxes shares the one frame of its size.
  */
 public final class Frame {
-    private static final Frame FOUR = boxed(4);
-    private static final Frame SIX = boxed(6);
-    private static final Frame NINE = boxed(9);
+    private static final Map<Integer, Frame> BOXED = new ConcurrentHashMap<>();
 
     final int size;
     /** The rows, then the columns, then the regions. */
@@ -46,12 +46,7 @@ public final class Frame {
         if (!(network.groups().get(2 * network.size()).origin() instanceof Origin.Grid)) {
             return build(network);
         }
-        return switch (network.size()) {
-            case 4 -> FOUR;
-            case 6 -> SIX;
-            case 9 -> NINE;
-            default -> Large.SIXTEEN;
-        };
+        return BOXED.computeIfAbsent(network.size(), Frame::boxed);
     }
 
     private static Frame boxed(int size) {
@@ -70,10 +65,5 @@ public final class Frame {
             }
         }
         return new Frame(network.size(), houses);
-    }
-
-    /** Built on first use, since few puzzles need it. */
-    private static final class Large {
-        static final Frame SIXTEEN = boxed(16);
     }
 }

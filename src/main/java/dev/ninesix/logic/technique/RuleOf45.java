@@ -4,7 +4,10 @@ import dev.ninesix.logic.clue.Clues;
 import dev.ninesix.logic.clue.Leftovers;
 import dev.ninesix.logic.clue.SumClue;
 import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.Technique;
+import dev.ninesix.network.CellSet;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +42,11 @@ public final class RuleOf45 extends Finder {
     @Override
     public @Nullable Reason examine(int item) {
         SumClue sum = remainders.get(item).sum();
+        Entry guard = remainders.get(item).guard();
         int open = sum.read(notes, options);
-        if (open < fewest || open > most) {
+        if (open < fewest
+                || open > most
+                || (guard != null && notes.options(guard.cell().index()) != Digits.mask(guard.value()))) {
             return null;
         }
         sum.narrow(options, notes.budget());
@@ -50,7 +56,13 @@ public final class RuleOf45 extends Finder {
 
     private static long[] signatures(List<Leftovers.Remainder> remainders) {
         long[] signatures = new long[remainders.size()];
-        Arrays.setAll(signatures, i -> remainders.get(i).sum().signature);
+        Arrays.setAll(signatures, i -> {
+            Entry guard = remainders.get(i).guard();
+            return remainders.get(i).sum().signature
+                    | (guard == null
+                            ? 0
+                            : CellSet.signature(new int[] {guard.cell().index()}));
+        });
         return signatures;
     }
 }

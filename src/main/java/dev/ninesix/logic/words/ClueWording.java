@@ -138,10 +138,26 @@ final class ClueWording {
         String them = area.endsWith("s") ? "it" : "them";
         int[] cells = remainder.sum().cells;
         int total = Math.abs(remainder.housesTotal() - remainder.cagesTotal());
-        String opening = area + " up to " + remainder.housesTotal() + ", and the cages "
-                + (remainder.inside() ? "wholly inside " : "that cover ") + them + " to " + remainder.cagesTotal()
-                + ". That leaves " + total
-                + " for " + and(words.cells(cells))
+        Leftovers.Total extra = remainder.extra();
+        List<Origin> plain = remainder.clues().subList(0, remainder.clues().size() - (extra == null ? 0 : 1));
+        String opening = area + " up to " + remainder.housesTotal();
+        if (!plain.isEmpty()) {
+            List<String> nouns = plain.stream()
+                    .map(origin -> origin.constraint().kind().wording().noun() + "s")
+                    .distinct()
+                    .toList();
+            opening += ", and the " + and(nouns) + (remainder.inside() ? " wholly inside " : " that cover ") + them
+                    + " to " + (remainder.cagesTotal() - (extra == null ? 0 : extra.total()));
+        }
+        if (extra != null) {
+            Entry guard = extra.guard();
+            opening += ". By " + words.name(extra.origin()) + (guard == null ? "" : " and its " + guard.value()) + ", "
+                    + String.join(" + ", words.cells(extra.cells().toArray())) + " = "
+                    + (extra.traded().isEmpty()
+                            ? extra.total()
+                            : String.join(" + ", words.cells(extra.traded().toArray())));
+        }
+        opening += ". That leaves " + total + " for " + and(words.cells(cells))
                 + (remainder.inside() ? "" : cells.length == 1 ? ", which sticks out" : ", which stick out");
         return Telling.of(opening + fillings.restOf(remainder.sum(), total) + then(), cells);
     }

@@ -66,7 +66,9 @@ public final class Words {
     public String house(Unit house) {
         return house.origin instanceof Origin.Leftover
                 ? "the hidden house of " + and(cells(house.cells))
-                : name(house.origin);
+                : house.origin instanceof Origin.Listed listed
+                        ? listed.constraint().nameOf(Cell.listOf(house.cells), grid)
+                        : name(house.origin);
     }
 
     /** Such as "rows 1 and 2". */

@@ -23,7 +23,7 @@ public record AllDotsGiven() implements NegativeRule {
 
     @Override
     public boolean isLiftedBy(Constraint constraint) {
-        return constraint instanceof WhiteDot || constraint instanceof BlackDot;
+        return constraint instanceof Dot;
     }
 
     @Override

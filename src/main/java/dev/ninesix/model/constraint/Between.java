@@ -3,6 +3,8 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -30,13 +32,30 @@ public record Between(List<Cell> cells) implements Constraint {
 
     @Override
     public void state(Demands demands) {
-        for (Cell inner : cells.subList(1, cells.size() - 1)) {
-            demands.accept(List.of(cells.getFirst(), cells.getLast(), inner), INSIDE);
-        }
+        List<Cell> inner = cells.subList(1, cells.size() - 1);
+        inner.forEach(cell -> demands.accept(List.of(cells.getFirst(), cells.getLast(), cell), INSIDE));
+        // Inner cells of one house differ, so the ends leave room for as many digits.
+        demands.deduce(() -> {
+            long crowd = demands.puzzle().grid().houses(demands.puzzle()).stream()
+                    .mapToLong(house -> house.cells().size()
+                            - Cell.without(house.cells(), inner).size())
+                    .max()
+                    .orElse(0);
+            if (crowd > 1) {
+                demands.relate(List.of(new Pair(cells.getFirst(), cells.getLast())), new Room(crowd));
+            }
+        });
     }
 
     @Override
     public List<Figure> look(Puzzle puzzle) {
         return List.of(new Figure.Line(cells, Figure.Stroke.THIN, Figure.Cap.CIRCLE, Figure.Cap.CIRCLE));
+    }
+
+    private record Room(long digits) implements PairTest {
+        @Override
+        public boolean holds(int a, int b) {
+            return Math.abs(a - b) > digits;
+        }
     }
 }

@@ -11,7 +11,7 @@ import dev.ninesix.model.kind.Notation;
 import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
-public record BlackDot(List<Cell> cells) implements PairRule {
+public record BlackDot(List<Cell> cells) implements Dot {
     public static final Kind KIND = Kind.of(
                     "black-dot",
                     Footprint.EDGE,

@@ -50,6 +50,6 @@ public record Cage(List<Cell> cells, @Nullable Integer sum) implements Constrain
 
     @Override
     public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Outline(cells, true, Objects.toString(sum, "")));
+        return List.of(new Figure.Outline(cells, Figure.Fence.DASHED, Objects.toString(sum, "")));
     }
 }

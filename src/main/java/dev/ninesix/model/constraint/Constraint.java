@@ -21,19 +21,34 @@ import org.jspecify.annotations.Nullable;
  * its document. {@link Kinds} lists them.
  */
 public sealed interface Constraint
-        permits PairRule,
+        permits Containing,
+                Indexer,
+                PairRule,
+                ThreeSorts,
                 Arrow,
                 Between,
                 Cage,
                 Diagonal,
+                DisjointGroups,
+                DoubleArrow,
+                EqualSums,
                 Even,
                 Jigsaw,
                 LittleKiller,
+                Lockout,
+                NumberedRoom,
                 Odd,
+                Pencilled,
+                PillArrow,
                 Region,
+                RegionSum,
                 Renban,
                 Sandwich,
-                Thermo {
+                Skyscraper,
+                Sum,
+                Thermo,
+                XSum,
+                Zipper {
 
     Kind kind();
 
@@ -47,6 +62,29 @@ public sealed interface Constraint
 
     default @Nullable Direction direction() {
         return null;
+    }
+
+    default @Nullable Integer value() {
+        return null;
+    }
+
+    default List<Integer> digits() {
+        return List.of();
+    }
+
+    default List<List<Cell>> groups() {
+        return List.of();
+    }
+
+    default List<List<Integer>> allowed() {
+        return List.of();
+    }
+
+    /** The cells that it lists, in {@code cells} or in {@code groups}. */
+    default List<Cell> listedCells() {
+        return groups().isEmpty()
+                ? cells()
+                : groups().stream().flatMap(List::stream).distinct().toList();
     }
 
     /** Refuses fields with no meaning, by a pointer from the constraint. The cells already fit the kind's footprint. */
@@ -65,7 +103,8 @@ public sealed interface Constraint
 
     /** Every cell that its demands may name. */
     default List<Cell> scope(Geometry geometry) {
-        return cells().isEmpty() ? geometry.cells() : cells();
+        List<Cell> listed = listedCells();
+        return listed.isEmpty() ? geometry.cells() : listed;
     }
 
     /** None for a rule that is only stated in words. */
@@ -75,13 +114,20 @@ public sealed interface Constraint
 
     /** Such as "the cage of 9 at R3C3". */
     default String name(SquareGrid grid) {
-        String noun = "the " + kind().wording().noun() + (sum() == null ? "" : " of " + sum());
-        if (cells().isEmpty()) {
+        Integer number = sum() == null ? value() : sum();
+        String noun = "the " + kind().wording().noun() + (number == null ? "" : " of " + number);
+        List<Cell> cells = listedCells();
+        if (cells.isEmpty()) {
             return noun;
         }
         return kind().footprint().sense() == Footprint.Sense.ANY
-                ? noun + " at " + grid.name(Collections.min(cells()))
-                : noun + " from " + grid.name(cells().getFirst());
+                ? noun + " at " + grid.name(Collections.min(cells))
+                : noun + " from " + grid.name(cells.getFirst());
+    }
+
+    /** The name of one of the houses that it demands, for a rule that has several. */
+    default String nameOf(List<Cell> house, SquareGrid grid) {
+        return name(grid);
     }
 
     default String within(SquareGrid grid) {

@@ -2,9 +2,9 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
-import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -30,9 +30,7 @@ public record LittleKiller(List<Cell> cells, Integer sum) implements Constraint 
 
     @Override
     public void check(Geometry geometry) {
-        if (sum < 1) {
-            throw Fault.INVALID_PUZZLE.at("/sum", "a little killer's sum is at least 1, not " + sum);
-        }
+        Fields.checkAtLeast(1, sum, "sum", KIND);
     }
 
     @Override

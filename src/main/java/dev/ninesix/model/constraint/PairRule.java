@@ -10,17 +10,23 @@ import java.util.List;
 
 /** A rule that asks the same of each of some pairs of cells: by default, of each listed cell and the next. */
 public sealed interface PairRule extends Constraint
-        permits NegativeRule,
+        permits Dot,
+                Extremum,
+                NegativeRule,
                 AntiKing,
                 AntiKnight,
-                BlackDot,
+                Clone,
                 Connector,
+                GapLine,
                 GreaterThan,
+                Nabner,
                 NonConsecutive,
+                PairTable,
                 Palindrome,
+                ParityLine,
+                SlowThermo,
                 VMark,
                 Whisper,
-                WhiteDot,
                 XMark {
 
     PairTest test(int size);

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 public record Palindrome(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of(
                     "palindrome",
-                    Footprint.line(2).arranged(Footprint.Arrangement.WANDERING),
+                    Footprint.WANDERING_LINE,
                     fields -> new Palindrome(fields.cells()),
                     Wording.of("palindrome line", "{mark} reads the same from both ends")
                             .shownAs("a purple line", "a hollow line"))

@@ -36,6 +36,6 @@ public record Renban(List<Cell> cells) implements Constraint {
 
     @Override
     public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Outline(cells, false, ""));
+        return List.of(new Figure.Outline(cells, Figure.Fence.ROUNDED, ""));
     }
 }

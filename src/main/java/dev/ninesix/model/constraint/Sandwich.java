@@ -2,12 +2,12 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
-import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
+import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -33,9 +33,7 @@ public record Sandwich(List<Cell> cells, Integer sum) implements Constraint {
 
     @Override
     public void check(Geometry geometry) {
-        if (sum < 0) {
-            throw Fault.INVALID_PUZZLE.at("/sum", "a sandwich's sum is at least 0, not " + sum);
-        }
+        Fields.checkAtLeast(0, sum, "sum", KIND);
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.List;
 public record Whisper(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of(
                     "whisper",
-                    Footprint.line(2).arranged(Footprint.Arrangement.WANDERING),
+                    Footprint.WANDERING_LINE,
                     fields -> new Whisper(fields.cells()),
                     Wording.of("whisper line", "digits next to each other on {mark} differ by at least {n}")
                             .numbered(Whisper::gap)

@@ -2,19 +2,60 @@ package dev.ninesix.model.kind;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Phrases;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of one constraint as they came, for its kind to take what it needs. */
+/** The fields of one constraint as they came, for its kind to take what it needs. An absent list is empty. */
 public record Fields(
-        List<Cell> cells, @Nullable Integer sum, @Nullable Direction direction) {
+        List<Cell> cells,
+        @Nullable Integer sum,
+        @Nullable Direction direction,
+        @Nullable Integer value,
+        List<Integer> digits,
+        List<List<Cell>> groups,
+        List<List<Integer>> allowed) {
+    public static Fields of(List<Cell> cells) {
+        return new Fields(cells, null, null, null, List.of(), List.of(), List.of());
+    }
 
     public int requiredSum() {
         return required("sum", sum);
     }
 
+    public int requiredValue() {
+        return required("value", value);
+    }
+
     public Direction requiredDirection() {
         return required("direction", direction);
+    }
+
+    /** Refuses a number that is below the least that means anything. */
+    public static void checkAtLeast(int least, int number, String field, Kind kind) {
+        if (number < least) {
+            throw Fault.INVALID_PUZZLE.at(
+                    "/" + field,
+                    "the " + field + " of " + Phrases.article(kind.wording().noun()) + " is at least " + least
+                            + ", not " + number);
+        }
+    }
+
+    /** Refuses a list that is empty or too long, or that holds what is no digit of the grid. */
+    public static void checkDigits(List<Integer> digits, int most, String pointer, Geometry geometry) {
+        if (digits.isEmpty() || digits.size() > most) {
+            throw Fault.INVALID_PUZZLE.at(pointer, "expected 1 to " + most + " digits, but there are " + digits.size());
+        }
+        for (int i = 0; i < digits.size(); i++) {
+            checkDigit(digits.get(i), pointer + "/" + i, geometry);
+        }
+    }
+
+    public static void checkDigit(int digit, String pointer, Geometry geometry) {
+        if (digit < 1 || digit > geometry.size()) {
+            throw Fault.INVALID_PUZZLE.at(pointer, "digits run from 1 to " + geometry.size() + ", not " + digit);
+        }
     }
 
     private static <T> T required(String name, @Nullable T value) {

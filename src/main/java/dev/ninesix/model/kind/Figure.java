@@ -19,8 +19,24 @@ public sealed interface Figure {
     /** A heavy border, as a box has. */
     record Border(List<Cell> cells) implements Figure {}
 
-    /** A line just inside the cells' border, with a label that may be empty: dashed as a cage, or else rounded. */
-    record Outline(List<Cell> cells, boolean dashed, String label) implements Figure {}
+    /** A line just inside the cells' border, with a label that may be empty. */
+    record Outline(List<Cell> cells, Fence fence, String label) implements Figure {
+        public boolean dashed() {
+            return fence == Fence.DASHED;
+        }
+    }
+
+    /** A swelling of the line that runs through the cell. */
+    record Knot(Cell cell) implements Figure {}
+
+    /** Small text at the foot of a cell. */
+    record Tag(Cell cell, String text) implements Figure {}
+
+    /** A circle with digits in it, on the corner at the bottom right of a cell. */
+    record Corner(Cell cell, List<Integer> digits) implements Figure {}
+
+    /** What is too long to draw, for the caption. */
+    record Note(String sentence) implements Figure {}
 
     /** Through the centres of the cells. */
     record Line(List<Cell> cells, Stroke stroke, Cap start, Cap end) implements Figure {
@@ -34,6 +50,15 @@ public sealed interface Figure {
 
     /** A number in the margin, before the first cell of a row, a column or a diagonal. */
     record Outside(List<Cell> cells, int number) implements Figure {}
+
+    enum Fence {
+        /** As a cage has. */
+        DASHED,
+        /** Setters draw it as a line where it can be one. */
+        ROUNDED,
+        PLAIN,
+        PILL
+    }
 
     /** Widest first, which is the order of painting. */
     enum Stroke {
@@ -49,7 +74,13 @@ public sealed interface Figure {
     enum Cap {
         PLAIN,
         BULB,
+        HOLLOW_BULB,
         CIRCLE,
+        /** With an arrowhead that points into it. */
+        BARBED_CIRCLE,
+        DIAMOND,
+        /** It starts at the rim of something that another figure draws. */
+        RIM,
         ARROWHEAD
     }
 

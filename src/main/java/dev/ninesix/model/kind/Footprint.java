@@ -19,6 +19,15 @@ public record Footprint(int fewest, Sense sense, Arrangement arrangement) {
     public static final Footprint GROUP = new Footprint(1, Sense.ANY, Arrangement.FREE);
     public static final Footprint EDGE = new Footprint(2, Sense.ANY, Arrangement.EDGE);
 
+    /** No {@code cells}, but two or more {@code groups}, which may overlap. */
+    public static final Footprint GROUPS = new Footprint(0, Sense.DIRECTED, Arrangement.GROUPS);
+
+    /** A whole row or column, from the clue inward. */
+    public static final Footprint OUTSIDE = new Footprint(1, Sense.DIRECTED, Arrangement.ROW_OR_COLUMN);
+
+    /** For a rule that looks only at cells near each other. */
+    public static final Footprint WANDERING_LINE = new Footprint(2, Sense.REVERSIBLE, Arrangement.WANDERING);
+
     public enum Sense {
         ANY,
         /** The same from either end. */
@@ -31,8 +40,11 @@ public record Footprint(int fewest, Sense sense, Arrangement arrangement) {
         /** It may come back to a cell, though not twice running. */
         WANDERING,
         EDGE,
+        /** Two rows by two columns. */
+        BLOCK,
         ROW_OR_COLUMN,
-        DIAGONAL
+        DIAGONAL,
+        GROUPS
     }
 
     public static Footprint line(int fewest) {
@@ -58,27 +70,17 @@ public record Footprint(int fewest, Sense sense, Arrangement arrangement) {
     }
 
     /** Throws a {@link Refusal} that points from the constraint. */
-    public void check(Kind kind, List<Cell> cells, Geometry geometry) {
-        if (cells.size() < fewest) {
-            throw Fault.INVALID_PUZZLE.at(
-                    "/cells", kind + " needs at least " + (fewest == 1 ? "one cell" : fewest + " cells"));
+    public void check(Kind kind, List<Cell> cells, List<List<Cell>> groups, Geometry geometry) {
+        checkList(kind, cells, fewest, "/cells", geometry);
+        if (arrangement == Arrangement.GROUPS && groups.size() < 2) {
+            throw Fault.INVALID_PUZZLE.at("/groups", kind + " needs at least 2 groups");
         }
-        BitSet seen = new BitSet();
-        for (int i = 0; i < cells.size(); i++) {
-            Cell cell = cells.get(i);
-            if (cell.index() < 0 || cell.index() >= geometry.cellCount()) {
-                throw Fault.INVALID_PUZZLE.at("/cells/" + i, "there is no cell with the index " + cell.index());
-            }
-            boolean wanders = arrangement == Arrangement.WANDERING;
-            if (seen.get(cell.index()) && (!wanders || cell.equals(cells.get(i - 1)))) {
-                throw Fault.INVALID_PUZZLE.at(
-                        "/cells/" + i,
-                        geometry.name(cell) + " is named twice " + (wanders ? "running " : "") + "in one " + kind);
-            }
-            seen.set(cell.index());
+        for (int i = 0; i < groups.size(); i++) {
+            checkList(kind, groups.get(i), 1, "/groups/" + i, geometry);
         }
         String wanted = switch (arrangement) {
-            case FREE, WANDERING -> null;
+            case FREE, WANDERING, GROUPS -> null;
+            case BLOCK -> isBlock(canonical(cells), geometry) ? null : "the four cells around one corner";
             case EDGE ->
                 cells.size() == 2 && geometry.touch(cells.get(0), cells.get(1))
                         ? null
@@ -90,6 +92,31 @@ public record Footprint(int fewest, Sense sense, Arrangement arrangement) {
         if (wanted != null) {
             throw Fault.INVALID_PUZZLE.at("/cells", kind + " needs " + wanted);
         }
+    }
+
+    private void checkList(Kind kind, List<Cell> cells, int least, String pointer, Geometry geometry) {
+        if (cells.size() < least) {
+            throw Fault.INVALID_PUZZLE.at(
+                    pointer, kind + " needs at least " + (least == 1 ? "one cell" : least + " cells"));
+        }
+        BitSet seen = new BitSet();
+        for (int i = 0; i < cells.size(); i++) {
+            Cell cell = cells.get(i);
+            if (cell.index() < 0 || cell.index() >= geometry.cellCount()) {
+                throw Fault.INVALID_PUZZLE.at(pointer + "/" + i, "there is no cell with the index " + cell.index());
+            }
+            boolean wanders = arrangement == Arrangement.WANDERING;
+            if (seen.get(cell.index()) && (!wanders || cell.equals(cells.get(i - 1)))) {
+                throw Fault.INVALID_PUZZLE.at(
+                        pointer + "/" + i,
+                        geometry.name(cell) + " is named twice " + (wanders ? "running " : "") + "in one " + kind);
+            }
+            seen.set(cell.index());
+        }
+    }
+
+    private static boolean isBlock(List<Cell> sorted, Geometry geometry) {
+        return SquareGrid.of(geometry.size()).block(sorted.getFirst()).equals(sorted);
     }
 
     private static boolean isRay(List<Cell> cells, Geometry geometry, boolean diagonal) {

@@ -42,6 +42,11 @@ public record Kind(
         return new Kind(name, footprint, reader, wording, colour, List.of(keys), atSight, bySupport);
     }
 
+    /** For a key that SudokuPad skips, so that each clue is drawn as well. */
+    public Kind drawnInFpuzzles(String key, Notation.Form form) {
+        return inFpuzzles(Notation.listing(key, form).twinned(name, colour));
+    }
+
     public Kind reasonedAs(Technique sight, Technique support) {
         return new Kind(name, footprint, reader, wording, colour, notations, sight, support);
     }

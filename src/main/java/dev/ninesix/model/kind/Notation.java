@@ -17,7 +17,7 @@ public sealed interface Notation {
      * A key that lists clues.
      *
      * @param value the {@code value} that tells this kind from others of the key, by size. Without one, a clue's value
-     *     is its number
+     *     is its sum or its value
      * @param twin the plain drawing that goes with each clue, since SudokuPad skips the key
      * @param mark the clue by its look there, when that differs from ours
      */
@@ -57,6 +57,10 @@ public sealed interface Notation {
         LINES,
         /** The same, each from the circle in {@code cells}. */
         ARROW,
+        /** The same, from a pill of several {@code cells}, which is the first group. */
+        PILL,
+        /** In {@code cells} and {@code cloneCells}, for each group after the first. */
+        COPY,
         /** In line with {@code cell}, which lies in the margin, or along its {@code direction}. */
         OUTSIDE
     }

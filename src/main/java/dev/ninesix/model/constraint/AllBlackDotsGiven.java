@@ -1,0 +1,31 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+
+public record AllBlackDotsGiven() implements NegativeRule {
+    public static final Kind KIND = Kind.of(
+                    "all-black-dots-given",
+                    Footprint.NONE,
+                    fields -> new AllBlackDotsGiven(),
+                    Wording.of("unmarked edge", "neighbours with no dot between them are not in the ratio 1:2"))
+            .inFpuzzles(new Notation.Special());
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public boolean isLiftedBy(Constraint constraint) {
+        return constraint instanceof Dot;
+    }
+
+    @Override
+    public PairTest test(int size) {
+        return (a, b) -> !BlackDot.fits(a, b);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+public record Clone(List<List<Cell>> groups) implements PairRule {
+    public static final Kind KIND = Kind.of(
+                    "clone",
+                    Footprint.GROUPS,
+                    fields -> new Clone(fields.groups()),
+                    Wording.of("clone", "the shapes of {mark} hold the same digits in the same places")
+                            .shownAs("solid outlines with one letter", "solid outlines with one letter"))
+            .coloured("#dfe3ea")
+            .inFpuzzles(Notation.listing("clone", Notation.Form.COPY).shownAs("a grey clone"));
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void check(Geometry geometry) {
+        for (int i = 1; i < groups.size(); i++) {
+            if (groups.get(i).size() != groups.getFirst().size()) {
+                throw Fault.INVALID_PUZZLE.at(
+                        "/groups/" + i,
+                        "the groups of a clone are of one length, but the first has "
+                                + groups.getFirst().size() + " cells and this one "
+                                + groups.get(i).size());
+            }
+        }
+    }
+
+    @Override
+    public List<Pair> pairs(Puzzle puzzle) {
+        return groups.stream()
+                .skip(1)
+                .flatMap(copy -> IntStream.range(0, copy.size())
+                        .mapToObj(i -> new Pair(groups.getFirst().get(i), copy.get(i))))
+                .filter(pair -> !pair.first().equals(pair.second()))
+                .toList();
+    }
+
+    @Override
+    public PairTest test(int size) {
+        return (a, b) -> a == b;
+    }
+
+    /** Where a copy is not the first shape moved along, each cell shows its place in the order. */
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        String letter = puzzle.letterOf(this);
+        boolean moved = groups.stream()
+                        .map(group -> shape(group, puzzle.grid()))
+                        .distinct()
+                        .count()
+                == 1;
+        List<Figure> figures = new ArrayList<>();
+        for (List<Cell> group : groups) {
+            figures.add(new Figure.Tint(group));
+            figures.add(new Figure.Outline(group, Figure.Fence.PLAIN, letter));
+            for (int i = 0; i < group.size() && !moved; i++) {
+                figures.add(new Figure.Tag(group.get(i), letter + (i + 1)));
+            }
+        }
+        return figures;
+    }
+
+    private static List<List<Integer>> shape(List<Cell> group, SquareGrid grid) {
+        Cell first = group.getFirst();
+        return group.stream()
+                .map(cell -> List.of(grid.row(cell) - grid.row(first), grid.column(cell) - grid.column(first)))
+                .toList();
+    }
+}

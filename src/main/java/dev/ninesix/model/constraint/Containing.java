@@ -1,0 +1,49 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Automaton;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Phrases;
+import dev.ninesix.model.SquareGrid;
+import java.util.List;
+
+/** Cells among which each listed digit occurs at least as often as it is listed. */
+public sealed interface Containing extends Constraint permits Quadruple, Contains {
+    /** Digits are counted a few at a time, since each one doubles the states. */
+    @Override
+    default void state(Demands demands) {
+        int mostAtOnce = 6;
+        List<Integer> sorted = digits().stream().sorted().toList();
+        for (int start = 0, end = 1; end <= sorted.size(); end++) {
+            if (end - start > demands.puzzle().size() + mostAtOnce) {
+                demands.allow(cells(), digit -> false);
+                return;
+            }
+            if (end == sorted.size()
+                    || (end - start >= mostAtOnce && !sorted.get(end).equals(sorted.get(end - 1)))) {
+                demands.accept(cells(), new Checklist(sorted.subList(start, end), cells().size()));
+                start = end;
+            }
+        }
+        if (sorted.size() > mostAtOnce && sorted.size() >= cells().size()) {
+            demands.deduce(
+                    () -> demands.allow(cells(), digit -> sorted.size() == cells().size() && sorted.contains(digit)));
+        }
+    }
+
+    @Override
+    default String rule(SquareGrid grid) {
+        return name(grid) + " has " + Phrases.and(Phrases.numbers(digits())) + " among its cells";
+    }
+
+    /** The state has a bit for each of the wanted digits that has been met. */
+    record Checklist(List<Integer> wanted, int length) implements Automaton {
+        @Override
+        public int next(int state, int place, int digit) {
+            int met = state;
+            for (int i = 0; i < wanted.size() && met == state; i++) {
+                met |= wanted.get(i) == digit ? 1 << i : 0;
+            }
+            return wanted.size() - Integer.bitCount(met) < length - place ? met : REJECT;
+        }
+    }
+}

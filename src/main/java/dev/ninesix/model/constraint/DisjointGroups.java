@@ -1,0 +1,55 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.House;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+import java.util.stream.IntStream;
+
+public record DisjointGroups() implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "disjoint-groups",
+                    Footprint.NONE,
+                    fields -> new DisjointGroups(),
+                    Wording.of("disjoint group", "cells at the same place in their boxes hold different digits"))
+            .inFpuzzles(new Notation.Flag("disjointgroups", new DisjointGroups()));
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void checkAmong(List<Constraint> all, Geometry geometry) {
+        if (all.stream().anyMatch(Constraint::replacesBoxes)) {
+            throw Fault.INVALID_PUZZLE.at(
+                    "/constraints/" + all.indexOf(this), "disjoint groups need boxes, and a jigsaw has none");
+        }
+    }
+
+    @Override
+    public void state(Demands demands) {
+        SquareGrid grid = demands.puzzle().grid();
+        List<House> boxes = grid.houses(demands.puzzle()).subList(2 * grid.size(), 3 * grid.size());
+        IntStream.range(0, grid.size())
+                .forEach(place -> demands.distinct(
+                        boxes.stream().map(box -> box.cells().get(place)).toList()));
+    }
+
+    @Override
+    public String nameOf(List<Cell> house, SquareGrid grid) {
+        return "the disjoint group of " + grid.name(house.getFirst());
+    }
+
+    @Override
+    public String within(SquareGrid grid) {
+        return "at the same place in different boxes";
+    }
+}

@@ -1,0 +1,41 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Technique;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+
+public record DoubleArrow(List<Cell> cells) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "double-arrow",
+                    Footprint.line(3),
+                    fields -> new DoubleArrow(fields.cells()),
+                    Wording.of("double arrow", "the digits along {mark} add up to the same as those in its two circles")
+                            .shownAs(
+                                    "a line that points into a circle at each end",
+                                    "a line that points into a circle at each end"))
+            .coloured("#7b8494")
+            .reasonedAs(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT)
+            .drawnInFpuzzles("doublearrow", Notation.Form.LINES);
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void state(Demands demands) {
+        demands.linear(cells.subList(1, cells.size() - 1), List.of(cells.getFirst(), cells.getLast()), 0);
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Line(cells, Figure.Stroke.THIN, Figure.Cap.BARBED_CIRCLE, Figure.Cap.BARBED_CIRCLE));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Phrases;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+import java.util.stream.IntStream;
+
+public record Entropic(List<Cell> cells) implements ThreeSorts {
+    public static final Kind KIND = Kind.of(
+                    "entropic",
+                    Footprint.WANDERING_LINE,
+                    fields -> new Entropic(fields.cells()),
+                    Wording.of(
+                                    "entropic line",
+                                    "any three cells in a row on {mark} hold a low, a middle and a high digit, with {n} digits of each sort")
+                            .numbered(size -> size / 3)
+                            .shownAs("a peach line", "a solid grey line with no bulb"))
+            .coloured("#ffc9a3")
+            .drawnInFpuzzles("entropicline", Notation.Form.LINES);
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void check(Geometry geometry) {
+        if (geometry.size() % 3 != 0) {
+            throw Fault.INVALID_PUZZLE.at(
+                    "/kind",
+                    "an entropic line cuts the digits into thirds, so it needs size 6, 9 or 12, not "
+                            + geometry.size());
+        }
+    }
+
+    @Override
+    public int sort(int digit, int size) {
+        return (digit - 1) * 3 / size;
+    }
+
+    @Override
+    public String rule(SquareGrid grid) {
+        int third = grid.size() / 3;
+        return "any three cells in a row on an entropic line hold one each of "
+                + Phrases.and(IntStream.range(0, 3)
+                        .mapToObj(i -> (i * third + 1) + "-" + (i + 1) * third)
+                        .toList()) + ", so these come round every third cell";
+    }
+}

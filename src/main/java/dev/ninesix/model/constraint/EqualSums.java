@@ -1,0 +1,40 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+
+public record EqualSums(List<List<Cell>> groups) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "equal-sums",
+                    Footprint.GROUPS,
+                    fields -> new EqualSums(fields.groups()),
+                    Wording.of("set of equal sums", "the groups of {mark} all have the same total")
+                            .shownAs(
+                                    "solid outlines with an = and one letter",
+                                    "solid outlines with an = and one letter"))
+            .coloured("#1f7a8c");
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void state(Demands demands) {
+        demands.equate(groups);
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        String label = "=" + puzzle.letterOf(this);
+        return groups.stream()
+                .<Figure>map(group -> new Figure.Outline(group, Figure.Fence.PLAIN, label))
+                .toList();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+
+public record GapLine(List<Cell> cells, Integer value) implements PairRule {
+    public static final Kind KIND = Kind.of(
+                    "gap-line",
+                    Footprint.WANDERING_LINE,
+                    fields -> new GapLine(fields.cells(), fields.requiredValue()),
+                    Wording.of(
+                                    "gap line",
+                                    "digits next to each other on {mark} differ by at least the number at its end")
+                            .shownAs("an orange line", "a solid grey line with no bulb"))
+            .coloured("#ffb35c")
+            .drawnInFpuzzles("whispers", Notation.Form.LINES);
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void check(Geometry geometry) {
+        Fields.checkAtLeast(1, value, "value", KIND);
+    }
+
+    @Override
+    public PairTest test(int size) {
+        return new Gap(value);
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Line(cells, Figure.Stroke.SOLID), new Figure.Tag(cells.getFirst(), value + "+"));
+    }
+
+    @Override
+    public String rule(SquareGrid grid) {
+        return "digits next to each other on this gap line differ by at least " + value;
+    }
+
+    private record Gap(int least) implements PairTest {
+        @Override
+        public boolean holds(int a, int b) {
+            return Math.abs(a - b) >= least;
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.House;
+import dev.ninesix.model.Phrases;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.Figure;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Cells whose digit says where, in their own row or column, the number of their place stands. */
+public sealed interface Indexer extends Constraint permits RowIndex, ColumnIndex {
+    /** The line that the cell points along. */
+    House line(Cell cell, SquareGrid grid);
+
+    @Override
+    default void state(Demands demands) {
+        for (Cell cell : cells()) {
+            List<Cell> line = line(cell, demands.puzzle().grid()).cells();
+            demands.point(cell, line, line.indexOf(cell) + 1);
+        }
+    }
+
+    @Override
+    default List<Cell> scope(Geometry geometry) {
+        return geometry.cells();
+    }
+
+    /** Each cell is tagged with the first letter of the kind. */
+    @Override
+    default List<Figure> look(Puzzle puzzle) {
+        String letter = Phrases.capital(kind().slug().substring(0, 1));
+        return Stream.<Figure>concat(
+                        Stream.of(new Figure.Tint(cells())), cells().stream().map(cell -> new Figure.Tag(cell, letter)))
+                .toList();
+    }
+}

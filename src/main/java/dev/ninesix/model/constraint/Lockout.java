@@ -1,0 +1,56 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Automaton;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+
+public record Lockout(List<Cell> cells) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "lockout",
+                    Footprint.line(3),
+                    fields -> new Lockout(fields.cells()),
+                    Wording.of(
+                                    "lockout line",
+                                    "the ends of {mark} differ by at least {n}, and the digits along it are lower than both or higher than both")
+                            .numbered(size -> size / 2)
+                            .shownAs("a line that joins two diamonds", "a line that joins two diamonds"))
+            .coloured("#4a78d0")
+            .drawnInFpuzzles("lockout", Notation.Form.LINES);
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void state(Demands demands) {
+        Outside outside = new Outside(demands.puzzle().size() / 2);
+        for (Cell inner : cells.subList(1, cells.size() - 1)) {
+            demands.accept(List.of(cells.getFirst(), cells.getLast(), inner), outside);
+        }
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Line(cells, Figure.Stroke.THIN, Figure.Cap.DIAMOND, Figure.Cap.DIAMOND));
+    }
+
+    /** Reads the two ends and an inner cell. The state has a bit for each end. */
+    private record Outside(int gap) implements Automaton {
+        @Override
+        public int next(int ends, int place, int digit) {
+            if (place == 2) {
+                return digit < Digits.lowest(ends) || digit > Digits.highest(ends) ? 0 : REJECT;
+            }
+            return place == 1 && Math.abs(Digits.lowest(ends) - digit) < gap ? REJECT : ends | Digits.mask(digit);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+
+public record Modular(List<Cell> cells) implements ThreeSorts {
+    public static final Kind KIND = Kind.of(
+                    "modular",
+                    Footprint.WANDERING_LINE,
+                    fields -> new Modular(fields.cells()),
+                    Wording.of(
+                                    "modular line",
+                                    "any three cells in a row on {mark} leave three different remainders when divided by 3")
+                            .shownAs("a teal line", "a solid grey line with no bulb"))
+            .coloured("#6fd0c8")
+            .drawnInFpuzzles("modularline", Notation.Form.LINES);
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public int sort(int digit, int size) {
+        return digit % 3;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Blame;
+import dev.ninesix.model.Breaches;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+import java.util.stream.IntStream;
+
+public record Nabner(List<Cell> cells) implements PairRule {
+    public static final Kind KIND = Kind.of(
+                    "nabner",
+                    Footprint.line(2),
+                    fields -> new Nabner(fields.cells()),
+                    Wording.of("nabner line", "no two digits anywhere on {mark} are equal or consecutive")
+                            .shownAs("a yellow line", "a solid grey line with no bulb"))
+            .coloured("#ecd45c")
+            .drawnInFpuzzles("nabner", Notation.Form.LINES);
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public List<Pair> pairs(Puzzle puzzle) {
+        return IntStream.range(1, cells.size())
+                .boxed()
+                .flatMap(apart -> Pair.apart(cells, apart).stream())
+                .toList();
+    }
+
+    @Override
+    public PairTest test(int size) {
+        return (a, b) -> Math.abs(a - b) > 1;
+    }
+
+    /** A line with no room to spare holds the odd digits, and a longer one holds nothing. */
+    @Override
+    public void state(Demands demands) {
+        int spare = demands.puzzle().size() - (2 * cells.size() - 1);
+        if (spare >= 0) {
+            PairRule.super.state(demands);
+        }
+        if (spare <= 0) {
+            demands.allow(cells, digit -> spare == 0 && digit % 2 == 1);
+        }
+    }
+
+    @Override
+    public void blame(Blame blame) {
+        PairRule.super.state(new Breaches(this, blame));
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Line(cells, Figure.Stroke.SOLID));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Wording;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Collectors;
+
+public record PairTable(List<Cell> cells, List<List<Integer>> allowed) implements PairRule {
+    public static final Kind KIND = Kind.of(
+                    "pair-table",
+                    Footprint.WANDERING_LINE.directed(),
+                    fields -> new PairTable(fields.cells(), fields.allowed()),
+                    Wording.of("table line", "each digit on {mark} and the next are one of its allowed pairs")
+                            .shownAs("a brown line", "a solid grey line with no bulb"))
+            .coloured("#cdb08f");
+
+    /** Every pair of a 16x16. */
+    private static final int MOST_PAIRS = 256;
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void check(Geometry geometry) {
+        if (allowed.isEmpty() || allowed.size() > MOST_PAIRS) {
+            throw Fault.INVALID_PUZZLE.at(
+                    "/allowed", "a table has 1 to " + MOST_PAIRS + " pairs, not " + allowed.size());
+        }
+        for (int i = 0; i < allowed.size(); i++) {
+            if (allowed.get(i).size() != 2) {
+                throw Fault.INVALID_PUZZLE.at(
+                        "/allowed/" + i,
+                        "a pair has two digits, not " + allowed.get(i).size());
+            }
+            Fields.checkDigits(allowed.get(i), 2, "/allowed/" + i, geometry);
+        }
+    }
+
+    @Override
+    public PairTest test(int size) {
+        BitSet pairs = new BitSet();
+        allowed.forEach(pair -> pairs.set(pair.getFirst() * size + pair.getLast()));
+        return new Table(pairs, size);
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        String name = "T" + puzzle.letterOf(this);
+        String pairs = allowed.stream()
+                .map(pair -> pair.getFirst() + "-" + pair.getLast())
+                .collect(Collectors.joining(" "));
+        return List.of(
+                new Figure.Line(cells, Figure.Stroke.SOLID),
+                new Figure.Tag(cells.getFirst(), name),
+                new Figure.Note("From its tag, line " + name + " allows " + pairs + "."));
+    }
+
+    private record Table(BitSet pairs, int size) implements PairTest {
+        @Override
+        public boolean holds(int first, int second) {
+            return pairs.get(first * size + second);
+        }
+    }
+}

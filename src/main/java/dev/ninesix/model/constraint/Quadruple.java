@@ -1,0 +1,38 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.Collections;
+import java.util.List;
+
+public record Quadruple(List<Cell> cells, List<Integer> digits) implements Containing {
+    public static final Kind KIND = Kind.of(
+                    "quadruple",
+                    new Footprint(4, Footprint.Sense.ANY, Footprint.Arrangement.BLOCK),
+                    fields -> new Quadruple(fields.cells(), fields.digits()),
+                    Wording.of("quadruple", "the digits in {mark} all occur in the four cells around it")
+                            .shownAs("a circle on a corner", "a circle on a corner"))
+            .inFpuzzles(Notation.listing("quadruple", Notation.Form.CELLS));
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void check(Geometry geometry) {
+        Fields.checkDigits(digits, cells.size(), "/digits", geometry);
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Corner(Collections.min(cells), digits));
+    }
+}

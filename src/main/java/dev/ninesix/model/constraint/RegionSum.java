@@ -1,0 +1,48 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.ArrayList;
+import java.util.List;
+
+public record RegionSum(List<Cell> cells) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "region-sum",
+                    Footprint.line(2),
+                    fields -> new RegionSum(fields.cells()),
+                    Wording.of("region sum line", "box borders cut {mark} into pieces that all have the same total")
+                            .shownAs("a blue line", "a solid grey line with no bulb"))
+            .coloured("#7cc8f2")
+            .drawnInFpuzzles("regionsumline", Notation.Form.LINES);
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void state(Demands demands) {
+        int[] regions = demands.puzzle().grid().regions(demands.puzzle());
+        List<List<Cell>> pieces = new ArrayList<>();
+        for (int start = 0, end = 1; end <= cells.size(); end++) {
+            if (end == cells.size()
+                    || regions[cells.get(end).index()]
+                            != regions[cells.get(start).index()]) {
+                pieces.add(cells.subList(start, end));
+                start = end;
+            }
+        }
+        demands.equate(pieces);
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Line(cells, Figure.Stroke.SOLID));
+    }
+}

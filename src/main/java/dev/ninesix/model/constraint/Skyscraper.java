@@ -1,0 +1,77 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Automaton;
+import dev.ninesix.model.Blame;
+import dev.ninesix.model.Breaches;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+
+public record Skyscraper(List<Cell> cells, Integer value) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "skyscraper",
+                    Footprint.OUTSIDE,
+                    fields -> new Skyscraper(fields.cells(), fields.requiredValue()),
+                    Wording.of(
+                                    "skyscraper clue",
+                                    "{mark} counts the digits that, seen from there, are higher than all before them")
+                            .shownAs("a number outside the grid", "a number outside the grid"))
+            .drawnInFpuzzles("skyscraper", Notation.Form.OUTSIDE);
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void check(Geometry geometry) {
+        Fields.checkAtLeast(1, value, "value", KIND);
+    }
+
+    @Override
+    public void state(Demands demands) {
+        demands.accept(cells, new Skyline(value, cells.size(), true));
+    }
+
+    @Override
+    public void blame(Blame blame) {
+        new Breaches(this, blame).accept(cells, new Skyline(value, cells.size(), false));
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Outside(cells, value));
+    }
+
+    @Override
+    public String rule(SquareGrid grid) {
+        return "seen from the side of " + grid.name(cells.getFirst()) + ", exactly " + value + " of its line's digits "
+                + (value == 1 ? "is" : "are") + " higher than all before";
+    }
+
+    /**
+     * The state has the highest digit so far, above a byte for the count of those seen.
+     *
+     * @param differing whether it may use that the digits differ, so that the highest of the first n is at least n
+     */
+    private record Skyline(int seen, int size, boolean differing) implements Automaton {
+        @Override
+        public int next(int state, int place, int digit) {
+            int highest = Math.max(state >> 8, digit);
+            int count = (state & 0xFF) + (digit > state >> 8 ? 1 : 0);
+            boolean repeats = differing && (digit == state >> 8 || highest <= place);
+            return repeats || count > seen || count + Math.min(size - highest, size - 1 - place) < seen
+                    ? REJECT
+                    : highest << 8 | count;
+        }
+    }
+}

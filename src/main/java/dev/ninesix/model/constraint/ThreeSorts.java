@@ -1,0 +1,72 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Automaton;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A line on which any three cells in a row hold one digit of each of three sorts. */
+public sealed interface ThreeSorts extends Constraint permits Entropic, Modular {
+    /** From 0 to 2. */
+    int sort(int digit, int size);
+
+    @Override
+    default void state(Demands demands) {
+        int size = demands.puzzle().size();
+        List<Integer> sorts = IntStream.rangeClosed(1, size)
+                .mapToObj(digit -> sort(digit, size))
+                .toList();
+        relate(demands, 1, new Sorts(sorts, false));
+        relate(demands, 2, new Sorts(sorts, false));
+        demands.deduce(() -> {
+            demands.relate(distinctPairs(3), new Sorts(sorts, true));
+            List<Cell> three = cells().stream().limit(3).distinct().toList();
+            if (three.size() == 3) {
+                demands.accept(three, new OneOfEach(sorts));
+            }
+            for (int apart = 4; apart < Math.min(cells().size(), size); apart++) {
+                demands.imply(distinctPairs(apart), new Sorts(sorts, apart % 3 == 0));
+            }
+        });
+    }
+
+    @Override
+    default List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Line(cells(), Figure.Stroke.SOLID));
+    }
+
+    /** A line that doubles back asks a cell to differ from itself. */
+    private void relate(Demands demands, int apart, PairTest differing) {
+        demands.relate(distinctPairs(apart), differing);
+        Pair.apart(cells(), apart).stream()
+                .filter(pair -> pair.first().equals(pair.second()))
+                .forEach(pair -> demands.allow(List.of(pair.first()), digit -> false));
+    }
+
+    private List<Pair> distinctPairs(int apart) {
+        return Pair.apart(cells(), apart).stream()
+                .filter(pair -> !pair.first().equals(pair.second()))
+                .toList();
+    }
+
+    record Sorts(List<Integer> sorts, boolean same) implements PairTest {
+        @Override
+        public boolean holds(int a, int b) {
+            return sorts.get(a - 1).equals(sorts.get(b - 1)) == same;
+        }
+    }
+
+    /** The state has a bit for each sort so far. */
+    record OneOfEach(List<Integer> sorts) implements Automaton {
+        @Override
+        public int next(int state, int place, int digit) {
+            int sort = 1 << sorts.get(digit - 1);
+            return (state & sort) == 0 ? state | sort : REJECT;
+        }
+    }
+}

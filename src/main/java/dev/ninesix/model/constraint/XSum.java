@@ -1,0 +1,101 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Automaton;
+import dev.ninesix.model.Blame;
+import dev.ninesix.model.Breaches;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+
+public record XSum(List<Cell> cells, Integer sum) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "x-sum",
+                    Footprint.OUTSIDE,
+                    fields -> new XSum(fields.cells(), fields.requiredSum()),
+                    Wording.of(
+                                    "x-sum",
+                                    "{mark} is the total of the first X digits from there, where X is the first digit")
+                            .shownAs("a number outside the grid", "a number outside the grid"))
+            .drawnInFpuzzles("xsum", Notation.Form.OUTSIDE);
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void check(Geometry geometry) {
+        Fields.checkAtLeast(1, sum, "sum", KIND);
+    }
+
+    @Override
+    public void state(Demands demands) {
+        int size = cells.size();
+        FirstDigits first = new FirstDigits(sum, size);
+        demands.accept(cells, first);
+        for (int count = 2; count < size; count++) {
+            if (first.next(0, 0, count) != Automaton.REJECT) {
+                demands.totalWhen(new Entry(cells.getFirst(), count), cells.subList(0, count), sum);
+            }
+        }
+    }
+
+    @Override
+    public void blame(Blame blame) {
+        new Breaches(this, blame).linear(cells.subList(0, blame.board().get(cells.getFirst())), List.of(), sum);
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        return List.of(new Figure.Outside(cells, sum));
+    }
+
+    @Override
+    public String rule(SquareGrid grid) {
+        return "the first X digits from " + grid.name(cells.getFirst()) + " add up to " + sum
+                + ", where X is the first of them";
+    }
+
+    /**
+     * The state has the count of digits still to add, what they must make, and those that are used; it is 0 once all are added.
+     * Past size 9 only X is kept as used, since every set of digits would be too many states.
+     */
+    private record FirstDigits(int sum, int size) implements Automaton {
+        @Override
+        public int next(int state, int place, int digit) {
+            if (place > 0 && state == 0) {
+                return 0;
+            }
+            int count = (place == 0 ? digit : state >> 24) - 1;
+            int rest = (place == 0 ? sum : state >> 16 & 0xFF) - digit;
+            int used = (state & 0xFFFF) | Digits.mask(digit);
+            if ((state & Digits.mask(digit)) != 0 || !isWithinReach(rest, count, Digits.all(size) & ~used)) {
+                return REJECT;
+            }
+            return count == 0 ? 0 : count << 24 | rest << 16 | (place == 0 || size <= 9 ? used : state & 0xFFFF);
+        }
+
+        private static boolean isWithinReach(int total, int count, int digits) {
+            int least = 0;
+            int most = 0;
+            for (int i = 0, low = digits, high = digits;
+                    i < count;
+                    i++, low &= low - 1, high ^= Integer.highestOneBit(high)) {
+                least += Digits.lowest(low);
+                most += Digits.highest(high);
+            }
+            return least <= total && total <= most;
+        }
+    }
+}

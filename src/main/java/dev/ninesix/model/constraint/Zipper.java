@@ -1,0 +1,46 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Demands;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.kind.Wording;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+public record Zipper(List<Cell> cells) implements Constraint {
+    public static final Kind KIND = Kind.of(
+                    "zipper",
+                    Footprint.line(2),
+                    fields -> new Zipper(fields.cells()),
+                    Wording.of(
+                                    "zipper line",
+                                    "digits equally far from the middle of {mark} add up to the same total, which is the middle digit if there is one")
+                            .shownAs("a lavender line", "a solid grey line with no bulb"))
+            .coloured("#c9b8f0")
+            .drawnInFpuzzles("zipperline", Notation.Form.LINES);
+
+    @Override
+    public Kind kind() {
+        return KIND;
+    }
+
+    @Override
+    public void state(Demands demands) {
+        demands.equate(IntStream.range(0, (cells.size() + 1) / 2)
+                .mapToObj(i -> Stream.of(cells.get(i), cells.reversed().get(i))
+                        .distinct()
+                        .toList())
+                .toList());
+    }
+
+    @Override
+    public List<Figure> look(Puzzle puzzle) {
+        Figure line = new Figure.Line(cells, Figure.Stroke.SOLID);
+        return cells.size() % 2 == 0 ? List.of(line) : List.of(line, new Figure.Knot(cells.get(cells.size() / 2)));
+    }
+}
