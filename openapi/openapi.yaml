@@ -231,7 +231,7 @@ components:
         unrankedReason:
           type: string
           description: "Why a solved attempt is not ranked. More may be added. Known\
-            \ values: `help-used`, `challenge-closed`, `too-fast` and `removed`."
+            \ values: `help-used`, `challenge-closed`, `too-fast`, `removed`."
     BatchRequest:
       type: object
       required:

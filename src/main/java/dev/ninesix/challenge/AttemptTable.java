@@ -1,12 +1,11 @@
 package dev.ninesix.challenge;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.Slugged;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -17,13 +16,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The statements on the table {@code attempt}. A list of numbers prints as the JSON that is stored. */
 @Singleton
 final class AttemptTable {
     private static final ObjectMapper JSON = new ObjectMapper();
+    private static final JavaType NOTES = JSON.getTypeFactory()
+            .constructCollectionType(
+                    List.class, JSON.getTypeFactory().constructCollectionType(List.class, Integer.class));
     private static final String ONE = " where puzzle_id = ? and player_id = ?";
     private static final String SELECT =
             "select started_at, board, notes, elapsed_millis, rank, unranked_reason from attempt" + ONE;
@@ -59,8 +59,8 @@ final class AttemptTable {
                 Arrays.toString(attempt.board().toArray()),
                 attempt.notes().toString(),
                 result == null ? null : result.elapsedMillis(),
-                result instanceof Result.Ranked ranked ? ranked.rank() : null,
-                result instanceof Result.Unranked unranked ? unranked.reason().slug() : null,
+                result == null ? null : result.rank(),
+                result == null ? null : result.unrankedReason(),
                 stored.id(),
                 player.id());
     }
@@ -75,42 +75,20 @@ final class AttemptTable {
     }
 
     private static Attempt read(ResultSet row, Puzzle puzzle) throws SQLException {
-        Instant startedAt = row.getObject("started_at", OffsetDateTime.class).toInstant();
         String board = row.getString("board");
         String notes = row.getString("notes");
-        return new Attempt(
-                startedAt,
-                board == null
-                        ? puzzle.givens()
-                        : Board.of(items(board).mapToInt(JsonNode::intValue).toArray()),
-                notes == null
-                        ? Collections.nCopies(puzzle.cellCount(), List.of())
-                        : items(notes)
-                                .map(cell -> cell.valueStream()
-                                        .map(JsonNode::intValue)
-                                        .toList())
-                                .toList(),
-                result(row));
-    }
-
-    private static @Nullable Result result(ResultSet row) throws SQLException {
-        Long elapsedMillis = row.getObject("elapsed_millis", Long.class);
-        if (elapsedMillis == null) {
-            return null;
-        }
-        String reason = row.getString("unranked_reason");
-        return reason == null
-                ? new Result.Ranked(elapsedMillis, row.getInt("rank"))
-                : new Result.Unranked(
-                        elapsedMillis,
-                        Slugged.parse(UnrankedReason.class, reason).orElseThrow());
-    }
-
-    private static Stream<JsonNode> items(String json) throws SQLException {
+        Long millis = row.getObject("elapsed_millis", Long.class);
         try {
-            return JSON.readTree(json).valueStream();
+            return new Attempt(
+                    row.getObject("started_at", OffsetDateTime.class).toInstant(),
+                    board == null ? puzzle.givens() : Board.of(JSON.readValue(board, int[].class)),
+                    notes == null ? Collections.nCopies(puzzle.cellCount(), List.of()) : JSON.readValue(notes, NOTES),
+                    millis == null
+                            ? null
+                            : Result.solvedIn(
+                                    millis, row.getObject("rank", Integer.class), row.getString("unranked_reason")));
         } catch (JsonProcessingException impossible) {
-            throw new SQLException("a jsonb column does not hold JSON", impossible);
+            throw new SQLException("a jsonb column does not hold numbers", impossible);
         }
     }
 }

@@ -75,11 +75,12 @@ public class Attempts {
                 Math.max(0, Duration.between(attempt.startedAt(), now).toMillis());
         Puzzle puzzle = stored.puzzle();
         if (!puzzle.isSolvedBy(board)) {
-            return new Result.Unsolved(elapsedMillis);
+            return Result.unsolved(elapsedMillis);
         }
         Result result = objection(stored, player, elapsedMillis, now)
-                .<Result>map(reason -> new Result.Unranked(elapsedMillis, reason))
-                .orElseGet(() -> new Result.Ranked(elapsedMillis, leaderboards.enter(stored, player, elapsedMillis)));
+                .map(reason -> Result.solvedIn(elapsedMillis, null, reason.slug()))
+                .orElseGet(
+                        () -> Result.solvedIn(elapsedMillis, leaderboards.enter(stored, player, elapsedMillis), null));
         attempts.update(
                 stored, player, new Attempt(attempt.startedAt(), board.over(puzzle.givens()), attempt.notes(), result));
         return result;

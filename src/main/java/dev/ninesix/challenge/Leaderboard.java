@@ -1,15 +1,27 @@
 package dev.ninesix.challenge;
 
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One page of a leaderboard, fastest first.
- *
- * @param next absent on the last page
- * @param own the viewer's line, on whichever page it is
- */
+@RegisterForReflection
+@Schema(description = "Ranked times, fastest first. `me` is there when the caller has one, on whichever page.")
 public record Leaderboard(
-        List<Standing> standings,
-        @Nullable Place next,
-        @Nullable Standing own) {}
+        List<Standing> items,
+
+        @Schema(description = "Send it as `cursor` for the next page. The last page has none.") @Nullable
+        String nextCursor,
+
+        @Nullable Standing me) {
+    @RegisterForReflection
+    @Schema(name = "LeaderboardItem", description = "One player's time. Ranks run from 1, and none is shared.")
+    public record Standing(
+            int rank,
+            String playerId,
+
+            @Schema(description = "As the player typed it: escape it before showing it.")
+            String name,
+
+            long elapsedMillis) {}
+}

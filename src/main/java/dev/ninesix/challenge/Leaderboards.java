@@ -1,5 +1,6 @@
 package dev.ninesix.challenge;
 
+import dev.ninesix.challenge.Leaderboard.Standing;
 import dev.ninesix.library.StoredPuzzle;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -46,17 +47,16 @@ public class Leaderboards {
         sql.update("set transaction isolation level repeatable read, read only");
         Place start = after == null ? Place.BEFORE_ALL : after;
         int ahead = after == null ? 0 : countUpTo(stored, after);
-        List<Standing> found = sql.list(
+        List<Line> found = sql.list(
                 PAGE,
-                row -> new Standing(ahead + row.getRow(), player(row), place(row)),
+                row -> new Line(standing(ahead + row.getRow(), row), place(row)),
                 stored.id(),
                 start.elapsedMillis(),
                 start.arrival(),
                 limit + 1);
-        List<Standing> standings = found.stream().limit(limit).toList();
         return new Leaderboard(
-                standings,
-                found.size() > limit ? standings.getLast().place() : null,
+                found.stream().limit(limit).map(Line::standing).toList(),
+                found.size() > limit ? found.get(limit - 1).place().text() : null,
                 viewer == null ? null : standingOf(stored, viewer).orElse(null));
     }
 
@@ -82,7 +82,8 @@ public class Leaderboards {
                         Leaderboards::place,
                         stored.id(),
                         player.id())
-                .map(place -> new Standing(countUpTo(stored, place), player, place));
+                .map(place -> new Standing(
+                        countUpTo(stored, place), player.id().toString(), player.name(), place.elapsedMillis()));
     }
 
     private int countUpTo(StoredPuzzle stored, Place place) {
@@ -90,11 +91,13 @@ public class Leaderboards {
                 .orElseThrow();
     }
 
-    private static Player player(ResultSet row) throws SQLException {
-        return new Player(row.getObject("player_id", UUID.class), row.getString("name"));
+    private static Standing standing(int rank, ResultSet row) throws SQLException {
+        return new Standing(rank, row.getString("player_id"), row.getString("name"), row.getLong("elapsed_millis"));
     }
 
     private static Place place(ResultSet row) throws SQLException {
         return new Place(row.getLong("elapsed_millis"), row.getLong("arrival"));
     }
+
+    private record Line(Standing standing, Place place) {}
 }

@@ -1,12 +1,19 @@
 package dev.ninesix.challenge;
 
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-/** Someone who holds a token. The id is public, as on a leaderboard, and grants nothing. */
-public record Player(UUID id, String name) {
+@RegisterForReflection
+@Schema(description = "Someone who attempts puzzles.")
+public record Player(
+        @Schema(description = "Public, as on a leaderboard. It grants nothing.", implementation = String.class)
+        UUID id,
+
+        String name) {
     public static final int LONGEST_NAME = 32;
 
     private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");

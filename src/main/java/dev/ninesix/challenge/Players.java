@@ -1,9 +1,12 @@
 package dev.ninesix.challenge;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.runtime.ProblemException;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** The players and their tokens. Every method blocks on the database. */
 @Singleton
@@ -50,7 +53,13 @@ public final class Players {
     }
 
     /** The one time that a token is known to the service. */
-    public record Registration(Player player, String token) {
+    @RegisterForReflection
+    @Schema(name = "NewPlayer", description = "A player with their token.")
+    public record Registration(
+            @JsonUnwrapped Player player,
+
+            @Schema(description = "Send it as `Authorization: Bearer <token>`. It cannot be shown again.")
+            String token) {
         @Override
         public String toString() {
             return "Registration of " + player;

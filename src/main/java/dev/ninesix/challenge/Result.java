@@ -1,14 +1,33 @@
 package dev.ninesix.challenge;
 
-/** What came of handing in a board. */
-public sealed interface Result {
-    long elapsedMillis();
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
-    /** The board is not a solution, and the clock runs on. */
-    record Unsolved(long elapsedMillis) implements Result {}
+@RegisterForReflection
+@Schema(name = "AttemptResult", description = "What came of handing in a board. An attempt has one once it is solved.")
+public record Result(
+        boolean solved,
 
-    /** With the rank that the time took when it was set. */
-    record Ranked(long elapsedMillis, int rank) implements Result {}
+        @Schema(description = "From the start to the solved board, or to now for a wrong one.")
+        long elapsedMillis,
 
-    record Unranked(long elapsedMillis, UnrankedReason reason) implements Result {}
+        boolean ranked,
+
+        @Schema(
+                description =
+                        "The rank that the time took when it was set. The leaderboard's `me` has the present one.")
+        @Nullable
+        Integer rank,
+
+        @Schema(description = "Why a solved attempt is not ranked. More may be added.") @Nullable
+        String unrankedReason) {
+    static Result unsolved(long elapsedMillis) {
+        return new Result(false, elapsedMillis, false, null, null);
+    }
+
+    /** It has either a rank or the reason why not. */
+    static Result solvedIn(long elapsedMillis, @Nullable Integer rank, @Nullable String unrankedReason) {
+        return new Result(true, elapsedMillis, rank != null, rank, unrankedReason);
+    }
 }

@@ -1,7 +1,6 @@
 package dev.ninesix.runtime;
 
 import java.time.Duration;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A refusal that the client is told about. It is an answer, not a bug, so it carries no stack trace. */
@@ -50,8 +49,8 @@ public final class ProblemException extends RuntimeException {
         return new ProblemException(status, code, detail, pointer, wait);
     }
 
-    public Optional<Duration> retryAfter() {
-        return Optional.ofNullable(retryAfter);
+    public @Nullable Duration retryAfter() {
+        return retryAfter;
     }
 
     public int status() {
@@ -66,7 +65,7 @@ public final class ProblemException extends RuntimeException {
         return detail;
     }
 
-    public Optional<String> pointer() {
-        return Optional.ofNullable(pointer);
+    public @Nullable String pointer() {
+        return pointer;
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
+import dev.ninesix.challenge.Leaderboard.Standing;
 import dev.ninesix.library.Library;
 import dev.ninesix.library.Publisher;
 import dev.ninesix.library.StoredPuzzle;
@@ -16,6 +17,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -49,7 +51,8 @@ class LeaderboardsTest {
                 Player player = players.register("Ada").player();
                 present.add(player);
                 int rank = leaderboards.enter(puzzle, player, chance.pick(TIMES));
-                assertThat(standings(puzzle).get(rank - 1).player()).isEqualTo(player);
+                assertThat(standings(puzzle).get(rank - 1).playerId())
+                        .isEqualTo(player.id().toString());
             } else {
                 Player leaver = present.remove(chance.below(present.size()));
                 assertThat(move % 2 == 0 ? players.delete(leaver) : leaderboards.remove(puzzle, leaver.id()))
@@ -80,13 +83,13 @@ class LeaderboardsTest {
         assertThat(standings(puzzle))
                 .hasSize(size)
                 .allSatisfy(line -> assertThat(leaderboards
-                                .page(puzzle, null, 1, line.player())
-                                .own())
+                                .page(puzzle, null, 1, new Player(UUID.fromString(line.playerId()), line.name()))
+                                .me())
                         .isEqualTo(line));
     }
 
     private List<Standing> standings(StoredPuzzle puzzle) {
-        return leaderboards.page(puzzle, null, 100, null).standings();
+        return leaderboards.page(puzzle, null, 100, null).items();
     }
 
     private StoredPuzzle newPuzzle() {

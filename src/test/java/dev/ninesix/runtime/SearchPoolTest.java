@@ -145,7 +145,7 @@ class SearchPoolTest {
                 .isInstanceOfSatisfying(ProblemException.class, refusal -> {
                     assertThat(refusal.status()).isEqualTo(503);
                     assertThat(refusal.code()).isEqualTo(code);
-                    assertThat(refusal.retryAfter()).isPresent();
+                    assertThat(refusal.retryAfter()).isNotNull();
                 });
     }
 }

@@ -44,14 +44,14 @@ public class BatchResource {
 
     private final Series series;
     private final BatchSolver solver;
-    private final Lines lines;
+
     private final Listing listing;
     private final int mostPuzzles;
 
-    BatchResource(Series series, BatchSolver solver, Lines lines, Listing listing, Settings settings) {
+    BatchResource(Series series, BatchSolver solver, Listing listing, Settings settings) {
         this.series = series;
         this.solver = solver;
-        this.lines = lines;
+
         this.listing = listing;
         this.mostPuzzles = settings.limits().batchPuzzles();
     }
@@ -92,7 +92,7 @@ public class BatchResource {
                                         index, StoredPuzzleResponse.of(stored, each.withSolution()), null))
                                 .onFailure()
                                 .recoverWithItem(failure -> new GeneratedLine(index, null, Problems.of(failure)))
-                                .map(line -> lines.write(List.of(line), index == offset, framing))));
+                                .map(line -> framing.write(List.of(line), index == offset))));
     }
 
     @POST
@@ -124,7 +124,7 @@ public class BatchResource {
                         body,
                         offset,
                         Admission.of(http).tab(),
-                        solved -> lines.write(solved, solved.getFirst().index() == offset, framing)));
+                        solved -> framing.write(solved, solved.getFirst().index() == offset)));
     }
 
     @RegisterForReflection

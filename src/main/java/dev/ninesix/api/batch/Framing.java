@@ -2,11 +2,14 @@ package dev.ninesix.api.batch;
 
 import dev.ninesix.api.Cached;
 import io.smallrye.mutiny.Multi;
+import io.vertx.core.json.Json;
 import io.vertx.ext.web.MIMEHeader;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestMulti;
 
 /** How the items of a batch are joined. Either way each has a line of its own. */
@@ -34,12 +37,17 @@ enum Framing {
         return NDJSON;
     }
 
-    /** What a line starts with. An item's comma comes before it, since it is sent before the next is known. */
-    String lead(boolean first) {
-        if (this == NDJSON) {
-            return "";
-        }
-        return first ? "[" : ",";
+    /**
+     * Runs on the thread that made the items, so that the event loop only passes bytes on. An item's comma comes before it,
+     * since it is sent before the next is known.
+     */
+    byte[] write(List<? extends Record> items, boolean opensBatch) {
+        String comma = this == ARRAY ? "," : "";
+        String lead = this == ARRAY && opensBatch ? "[" : comma;
+        return items.stream()
+                .map(Json::encode)
+                .collect(Collectors.joining("\n" + comma, lead, ""))
+                .getBytes(StandardCharsets.UTF_8);
     }
 
     /** There is at least one piece, and Quarkus ends the last line of each. */

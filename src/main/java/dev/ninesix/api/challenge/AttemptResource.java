@@ -6,6 +6,7 @@ import dev.ninesix.api.Subjects;
 import dev.ninesix.challenge.Attempt;
 import dev.ninesix.challenge.Attempts;
 import dev.ninesix.challenge.Player;
+import dev.ninesix.challenge.Result;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
@@ -103,12 +104,12 @@ public class AttemptResource {
             description =
                     "A wrong board leaves the clock running. Once one has solved the puzzle, a repeat returns that first result.")
     @RequestBody(content = @Content(schema = @Schema(implementation = FinishRequest.class)))
-    public Uni<RestResponse<ResultResponse>> finish(
+    public Uni<RestResponse<Result>> finish(
             @PathParam("id") String id, Supplier<FinishRequest> body, @Context RoutingContext http) {
         Instant now = clock.instant();
         return asPlayer(id, http, (stored, player) -> {
             Board board = body.get().board().on(stored.puzzle());
-            return ResultResponse.of(attempts.finish(stored, player, board, now));
+            return attempts.finish(stored, player, board, now);
         });
     }
 

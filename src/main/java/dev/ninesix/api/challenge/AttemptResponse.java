@@ -26,18 +26,18 @@ public record AttemptResponse(
         List<Integer> board,
 
         @Schema(description = NOTES) List<List<Integer>> notes,
-        @Nullable ResultResponse result) {
+        @Nullable Result result) {
 
     static final String NOTES = "The pencil marks: an array for each cell, as `candidates` gives them.";
 
     static AttemptResponse of(Attempt attempt, Instant now, Duration floor) {
-        Result result = attempt.result();
+
         return new AttemptResponse(
                 attempt.startedAt(),
                 now.truncatedTo(ChronoUnit.MILLIS),
                 floor.toMillis(),
                 PuzzleDocument.values(attempt.board()),
                 attempt.notes(),
-                result == null ? null : ResultResponse.of(result));
+                attempt.result());
     }
 }

@@ -8,6 +8,7 @@ import dev.ninesix.api.Subjects;
 import dev.ninesix.api.request.PageSize;
 import dev.ninesix.api.request.Queries;
 import dev.ninesix.challenge.Attempts;
+import dev.ninesix.challenge.Leaderboard;
 import dev.ninesix.challenge.Leaderboards;
 import dev.ninesix.challenge.Place;
 import dev.ninesix.challenge.Player;
@@ -70,7 +71,7 @@ public class LeaderboardResource {
             summary = "Get a puzzle's leaderboard",
             description =
                     "Fastest first, and a tie goes to the earlier finish. With a token, `me` is the caller's own line.")
-    public Uni<RestResponse<LeaderboardResponse>> get(
+    public Uni<RestResponse<Leaderboard>> get(
             @RestQuery @DefaultValue(Queries.WHOLE) LeaderboardQuery query,
             @PathParam("id") String id,
             @Context RoutingContext http) {
@@ -78,7 +79,7 @@ public class LeaderboardResource {
                 .chain(viewer -> subjects.stored(id, http)
                         .chain(stored -> database.call(() -> leaderboards.page(
                                 stored, query.cursor(), query.page().items(), viewer.orElse(null)))))
-                .map(page -> Cached.never(LeaderboardResponse.of(page)));
+                .map(Cached::never);
     }
 
     @DELETE

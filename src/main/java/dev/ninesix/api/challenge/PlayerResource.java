@@ -2,6 +2,7 @@ package dev.ninesix.api.challenge;
 
 import dev.ninesix.api.Cached;
 import dev.ninesix.api.Callers;
+import dev.ninesix.challenge.Player;
 import dev.ninesix.challenge.Players;
 import dev.ninesix.runtime.Database;
 import io.smallrye.mutiny.Uni;
@@ -46,11 +47,10 @@ public class PlayerResource {
     @APIResponse(
             responseCode = "201",
             description = "Created.",
-            content = @Content(schema = @Schema(implementation = NewPlayerResponse.class)))
-    public Uni<RestResponse<NewPlayerResponse>> create(PlayerRequest request) {
+            content = @Content(schema = @Schema(implementation = Players.Registration.class)))
+    public Uni<RestResponse<Players.Registration>> create(PlayerRequest request) {
         return database.call(() -> players.register(request.name()))
-                .map(registration -> RestResponse.ResponseBuilder.create(
-                                RestResponse.Status.CREATED, NewPlayerResponse.of(registration))
+                .map(registration -> RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, registration)
                         .header(HttpHeaders.LOCATION, "/players/me")
                         .header(HttpHeaders.CACHE_CONTROL, Cached.NEVER)
                         .build());
@@ -60,8 +60,8 @@ public class PlayerResource {
     @Path("/me")
     @SecurityRequirement(name = Callers.SCHEME)
     @Operation(operationId = "getPlayer", summary = "Get the player whose token this is")
-    public Uni<RestResponse<PlayerResponse>> get(@Context RoutingContext http) {
-        return callers.required(http).map(player -> Cached.never(PlayerResponse.of(player)));
+    public Uni<RestResponse<Player>> get(@Context RoutingContext http) {
+        return callers.required(http).map(Cached::never);
     }
 
     @DELETE

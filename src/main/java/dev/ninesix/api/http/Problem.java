@@ -1,9 +1,12 @@
 package dev.ninesix.api.http;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.ninesix.runtime.ProblemException;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Duration;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** An error as RFC 9457 has it. */
 @RegisterForReflection
@@ -22,7 +25,9 @@ public record Problem(
         String detail,
 
         @Schema(description = "The fields at fault, when some are.")
-        List<FieldError> errors) {
+        List<FieldError> errors,
+
+        @JsonIgnore @Nullable Duration retryAfter) {
     public static final String MEDIA_TYPE = "application/problem+json";
 
     private static final String CODES = "A stable name for the kind of error. More may be added. Known values include"
@@ -40,14 +45,22 @@ public record Problem(
             @Schema(examples = "R10C1 is outside the 9x9 grid")
             String detail) {}
 
-    static Problem of(ProblemException refusal) {
-        String words = refusal.code().replace('-', ' ');
+    static Problem of(int status, String code, String detail) {
+        return of(status, code, detail, null, null);
+    }
+
+    static Problem of(ProblemException failure) {
+        return of(failure.status(), failure.code(), failure.detail(), failure.pointer(), failure.retryAfter());
+    }
+
+    static Problem of(int status, String code, String detail, @Nullable String pointer, @Nullable Duration retryAfter) {
+        String title = Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('-', ' ');
         return new Problem(
-                Character.toUpperCase(words.charAt(0)) + words.substring(1),
-                refusal.status(),
-                refusal.code(),
-                refusal.detail(),
-                refusal.pointer().map(pointer -> new FieldError(pointer, refusal.detail())).stream()
-                        .toList());
+                title,
+                status,
+                code,
+                detail,
+                pointer == null ? List.of() : List.of(new FieldError(pointer, detail)),
+                retryAfter);
     }
 }

@@ -1,6 +1,5 @@
 package dev.ninesix.api.http;
 
-import dev.ninesix.runtime.ProblemException;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.vertx.core.json.Json;
 import io.vertx.ext.web.RoutingContext;
@@ -23,9 +22,9 @@ public final class ProblemResponses {
 
     @ServerExceptionMapper
     public Response map(Throwable failure) {
-        ProblemException refusal = Problems.refusal(failure);
-        Response.ResponseBuilder response = Response.status(refusal.status()).entity(document(refusal));
-        headers(refusal).forEach(response::header);
+        Problem problem = Problems.of(failure);
+        Response.ResponseBuilder response = Response.status(problem.status()).entity(document(problem));
+        headers(problem).forEach(response::header);
         return response.build();
     }
 
@@ -35,9 +34,9 @@ public final class ProblemResponses {
         return map(failure);
     }
 
-    void send(RoutingContext context, ProblemException refusal) {
-        headers(refusal).forEach(context.response()::putHeader);
-        context.response().setStatusCode(refusal.status()).end(document(refusal));
+    void send(RoutingContext context, Problem problem) {
+        headers(problem).forEach(context.response()::putHeader);
+        context.response().setStatusCode(problem.status()).end(document(problem));
     }
 
     /** For failures of the router itself, such as a missing Host header. */
@@ -46,23 +45,24 @@ public final class ProblemResponses {
             context.next();
             return;
         }
-        ProblemException refusal = Problems.ofStatus(context.statusCode());
-        send(context, refusal != null ? refusal : Problems.refusal(context.failure()));
+        Problem problem = Problems.ofStatus(context.statusCode());
+        send(context, problem != null ? problem : Problems.of(context.failure()));
     }
 
-    private String document(ProblemException refusal) {
-        metrics.counter("ninesix.problems", "code", refusal.code()).increment();
-        return Json.encode(Problem.of(refusal));
+    private String document(Problem problem) {
+        metrics.counter("ninesix.problems", "code", problem.code()).increment();
+        return Json.encode(problem);
     }
 
-    private static Map<String, String> headers(ProblemException refusal) {
+    private static Map<String, String> headers(Problem problem) {
         Map<String, String> headers = new LinkedHashMap<>();
         headers.put(HttpHeaders.CONTENT_TYPE, Problem.MEDIA_TYPE);
         headers.put(HttpHeaders.CACHE_CONTROL, "no-store");
-        refusal.retryAfter()
-                .map(wait -> Math.max(1, Math.ceilDiv(wait.toMillis(), 1000)))
-                .ifPresent(seconds -> headers.put(HttpHeaders.RETRY_AFTER, seconds.toString()));
-        if (refusal.status() == 401) {
+        if (problem.retryAfter() != null) {
+            long seconds = Math.max(1, Math.ceilDiv(problem.retryAfter().toMillis(), 1000));
+            headers.put(HttpHeaders.RETRY_AFTER, Long.toString(seconds));
+        }
+        if (problem.status() == 401) {
             headers.put(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }
         return headers;

@@ -167,7 +167,7 @@ final class RequestBody {
 
     private void refuse(ProblemException refusal) {
         refused = true;
-        problems.send(context, refusal);
+        problems.send(context, Problem.of(refusal));
     }
 
     private ProblemException tooLarge() {

@@ -3,6 +3,7 @@ package dev.ninesix.api.openapi;
 import dev.ninesix.api.request.Feedback;
 import dev.ninesix.catalog.Category;
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.challenge.UnrankedReason;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Layout;
@@ -71,6 +72,7 @@ final class KnownValues {
             case "feedback" -> slugs(Feedback.values());
             case "outcome" -> slugs(Outcome.UNIQUE, Outcome.MULTIPLE, Outcome.UNSOLVABLE);
             case "status" -> slugs(BoardStatus.values());
+            case "unrankedReason" -> slugs(UnrankedReason.values());
             case "family" -> slugs(Family.values());
             case "category" -> slugs(Category.values());
             default -> Stream.empty();

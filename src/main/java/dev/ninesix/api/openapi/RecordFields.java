@@ -1,6 +1,7 @@
 package dev.ninesix.api.openapi;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.jboss.jandex.AnnotationInstance;
@@ -24,7 +25,9 @@ final class RecordFields {
 
     static void align(Map<String, Schema> schemas, IndexView classes) {
         for (ClassInfo type : classes.getKnownClasses()) {
-            Schema schema = isWireRecord(type) ? schemas.get(schemaName(type)) : null;
+            // The core has records of the same names, which are never written as JSON.
+            Schema schema =
+                    type.hasDeclaredAnnotation(RegisterForReflection.class) ? schemas.get(schemaName(type)) : null;
             if (schema != null && schema.getProperties() != null) {
                 Map<String, Schema> scanned = Map.copyOf(schema.getProperties());
                 schema.setProperties(null);
@@ -50,12 +53,6 @@ final class RecordFields {
                 }
             }
         }
-    }
-
-    /** The core has records of the same names, which are never written as JSON. */
-    private static boolean isWireRecord(ClassInfo type) {
-        String name = type.name().toString();
-        return type.isRecord() && (name.startsWith("dev.ninesix.api.") || name.startsWith("dev.ninesix.document."));
     }
 
     private static String schemaName(ClassInfo type) {

@@ -18,17 +18,27 @@ public record ConflictResponse(
         @Schema(description = "Its index in the puzzle's `constraints`, when the rule is a listed one.") @Nullable
         Integer constraint) {
 
-    static final String TRUNCATED =
-            "Present and true when `conflicts` stops at its limit of " + Conflicts.MOST_LISTED + ".";
+    /** The fields with which a response lists them. */
+    @RegisterForReflection
+    public record Listed(
+            List<ConflictResponse> conflicts,
 
-    static @Nullable Boolean truncated(Conflicts conflicts) {
-        return conflicts.isTruncated() ? true : null;
-    }
+            @Schema(
+                    description =
+                            "Present and true when `conflicts` stops at its limit of " + Conflicts.MOST_LISTED + ".")
+            @Nullable
+            Boolean truncated) {
+        static final Listed NONE = new Listed(List.of(), null);
 
-    static List<ConflictResponse> of(Conflicts conflicts, Geometry geometry) {
-        return conflicts.listed().stream()
-                .map(each -> new ConflictResponse(
-                        each.rule(), PuzzleDocument.names(each.cells(), geometry), each.message(), each.constraint()))
-                .toList();
+        static Listed of(Conflicts conflicts, Geometry geometry) {
+            List<ConflictResponse> listed = conflicts.listed().stream()
+                    .map(each -> new ConflictResponse(
+                            each.rule(),
+                            PuzzleDocument.names(each.cells(), geometry),
+                            each.message(),
+                            each.constraint()))
+                    .toList();
+            return new Listed(listed, conflicts.isTruncated() ? true : null);
+        }
     }
 }

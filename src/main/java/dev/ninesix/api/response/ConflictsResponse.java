@@ -1,5 +1,6 @@
 package dev.ninesix.api.response;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
@@ -8,7 +9,6 @@ import dev.ninesix.model.Puzzle;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 @Schema(description = "The rules that a board already breaks.")
@@ -27,13 +27,10 @@ public record ConflictsResponse(
         @Schema(description = "The same cells, as indexes into the board.")
         List<Integer> indexes,
 
-        List<ConflictResponse> conflicts,
-
-        @Schema(description = ConflictResponse.TRUNCATED) @Nullable
-        Boolean truncated) {
+        @JsonUnwrapped ConflictResponse.Listed broken) {
 
     public static final ConflictsResponse NOT_JUDGED =
-            new ConflictsResponse(false, false, false, List.of(), List.of(), List.of(), null);
+            new ConflictsResponse(false, false, false, List.of(), List.of(), ConflictResponse.Listed.NONE);
 
     public static ConflictsResponse of(Puzzle puzzle, Board board) {
         Conflicts conflicts = puzzle.conflicts(board);
@@ -45,7 +42,6 @@ public record ConflictsResponse(
                 complete && conflicts.isEmpty(),
                 PuzzleDocument.names(blamed, puzzle.geometry()),
                 blamed.stream().map(Cell::index).toList(),
-                ConflictResponse.of(conflicts, puzzle.geometry()),
-                ConflictResponse.truncated(conflicts));
+                ConflictResponse.Listed.of(conflicts, puzzle.geometry()));
     }
 }

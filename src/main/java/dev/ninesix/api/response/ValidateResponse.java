@@ -9,7 +9,6 @@ import dev.ninesix.play.BoardStatus;
 import dev.ninesix.play.BoardVerdict;
 import dev.ninesix.play.Verdict;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +23,7 @@ public record ValidateResponse(
         @Nullable String outcome,
         @Nullable String status,
         @JsonUnwrapped @Nullable StoredGrade grade,
-        List<ConflictResponse> conflicts,
-
-        @Schema(description = ConflictResponse.TRUNCATED) @Nullable
-        Boolean truncated) {
+        @JsonUnwrapped ConflictResponse.Listed broken) {
 
     public static ValidateResponse of(Verdict verdict, Geometry geometry) {
         return new ValidateResponse(
@@ -35,23 +31,17 @@ public record ValidateResponse(
                 verdict.outcome().slug(),
                 null,
                 StoredGrade.of(verdict.grade()),
-                ConflictResponse.of(verdict.conflicts(), geometry),
-                ConflictResponse.truncated(verdict.conflicts()));
+                ConflictResponse.Listed.of(verdict.conflicts(), geometry));
     }
 
     /** The verdict that was reached before the puzzle was stored. */
     public static ValidateResponse ofUnique(StoredPuzzle stored) {
-        return new ValidateResponse(true, Outcome.UNIQUE.slug(), null, stored.grade(), List.of(), null);
+        return new ValidateResponse(true, Outcome.UNIQUE.slug(), null, stored.grade(), ConflictResponse.Listed.NONE);
     }
 
     public static ValidateResponse of(BoardVerdict verdict, Geometry geometry) {
         BoardStatus status = verdict.status();
         return new ValidateResponse(
-                status.isValid(),
-                null,
-                status.slug(),
-                null,
-                ConflictResponse.of(verdict.conflicts(), geometry),
-                ConflictResponse.truncated(verdict.conflicts()));
+                status.isValid(), null, status.slug(), null, ConflictResponse.Listed.of(verdict.conflicts(), geometry));
     }
 }

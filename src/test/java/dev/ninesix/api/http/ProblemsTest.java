@@ -18,7 +18,8 @@ class ProblemsTest {
                 Fault.INVALID_PUZZLE.at("/givens/3", "10 is no digit").under("/puzzle"));
 
         var fields = List.of(new Problem.FieldError("/puzzle/givens/3", "10 is no digit"));
-        assertThat(problem).isEqualTo(new Problem("Invalid puzzle", 422, "invalid-puzzle", "10 is no digit", fields));
+        assertThat(problem)
+                .isEqualTo(new Problem("Invalid puzzle", 422, "invalid-puzzle", "10 is no digit", fields, null));
     }
 
     @ParameterizedTest
