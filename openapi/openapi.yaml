@@ -1185,6 +1185,10 @@ components:
           type: number
           format: double
           description: "The work of the whole solve. Sort by difficulty, then by this."
+        minutes:
+          type: number
+          format: double
+          description: "The predicted time of a casual player, to one decimal place."
         techniques:
           type: array
           items:
@@ -1326,6 +1330,10 @@ components:
           type: number
           format: double
           description: "The work of the whole solve. Sort by difficulty, then by this."
+        minutes:
+          type: number
+          format: double
+          description: "The predicted time of a casual player, to one decimal place."
         techniques:
           type: array
           items:
@@ -1518,6 +1526,29 @@ paths:
         schema:
           type: string
           description: The `nextCursor` of the page before.
+      - name: size
+        in: query
+        description: "The side of a sudoku, or the number of hexagons."
+        schema:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, or the number of hexagons."
+      - name: minMinutes
+        in: query
+        description: The puzzle's `minutes` are at least this.
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+      - name: maxMinutes
+        in: query
+        description: The puzzle's `minutes` are at most this.
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
       responses:
         "200":
           description: OK

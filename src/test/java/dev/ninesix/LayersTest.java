@@ -109,7 +109,7 @@ class LayersTest {
                 .that()
                 .areRecords()
                 .and()
-                .haveNameMatching(".*(Request|Query|Input|PageSize)")
+                .haveNameMatching(".*(Request|Query|Input|PageSize|MinutesRange)")
                 .should()
                 .beAnnotatedWith(RegisterForReflection.class)
                 .check(MAIN);

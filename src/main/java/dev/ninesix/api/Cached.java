@@ -36,14 +36,19 @@ public final class Cached {
                 .build();
     }
 
-    /** A stored puzzle never changes. A challenge's solution is for one caller, and no shared cache may pass it on. */
+    /** A challenge's solution is for one caller, and no shared cache may pass it on. */
     public static RestResponse<StoredPuzzleResponse> puzzle(
             StoredPuzzle stored, boolean withSolution, RoutingContext http) {
         Supplier<StoredPuzzleResponse> body = () -> StoredPuzzleResponse.of(stored, withSolution);
         if (withSolution && stored.challenge().isPresent()) {
             return never(body.get());
         }
-        return of(stored.id() + (withSolution ? "-solved" : ""), LASTING, http, body);
+        return of(tagOf(stored) + (withSolution ? "-solved" : ""), LASTING, http, body);
+    }
+
+    /** A stored puzzle never changes, except that an older one gains its minutes. */
+    public static String tagOf(StoredPuzzle stored) {
+        return stored.id() + (stored.minutes() == null ? "" : "-timed");
     }
 
     /** A tag that follows the content, for what a release may change. */

@@ -5,6 +5,7 @@ import dev.ninesix.api.request.GenerateRequest;
 import dev.ninesix.api.request.Queries;
 import dev.ninesix.api.response.StoredPuzzleResponse;
 import dev.ninesix.generate.Order;
+import dev.ninesix.library.Backfill;
 import dev.ninesix.library.Publisher;
 import dev.ninesix.library.StoredPuzzle;
 import io.smallrye.mutiny.Uni;
@@ -32,10 +33,12 @@ public class GenerateResource {
 
     private final Publisher publisher;
     private final Listing listing;
+    private final Backfill backfill;
 
-    GenerateResource(Publisher publisher, Listing listing) {
+    GenerateResource(Publisher publisher, Listing listing, Backfill backfill) {
         this.publisher = publisher;
         this.listing = listing;
+        this.backfill = backfill;
     }
 
     @POST
@@ -62,6 +65,8 @@ public class GenerateResource {
     private Uni<StoredPuzzle> publish(GenerateRequest request, RoutingContext http) {
         Order order = request.order();
         RequestMetrics.tag(http, order.type());
-        return publisher.generate(order, request.seed(), listing.decide(request.listed(), true, http));
+        return publisher
+                .generate(order, request.seed(), listing.decide(request.listed(), true, http))
+                .chain(backfill::timed);
     }
 }

@@ -6,6 +6,7 @@ import dev.ninesix.api.request.Queries;
 import dev.ninesix.api.request.SetterRequest;
 import dev.ninesix.api.response.PuzzlePage;
 import dev.ninesix.api.response.StoredPuzzleResponse;
+import dev.ninesix.library.Backfill;
 import dev.ninesix.library.Library;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.Setters;
@@ -46,14 +47,22 @@ public class LibraryResource {
     private final Database database;
     private final Setters setters;
     private final Operator operator;
+    private final Backfill backfill;
 
-    LibraryResource(Subjects subjects, Library library, Database database, Setters setters, Operator operator) {
+    LibraryResource(
+            Subjects subjects,
+            Library library,
+            Database database,
+            Setters setters,
+            Operator operator,
+            Backfill backfill) {
 
         this.subjects = subjects;
         this.library = library;
         this.database = database;
         this.setters = setters;
         this.operator = operator;
+        this.backfill = backfill;
     }
 
     @GET
@@ -75,6 +84,7 @@ public class LibraryResource {
         boolean withSolution = Boolean.TRUE.equals(query.includeSolution());
         return subjects.stored(id, http)
                 .call(stored -> subjects.permit(withSolution, stored, http))
+                .chain(backfill::timed)
                 .map(stored -> Cached.puzzle(stored, withSolution, http));
     }
 

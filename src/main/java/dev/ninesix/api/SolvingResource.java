@@ -9,6 +9,7 @@ import dev.ninesix.api.request.SolveRequest;
 import dev.ninesix.api.response.ConflictsResponse;
 import dev.ninesix.api.response.SolveResponse;
 import dev.ninesix.api.response.ValidateResponse;
+import dev.ninesix.library.Backfill;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
@@ -35,10 +36,12 @@ import org.jspecify.annotations.Nullable;
 public class SolvingResource {
     private final Subjects subjects;
     private final SearchPool searches;
+    private final Backfill backfill;
 
-    SolvingResource(Subjects subjects, SearchPool searches) {
+    SolvingResource(Subjects subjects, SearchPool searches, Backfill backfill) {
         this.subjects = subjects;
         this.searches = searches;
+        this.backfill = backfill;
     }
 
     /** Called on every keystroke of a game, so it runs no search and waits for none. */
@@ -98,7 +101,7 @@ public class SolvingResource {
 
     private Uni<ValidateResponse> judgePuzzle(Puzzle puzzle, @Nullable StoredPuzzle stored) {
         if (stored != null && stored.unique()) {
-            return Uni.createFrom().item(ValidateResponse.ofUnique(stored));
+            return backfill.timed(stored).map(ValidateResponse::ofUnique);
         }
         boolean open = stored != null && stored.grade() == null;
         return searches.run(budget -> ValidateResponse.of(Judge.puzzle(puzzle, open, budget), puzzle.geometry()));

@@ -35,13 +35,14 @@ import java.util.stream.Stream;
 public final class Binder {
     private final ObjectMapper json;
 
-    /** Records, lists, enums by their slugs, whole numbers, truth values and text need no reading of the caller's. */
+    /** Records, lists, enums by their slugs, numbers, truth values and text need no reading of the caller's. */
     public Binder(Reading<?>... readings) {
         SimpleModule module = new SimpleModule().setDeserializerModifier(new Strictness());
         Stream.concat(
                         Stream.of(
                                 new Reading<>(int.class, Field::integer),
                                 new Reading<>(Integer.class, Field::integer),
+                                new Reading<>(Double.class, Field::number),
                                 new Reading<>(Boolean.class, Field::bool),
                                 new Reading<>(String.class, Field::text),
                                 new Reading<>(Field.class, field -> field)),

@@ -150,6 +150,14 @@ public final class Field {
         return node.booleanValue();
     }
 
+    public double number() {
+        expect(node.isNumber(), "a number");
+        if (!Double.isFinite(node.doubleValue())) {
+            throw meaningless(label() + " is far out of range");
+        }
+        return node.doubleValue();
+    }
+
     public int integer() {
 
         expect(node.canConvertToExactIntegral(), "a whole number");

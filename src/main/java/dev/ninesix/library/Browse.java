@@ -8,5 +8,8 @@ import org.jspecify.annotations.Nullable;
 public record Browse(
         @Nullable PuzzleType type,
         @Nullable Difficulty difficulty,
+        @Nullable Integer size,
+        @Nullable Double minMinutes,
+        @Nullable Double maxMinutes,
         @Nullable Cursor after,
         int limit) {}

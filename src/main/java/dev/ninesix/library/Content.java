@@ -86,7 +86,8 @@ record Content(
     private @Nullable StoredGrade grade(PuzzleRow row) {
         return row.difficulty == null
                 ? null
-                : new StoredGrade(row.difficulty, rating, requireNonNull(effort), requireNonNull(techniques));
+                : new StoredGrade(
+                        row.difficulty, rating, requireNonNull(effort), row.minutes, requireNonNull(techniques));
     }
 
     private Provenance provenance(PuzzleRow row) {

@@ -5,6 +5,7 @@ import jakarta.transaction.Transactional;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -74,6 +75,24 @@ public class Library {
             kept.putAll(recall(without(kept, left).stream().map(Submission::key).toList(), listed));
         }
         return kept;
+    }
+
+    /** The newest rows that have no size yet. */
+    List<StoredPuzzle> untimed(int most) {
+        return rows.newestWithoutSize(most).stream().map(Content::read).toList();
+    }
+
+    boolean isUntimed(String id) {
+        return rows.count("id = ?1 and size is null", id) > 0;
+    }
+
+    /** Counts the rows that nobody else had filled in. */
+    int keepTimes(List<StoredPuzzle> timed) {
+        // Two transactions that take their rows in the same order cannot deadlock.
+        return timed.stream()
+                .sorted(Comparator.comparing(StoredPuzzle::id))
+                .mapToInt(rows::fillIn)
+                .sum();
     }
 
     /** Deletes up to {@code most} generated puzzles from before the cutoff, and counts them. */

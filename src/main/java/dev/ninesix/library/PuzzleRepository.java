@@ -1,7 +1,5 @@
 package dev.ninesix.library;
 
-import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.model.Difficulty;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.PreparedStatement;
@@ -11,9 +9,11 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import org.hibernate.query.SelectionQuery;
 import org.jspecify.annotations.Nullable;
 
 /** The statements on the table {@code puzzle}. Each needs a transaction. */
@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String> {
     private static final String INSERT = """
             insert into puzzle (id, lookup_key, origin, type, difficulty, listed, created_at,
-                                period, opens_at, closes_at, format, content)
-            values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, cast(? as jsonb))
+                                period, opens_at, closes_at, format, content, size, minutes)
+            values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, cast(? as jsonb), ?, ?)
             on conflict (lookup_key) do nothing""";
 
     private static final String DELETE_EXPIRED = """
@@ -71,30 +71,45 @@ class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String> {
 
     /** A filter that is not asked for is left out of the statement, so each combination is planned on its own index. */
     List<PuzzleRow> newestListed(Browse browse, int most, Instant now) {
-        PuzzleType type = browse.type();
-        Difficulty difficulty = browse.difficulty();
-        Cursor after = browse.after();
-        SelectionQuery<PuzzleRow> query = getSession()
-                .createSelectionQuery(
-                        "from PuzzleRow where listed and (opensAt is null or opensAt <= :now)"
-                                + (type == null ? "" : " and type = :type")
-                                + (difficulty == null ? "" : " and difficulty = :difficulty")
-                                + (after == null ? "" : " and (createdAt, id) < (:createdAt, :id)")
-                                + " order by createdAt desc, id desc",
-                        PuzzleRow.class);
-        if (type != null) {
-            query.setParameter("type", type.slug());
+        Map<String, Object> values = new HashMap<>(Map.of("now", now));
+        StringBuilder query = new StringBuilder("from PuzzleRow where listed and (opensAt is null or opensAt <= :now)");
+        BiConsumer<String, @Nullable Object> where = (comparison, value) -> {
+            if (value != null) {
+                String name = "value" + values.size();
+                values.put(name, value);
+                query.append(" and " + comparison + " :" + name);
+            }
+        };
+        where.accept("type =", browse.type() == null ? null : browse.type().slug());
+        where.accept(
+                "difficulty =",
+                browse.difficulty() == null ? null : browse.difficulty().slug());
+        where.accept("size =", browse.size());
+        where.accept("minutes >=", browse.minMinutes());
+        where.accept("minutes <=", browse.maxMinutes());
+        if (browse.after() != null) {
+            query.append(" and (createdAt, id) < (:createdAt, :id)");
+            values.putAll(Map.of(
+                    "createdAt",
+                    browse.after().createdAt(),
+                    "id",
+                    browse.after().id()));
         }
-        if (difficulty != null) {
-            query.setParameter("difficulty", difficulty.slug());
-        }
-        if (after != null) {
-            query.setParameter("createdAt", after.createdAt()).setParameter("id", after.id());
-        }
-        return query.setParameter("now", now)
-                .setReadOnly(true)
-                .setMaxResults(most)
-                .getResultList();
+        return first(most, query + " order by createdAt desc, id desc", values);
+    }
+
+    /** The order is that of the index, whose first two columns are null here. */
+    List<PuzzleRow> newestWithoutSize(int most) {
+        return first(
+                most, "from PuzzleRow where size is null order by size desc, minutes desc, createdAt desc", Map.of());
+    }
+
+    int fillIn(StoredPuzzle timed) {
+        return update(
+                "size = ?1, minutes = ?2 where id = ?3 and size is null",
+                timed.puzzle().geometry().size(),
+                timed.minutes(),
+                timed.id());
     }
 
     /** Rows that another replica is deleting are skipped, so sweeps never wait for each other. */
@@ -104,6 +119,15 @@ class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String> {
                 .setParameter("cutoff", cutoff)
                 .setParameter("most", most)
                 .executeUpdate();
+    }
+
+    private List<PuzzleRow> first(int most, String query, Map<String, Object> values) {
+        return getSession()
+                .createSelectionQuery(query, PuzzleRow.class)
+                .setProperties(values)
+                .setReadOnly(true)
+                .setMaxResults(most)
+                .getResultList();
     }
 
     private static List<String> digests(Collection<LookupKey> keys) {
@@ -126,6 +150,8 @@ class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String> {
         bindTime(insert, 10, challenge == null ? null : challenge.closesAt());
         insert.setShort(11, Content.FORMAT);
         insert.setString(12, Content.write(stored));
+        insert.setInt(13, stored.puzzle().geometry().size());
+        insert.setObject(14, stored.minutes(), Types.DOUBLE);
     }
 
     private static void bindTime(PreparedStatement insert, int place, @Nullable Instant time) throws SQLException {

@@ -26,6 +26,12 @@ class PuzzleRow {
     @Nullable
     String difficulty;
 
+    @Nullable
+    Integer size;
+
+    @Nullable
+    Double minutes;
+
     boolean listed;
 
     @Column(name = "created_at")

@@ -1,23 +1,17 @@
 package dev.ninesix.library;
 
-import dev.ninesix.runtime.DatabaseFaults;
 import dev.ninesix.runtime.Settings;
-import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import org.jboss.logging.Logger;
 
 /** Deletes generated puzzles that are older than the operator's period, if one is set. Every replica may sweep at once. */
 @Singleton
 final class Retention {
-    private static final Logger LOG = Logger.getLogger(Retention.class);
+
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
     private static final Duration SHORTEST_PAUSE = Duration.ofSeconds(1);
 
@@ -26,27 +20,22 @@ final class Retention {
 
     private final Library library;
     private final Clock clock;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(
-            Thread.ofPlatform().name("retention").daemon().factory());
 
     Retention(Library library, Clock clock) {
         this.library = library;
         this.clock = clock;
     }
 
-    void start(@Observes StartupEvent event, Settings settings) {
+    void start(@Observes StartupEvent event, Settings settings, Chores chores) {
         settings.library().retention().ifPresent(period -> {
             if (!period.isPositive()) {
                 throw new IllegalArgumentException(
                         "ninesix.library.retention must be above zero; leave it unset to keep puzzles for good");
             }
             long pause = Math.clamp(period.toSeconds(), SHORTEST_PAUSE.toSeconds(), LONGEST_PAUSE.toSeconds());
-            var unused = timer.scheduleWithFixedDelay(() -> sweepAndReport(period), 0, pause, TimeUnit.SECONDS);
+            chores.repeat(
+                    "Deleting generated puzzles older than " + period, Duration.ofSeconds(pause), () -> sweep(period));
         });
-    }
-
-    void stop(@Observes ShutdownEvent event) {
-        timer.shutdownNow();
     }
 
     /** Counts the puzzles that it deletes. */
@@ -59,18 +48,5 @@ final class Retention {
             total += deleted;
         } while (deleted == ROWS_AT_ONCE && !Thread.currentThread().isInterrupted());
         return total;
-    }
-
-    private void sweepAndReport(Duration period) {
-        try {
-            long deleted = sweep(period);
-            if (deleted > 0) {
-                LOG.infof("Deleted %d generated puzzles older than %s", deleted, period);
-            }
-        } catch (RuntimeException failure) {
-            // A task that throws is never run again.
-            LOG.warnf(
-                    "Old puzzles could not be deleted, and will be tried again: %s", DatabaseFaults.describe(failure));
-        }
     }
 }

@@ -19,6 +19,9 @@ public record StoredGrade(
         @Schema(description = "The work of the whole solve. Sort by difficulty, then by this.")
         double effort,
 
+        @Schema(description = "The predicted time of a casual player, to one decimal place.") @Nullable
+        Double minutes,
+
         List<String> techniques) {
     public static @Nullable StoredGrade of(@Nullable Grade grade) {
         return grade == null
@@ -27,6 +30,11 @@ public record StoredGrade(
                         grade.difficulty().slug(),
                         grade.rating(),
                         grade.effort(),
+                        grade.minutes(),
                         grade.techniques().stream().map(Technique::slug).toList());
+    }
+
+    StoredGrade taking(double time) {
+        return new StoredGrade(difficulty, rating, effort, time, techniques);
     }
 }

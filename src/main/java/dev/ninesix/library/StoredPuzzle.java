@@ -26,6 +26,14 @@ public record StoredPuzzle(
         return provenance instanceof Provenance.Challenge challenge ? Optional.of(challenge) : Optional.empty();
     }
 
+    public @Nullable Double minutes() {
+        return grade == null ? null : grade.minutes();
+    }
+
+    StoredPuzzle graded(StoredGrade anew) {
+        return new StoredPuzzle(id, puzzle, solution, unique, anew, provenance, createdAt);
+    }
+
     boolean isVisibleAt(Instant now) {
         return challenge().map(challenge -> !now.isBefore(challenge.opensAt())).orElse(true);
     }

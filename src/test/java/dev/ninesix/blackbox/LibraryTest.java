@@ -49,6 +49,21 @@ class LibraryTest {
     }
 
     @Test
+    void theLibraryIsFilteredBySizeAndMinutes() {
+        JsonNode puzzle = generate("{'size': 6}");
+        String id = puzzle.get("id").asText();
+        double minutes = puzzle.get("minutes").asDouble();
+        assertThat(ok(get("/puzzles?size=6&minMinutes=%s&maxMinutes=%s".formatted(minutes, minutes)))
+                        .findValuesAsText("id"))
+                .contains(id);
+        for (String filter : List.of("size=4", "minMinutes=" + (minutes + 0.05), "maxMinutes=" + (minutes - 0.05))) {
+            assertThat(ok(get("/puzzles?" + filter)).findValuesAsText("id"))
+                    .as(filter)
+                    .doesNotContain(id);
+        }
+    }
+
+    @Test
     void whatNeverChangesIsNotSentTwice() {
         String stored = "/puzzles/" + generate("{'seed': 'pin'}").get("id").asText();
         for (String address : List.of(

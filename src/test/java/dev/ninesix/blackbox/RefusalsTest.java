@@ -71,6 +71,9 @@ class RefusalsTest {
             /puzzles/generate?seed=a&seed=b             | 400
             /puzzles/generate?seed=%00                  | 422
             /puzzles?limit=0                            | 422
+            /puzzles?minMinutes=NaN                     | 400
+            /puzzles?minMinutes=-1                      | 422
+            /puzzles?minMinutes=5&maxMinutes=4.5        | 422
             /puzzles?type=samurai                       | 400
             /puzzles?cursor=%00                         | 400
             /puzzles?cursor=zzzzzzzzzzzzzzz-a           | 400

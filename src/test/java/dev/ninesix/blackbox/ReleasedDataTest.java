@@ -3,6 +3,7 @@ package dev.ninesix.blackbox;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ninesix.library.Backfill;
 import io.quarkus.test.junit.QuarkusMock;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.specification.RequestSpecification;
@@ -35,6 +36,9 @@ class ReleasedDataTest {
     @Inject
     Flyway flyway;
 
+    @Inject
+    Backfill backfill;
+
     @BeforeEach
     void setTheOtherTestsDataAside() throws SQLException {
         execute("alter schema public rename to set_aside; create schema public");
@@ -64,6 +68,35 @@ class ReleasedDataTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("dev.ninesix.blackbox.Release#all")
+    void aReleasesPuzzlesGainTheirMinutesAndKeepAllElse(Release release) throws IOException, SQLException {
+        execute(Files.readString(release.file("database.sql")));
+        String rows =
+                "select md5(string_agg((to_jsonb(puzzle) - 'size' - 'minutes')::text, '' order by id)) from puzzle";
+        String before = select(rows);
+        flyway.migrate();
+
+        String id = select("select min(id) from puzzle where origin = 'generated' and type = 'killer'");
+        JsonNode early = Http.ok(
+                Http.request().header("If-None-Match", "W/\"" + id + "\"").get("/puzzles/" + id));
+        assertThat(early.path("minutes").asDouble()).isPositive();
+
+        backfill.sweep();
+        assertThat(select(rows)).isEqualTo(before);
+        assertThat(select(
+                        "select count(*) from puzzle where size is null or (minutes is null) <> (difficulty is null)"))
+                .isEqualTo("0");
+        assertThat(Http.ok(Http.get("/puzzles/" + id))).isEqualTo(early);
+        assertThat(Http.items(Http.ok(Http.get("/puzzles?size=9&minMinutes=0&limit=8"))
+                        .get("items")))
+                .hasSize(8)
+                .allSatisfy(puzzle -> assertThat(puzzle.get("minutes"))
+                        .isEqualTo(Http.ok(Http.withJson("{\"puzzle\": " + puzzle + "}")
+                                        .post("/puzzles/validate"))
+                                .get("minutes")));
+    }
+
     /** At the time of the recording, since a challenge answers by the clock. Fields may have been added. */
     private static void replay(JsonNode exchange) throws JSONException {
         Instant then = Instant.parse(exchange.get("at").asText());
@@ -89,9 +122,13 @@ class ReleasedDataTest {
 
     /** No answer shows it, and coming challenges depend on it. */
     private String challengeSecret() throws SQLException {
+        return select("select secret from challenge_secret");
+    }
+
+    private String select(String query) throws SQLException {
         try (Connection connection = connect();
                 Statement statement = connection.createStatement();
-                ResultSet row = statement.executeQuery("select secret from challenge_secret")) {
+                ResultSet row = statement.executeQuery(query)) {
             assertThat(row.next()).isTrue();
             return row.getString(1);
         }

@@ -88,7 +88,7 @@ class StorageTest {
         StoredPuzzle early =
                 keep(anyKey(), new Provenance.Challenge("early", tomorrow, tomorrow.plusSeconds(1), 1), earliest, true);
         assertThat(library.find(early.id())).isEmpty();
-        assertThat(library.browse(new Browse(null, null, new Cursor(LONG_AGO, "0"), 10))
+        assertThat(library.browse(new Browse(null, null, null, null, null, new Cursor(LONG_AGO, "0"), 10))
                         .items())
                 .containsExactly(open);
     }

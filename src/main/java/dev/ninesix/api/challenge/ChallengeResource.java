@@ -10,6 +10,7 @@ import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.challenge.Challenges;
 import dev.ninesix.challenge.Edition;
 import dev.ninesix.challenge.Period;
+import dev.ninesix.library.Backfill;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
@@ -47,10 +48,12 @@ public class ChallengeResource {
 
     private final Challenges challenges;
     private final Clock clock;
+    private final Backfill backfill;
 
-    ChallengeResource(Challenges challenges, Clock clock) {
+    ChallengeResource(Challenges challenges, Clock clock, Backfill backfill) {
         this.challenges = challenges;
         this.clock = clock;
+        this.backfill = backfill;
     }
 
     @GET
@@ -84,8 +87,9 @@ public class ChallengeResource {
         RequestMetrics.tag(http, type);
         return challenges
                 .puzzle(edition, type, choice.difficulty(), Admission.of(http).tab()::payForSearch)
+                .chain(backfill::timed)
                 .map(stored -> Cached.of(
-                        stored.id(),
+                        Cached.tagOf(stored),
                         label != null ? Cached.LASTING : untilSuperseded(edition),
                         http,
                         () -> StoredPuzzleResponse.of(stored)));

@@ -100,15 +100,12 @@ public final class Contract implements OASFilter {
                     });
         }
         Schema query = KnownValues.target(parameter.getSchema().getAllOf().getFirst(), schemas);
+        List<String> required = Objects.requireNonNullElse(query.getRequired(), List.of());
         return query.getProperties().entrySet().stream()
                 .map(field -> OASFactory.createParameter()
                         .name(field.getKey())
                         .in(Parameter.In.QUERY)
-                        .required(
-                                query.getRequired() != null
-                                                && query.getRequired().contains(field.getKey())
-                                        ? true
-                                        : null)
+                        .required(required.contains(field.getKey()) ? true : null)
                         .description(field.getValue().getDescription())
                         .example(
                                 field.getValue().getExamples() == null

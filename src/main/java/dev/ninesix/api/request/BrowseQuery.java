@@ -16,8 +16,13 @@ public record BrowseQuery(
         @JsonUnwrapped PageSize page,
 
         @Schema(description = PageSize.CURSOR, implementation = String.class) @Nullable
-        Cursor cursor) {
+        Cursor cursor,
+
+        @Schema(description = "The side of a sudoku, or the number of hexagons.") @Nullable
+        Integer size,
+
+        @JsonUnwrapped MinutesRange time) {
     public Browse browse() {
-        return new Browse(type, difficulty, cursor, page.items());
+        return new Browse(type, difficulty, size, time.minMinutes(), time.maxMinutes(), cursor, page.items());
     }
 }

@@ -3,6 +3,7 @@ package dev.ninesix.api.request;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BigIntegerNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -36,7 +37,8 @@ public final class Queries implements ParamConverterProvider {
     /** Some libraries add this parameter to defeat caches. */
     private static final String CACHE_BUSTER = "_";
 
-    private static final Pattern DIGITS = Pattern.compile("-?[0-9]{1,100}");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,100}");
+    private static final Pattern DECIMAL = Pattern.compile(WHOLE_NUMBER + "(\\.[0-9]{1,100})?");
 
     private final jakarta.inject.Provider<Inputs> inputs;
 
@@ -90,7 +92,10 @@ public final class Queries implements ParamConverterProvider {
         if (type == Boolean.class && (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"))) {
             return BooleanNode.valueOf(Boolean.parseBoolean(text));
         }
-        return type == Integer.class && DIGITS.matcher(text).matches()
+        if (type == Double.class && DECIMAL.matcher(text).matches()) {
+            return DoubleNode.valueOf(Double.parseDouble(text));
+        }
+        return type == Integer.class && WHOLE_NUMBER.matcher(text).matches()
                 ? BigIntegerNode.valueOf(new BigInteger(text))
                 : TextNode.valueOf(text);
     }
