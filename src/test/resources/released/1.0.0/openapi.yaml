@@ -496,7 +496,7 @@ components:
         size:
           type: integer
           format: int32
-          description: "The side of a sudoku (4, 6, 8, 9, 12 or 16), or the number of hexagons."
+          description: "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons."
         givens:
           type: array
           items:
@@ -866,7 +866,7 @@ components:
         size:
           type: integer
           format: int32
-          description: "The side of a sudoku (4, 6, 8, 9, 12 or 16), or the number of hexagons."
+          description: "The side of a sudoku (4, 6, 9 or 16), or the number of hexagons."
         givens:
           type: array
           items:
