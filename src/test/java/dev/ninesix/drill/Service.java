@@ -63,7 +63,14 @@ public final class Service implements AutoCloseable {
     /** As {@link #start}, with the collector that Dockerfile.jvm chooses for its short pauses. */
     static Service startAsDeployed(Map<String, String> environment) throws IOException, InterruptedException {
         return BINARY.isEmpty()
-                ? new Service(jar("-XX:+UseG1GC", "-XX:MaxGCPauseMillis=20"), environment).awaitListening()
+                ? new Service(
+                                jar(
+                                        "-Xms256m",
+                                        "-XX:+UseG1GC",
+                                        "-XX:MaxGCPauseMillis=20",
+                                        "-XX:-ClassUnloadingWithConcurrentMark"),
+                                environment)
+                        .awaitListening()
                 : start(environment);
     }
 
