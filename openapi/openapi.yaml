@@ -246,7 +246,9 @@ components:
             \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
             \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
             \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
         difficulty:
           type: string
           description: "The default is the type's own. GET /types has the offers.\
@@ -284,7 +286,9 @@ components:
           description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
             \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
             \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`."
         symmetry:
           type: string
           description: "Of the givens. The default is `half-turn` for a classic, and\
@@ -579,7 +583,9 @@ components:
             \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
             \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
             \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
         difficulty:
           type: string
           description: "The default is the type's own. GET /types has the offers.\
@@ -617,7 +623,9 @@ components:
           description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
             \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
             \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`."
         symmetry:
           type: string
           description: "Of the givens. The default is `half-turn` for a classic, and\
@@ -898,7 +906,9 @@ components:
           description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
             \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
             \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
         size:
           type: integer
           format: int32
@@ -937,7 +947,9 @@ components:
           description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
             \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
             \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
         size:
           type: integer
           format: int32
@@ -1144,7 +1156,9 @@ components:
           description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
             \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
             \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
         size:
           type: integer
           format: int32
@@ -1216,7 +1230,10 @@ components:
             type: string
           description: "Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
             \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`."
+            \ `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`,\
+            \ `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`."
         generator:
           type: integer
           format: int32
@@ -1256,7 +1273,9 @@ components:
           description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
             \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
             \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
         name:
           type: string
         family:
@@ -1297,7 +1316,10 @@ components:
           description: "The types that it generates with, at size 9 and the default\
             \ difficulty. Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
             \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`."
+            \ `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`,\
+            \ `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`."
     ValidateResponse:
       type: object
       required:
@@ -1496,7 +1518,9 @@ paths:
         description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
           \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
           \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`, `custom`."
+          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`,\
+          \ `custom`."
         example: classic
         schema:
           type: string
@@ -1505,7 +1529,9 @@ paths:
           description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
             \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
             \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
       - name: difficulty
         in: query
         description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
@@ -2038,6 +2064,42 @@ paths:
               jigsaw:
                 value:
                   type: jigsaw
+              little-killer:
+                value:
+                  type: little-killer
+              x-sum:
+                value:
+                  type: x-sum
+              skyscraper:
+                value:
+                  type: skyscraper
+              greater-than:
+                value:
+                  type: greater-than
+              consecutive:
+                value:
+                  type: consecutive
+              quadruple:
+                value:
+                  type: quadruple
+              clone:
+                value:
+                  type: clone
+              between:
+                value:
+                  type: between
+              region-sum:
+                value:
+                  type: region-sum
+              entropic:
+                value:
+                  type: entropic
+              zipper:
+                value:
+                  type: zipper
+              disjoint-groups:
+                value:
+                  type: disjoint-groups
               seeded, with its solution:
                 value:
                   difficulty: hard
@@ -2103,7 +2165,9 @@ paths:
         description: "The default is `classic`; `custom` is never generated. Known\
           \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
           \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
         example: killer
         schema:
           type: string
@@ -2113,7 +2177,9 @@ paths:
             \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
             \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
             \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
       - name: difficulty
         in: query
         description: "The default is the type's own. GET /types has the offers. Known\
@@ -2177,7 +2243,8 @@ paths:
         description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
           \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
           \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`."
+          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
         schema:
           type: array
           items:
@@ -2185,7 +2252,9 @@ paths:
           description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
             \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
             \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`."
       - name: symmetry
         in: query
         description: "Of the givens. The default is `half-turn` for a classic, and\
@@ -3310,7 +3379,9 @@ paths:
         description: "Any that `GET /types` lists; `classic` if left out. Known values:\
           \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
           \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
         example: classic
         schema:
           type: string
@@ -3320,7 +3391,9 @@ paths:
             \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
             \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
             \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
       - name: difficulty
         in: query
         description: "Each has a puzzle of its own; the type's default if left out.\
@@ -3368,7 +3441,9 @@ paths:
         description: "Any that `GET /types` lists; `classic` if left out. Known values:\
           \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
           \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `custom`."
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
         example: classic
         schema:
           type: string
@@ -3378,7 +3453,9 @@ paths:
             \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
             \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
             \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `custom`."
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
       - name: difficulty
         in: query
         description: "Each has a puzzle of its own; the type's default if left out.\
@@ -3804,7 +3881,9 @@ paths:
         description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
           \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
           \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`, `custom`."
+          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`,\
+          \ `custom`."
       responses:
         "200":
           description: OK
@@ -3840,7 +3919,9 @@ paths:
         description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
           \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
           \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`, `custom`."
+          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`,\
+          \ `custom`."
       responses:
         "200":
           description: OK

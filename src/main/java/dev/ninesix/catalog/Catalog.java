@@ -30,7 +30,7 @@ public final class Catalog {
     public static PuzzleType naming(List<Constraint> constraints, SquareGrid grid) {
         return TYPES.stream()
                 .filter(type -> constraints.containsAll(type.implied())
-                        && (type != PuzzleType.HYPER || grid.size() == 9)
+                        && type.hasSize(grid.size())
                         && constraints.stream()
                                 .allMatch(each -> type.recipe().kinds().contains(each.kind())
                                         || type.implied().contains(each)))

@@ -4,18 +4,27 @@ import static dev.ninesix.catalog.PuzzleType.ANTI_KING;
 import static dev.ninesix.catalog.PuzzleType.ANTI_KNIGHT;
 import static dev.ninesix.catalog.PuzzleType.DIAGONAL;
 import static dev.ninesix.catalog.PuzzleType.HYPER;
-import static dev.ninesix.catalog.PuzzleType.KROPKI;
 import static dev.ninesix.catalog.PuzzleType.NON_CONSECUTIVE;
 
+import dev.ninesix.generate.Recipe;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.NamedRules;
+import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Phrases;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.PairRule;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Which rules cannot go together, so that they are refused without a search. */
+/** Which rules cannot go together, so that they are refused without a search. Every other pair is offered, and a test
+ * generates each one, so a new type needs no line here. */
 final class Mixes {
     private record NoGrid(int size, List<PuzzleType> rules) {
         NoGrid(int size, PuzzleType... rules) {
@@ -23,6 +32,7 @@ final class Mixes {
         }
     }
 
+    /** Proven by exhaustive search. */
     private static final List<NoGrid> NO_GRID = List.of(
             new NoGrid(4, ANTI_KING),
             new NoGrid(4, NON_CONSECUTIVE),
@@ -57,7 +67,14 @@ final class Mixes {
                 !SquareGrid.sizes().contains(size),
                 "size",
                 "a sudoku has no size " + size + "; choose from " + SquareGrid.sizes());
-        Catalog.refuseIf(types.contains(HYPER) && size != 9, "size", "hyper is offered at size 9 only");
+        for (PuzzleType type : types) {
+            List<Integer> sizes =
+                    SquareGrid.sizes().stream().filter(type::hasSize).toList();
+            Catalog.refuseIf(
+                    !sizes.contains(size),
+                    "size",
+                    type.slug() + " is offered at size " + Phrases.or(Phrases.numbers(sizes)) + " only");
+        }
         objection(types, size).ifPresent(reason -> {
             throw Fault.NOT_OFFERED.at(types.size() == 1 ? "/size" : "/mixWith", reason);
         });
@@ -67,13 +84,40 @@ final class Mixes {
         if (!Collections.disjoint(types, NEVER_MIXED)) {
             return Optional.of("shestoku and custom cannot be mixed in; see mixesWith in /types");
         }
-        if (types.containsAll(List.of(KROPKI, NON_CONSECUTIVE))) {
-            return Optional.of("non-consecutive adds nothing to a kropki, whose missing white dots say the same");
+        for (PuzzleType type : types) {
+            for (PuzzleType other : types) {
+                if (type != other && covers(type, other)) {
+                    return Optional.of(
+                            other.slug() + " adds nothing to " + type.slug() + ", whose bare edges say the same");
+                }
+                if (type.recipe().stage() == Recipe.Stage.REGIONS
+                        && other.implied().stream().anyMatch(Constraint::needsBoxes)) {
+                    return Optional.of(other.slug() + " needs boxes, and " + type.slug() + " has none");
+                }
+            }
         }
         return NO_GRID.stream()
                 .filter(known -> known.size() == size && types.containsAll(known.rules()))
                 .findFirst()
                 .map(known -> "no " + size + "x" + size + " grid keeps the rules of "
                         + known.rules().stream().map(PuzzleType::slug).collect(Collectors.joining(" with ")));
+    }
+
+    /** Whether both types imply a rule on edges, and the first one's rules out all that the other's does. */
+    private static boolean covers(PuzzleType type, PuzzleType other) {
+        return edgeRules(type)
+                .anyMatch(strict -> edgeRules(other)
+                        .anyMatch(loose -> IntStream.range(0, 81)
+                                .allMatch(i ->
+                                        !strict.holds(i / 9 + 1, i % 9 + 1) || loose.holds(i / 9 + 1, i % 9 + 1))));
+    }
+
+    private static Stream<PairTest> edgeRules(PuzzleType type) {
+        Puzzle blank = new Puzzle(NamedRules.UNNAMED, SquareGrid.of(9), List.of());
+        return type.implied().stream()
+                .flatMap(rule -> rule instanceof PairRule pairs
+                                && pairs.pairs(blank).equals(blank.grid().edges())
+                        ? Stream.of(pairs.test(9))
+                        : Stream.empty());
     }
 }

@@ -1,6 +1,8 @@
 package dev.ninesix.catalog;
 
+import dev.ninesix.generate.CloneShapes;
 import dev.ninesix.generate.LineStyle;
+import dev.ninesix.generate.Margins;
 import dev.ninesix.generate.Marks;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.Recipe;
@@ -16,21 +18,29 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.AllDotsGiven;
+import dev.ninesix.model.constraint.AllWhiteDotsGiven;
 import dev.ninesix.model.constraint.AllXvGiven;
 import dev.ninesix.model.constraint.AntiKing;
 import dev.ninesix.model.constraint.AntiKnight;
 import dev.ninesix.model.constraint.BlackDot;
+import dev.ninesix.model.constraint.Clone;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Diagonal;
+import dev.ninesix.model.constraint.DisjointGroups;
 import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.GreaterThan;
+import dev.ninesix.model.constraint.LittleKiller;
 import dev.ninesix.model.constraint.NonConsecutive;
 import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.Quadruple;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Skyscraper;
 import dev.ninesix.model.constraint.VMark;
 import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
+import dev.ninesix.model.constraint.XSum;
 import dev.ninesix.model.kind.Direction;
 import dev.ninesix.model.kind.Kind;
 import java.util.Collections;
@@ -97,8 +107,8 @@ public enum PuzzleType implements Variant {
         }
 
         @Override
-        List<Difficulty> difficultiesAt(int size) {
-            return size == 9 ? Difficulty.GENERATED : List.of();
+        boolean hasSize(int size) {
+            return size == 9;
         }
     },
     ANTI_KNIGHT(
@@ -231,6 +241,11 @@ public enum PuzzleType implements Variant {
         }
 
         @Override
+        List<Difficulty> difficultiesAt(int size) {
+            return size == 4 || size == 16 ? List.of() : Difficulty.GENERATED;
+        }
+
+        @Override
         boolean isTaughtBy(Step step) {
             return super.isTaughtBy(step) && step.cells().size() > 1;
         }
@@ -353,6 +368,158 @@ public enum PuzzleType implements Variant {
             return step.explanation().contains("region");
         }
     },
+    LITTLE_KILLER(
+            Help.of(
+                    "Little Killer Sudoku",
+                    Category.OUTSIDE,
+                    "↘️",
+                    "Start with the short diagonals near the corners, and with sums that are very low or very high for their length.",
+                    "Cells of a diagonal that share a box still differ, so three of them add up to at least 6.",
+                    "When one cell of a diagonal is left, the sum gives its digit."),
+            Recipe.at(Recipe.Stage.MARGIN, Margins::littleKillers, LittleKiller.KIND),
+            onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.RULE_OF_45, Technique.RULE_OF_45_SUM)),
+    X_SUM(
+            Help.of(
+                    "X-Sums Sudoku",
+                    Category.OUTSIDE,
+                    "🧮",
+                    "A 1 can only be the digit 1 alone, a 3 is 2 then 1, and a 5 is 2 then 3.",
+                    "Work out which first digits can reach the sum: three digits make 6 to 20 when one of them is the 3.",
+                    "On a 9x9 a whole row adds up to 45, so the cells beyond the first X make up the rest."),
+            Recipe.at(Recipe.Stage.MARGIN, Margins::xSums, XSum.KIND),
+            onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.RULE_OF_45, Technique.RULE_OF_45_SUM),
+            "x-sums"),
+    SKYSCRAPER(
+            Help.of(
+                    "Skyscraper Sudoku",
+                    Category.OUTSIDE,
+                    "🏙️",
+                    "Think of each digit as a building of that height, which hides the lower ones behind it.",
+                    "A clue of 1 has the highest digit right beside it.",
+                    "A high clue keeps high digits away: on a 9x9, a clue of 4 allows at most 6 in the first cell, 7 in the second and 8 in the third."),
+            Recipe.at(Recipe.Stage.MARGIN, Margins::skyscrapers, Skyscraper.KIND),
+            onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT),
+            "skyscrapers"),
+    GREATER_THAN(
+            Help.of(
+                    "Greater Than Sudoku",
+                    Category.BETWEEN_CELL,
+                    "🔺",
+                    "A 1 stands only where every sign around it points at it, and the highest digit only where none does.",
+                    "Follow the signs as a chain: the third cell up from its low end holds at least 3.",
+                    "Once a box has its 1, look for the cells that can hold its 2."),
+            Recipe.marks(Marks::signs, GreaterThan.KIND),
+            onPairs(Technique.NO_PARTNER)),
+    CONSECUTIVE(
+            Help.of(
+                    "Consecutive Sudoku",
+                    Category.BETWEEN_CELL,
+                    "⚪",
+                    "A dot always joins an even digit and an odd one.",
+                    "Dots in a straight line make a run that only rises or only falls, since no digit may repeat there.",
+                    "Edges with no dot are clues too: across one, a 4 rules out 3 and 5."),
+            Recipe.marks(Marks::whiteDots, WhiteDot.KIND).implying(new AllWhiteDotsGiven()),
+            onPairs()),
+    QUADRUPLE(
+            Help.of(
+                    "Quadruple Sudoku",
+                    Category.GROUP,
+                    "🍀",
+                    "A circle with four digits leaves its four cells no others.",
+                    "A digit that a circle lists twice stands in two cells that touch only at that corner.",
+                    "When a digit of a circle is kept out of one of its two rows, it is in the other, and so leaves the rest of that row."),
+            Recipe.marks(Marks::quadruples, Quadruple.KIND),
+            onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.REQUIRED_DIGIT),
+            "quadruples"),
+    CLONE(
+            Help.of(
+                    "Clone Sudoku",
+                    Category.GROUP,
+                    "👯",
+                    "A digit placed in one shape goes straight into the same place of its copy.",
+                    "A digit that a cell cannot take is ruled out of its twin, so check the rows, columns and boxes of both.",
+                    "Two cells of a shape differ whenever their twins share a row, a column or a box."),
+            Recipe.at(Recipe.Stage.PLANTED, CloneShapes::plant, Clone.KIND).keeping(24),
+            onPairs(),
+            "clones"),
+    BETWEEN(
+            Help.of(
+                    "Between Lines Sudoku",
+                    Category.LINE,
+                    "⚯",
+                    "A 1 and the highest digit are never on the line itself, only in a circle.",
+                    "One circle and one digit on the line tell which end is the low one.",
+                    "Cells of a line that must all differ push its circles apart: three of them need ends that differ by at least 4."),
+            Recipe.lines(LineStyle.BETWEEN).keeping(22),
+            onClues(
+                    Technique.CLUE_RANGE,
+                    Technique.CLUE_SUPPORT,
+                    Technique.NO_PARTNER,
+                    Technique.PAIR_CONFLICT,
+                    Technique.PAIR_SUPPORT,
+                    Technique.COMMON_PEER),
+            "between-lines") {
+        @Override
+        List<String> furtherRules() {
+            return List.of(MAY_REPEAT);
+        }
+    },
+    REGION_SUM(
+            Help.of(
+                    "Region Sum Lines Sudoku",
+                    Category.LINE,
+                    "🟰",
+                    "A piece of one cell is the total of every other piece of its line.",
+                    "The longest piece sets the least total, and the shortest the greatest: three cells make at least 6.",
+                    "A line that comes back to a box starts a new piece there."),
+            Recipe.lines(LineStyle.REGION_SUM).keeping(22),
+            onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.RULE_OF_45, Technique.RULE_OF_45_SUM)) {
+        @Override
+        List<String> furtherRules() {
+            return List.of(MAY_REPEAT);
+        }
+    },
+    ENTROPIC(
+            Help.of(
+                    "Entropic Lines Sudoku",
+                    Category.LINE,
+                    "🌀",
+                    "On a 9x9 the low digits are 1 to 3, the middle ones 4 to 6, and the high ones 7 to 9.",
+                    "Every third cell of a line is of the same sort, so two digits of different sorts settle the whole line.",
+                    "A box has only three digits of each sort on a 9x9, so count those that its lines use up."),
+            Recipe.lines(LineStyle.ENTROPIC).keeping(22),
+            onPairs(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT)) {
+        @Override
+        boolean hasSize(int size) {
+            return size % 3 == 0;
+        }
+    },
+    ZIPPER(
+            Help.of(
+                    "Zipper Lines Sudoku",
+                    Category.LINE,
+                    "🤐",
+                    "Pair the cells from the two ends inward: every pair has the same total.",
+                    "A middle cell is higher than every other digit on its line.",
+                    "Pairs in one box need different digits: two pairs make a total of at least 5, and three at least 7."),
+            Recipe.lines(LineStyle.ZIPPER).keeping(22),
+            onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT)) {
+        @Override
+        List<String> furtherRules() {
+            return List.of(MAY_REPEAT);
+        }
+    },
+    DISJOINT_GROUPS(
+            Help.of(
+                    "Disjoint Groups Sudoku",
+                    Category.EXTRA_REGIONS,
+                    "🔲",
+                    "After placing a digit, cross it out of the same place in every other box.",
+                    "Scan each place as you would a box: the nine top left cells of a 9x9 hold each digit once.",
+                    "Boxes side by side already differ there by their rows, so look at the boxes that share no row or column."),
+            Recipe.givens(new DisjointGroups()).keeping(26),
+            Set.of(Technique.NO_REPEAT, Technique.COMMON_PEER, Technique.HIDDEN_HOUSE),
+            "disjoint"),
     /** A free mix that a user sends; it is never generated. */
     CUSTOM(Help.of("Custom Sudoku", Category.STANDARD, ""), Recipe.givens(), Set.of());
 
@@ -433,7 +600,12 @@ public enum PuzzleType implements Variant {
 
     /** Those that generate reliably. A gap is a tier so rare that a search of several seconds often finds none. */
     List<Difficulty> difficultiesAt(int size) {
-        return size == 9 || size == 6 ? Difficulty.GENERATED : List.of();
+        return hasSize(size) && (size == 9 || size == 6) ? Difficulty.GENERATED : List.of();
+    }
+
+    /** Whether its rules mean anything at this size. */
+    boolean hasSize(int size) {
+        return true;
     }
 
     List<String> furtherRules() {

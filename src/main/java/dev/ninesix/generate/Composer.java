@@ -64,8 +64,14 @@ final class Composer {
     }
 
     private @Nullable Draft draft(int[] solution) {
-        Sketch sketch =
-                new Sketch(grid, gridRules, solution, target.difficulty(), count(Recipe.Stage.LINES), chance, budget);
+        Sketch sketch = new Sketch(
+                grid,
+                gridRules,
+                solution,
+                target.difficulty(),
+                types.stream().map(Variant::recipe).toList(),
+                chance,
+                budget);
         Map<Variant, List<Constraint>> rules = new HashMap<>();
         for (Variant type : types) {
             Recipe recipe = type.recipe();

@@ -28,7 +28,9 @@ final class JigsawRegions {
 
     /** The regions, or none when too many of them stayed plain. */
     static List<Constraint> draw(Sketch sketch) {
-        return new JigsawRegions(sketch).bend();
+        List<Constraint> regions = new JigsawRegions(sketch).bend();
+        sketch.adopt(regions);
+        return regions;
     }
 
     private List<Constraint> bend() {

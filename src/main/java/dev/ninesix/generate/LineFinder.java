@@ -33,8 +33,8 @@ final class LineFinder {
     List<List<Cell>> lines() {
         boolean small = grid.size() < 9;
         int fewest = small ? 2 : 3;
-        int longest = small ? Math.min(style.longest(), grid.size() - 1) : style.longest();
-        int shortest = small ? SHORTEST_LINE : style.shortest();
+        int longest = small ? Math.min(style.longest, grid.size() - 1) : style.longest;
+        int shortest = small ? SHORTEST_LINE : style.shortest;
         List<List<Cell>> lines = new ArrayList<>();
         int covered = 0;
         while (covered < canvas.share() || lines.size() < fewest) {
@@ -54,15 +54,13 @@ final class LineFinder {
     }
 
     private int @Nullable [] find(int length) {
-        int[] cells = new int[length];
-        int[] digits = new int[length];
+        Walk walk = new Walk(sketch, length);
         for (int start : starts()) {
             if (canvas.isFree(start)) {
-                cells[0] = start;
-                digits[0] = sketch.solution()[start];
+                walk.stepTo(0, start);
                 canvas.mark(start, start, true);
-                if (extend(cells, digits, 1, 0)) {
-                    return cells;
+                if (extend(walk, 1, 0)) {
+                    return walk.cells;
                 }
                 canvas.mark(start, start, false);
             }
@@ -88,12 +86,12 @@ final class LineFinder {
         return starts;
     }
 
-    private boolean extend(int[] cells, int[] digits, int next, int heading) {
-        if (next == cells.length) {
+    private boolean extend(Walk walk, int next, int heading) {
+        if (next == walk.cells.length) {
             return true;
         }
         sketch.budget().charge(1);
-        int from = cells[next - 1];
+        int from = walk.cells[next - 1];
         int[] turns = next == 1 ? ANY_TURN : GENTLE_TURNS;
         int first = sketch.chance().below(turns.length);
         // Steps across an edge come first, because a line of them is easier on the eye.
@@ -106,11 +104,10 @@ final class LineFinder {
                 if (direction % 2 != corner || !grid.contains(row, column) || !canvas.mayStep(from, to)) {
                     continue;
                 }
-                cells[next] = to;
-                digits[next] = sketch.solution()[to];
-                if (style.fit().test(digits, next, grid.size())) {
+                walk.stepTo(next, to);
+                if (style.fit.test(walk)) {
                     canvas.mark(from, to, true);
-                    if (extend(cells, digits, next + 1, direction)) {
+                    if (extend(walk, next + 1, direction)) {
                         return true;
                     }
                     canvas.mark(from, to, false);

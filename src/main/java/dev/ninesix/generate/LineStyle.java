@@ -1,31 +1,49 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.model.constraint.Arrow;
+import dev.ninesix.model.constraint.Between;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Entropic;
 import dev.ninesix.model.constraint.Palindrome;
+import dev.ninesix.model.constraint.RegionSum;
 import dev.ninesix.model.constraint.Renban;
 import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.model.constraint.Zipper;
 import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import java.util.List;
+import java.util.function.Predicate;
 
-/**
- * What one kind of line asks of the digits along it, and how long it is drawn at size 9.
- *
- * @param cornerSteps whether the line may step to a cell that touches only at a corner
- */
-public record LineStyle(Kind kind, Fit fit, boolean cornerSteps, int shortest, int longest) {
-    public static final LineStyle WHISPER = new LineStyle(Whisper.KIND, LineStyle::whispers, true, 4, 8);
-    public static final LineStyle PALINDROME = new LineStyle(Palindrome.KIND, LineStyle::mirrors, true, 4, 7);
-    public static final LineStyle RENBAN = new LineStyle(Renban.KIND, LineStyle::runs, false, 3, 6);
-    public static final LineStyle THERMO = new LineStyle(Thermo.KIND, LineStyle::rises, true, 4, 6);
-    public static final LineStyle ARROW = new LineStyle(Arrow.KIND, LineStyle::addsUp, true, 3, 5);
+/** What one kind of line asks of the digits along it, and how long it is drawn at size 9. */
+@SuppressWarnings("ImmutableEnumChecker") // A kind's lists are unmodifiable, and a fit has no state.
+public enum LineStyle {
+    WHISPER(Whisper.KIND, Walk::whispers, 4, 8),
+    PALINDROME(Palindrome.KIND, Walk::mirrors, 4, 7),
+    RENBAN(Renban.KIND, Walk::runs, 3, 6),
+    THERMO(Thermo.KIND, Walk::rises, 4, 6),
+    ARROW(Arrow.KIND, Walk::addsUp, 3, 5),
+    BETWEEN(Between.KIND, Walk::staysBetween, 4, 6),
+    REGION_SUM(RegionSum.KIND, Walk::sumsByRegion, 4, 7),
+    ENTROPIC(Entropic.KIND, Walk::cyclesThirds, 4, 8),
+    ZIPPER(Zipper.KIND, Walk::zips, 4, 7);
 
-    /** Whether {@code digits[last]} may follow the digits before it, on a line that will be as long as the array. */
-    @FunctionalInterface
-    public interface Fit {
-        boolean test(int[] digits, int last, int size);
+    final Kind kind;
+    final Predicate<Walk> fit;
+    final int shortest;
+    final int longest;
+
+    LineStyle(Kind kind, Predicate<Walk> fit, int shortest, int longest) {
+        this.kind = kind;
+        this.fit = fit;
+        this.shortest = shortest;
+        this.longest = longest;
+    }
+
+    /** A group that is only listed as a line is joined edge to edge. */
+    boolean cornerSteps() {
+        return kind.footprint().sense() != Footprint.Sense.ANY;
     }
 
     /** The lines, or none when the grid has room for too few. */
@@ -34,35 +52,5 @@ public record LineStyle(Kind kind, Fit fit, boolean cornerSteps, int shortest, i
                 .lines().stream()
                         .map(cells -> kind.reader().apply(Fields.of(cells)))
                         .toList();
-    }
-
-    private static boolean whispers(int[] digits, int last, int size) {
-        return Math.abs(digits[last] - digits[last - 1]) >= Whisper.gap(size);
-    }
-
-    private static boolean mirrors(int[] digits, int last, int size) {
-        int mirror = digits.length - 1 - last;
-        return mirror >= last || digits[mirror] == digits[last];
-    }
-
-    private static boolean runs(int[] digits, int last, int size) {
-        for (int i = 0; i < last; i++) {
-            if (digits[i] == digits[last] || Math.abs(digits[i] - digits[last]) >= digits.length) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static boolean rises(int[] digits, int last, int size) {
-        return digits[last] > digits[last - 1];
-    }
-
-    private static boolean addsUp(int[] digits, int last, int size) {
-        int missing = digits[0];
-        for (int i = 1; i <= last; i++) {
-            missing -= digits[i];
-        }
-        return last == digits.length - 1 ? missing == 0 : missing > 0;
     }
 }

@@ -4,16 +4,24 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.House;
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.Ray;
+import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.BlackDot;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.GreaterThan;
 import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.Quadruple;
 import dev.ninesix.model.constraint.Sandwich;
 import dev.ninesix.model.constraint.VMark;
 import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** Clues that a full grid decides by itself. */
@@ -49,6 +57,57 @@ public final class Marks {
         return dots;
     }
 
+    public static List<Constraint> whiteDots(Sketch sketch) {
+        return sketch.grid().edges().stream()
+                .filter(edge -> WhiteDot.fits(sketch.digit(edge.first()), sketch.digit(edge.second())))
+                .<Constraint>map(edge -> new WhiteDot(edge.cells()))
+                .toList();
+    }
+
+    /** On edges inside boxes. */
+    public static List<Constraint> signs(Sketch sketch) {
+        List<Pair> edges = sketch.grid().edges().stream()
+                .filter(edge -> sketch.region(edge.first()) == sketch.region(edge.second()))
+                .toList();
+        return sketch.chance().shuffled(edges).stream()
+                .limit(sketch.portion(edges.size(), 100, 75))
+                .sorted(Comparator.comparing(Pair::first).thenComparing(Pair::second))
+                .<Constraint>map(edge -> new GreaterThan(
+                        sketch.digit(edge.first()) > sketch.digit(edge.second())
+                                ? edge.cells()
+                                : edge.cells().reversed()))
+                .toList();
+    }
+
+    /** No two circles stand at the ends of one edge. Above medium, a circle may keep a digit back. */
+    public static List<Constraint> quadruples(Sketch sketch) {
+        SquareGrid grid = sketch.grid();
+        Set<Cell> corners = new TreeSet<>();
+        int wanted = sketch.portion(grid.cellCount(), 16, 14);
+        for (Cell cell : sketch.chance().shuffled(grid.cells())) {
+            if (corners.size() < wanted
+                    && !grid.block(cell).isEmpty()
+                    && Collections.disjoint(corners, grid.neighbours(cell))) {
+                corners.add(cell);
+            }
+        }
+        List<Constraint> circles = new ArrayList<>();
+        for (Cell corner : corners) {
+            int shown = sketch.difficulty().isAbove(Difficulty.MEDIUM)
+                    ? sketch.chance().between(3, 4)
+                    : 4;
+            List<Cell> block = grid.block(corner);
+            circles.add(new Quadruple(
+                    block,
+                    sketch.chance().shuffled(block).stream()
+                            .limit(shown)
+                            .map(sketch::digit)
+                            .sorted()
+                            .toList()));
+        }
+        return circles;
+    }
+
     public static List<Constraint> parity(Sketch sketch) {
         List<Cell> even = new ArrayList<>();
         List<Cell> odd = new ArrayList<>();
@@ -79,6 +138,7 @@ public final class Marks {
                 }
             }
             sandwiches.add(new Sandwich(line.cells(), sum));
+            sketch.claim(Ray.through(line.cells(), sketch.grid()).orElseThrow());
         }
         return sandwiches;
     }

@@ -26,7 +26,11 @@ public record Recipe(
     public enum Stage {
         /** May change the full grid, so it comes before anything is read off it. */
         REGIONS,
+        /** Draws the grid again to fit its clues. */
+        PLANTED,
         MARKS,
+        /** All outside clues of a mix share the places in the margin. */
+        MARGIN,
         /** All lines of a mix share the grid's free cells. */
         LINES,
         /** Cages take the place of givens, and the climb lays them. */
@@ -42,16 +46,20 @@ public record Recipe(
         return new Recipe(Stage.MARKS, List.of(kinds), clues, List.of(), 0);
     }
 
+    public static Recipe at(Stage stage, Function<Sketch, List<Constraint>> clues, Kind kind) {
+        return new Recipe(stage, List.of(kind), clues, List.of(), 0);
+    }
+
     public static Recipe lines(LineStyle style) {
-        return new Recipe(Stage.LINES, List.of(style.kind()), style::draw, List.of(), 0);
+        return at(Stage.LINES, style::draw, style.kind);
     }
 
     public static Recipe regions() {
-        return new Recipe(Stage.REGIONS, List.of(Jigsaw.KIND), JigsawRegions::draw, List.of(), 0);
+        return at(Stage.REGIONS, JigsawRegions::draw, Jigsaw.KIND);
     }
 
     public static Recipe cages() {
-        return new Recipe(Stage.CAGES, List.of(Cage.KIND), sketch -> List.of(), List.of(), 0);
+        return at(Stage.CAGES, sketch -> List.of(), Cage.KIND);
     }
 
     public Recipe implying(Constraint... rules) {
@@ -75,6 +83,6 @@ public record Recipe(
 
     /** Whether a grid that yields none of this type's clues is of no use. */
     boolean needsClues() {
-        return stage == Stage.REGIONS || stage == Stage.LINES;
+        return stage != Stage.MARKS && stage != Stage.CAGES;
     }
 }

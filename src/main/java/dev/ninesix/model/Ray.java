@@ -1,5 +1,6 @@
 package dev.ninesix.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -19,6 +20,21 @@ public record Ray(int row, int column, int down, int right) {
         Ray ray = new Ray(row - down, column - right, down, right);
         boolean isStep = Math.max(Math.abs(down), Math.abs(right)) == 1;
         return Optional.of(ray).filter(it -> isStep && ray.cells(grid).equals(cells));
+    }
+
+    /** Every ray that meets the grid, in the reading order of their places. */
+    public static List<Ray> all(SquareGrid grid) {
+        List<Ray> rays = new ArrayList<>();
+        for (int row = -1; row <= grid.size(); row++) {
+            for (int column = -1; column <= grid.size(); column++) {
+                for (int step = 0; step < 9 && !grid.contains(row, column); step++) {
+                    if (grid.contains(row + step / 3 - 1, column + step % 3 - 1)) {
+                        rays.add(new Ray(row, column, step / 3 - 1, step % 3 - 1));
+                    }
+                }
+            }
+        }
+        return rays;
     }
 
     public boolean isDiagonal() {

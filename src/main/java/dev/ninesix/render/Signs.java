@@ -137,7 +137,7 @@ final class Signs {
                 && margins.keySet().stream()
                         .anyMatch(other ->
                                 other.isDiagonal() && other.row() == ray.row() && other.column() == ray.column());
-        Point place = rim.minus(step.times(ray.isDiagonal() ? 19 : behind ? MARGIN : MARGIN / 2.0));
+        Point place = rim.minus(step.times(ray.isDiagonal() ? 17 : behind ? MARGIN : MARGIN / 2.0));
         double fontSize = ray.isDiagonal() ? Text.fitted(text, 17, 20) : Text.fitted(text, 25, MARGIN - 6);
         sheet.add(
                 Sheet.Layer.MARK,
@@ -145,8 +145,8 @@ final class Signs {
         sheet.reach(place.minus(step.times(ray.isDiagonal() ? 11 : MARGIN / 2.0)));
         if (ray.isDiagonal()) {
             Paint paint = Paint.stroke(theme.ink(), 1.6).as(kind);
-            Point tip = rim.minus(step.times(3.5));
-            sheet.add(Sheet.Layer.MARK, Shape.line(List.of(rim.minus(step.times(10.5)), tip), paint));
+            Point tip = rim.minus(step.times(2.5));
+            sheet.add(Sheet.Layer.MARK, Shape.line(List.of(rim.minus(step.times(9)), tip), paint));
             sheet.add(Sheet.Layer.MARK, Strokes.barbs(tip, tip.heading(rim), 4.5, paint));
         }
     }

@@ -52,7 +52,7 @@ class RefusalsTest {
             generate  | {'dificulty': 'easy'}                               | 400 | /dificulty             | difficulty
             generate  | {'difficulty': 'extreme'}                           | 422 | /difficulty            | expert
             generate  | {'type': 'custom'}                                  | 422 | /type                  | classic
-            generate  | {'mixWith': ['killer', 'zipper']}                   | 400 | /mixWith/1             | zipper
+            generate  | {'mixWith': ['killer', 'knitting']}                 | 400 | /mixWith/1             | knitting
             generate  | {'listed': 'yes'}                                   | 400 | /listed                | true or false
             generate  | {'seed': 'a\\u0000'}                                | 422 | /seed                  | NUL
             generate  | {'seed': '\\udc00'}                                 | 422 | /seed                  | surrogate

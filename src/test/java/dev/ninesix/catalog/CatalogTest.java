@@ -63,8 +63,11 @@ class CatalogTest {
     void whatIsNotOfferedIsRefusedWithTheFieldAndTheReason() {
         assertRefused(Wish.of(PuzzleType.CLASSIC, Difficulty.EXTREME), "difficulty", "easy, medium, hard, expert");
         assertRefused(Wish.of(PuzzleType.CUSTOM, null), "type", "mixWith");
-        assertRefused(mix(8, PuzzleType.CLASSIC), "size", "[4, 6, 9, 16]");
-        assertRefused(mix(16, PuzzleType.KILLER), "size", "[6, 9]");
+        assertRefused(mix(7, PuzzleType.CLASSIC), "size", "[4, 6, 8, 9, 12, 16]");
+        assertRefused(mix(8, PuzzleType.KILLER, PuzzleType.ENTROPIC), "size", "6, 9 or 12");
+        assertRefused(mix(9, PuzzleType.JIGSAW, PuzzleType.DISJOINT_GROUPS), "mixWith", "needs boxes");
+        assertRefused(mix(9, PuzzleType.CONSECUTIVE, PuzzleType.KROPKI), "mixWith", "adds nothing");
+        assertRefused(mix(16, PuzzleType.KILLER), "size", "[6, 8, 9, 12]");
         assertRefused(mix(9, PuzzleType.NON_CONSECUTIVE, PuzzleType.HYPER), "mixWith", "no 9x9 grid");
         assertRefused(mix(6, PuzzleType.XV, PuzzleType.DIAGONAL, PuzzleType.ANTI_KING), "mixWith", "no 6x6 grid");
         assertRefused(mix(9, PuzzleType.XV, PuzzleType.SHESTOKU), "mixWith", "shestoku");
@@ -88,7 +91,7 @@ class CatalogTest {
                 .isEqualTo(Catalog.resolve(mix(9, PuzzleType.KILLER)));
         assertThat(Catalog.resolve(mix(9, PuzzleType.CLASSIC, PuzzleType.KILLER, PuzzleType.XV)))
                 .isEqualTo(Catalog.resolve(mix(9, PuzzleType.XV, PuzzleType.KILLER)));
-        assertRefused(mix(16, PuzzleType.CLASSIC, PuzzleType.KILLER), "size", "[6, 9]");
+        assertRefused(mix(16, PuzzleType.CLASSIC, PuzzleType.KILLER), "size", "[6, 8, 9, 12]");
         assertRefused(mix(9, PuzzleType.CLASSIC, PuzzleType.SHESTOKU), "mixWith", "shestoku");
     }
 

@@ -7,6 +7,7 @@ import dev.ninesix.model.Entry;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.play.Engine;
 import dev.ninesix.solve.Solutions;
 import java.util.List;
@@ -38,7 +39,7 @@ class HelpAndDemosTest {
         assertThat(type.legend())
                 .containsAll(demo.puzzle().constraints().stream()
                         .map(Constraint::kind)
-                        .filter(kind -> kind.footprint().fewest() > 0)
+                        .filter(kind -> !kind.footprint().equals(Footprint.NONE))
                         .toList());
     }
 
@@ -58,6 +59,8 @@ class HelpAndDemosTest {
 
     private static String wordsOfItsRule(PuzzleType type) {
         return switch (type) {
+            case DIAGONAL, PALINDROME, THERMO -> type.slug();
+            case CONSECUTIVE -> "dot";
             case CLASSIC, CUSTOM -> "box|row|column";
             case HYPER, JIGSAW -> "region|window";
             case ANTI_KNIGHT -> "knight";
@@ -69,7 +72,7 @@ class HelpAndDemosTest {
             case KILLER -> "cage";
             case EVEN_ODD -> "even|odd";
             case SHESTOKU -> "a digit|clashes";
-            case DIAGONAL, PALINDROME, RENBAN, THERMO, ARROW, SANDWICH -> type.slug();
+            default -> type.recipe().allKinds().getFirst().wording().noun();
         };
     }
 }

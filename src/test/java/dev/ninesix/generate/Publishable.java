@@ -9,12 +9,14 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Jigsaw;
 import dev.ninesix.model.constraint.Renban;
+import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.play.Engine;
 import java.util.ArrayList;
@@ -34,6 +36,8 @@ public final class Publishable {
         checkSymmetry(order.symmetry(), puzzle);
         checkLines(puzzle);
         checkCages(puzzle);
+        checkMargin(puzzle);
+        checkClones(puzzle);
         ofKind(puzzle, Jigsaw.KIND).forEach(region -> assertJoined(puzzle, region));
         for (Variant type : order.types()) {
             if (!type.equals(PuzzleType.CLASSIC)) {
@@ -87,6 +91,24 @@ public final class Publishable {
         assertThat(cages.stream().filter(cage -> cage.size() == 1)).hasSizeLessThanOrEqualTo(2);
         assertThat(cages.stream().filter(cage -> cage.size() > 5)).hasSizeLessThanOrEqualTo(cages.size() / 5);
         cages.forEach(cage -> assertJoined(puzzle, cage));
+    }
+
+    private static void checkMargin(Puzzle puzzle) {
+        assertThat(puzzle.constraints().stream()
+                        .flatMap(each -> each.look(puzzle).stream())
+                        .filter(Figure.Outside.class::isInstance)
+                        .map(clue -> Ray.through(((Figure.Outside) clue).cells(), puzzle.grid())
+                                .orElseThrow())
+                        .map(ray -> List.of(ray.row(), ray.column())))
+                .doesNotHaveDuplicates();
+    }
+
+    private static void checkClones(Puzzle puzzle) {
+        List<List<Cell>> shapes = puzzle.constraints().stream()
+                .flatMap(each -> each.groups().stream())
+                .toList();
+        shapes.forEach(shape -> assertJoined(puzzle, shape));
+        assertThat(shapes.stream().flatMap(List::stream)).doesNotHaveDuplicates();
     }
 
     private static void checkNeeded(Variant type, Puzzle puzzle) {

@@ -21,8 +21,10 @@ public record Clone(List<List<Cell>> groups) implements PairRule {
                     "clone",
                     Footprint.GROUPS,
                     fields -> new Clone(fields.groups()),
-                    Wording.of("clone", "the shapes of {mark} hold the same digits in the same places")
-                            .shownAs("solid outlines with one letter", "solid outlines with one letter"))
+                    Wording.of("clone", "every shape of {mark} holds the same digits in the same places")
+                            .shownAs(
+                                    "a clone, whose outlines share a letter,",
+                                    "a clone, whose outlines share a letter,"))
             .coloured("#dfe3ea")
             .inFpuzzles(Notation.listing("clone", Notation.Form.COPY).shownAs("a grey clone"));
 

@@ -143,6 +143,10 @@ public sealed interface Constraint
         return Family.SUDOKU;
     }
 
+    default boolean needsBoxes() {
+        return false;
+    }
+
     default boolean replacesBoxes() {
         return false;
     }

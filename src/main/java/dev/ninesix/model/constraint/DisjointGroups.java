@@ -52,4 +52,9 @@ public record DisjointGroups() implements Constraint {
     public String within(SquareGrid grid) {
         return "at the same place in different boxes";
     }
+
+    @Override
+    public boolean needsBoxes() {
+        return true;
+    }
 }

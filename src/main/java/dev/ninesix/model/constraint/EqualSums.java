@@ -14,10 +14,10 @@ public record EqualSums(List<List<Cell>> groups) implements Constraint {
                     "equal-sums",
                     Footprint.GROUPS,
                     fields -> new EqualSums(fields.groups()),
-                    Wording.of("set of equal sums", "the groups of {mark} all have the same total")
+                    Wording.of("set of equal sums", "every group of {mark} has the same total")
                             .shownAs(
-                                    "solid outlines with an = and one letter",
-                                    "solid outlines with an = and one letter"))
+                                    "a set, whose outlines share an = and a letter,",
+                                    "a set, whose outlines share an = and a letter,"))
             .coloured("#1f7a8c");
 
     @Override

@@ -16,7 +16,7 @@ public record SlowThermo(List<Cell> cells) implements PairRule {
                     "slow-thermo",
                     Footprint.line(2).directed(),
                     fields -> new SlowThermo(fields.cells()),
-                    Wording.of("slow thermometer", "digits never fall along {mark} from its bulb")
+                    Wording.of("slow thermometer", "digits rise or stay the same on the way up {mark}")
                             .shownAs("a thermometer with a hollow bulb", "a thermometer with a hollow bulb"))
             .coloured("#bfd8d5")
             .drawnInFpuzzles("slowthermometer", Notation.Form.LINES);

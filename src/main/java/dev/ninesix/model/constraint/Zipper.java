@@ -20,7 +20,7 @@ public record Zipper(List<Cell> cells) implements Constraint {
                     Wording.of(
                                     "zipper line",
                                     "digits equally far from the middle of {mark} add up to the same total, which is the middle digit if there is one")
-                            .shownAs("a lavender line", "a solid grey line with no bulb"))
+                            .shownAs("a lavender line", "a solid grey line"))
             .coloured("#c9b8f0")
             .drawnInFpuzzles("zipperline", Notation.Form.LINES);
 

@@ -1,0 +1,74 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Ray;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.LittleKiller;
+import dev.ninesix.model.constraint.Skyscraper;
+import dev.ninesix.model.constraint.XSum;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Clues around the grid, no two in one place. */
+public final class Margins {
+    private Margins() {}
+
+    /** A diagonal has a clue at one end at most, and is long enough to be more than a given. */
+    public static List<Constraint> littleKillers(Sketch sketch) {
+        Set<Set<Cell>> clued = new HashSet<>();
+        Predicate<Ray> isNew =
+                ray -> ray.cells(sketch.grid()).size() > 1 && clued.add(Set.copyOf(ray.cells(sketch.grid())));
+        return around(
+                sketch,
+                ray -> ray.isDiagonal() && isNew.test(ray),
+                sketch.portion(4 * sketch.grid().size(), 45, 40),
+                cells -> new LittleKiller(cells, total(cells, sketch)));
+    }
+
+    public static List<Constraint> xSums(Sketch sketch) {
+        return around(
+                sketch,
+                ray -> !ray.isDiagonal(),
+                sketch.portion(4 * sketch.grid().size(), 45, 35),
+                cells -> new XSum(cells, total(cells.subList(0, sketch.digit(cells.getFirst())), sketch)));
+    }
+
+    public static List<Constraint> skyscrapers(Sketch sketch) {
+        return around(
+                sketch,
+                ray -> !ray.isDiagonal(),
+                sketch.portion(4 * sketch.grid().size(), 67, 56),
+                cells -> {
+                    int seen = 0;
+                    int highest = 0;
+                    for (Cell cell : cells) {
+                        seen += sketch.digit(cell) > highest ? 1 : 0;
+                        highest = Math.max(highest, sketch.digit(cell));
+                    }
+                    return new Skyscraper(cells, seen);
+                });
+    }
+
+    private static List<Constraint> around(
+            Sketch sketch, Predicate<Ray> wanted, int count, Function<List<Cell>, Constraint> clue) {
+        List<Ray> rays = Ray.all(sketch.grid());
+        List<Ray> chosen = new ArrayList<>();
+        for (Ray ray : sketch.chance().shuffled(rays)) {
+            if (chosen.size() < count && wanted.test(ray) && sketch.claim(ray)) {
+                chosen.add(ray);
+            }
+        }
+        return rays.stream()
+                .filter(chosen::contains)
+                .map(ray -> clue.apply(ray.cells(sketch.grid())))
+                .toList();
+    }
+
+    private static int total(List<Cell> cells, Sketch sketch) {
+        return cells.stream().mapToInt(sketch::digit).sum();
+    }
+}
