@@ -30,6 +30,16 @@ record Band(int low, int high, int floor, int ceiling) {
         };
     }
 
+    /** Luck moves the search for a lone solution less, so most of each range will do. */
+    static Band ofUnique(Difficulty difficulty) {
+        return switch (difficulty) {
+            case EASY -> new Band(0, 2, 0, 3);
+            case MEDIUM -> new Band(7, 30, 3, 70);
+            case HARD -> new Band(70, 350, 35, 700);
+            case EXPERT, EXTREME -> new Band(700, OPEN, 350, OPEN);
+        };
+    }
+
     /** What a puzzle needs to land in a band. */
     enum Need {
         MORE_EFFORT,

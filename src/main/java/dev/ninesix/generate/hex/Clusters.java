@@ -2,26 +2,34 @@ package dev.ninesix.generate.hex;
 
 import dev.ninesix.logic.hex.Reasoner;
 import dev.ninesix.logic.hex.StandIn;
+import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.Hex;
-import dev.ninesix.model.Pair;
+import dev.ninesix.model.Layout;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.HexNetwork;
 import dev.ninesix.solve.hex.HexSolver;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a cluster by steering its pool: tighter while the puzzle takes too little effort, looser while it takes too much. */
+/**
+ * Makes a cluster by steering its pool: tighter while the puzzle is slack or takes too little effort, looser while it takes
+ * too much.
+ */
 final class Clusters {
     private static final int LOOKS_PER_CHART = 100;
     private static final int CAREFUL_SOLVES = 5;
+    /** Up to this size, it is affordable to find givens that leave every connector work to do. */
+    private static final int SMALL = 16;
+
+    /** Tighter pools are rare. Even these are out of reach at expert, or past the usual size for a difficulty. */
+    private static final double MOST_FREEDOM = 0.95;
 
     private final int size;
     private final Difficulty difficulty;
     private final boolean unique;
+    private final Band band;
     private final Chance chance;
     private final Budget budget;
 
@@ -29,6 +37,7 @@ final class Clusters {
         this.size = size;
         this.difficulty = difficulty;
         this.unique = unique;
+        this.band = unique ? Band.ofUnique(difficulty) : Band.of(difficulty);
         this.chance = chance;
         this.budget = budget;
     }
@@ -36,23 +45,9 @@ final class Clusters {
     Puzzle generate() {
         Puzzle puzzle = null;
         while (puzzle == null) {
-            puzzle = steer(chart());
+            puzzle = steer(Chart.ofCluster(size, difficulty, unique, chance, budget));
         }
         return puzzle;
-    }
-
-    private Chart chart() {
-        // A large board is only easy if it ends on loosely connected hexagons, which take whatever is left.
-        double fraying = difficulty == Difficulty.EASY ? size / 25.0 : 0;
-        while (true) {
-            budget.charge(40L * size);
-            List<Hex> hexes = Coastlines.cluster(size, fraying, chance);
-            List<Pair> connectors =
-                    Bridges.choose(hexes, chance.between(1 + size / 12, 2 + size / 6), pair -> true, chance);
-            if (connectors.size() > size / 18) {
-                return new Chart(hexes, connectors);
-            }
-        }
     }
 
     private @Nullable Puzzle steer(Chart chart) {
@@ -62,12 +57,12 @@ final class Clusters {
             int[] numbers = planting.numbers();
             HexNetwork network = chart.network(numbers);
             int[] givens = unique ? Givens.minimal(network, numbers, chance, budget) : new int[size];
-            Band.Need need = Band.Need.LESS_EFFORT;
-            if (givens != null) {
-                need = Band.of(difficulty).need(new StandIn(network, givens), chance, budget);
-                if (need == Band.Need.NOTHING && isFair(network, givens)) {
-                    return chart.puzzle(numbers, givens);
-                }
+            Band.Need need = givens == null ? Band.Need.LESS_EFFORT : need(network, givens);
+            if (givens != null
+                    && need == Band.Need.NOTHING
+                    && connectorsMatter(chart, numbers, givens)
+                    && isFair(network, givens)) {
+                return chart.puzzle(numbers, givens);
             }
             for (int change = 0; change <= size / 16; change++) {
                 if (need == Band.Need.MORE_EFFORT) {
@@ -78,6 +73,36 @@ final class Clusters {
             }
         }
         return null;
+    }
+
+    private Band.Need need(HexNetwork network, int[] givens) {
+        boolean slack = unique
+                ? Board.of(givens).filledCount() > HexOffers.mostGivens(size, difficulty)
+                : difficulty != Difficulty.EXPERT
+                        && size <= HexOffers.defaultSize(Layout.CLUSTER, difficulty)
+                        && freedom(network) > MOST_FREEDOM;
+        return slack ? Band.Need.MORE_EFFORT : band.need(new StandIn(network, givens), chance, budget);
+    }
+
+    /**
+     * The logarithm of the number of solutions, for each hexagon, if every connection were legal by a chance of its own.
+     * Counting them would cost more than all the rest.
+     */
+    private double freedom(HexNetwork network) {
+        double orders = 1;
+        double legalPairs = 0;
+        double ends = 0;
+        for (int i = 0; i < size; i++) {
+            orders *= i + 1;
+            legalPairs += Long.bitCount(network.partners(i)[0]);
+            ends += network.neighbours(i).length;
+        }
+        return StrictMath.log(orders * StrictMath.pow(legalPairs / (size * (size - 1)), ends / 2)) / size;
+    }
+
+    private boolean connectorsMatter(Chart chart, int[] numbers, int[] givens) {
+        return difficulty == Difficulty.EASY
+                || chart.needsEveryConnector(numbers, size <= SMALL ? givens : new int[size], chance, budget);
     }
 
     /**

@@ -28,10 +28,11 @@ final class Coastlines {
     /**
      * One piece with no holes, from the top left: a rough oval at any angle, grown around a few narrow bays.
      *
+     * @param crossings how many connectors the bays should leave room for
      * @param fraying how many hexagons deep the shore is broken up, beyond the usual
      */
-    static List<Hex> cluster(int size, double fraying, Chance chance) {
-        Set<Hex> seen = bays(size, chance);
+    static List<Hex> cluster(int size, int crossings, double fraying, Chance chance) {
+        Set<Hex> seen = bays(size, crossings, chance);
         double angle = chance.fraction() * Math.PI;
         double cos = StrictMath.cos(angle);
         double sin = StrictMath.sin(angle);
@@ -46,7 +47,7 @@ final class Coastlines {
                     .min(Comparator.comparingDouble(Site::remoteness))
                     .orElse(null);
             if (nearest == null) {
-                return cluster(size, fraying, chance);
+                return cluster(size, crossings, fraying, chance);
             }
             shore.remove(nearest);
             land.add(nearest.hex());
@@ -92,11 +93,11 @@ final class Coastlines {
     }
 
     /** Channels one hexagon wide that run out to sea from near the centre, each to a side of its own. */
-    private static Set<Hex> bays(int size, Chance chance) {
+    private static Set<Hex> bays(int size, int crossings, Chance chance) {
         Set<Hex> water = new HashSet<>();
         int radius = (int) StrictMath.sqrt(size / 3.0);
         int[] sides = chance.permutation(Hex.DIRECTIONS.size());
-        for (int bay = chance.between(1 + size / 30, 1 + size / 14); bay > 0; bay--) {
+        for (int bay = Math.min(sides.length, Math.ceilDiv(crossings, radius) + chance.below(2)); bay > 0; bay--) {
             Hex step = Hex.DIRECTIONS.get(sides[bay]);
             Hex aside = Hex.DIRECTIONS.get((sides[bay] + (chance.below(2) == 0 ? 1 : 5)) % 6);
             Hex hex = CENTRE;

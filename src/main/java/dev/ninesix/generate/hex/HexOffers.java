@@ -57,6 +57,19 @@ public final class HexOffers {
         };
     }
 
+    /**
+     * How many hexagons of a unique cluster may be given: a quarter. Past some size, so few would leave too many wrong turns
+     * for the difficulty, and it has those that it needs.
+     */
+    static int mostGivens(int size, Difficulty difficulty) {
+        int largest = switch (difficulty) {
+            case EASY -> 14;
+            case MEDIUM -> 20;
+            case HARD, EXPERT, EXTREME -> 25;
+        };
+        return size <= largest ? size / 4 : size;
+    }
+
     /** A small board has too few wrong turns to take much effort, and givens leave fewer still. */
     private static int smallestCluster(Difficulty difficulty, boolean unique) {
         return switch (difficulty) {

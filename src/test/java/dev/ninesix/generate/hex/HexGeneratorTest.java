@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class HexGeneratorTest {
     @ParameterizedTest
@@ -49,7 +50,8 @@ class HexGeneratorTest {
         assertThat(board.pool()).hasSize(size).allMatch(number -> number < 100);
         assertThat(puzzle.givens().filledCount()).isZero();
         assertThat(piecesLessHoles(board)).isOne();
-        assertThat(puzzle.constraints()).isNotEmpty();
+        assertThat(puzzle.constraints())
+                .hasSizeGreaterThanOrEqualTo(difficulty == Difficulty.EASY ? 1 : Math.ceilDiv(size, 5));
         assertConnectorsAreReadable(puzzle);
         assertSolvableAt(difficulty, puzzle);
     }
@@ -92,6 +94,31 @@ class HexGeneratorTest {
                                         .size()
                                 == 2);
         assertSolvableAt(difficulty, puzzle);
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EXTREME")
+    void aUniqueClusterOfTheUsualSizeHasAtMostAQuarterGiven(Difficulty difficulty) {
+        int size = HexOffers.defaultSize(Layout.CLUSTER, difficulty);
+        Puzzle puzzle = generate(Layout.CLUSTER, size, difficulty, true, 1);
+
+        assertThat(4 * puzzle.givens().filledCount()).isLessThanOrEqualTo(size);
+        assertThat(HexSolver.solve(puzzle, 2, Budget.standard()).count()).isOne();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, MEDIUM, false", "9, HARD, false", "11, MEDIUM, true", "12, HARD, true"})
+    void eachConnectorRulesOutSolutions(int size, Difficulty difficulty, boolean unique) {
+        Puzzle puzzle = generate(Layout.CLUSTER, size, difficulty, unique, 3);
+        int solutions = HexOracle.all(puzzle).size();
+
+        assertThat(puzzle.constraints()).isNotEmpty().allSatisfy(connector -> {
+            List<Constraint> others = puzzle.constraints().stream()
+                    .filter(each -> !each.equals(connector))
+                    .toList();
+            assertThat(HexOracle.all(new Puzzle(puzzle.type(), puzzle.geometry(), puzzle.givens(), others)))
+                    .hasSizeGreaterThan(solutions);
+        });
     }
 
     @Test
