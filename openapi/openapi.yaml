@@ -271,14 +271,17 @@ components:
           description: "One that the solve must use. It sets the difficulty. Known\
             \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
             \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-            \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
-            \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
-            \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
-            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
-            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `trial`."
+            \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+            \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+            \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+            \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+            \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+            \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+            \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `trial`."
         mixWith:
           type: array
           items:
@@ -608,14 +611,17 @@ components:
           description: "One that the solve must use. It sets the difficulty. Known\
             \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
             \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-            \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
-            \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
-            \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
-            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
-            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `trial`."
+            \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+            \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+            \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+            \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+            \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+            \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+            \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `trial`."
         mixWith:
           type: array
           items:
@@ -1111,14 +1117,17 @@ components:
           type: string
           description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
             \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
-            \ `sandwich-length`, `clue-range`, `naked-single`, `pair-support`, `cage-support`,\
-            \ `renban-support`, `arrow-support`, `clue-support`, `pointing`, `rule-of-45`,\
-            \ `claiming`, `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
-            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
-            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `trial`."
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
         explanation:
           type: string
           description: A sentence that a player can follow.
@@ -1209,14 +1218,17 @@ components:
             type: string
           description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
             \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
-            \ `sandwich-length`, `clue-range`, `naked-single`, `pair-support`, `cage-support`,\
-            \ `renban-support`, `arrow-support`, `clue-support`, `pointing`, `rule-of-45`,\
-            \ `claiming`, `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
-            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
-            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `trial`."
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
         unique:
           type: boolean
           description: "When false, any legal full board wins."
@@ -1362,14 +1374,17 @@ components:
             type: string
           description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
             \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
-            \ `sandwich-length`, `clue-range`, `naked-single`, `pair-support`, `cage-support`,\
-            \ `renban-support`, `arrow-support`, `clue-support`, `pointing`, `rule-of-45`,\
-            \ `claiming`, `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
-            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
-            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `trial`."
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
         conflicts:
           type: array
           items:
@@ -2217,27 +2232,33 @@ paths:
         description: "One that the solve must use. It sets the difficulty. Known values:\
           \ `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
           \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-          \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
-          \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
-          \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`, `naked-pair`,\
-          \ `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`, `starved-cell`,\
+          \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+          \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+          \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+          \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+          \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
           \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
           \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
           \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-          \ `clue-chain`, `trial`."
+          \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+          \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+          \ `trial`."
         schema:
           type: string
           description: "One that the solve must use. It sets the difficulty. Known\
             \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
             \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-            \ `clue-range`, `naked-single`, `pair-support`, `cage-support`, `renban-support`,\
-            \ `arrow-support`, `clue-support`, `pointing`, `rule-of-45`, `claiming`,\
-            \ `required-digit`, `common-peer`, `sandwich-support`, `hidden-house`,\
-            \ `naked-pair`, `hidden-pair`, `rule-of-45-sum`, `naked-triple`, `starved-house`,\
-            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `trial`."
+            \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+            \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+            \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+            \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+            \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+            \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+            \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `trial`."
       - name: mixWith
         in: query
         description: "Further types to mix in. Known values: `diagonal`, `hyper`,\

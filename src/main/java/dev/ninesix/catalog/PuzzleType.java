@@ -181,7 +181,7 @@ public enum PuzzleType implements Variant {
                     "On a 9x9 a line takes low digits (1 to 4) and high ones (6 to 9) by turns, so one digit settles which cells are which.",
                     "On a 9x9 a 4 can only be next to a 9 on a line, and a 6 next to a 1, so neither fits between two cells that must differ."),
             Recipe.lines(LineStyle.WHISPER).keeping(22),
-            onPairs(Technique.NO_PARTNER),
+            onPairs(Technique.NO_PARTNER, Technique.ALTERNATION, Technique.TWO_PARTNERS),
             "whispers") {
         @Override
         List<String> furtherRules() {
@@ -234,7 +234,8 @@ public enum PuzzleType implements Variant {
                     Technique.REQUIRED_DIGIT,
                     Technique.COMMON_PEER,
                     Technique.RULE_OF_45,
-                    Technique.RULE_OF_45_SUM)) {
+                    Technique.RULE_OF_45_SUM,
+                    Technique.INNIE_OUTIE)) {
         @Override
         public Difficulty defaultDifficulty() {
             return Difficulty.HARD;
@@ -332,7 +333,7 @@ public enum PuzzleType implements Variant {
                     "Three cells of an arrow that must all differ add up to at least 6.",
                     "On an arrow of two or more cells, the circle never holds a 1 and the other cells never hold the highest digit."),
             Recipe.lines(LineStyle.ARROW),
-            onClues(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT)) {
+            onClues(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT, Technique.HOUSE_TOTALS)) {
         @Override
         List<String> furtherRules() {
             return List.of(MAY_REPEAT);
@@ -362,7 +363,7 @@ public enum PuzzleType implements Variant {
                     "When a digit's places in a region all lie in one row or column, it leaves the rest of that line.",
                     "Compare some rows with the same number of regions: the cells that are only in the rows hold the same digits as the cells that are only in the regions."),
             Recipe.regions(),
-            Set.of(Technique.HIDDEN_HOUSE)) {
+            Set.of(Technique.HIDDEN_HOUSE, Technique.LAW_OF_LEFTOVERS)) {
         @Override
         boolean isTaughtBy(Step step) {
             return step.explanation().contains("region");
@@ -617,7 +618,7 @@ public enum PuzzleType implements Variant {
     }
 
     boolean mayNeed(Technique technique) {
-        return technique.needsClue() ? clueTechniques.contains(technique) : technique != Technique.TRIAL;
+        return technique.needsClue() ? clueTechniques.contains(technique) : technique.tier() != Difficulty.EXTREME;
     }
 
     /** The puzzle that its demo is cut from. */

@@ -7,7 +7,6 @@ import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Grader {
     private static final double RATING_PER_TRIAL = 0.3;
+    private static final double LOWEST_EXTREME_RATING = 8.0;
     private static final double HIGHEST_RATING = 11.9;
 
     private final Repertoire repertoire;
@@ -62,9 +62,7 @@ public final class Grader {
 
     /** The candidate masks where the last call stopped, with one digit for each placed cell. */
     public int[] stall() {
-        int[] options = new int[notes.marks.length];
-        Arrays.setAll(options, notes::options);
-        return options;
+        return notes.options();
     }
 
     /**
@@ -94,11 +92,11 @@ public final class Grader {
         return Difficulty.EXTREME;
     }
 
-    /** Those of {@link #grade}. Where they stall, the list ends with {@code TRIAL} and lacks what would follow it. */
+    /** Those of {@link #grade} up to expert. Where they stall, the list ends with {@code TRIAL} and lacks what would follow it. */
     public List<Technique> techniques(int[] givens, Budget budget) {
         stepper.start(givens, budget);
         Set<Technique> used = EnumSet.noneOf(Technique.class);
-        for (Deduction step = stepper.next(); step != null; step = stepper.next()) {
+        for (Deduction step = stepper.next(Difficulty.EXPERT); step != null; step = stepper.next(Difficulty.EXPERT)) {
             used.add(step.reason().technique());
         }
         if (notes.openCells() > 0) {
@@ -116,7 +114,10 @@ public final class Grader {
         for (Deduction step : steps) {
             trials += step.reason().technique() == Technique.TRIAL ? 1 : 0;
             used.add(step.reason().technique());
-            rating = Math.max(rating, step.reason().rating());
+            boolean extreme = step.reason().technique().tier() == Difficulty.EXTREME;
+            rating = Math.max(
+                    rating,
+                    Math.max(extreme ? LOWEST_EXTREME_RATING : 0, step.reason().rating()));
         }
         rating = Math.min(HIGHEST_RATING, rating + RATING_PER_TRIAL * Math.max(0, trials - 1));
         List<Technique> techniques = List.copyOf(used);

@@ -29,7 +29,6 @@ final class Ladder {
     /** The finders from this one on have not been tried in this solve, so every cell is new to them. */
     private int untried;
 
-    private @Nullable Finder lastFinder;
     private @Nullable Reason lastReason;
 
     Ladder(Notes notes, Places places, Function<Difficulty, List<Finder>> repertoire) {
@@ -62,12 +61,7 @@ final class Ladder {
         return false;
     }
 
-    /** The finder behind the last progress. */
-    Finder lastFinder() {
-        return Objects.requireNonNull(lastFinder);
-    }
-
-    /** Its reason, in a recorded solve. */
+    /** The reason for the last progress, in a recorded solve. */
     Reason lastReason() {
         return Objects.requireNonNull(lastReason);
     }
@@ -83,7 +77,7 @@ final class Ladder {
         if (reason == null) {
             pending[index] = 0;
         } else {
-            lastFinder = finders[index];
+
             lastReason = reason;
         }
         return notes.hasChanged();

@@ -2,74 +2,133 @@ package dev.ninesix.logic;
 
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.logic.words.Narrator;
+import dev.ninesix.logic.words.Nudges;
 import dev.ninesix.logic.words.Telling;
-import dev.ninesix.logic.words.Words;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Entry;
-import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.network.Network;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
  * Teaches the sudokus of one network: steps in words, for a board that can be finished. It belongs to one thread, and
- * each method throws {@link SearchLimitException} when the budget runs out.
+ * each method throws {@link SearchLimitException} when the budget runs out. A solution that the board leads to is read
+ * only for a trial, where every technique stalls. A player's pencil marks are a digit mask for each cell.
  */
 public final class Lessons {
+    private static final int MOST_SINGLES_TRACED = 40;
+    private static final int MOST_DERIVATIONS_WORDED = 4;
+    /** Past this, a hint that is somewhat long is better than a wait. */
+    private static final long MOST_STEPS_TO_CHOOSE = 2_000_000;
+
+    private final Repertoire repertoire;
     private final Notes notes;
     private final Stepper stepper;
-    private final Pruning pruning;
 
     public Lessons(Network network) {
-        Repertoire repertoire = new Repertoire(network);
+        repertoire = new Repertoire(network);
         notes = repertoire.notes;
         stepper = new Stepper(repertoire);
-        pruning = new Pruning(stepper, repertoire.singles());
     }
 
-    /**
-     * The solve that always takes the easiest step, from the board to a full grid.
-     *
-     * @param solution one that the board leads to; it is read only for a trial, where every technique stalls
-     */
-    public List<Step> walkthrough(int[] board, int[] solution, Budget budget) {
-        return tell(board, stepper.solve(board, solution, budget), budget);
+    /** The solve that always takes the easiest step, from the board to a full grid. */
+    public List<Step> walkthrough(int[] board, int[] pencilled, int[] solution, Budget budget) {
+        start(board, pencilled, budget);
+        return tell(
+                        board,
+                        pencilled,
+                        stepper.finish(solution).stream().map(List::of).toList(),
+                        budget)
+                .steps();
     }
 
-    /** The steps that the next placement depends on, ending with it; none for a full board. */
-    public List<Step> nextSteps(int[] board, int[] solution, Budget budget) {
-        stepper.start(board, budget);
-        List<Deduction> steps = new ArrayList<>();
-        while (notes.openCells() > 0) {
-            Deduction step = stepper.next();
-            if (step == null) {
-                return tell(board, List.of(stepper.guess(solution)), budget);
-            }
-            steps.add(step);
-            if (step.placement() != null) {
-                return tell(board, pruning.prune(board, steps, budget), budget);
-            }
+    /** The easiest step that the pencil marks do not show yet, on a board that is not full. */
+    public Move nextStep(int[] board, int[] pencilled, int[] solution, Budget budget) {
+        start(board, pencilled, budget);
+        return tell(board, pencilled, List.of(List.of(stepper.next(solution))), budget);
+    }
+
+    /** The placement with the shortest proof that is found, after the steps that it rests on. The board is not full. */
+    public Move nextPlacement(int[] board, int[] solution, Budget budget) {
+        int[] unmarked = new int[board.length];
+        Arrays.fill(unmarked, notes.topology.allDigits);
+        start(board, unmarked, budget);
+        Survey survey = new Survey(repertoire, stepper, Difficulty.EASY);
+        List<Derivation> derivations = derivations(survey);
+        if (survey.ceiling.isAbove(Difficulty.MEDIUM)
+                && !derivations.isEmpty()
+                && survey.ceiling != Difficulty.EXTREME) {
+            // One hard step taken early may save many easier ones.
+            start(board, unmarked, budget);
+            derivations.addAll(derivations(new Survey(repertoire, stepper, Difficulty.HARD)));
         }
-        return List.of();
+        if (derivations.isEmpty()) {
+            start(board, unmarked, budget);
+            derivations.add(new Derivation(List.of(List.of(stepper.guess(solution)))));
+        }
+        return derivations.stream()
+                .sorted(Comparator.comparingDouble(Derivation::length))
+                .limit(MOST_DERIVATIONS_WORDED)
+                .map(derivation -> tell(board, unmarked, derivation.rounds(), budget))
+                .min(Comparator.comparingInt(Move::words))
+                .orElseThrow();
     }
 
-    private List<Step> tell(int[] board, List<Deduction> steps, Budget budget) {
+    /** For each cell, the digit mask that the easy tier's eliminations leave, with nothing placed. */
+    public int[] atSight(int[] board, Budget budget) {
         notes.load(board, null, budget);
-        Words words = new Words(notes);
+        repertoire.atSight().stream().filter(finder -> !finder.isIdle()).forEach(finder -> finder.scan(-1L));
+        return notes.marks.clone();
+    }
+
+    private List<Derivation> derivations(Survey survey) {
+        long limit = notes.budget().spent() + MOST_STEPS_TO_CHOOSE;
+        List<Derivation> derivations = new ArrayList<>();
+        survey.singles.forEach((single, depth) -> {
+            if (derivations.size() < MOST_SINGLES_TRACED && notes.budget().spent() <= limit) {
+                derivations.add(Derivation.of(single, depth, survey, notes));
+            }
+        });
+        return derivations;
+    }
+
+    private void start(int[] board, int[] pencilled, Budget budget) {
+        stepper.start(board, budget);
+        notes.keep(pencilled);
+    }
+
+    /** The steps of one round are all told from the notes before it. */
+    private Move tell(int[] board, int[] pencilled, List<List<Deduction>> rounds, Budget budget) {
+        notes.load(board, null, budget);
+        notes.keep(pencilled);
+        Narrator narrator = new Narrator(notes);
         List<Step> told = new ArrayList<>();
-        for (Deduction step : steps) {
-            budget.charge(100);
-            Telling telling = Telling.of(step, words);
-            List<Entry> placements = Stream.ofNullable(step.placement()).toList();
-            told.add(new Step(
-                    step.reason().technique(),
-                    telling.explanation(),
-                    telling.cells(),
-                    placements,
-                    step.eliminations()));
-            step.applyTo(notes);
+        for (List<Deduction> round : rounds) {
+            for (Deduction step : round) {
+                told.add(step(step, narrator.tell(step)));
+            }
+            round.forEach(narrator::apply);
         }
-        return List.copyOf(told);
+        return rounds.isEmpty()
+                ? Move.NONE
+                : new Move(
+                        told,
+                        new Nudges(notes.topology).before(rounds.getFirst().getFirst()));
+    }
+
+    static Step step(Deduction step, Telling telling) {
+        List<Entry> placements = Stream.ofNullable(step.placement()).toList();
+        return new Step(
+                step.reason().technique(),
+                telling.explanation(),
+                telling.cells(),
+                placements,
+                step.eliminations(),
+                telling.grounds());
     }
 }

@@ -2,6 +2,9 @@ package dev.ninesix.logic;
 
 import dev.ninesix.logic.chain.ChainGraph;
 import dev.ninesix.logic.chain.Chains;
+import dev.ninesix.logic.chain.DynamicChains;
+import dev.ninesix.logic.chain.ForcingChains;
+import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.Clues;
 import dev.ninesix.logic.clue.PairClue;
 import dev.ninesix.logic.notes.Notes;
@@ -9,12 +12,14 @@ import dev.ninesix.logic.notes.Places;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.technique.AllowedDigits;
+import dev.ninesix.logic.technique.AlmostLockedSets;
 import dev.ninesix.logic.technique.ClueAtSight;
 import dev.ninesix.logic.technique.ClueSupport;
 import dev.ninesix.logic.technique.Colouring;
 import dev.ninesix.logic.technique.CorneredDigit;
 import dev.ninesix.logic.technique.CrowdedOut;
 import dev.ninesix.logic.technique.Finder;
+import dev.ninesix.logic.technique.FinnedFish;
 import dev.ninesix.logic.technique.Fish;
 import dev.ninesix.logic.technique.HiddenSingle;
 import dev.ninesix.logic.technique.HiddenSubset;
@@ -64,6 +69,7 @@ final class Repertoire {
             case MEDIUM ->
                 List.of(
                         new ClueSupport(notes, Clues.join(clues.pairs(), clues.sets, clues.lines)),
+                        new ClueSupport(notes, clues.bends()),
                         new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.holders),
                         locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
                         RuleOf45.leavingOne(notes, clues),
@@ -86,7 +92,9 @@ final class Repertoire {
             case EASY -> join(join(hiddenSingles(), atSight()), List.of(new NakedSingle(notes)));
             case MEDIUM ->
                 List.of(
+                        new ClueSupport(notes, clues.alternations()),
                         new ClueSupport(notes, clues.pairs()),
+                        new ClueSupport(notes, clues.bends()),
                         new ClueSupport(notes, Clues.join(clues.sets, clues.lines)),
                         locked(Technique.POINTING, topology.frame.sight, 2 * size, 3 * size),
                         RuleOf45.leavingOne(notes, clues),
@@ -111,13 +119,31 @@ final class Repertoire {
                         chains(Technique.XY_CHAIN),
                         chains(Technique.ALTERNATING_CHAIN),
                         chains(Technique.CLUE_CHAIN));
-            case EXTREME -> List.of();
+            case EXTREME -> extreme();
         };
     }
 
-    /** The finders that place a digit without striking any. */
-    List<Finder> singles() {
-        return join(hiddenSingles(), List.of(new NakedSingle(notes)));
+    /** Those of a lesson that only cross candidates out. */
+    List<Finder> strikers(Difficulty tier) {
+        notes.budget().charge(topology.setUpSteps());
+        return forLesson(tier).stream()
+                .filter(finder ->
+                        !finder.isIdle() && !(finder instanceof HiddenSingle || finder instanceof NakedSingle))
+                .toList();
+    }
+
+    private List<Finder> extreme() {
+        List<Clue> all = Clues.join(clues.pairs(), clues.sets, clues.lines, clues.enclosures);
+        List<Finder> chains = ForcingChains.of(notes, all);
+        return List.of(
+                new FinnedFish(notes, places, 2),
+                chains.get(0),
+                new FinnedFish(notes, places, 3),
+                new FinnedFish(notes, places, 4),
+                chains.get(1),
+                new AlmostLockedSets(notes),
+                chains.get(2),
+                new DynamicChains(notes, all));
     }
 
     private List<Finder> hiddenSingles() {
@@ -146,8 +172,11 @@ final class Repertoire {
                 new HiddenSingle(notes, Technique.HIDDEN_HOUSE, topology.drawnHouses, houses),
                 locked(Technique.HIDDEN_HOUSE, topology.fullSight(), 0, topology.derivedHouses.isEmpty() ? 0 : houses),
                 new NakedSubset(notes, Technique.NAKED_PAIR, 2),
+                new ClueSupport(notes, clues.exchanges()),
                 new HiddenSubset(notes, places, Technique.HIDDEN_PAIR, 2),
                 RuleOf45.leavingSeveral(notes, clues),
+                RuleOf45.byDifference(notes, clues),
+                new ClueSupport(notes, clues.totals()),
                 new NakedSubset(notes, Technique.NAKED_TRIPLE, 3),
                 new CrowdedOut(notes, places, !clues.pairs().isEmpty()),
                 new CorneredDigit(notes, places, Clues.join(twins, clues.sets, clues.lines)),

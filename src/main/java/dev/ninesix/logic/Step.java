@@ -1,5 +1,6 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.logic.proof.Grounds;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Technique;
@@ -10,9 +11,15 @@ import java.util.List;
  *
  * @param cells the cells to highlight
  * @param eliminations the candidates that it rules out; a placement does not list those of its row, column and box
+ * @param grounds what it rests on; a trial rests on nothing
  */
 public record Step(
-        Technique technique, String explanation, List<Cell> cells, List<Entry> placements, List<Entry> eliminations) {
+        Technique technique,
+        String explanation,
+        List<Cell> cells,
+        List<Entry> placements,
+        List<Entry> eliminations,
+        Grounds grounds) {
     public Step {
         cells = List.copyOf(cells);
         placements = List.copyOf(placements);

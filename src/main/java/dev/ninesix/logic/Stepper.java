@@ -2,56 +2,89 @@ package dev.ninesix.logic;
 
 import dev.ninesix.logic.notes.Journal;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Finder;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Digits;
+import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.Technique;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The solve that always takes the easiest step, one step at a time. */
 final class Stepper {
+    /** What one solve may spend past expert. */
+    private static final long RATION = 15_000_000;
+
+    /** On a grid with many solutions those searches would find nothing many times over, so each trial costs this much. */
+    private static final long RATION_PER_TRIAL = 3_000_000;
+
     private final Notes notes;
-    private final Places places;
     private final Ladder ladder;
     private Journal journal = new Journal();
+    private long ration;
 
     Stepper(Repertoire repertoire) {
         notes = repertoire.notes;
-        places = repertoire.places;
-        ladder = new Ladder(notes, places, repertoire::forLesson);
+        ladder = new Ladder(notes, repertoire.places, repertoire::forLesson);
     }
 
     void start(int[] givens, Budget budget) {
         journal = new Journal();
         notes.load(givens, journal, budget);
         ladder.restart();
+        ration = RATION;
     }
 
     /** Every step from the givens to this solution, with a trial wherever the techniques stall. */
     List<Deduction> solve(int[] givens, int[] solution, Budget budget) {
         start(givens, budget);
+        return finish(solution);
+    }
+
+    /** The same from the notes as they stand. */
+    List<Deduction> finish(int[] solution) {
         List<Deduction> steps = new ArrayList<>();
         while (notes.openCells() > 0) {
-            Deduction step = next();
-            steps.add(step == null ? guess(solution) : step);
+            steps.add(next(solution));
         }
         return steps;
     }
 
-    /** The easiest step; null when the grid is full, or no technique applies. */
-    @Nullable
-    Deduction next() {
-        if (notes.openCells() == 0 || !ladder.climb(Difficulty.EXPERT)) {
-            return null;
+    Deduction next(int[] solution) {
+        Deduction step = next(Difficulty.EXPERT);
+        if (step == null) {
+            step = rationed(() -> next(Difficulty.EXTREME));
         }
-        return close(
-                ladder.lastReason(), ladder.lastFinder(), ladder.lastFinder().lastItem());
+        return step == null ? guess(solution) : step;
+    }
+
+    /** The easiest step; null when the grid is full, or no technique up to the ceiling applies. */
+    @Nullable
+    Deduction next(Difficulty ceiling) {
+        return notes.openCells() > 0 && ladder.climb(ceiling) ? close(ladder.lastReason()) : null;
+    }
+
+    /** Runs a search past expert on what is left of the ration; null when that runs out. */
+    @Nullable
+    Deduction rationed(Supplier<@Nullable Deduction> search) {
+        Budget whole = notes.budget();
+        Budget part = whole.slice(ration);
+        notes.chargeTo(part);
+        try {
+            return ration > 0 ? search.get() : null;
+        } catch (SearchLimitException spent) {
+            // These finders strike only once their search is over, so the notes are as they were.
+            whole.charge(0);
+            return null;
+        } finally {
+            ration -= part.spent();
+            notes.chargeTo(whole);
+        }
     }
 
     /** Takes the solution's digit for the open cell with the fewest candidates. */
@@ -64,42 +97,30 @@ final class Stepper {
                 fewest = Integer.bitCount(notes.marks[cell]);
             }
         }
-
+        ration -= RATION_PER_TRIAL;
         notes.place(best, Digits.mask(solution[best]));
-        return journal.close(
-                (strikes, entry) -> new Deduction(new Reason.Guess(Technique.TRIAL), strikes, entry, null, 0));
+        return close(new Reason.Guess(Technique.TRIAL));
     }
 
-    /** As much of an earlier step's striking as its finder can justify from the notes as they now are; null for none. */
-    @Nullable
-    Deduction repeat(Deduction step) {
-        Finder finder = step.finder();
-        if (finder == null) {
-            return null;
-        }
-        places.invalidate(notes.takeChanged());
-
-        notes.budget().charge(2);
-        journal.limitTo(step.strikes());
-        Reason reason = finder.examine(step.item());
-        journal.limitTo(null);
-        return reason == null ? null : close(reason, finder, step.item());
+    /** From now until the next start, steps are found and not made; see {@link Journal#surveyInto}. */
+    void surveyInto(int[] struck) {
+        journal.surveyInto(struck);
     }
 
-    /** What the finder finds first anywhere; null for nothing. */
+    /** What the finder finds first among its items from this one on that the changes touch; null for nothing. */
     @Nullable
-    Deduction apply(Finder finder) {
-        Reason reason = finder.scan(-1L);
-        return reason == null ? null : close(reason, finder, finder.lastItem());
+    Deduction apply(Finder finder, long changed, int from) {
+        Reason reason = finder.scan(changed, from);
+        return reason == null ? null : close(reason);
     }
 
     /** A clue that speaks of one cell and leaves it one digit has placed that digit, with no need of a second step. */
-    private Deduction close(Reason reason, Finder finder, int item) {
+    private Deduction close(Reason reason) {
         int cell = journal.onlyStruckCell();
         if (reason instanceof Reason.FromClue && cell >= 0 && Digits.isSingle(notes.marks[cell])) {
             notes.place(cell, notes.marks[cell]);
         }
-        notes.budget().charge(2);
-        return journal.close((strikes, entry) -> new Deduction(reason, strikes, entry, finder, item));
+        notes.budget().spend(2);
+        return journal.close((strikes, entry) -> new Deduction(reason, strikes, entry));
     }
 }

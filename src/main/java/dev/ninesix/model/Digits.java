@@ -1,6 +1,8 @@
 package dev.ninesix.model;
 
+import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Sets of sudoku digits as bit masks.
@@ -48,5 +50,13 @@ public final class Digits {
             sum += lowest(rest);
         }
         return sum;
+    }
+
+    /** The digits, ascending. */
+    public static List<Integer> list(int mask) {
+        return IntStream.rangeClosed(1, highest(mask))
+                .filter(digit -> (mask & mask(digit)) != 0)
+                .boxed()
+                .toList();
     }
 }

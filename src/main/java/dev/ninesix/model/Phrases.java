@@ -2,7 +2,6 @@ package dev.ninesix.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Lists and digits as running text. */
 public final class Phrases {
@@ -23,10 +22,7 @@ public final class Phrases {
     }
 
     public static List<String> digits(int mask) {
-        return IntStream.rangeClosed(1, Digits.highest(mask))
-                .filter(digit -> (mask & Digits.mask(digit)) != 0)
-                .mapToObj(Integer::toString)
-                .toList();
+        return Digits.list(mask).stream().map(String::valueOf).toList();
     }
 
     public static String allOf(int digits) {

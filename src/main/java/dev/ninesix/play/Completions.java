@@ -3,6 +3,7 @@ package dev.ninesix.play;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Outcome;
+import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.solve.Solutions;
@@ -25,7 +26,12 @@ final class Completions {
         return settled(Engine.solve(puzzle, 2, budget));
     }
 
-    private static Solutions settled(Solutions solutions) {
+    /** A solution of the board that stays within the notes, which is the known one if that does; null for none. */
+    static @Nullable Board within(Engine engine, Board board, PencilMarks notes, Board known, Budget budget) {
+        return notes.against(known, board).isEmpty() ? known : engine.complete(board, notes, budget);
+    }
+
+    static Solutions settled(Solutions solutions) {
         if (solutions.outcome() == Outcome.GAVE_UP && solutions.solution() == null) {
             throw new SearchLimitException("the work budget ran out before the search had an answer");
         }

@@ -1,12 +1,15 @@
 package dev.ninesix.play;
 
 import dev.ninesix.logic.Grade;
+import dev.ninesix.logic.Move;
 import dev.ninesix.logic.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.solve.Solutions;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The one seam between the engines for sudoku and those for Shestoku. Past it, nothing asks which a puzzle is. */
 public sealed interface Engine permits SudokuEngine, ShestokuEngine {
@@ -36,9 +39,23 @@ public sealed interface Engine permits SudokuEngine, ShestokuEngine {
     /** Of a valid puzzle. */
     Grade grade(Board solution, Budget budget);
 
-    /** The fewest steps from a board, givens included, to one placement; none for a full board. */
-    List<Step> nextSteps(Board board, Board solution, Budget budget);
+    /**
+     * A solution that keeps a board, givens included, and stays within the notes; null when there is none.
+     *
+     * @throws SearchLimitException when the budget runs out
+     */
+    @Nullable
+    Board complete(Board board, PencilMarks notes, Budget budget);
 
-    /** From the board to this solution of it, which is read only where logic stalls. */
-    List<Step> walkthrough(Board board, Board solution, Budget budget);
+    /** For each cell, the values that the easy tier's eliminations leave. */
+    List<List<Integer>> atSight(Board board, Budget budget);
+
+    /** The shortest way that is found from a board that is not full to one placement. */
+    Move nextPlacement(Board board, Board solution, Budget budget);
+
+    /** The easiest step that the notes do not show yet, on a board that is not full. */
+    Move nextStep(Board board, PencilMarks notes, Board solution, Budget budget);
+
+    /** From the board to a full one. Here and above the solution keeps the notes, and is read only where logic stalls. */
+    List<Step> walkthrough(Board board, PencilMarks notes, Board solution, Budget budget);
 }

@@ -1,25 +1,56 @@
 package dev.ninesix.play;
 
+import dev.ninesix.logic.Move;
 import dev.ninesix.logic.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.solve.Solutions;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Help with the next move. Both lists are empty for a solved board, and for a puzzle that has no solution.
+ * Help with the next move. It is empty for a solved board, and for a puzzle that has no solution.
  *
  * @param mistakes the cells to clear so that the board can be finished, in index order
- * @param steps when there are no mistakes, those that end in one placement
+ * @param noteMistakes the cells whose notes have lost the right value, in index order
+ * @param steps only when there are no mistakes of either sort
+ * @param nudges where to look, then what to look for
  */
-public record Hint(List<Cell> mistakes, List<Step> steps) {
-
-    /** Points at wrong entries first, since reasoning from one would mislead, and otherwise at the next placement. */
+public record Hint(List<Cell> mistakes, List<Cell> noteMistakes, List<Step> steps, List<String> nudges) {
+    /** For a player who keeps no notes: the steps end in one placement. */
     public static Hint of(Puzzle puzzle, Board entries, Budget budget) {
+        return of(puzzle, entries, null, budget);
+    }
+
+    /** Points at what is wrong first, since reasoning from it would mislead. With notes, there is then one step. */
+    public static Hint of(Puzzle puzzle, Board entries, @Nullable PencilMarks notes, Budget budget) {
+        Board board = entries.over(puzzle.givens());
         Board solution = Completions.of(puzzle, entries, budget);
-        return solution == null
-                ? new Hint(Mistakes.of(puzzle, entries, budget), List.of())
-                : new Hint(List.of(), Engine.of(puzzle).nextSteps(entries.over(puzzle.givens()), solution, budget));
+        if (solution == null) {
+            List<Cell> mistakes = Mistakes.of(puzzle, entries, budget);
+            Solutions own = notes == null || mistakes.isEmpty() ? null : Completions.countToTwo(puzzle, budget);
+            Board only = own == null || own.outcome() != Outcome.UNIQUE ? null : own.solution();
+            return new Hint(
+                    mistakes,
+                    notes == null || only == null ? List.of() : notes.against(only, board),
+                    List.of(),
+                    List.of());
+        }
+        Engine engine = Engine.of(puzzle);
+        if (board.isFull() || notes == null) {
+            return of(board.isFull() ? Move.NONE : engine.nextPlacement(board, solution, budget));
+        }
+        Board noted = Completions.within(engine, board, notes, solution, budget);
+        return noted == null
+                ? new Hint(List.of(), notes.against(solution, board), List.of(), List.of())
+                : of(engine.nextStep(board, notes, noted, budget));
+    }
+
+    private static Hint of(Move move) {
+        return new Hint(List.of(), List.of(), move.steps(), move.nudges());
     }
 }

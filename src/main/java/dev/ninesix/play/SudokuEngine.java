@@ -3,21 +3,34 @@ package dev.ninesix.play;
 import dev.ninesix.logic.Grade;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.logic.Lessons;
+import dev.ninesix.logic.Move;
 import dev.ninesix.logic.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.network.Network;
 import dev.ninesix.solve.GridSolver;
 import dev.ninesix.solve.Solutions;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-record SudokuEngine(Puzzle puzzle) implements Engine {
+/** It compiles the puzzle once for all that it is asked, and so belongs to one thread. */
+final class SudokuEngine implements Engine {
+    private final Puzzle puzzle;
+    private @Nullable Network network;
+    private @Nullable GridSolver solver;
+
+    SudokuEngine(Puzzle puzzle) {
+        this.puzzle = puzzle;
+    }
 
     @Override
     public Solutions count(int limit, Budget budget) {
-        Network network = Network.of(puzzle);
-        return GridSolver.of(network).solve(network.candidates(puzzle.givens()), limit, budget);
+        return solver().solve(network().candidates(puzzle.givens()), limit, budget);
     }
 
     @Override
@@ -27,16 +40,56 @@ record SudokuEngine(Puzzle puzzle) implements Engine {
 
     @Override
     public Grade grade(Board solution, Budget budget) {
-        return new Grader(Network.of(puzzle)).grade(puzzle.givens().toArray(), solution.toArray(), budget);
+        return new Grader(network()).grade(puzzle.givens().toArray(), solution.toArray(), budget);
     }
 
     @Override
-    public List<Step> nextSteps(Board board, Board solution, Budget budget) {
-        return new Lessons(Network.of(puzzle)).nextSteps(board.toArray(), solution.toArray(), budget);
+    public @Nullable Board complete(Board board, PencilMarks notes, Budget budget) {
+        int[] candidates = network().candidates(board);
+        int[] noted = masks(notes);
+        Arrays.setAll(candidates, cell -> candidates[cell] & (board.get(cell) == 0 ? noted[cell] : -1));
+        return Completions.settled(solver().solve(candidates, 1, budget)).solution();
     }
 
     @Override
-    public List<Step> walkthrough(Board board, Board solution, Budget budget) {
-        return new Lessons(Network.of(puzzle)).walkthrough(board.toArray(), solution.toArray(), budget);
+    public List<List<Integer>> atSight(Board board, Budget budget) {
+        return Arrays.stream(new Lessons(network()).atSight(board.toArray(), budget))
+                .mapToObj(Digits::list)
+                .toList();
+    }
+
+    @Override
+    public Move nextPlacement(Board board, Board solution, Budget budget) {
+        return new Lessons(network()).nextPlacement(board.toArray(), solution.toArray(), budget);
+    }
+
+    @Override
+    public Move nextStep(Board board, PencilMarks notes, Board solution, Budget budget) {
+        return new Lessons(network()).nextStep(board.toArray(), masks(notes), solution.toArray(), budget);
+    }
+
+    @Override
+    public List<Step> walkthrough(Board board, PencilMarks notes, Board solution, Budget budget) {
+        return new Lessons(network()).walkthrough(board.toArray(), masks(notes), solution.toArray(), budget);
+    }
+
+    private int[] masks(PencilMarks notes) {
+        return IntStream.range(0, puzzle.cellCount())
+                .map(cell -> Digits.matching(puzzle.size(), digit -> notes.allows(cell, digit)))
+                .toArray();
+    }
+
+    private Network network() {
+        if (network == null) {
+            network = Network.of(puzzle);
+        }
+        return network;
+    }
+
+    private GridSolver solver() {
+        if (solver == null) {
+            solver = GridSolver.of(network());
+        }
+        return solver;
     }
 }

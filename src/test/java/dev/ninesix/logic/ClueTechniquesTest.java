@@ -4,12 +4,15 @@ import static dev.ninesix.logic.Position.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.model.Cell;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.AntiKnight;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.BlackDot;
 import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.Jigsaw;
 import dev.ninesix.model.constraint.NonConsecutive;
 import dev.ninesix.model.constraint.Palindrome;
 import dev.ninesix.model.constraint.Renban;
@@ -19,6 +22,9 @@ import dev.ninesix.model.constraint.VMark;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Candidates in, candidates out, for each technique that reasons from a variant's clue. */
@@ -210,6 +216,48 @@ class ClueTechniquesTest {
                 .confine("2", "row 1", "R1C9")
                 .only("R1C3 R1C4", "124");
         assertThat(position.after(Technique.STARVED_CELL)).isEqualTo("R1C9-2");
+    }
+
+    @Test
+    void aWhisperAlternatesFromOneCellThatHasASide() {
+        Position position = new Position(new Whisper(cells("R1C3 R1C4 R2C4"))).only("R1C3", "89");
+
+        assertThat(position.after(Technique.ALTERNATION)).isEqualTo("R1C4-56789 R2C4-12345");
+    }
+
+    @Test
+    void fourAndSixHaveTooFewPartnersBetweenCellsThatSeeEachOther() {
+        Position position = new Position(new Whisper(cells("R1C1 R1C2 R1C3"))).only("R1C1 R1C2 R1C3", "12346789");
+
+        assertThat(position.after(Technique.TWO_PARTNERS)).isEqualTo("R1C2-46");
+    }
+
+    @Test
+    void aCellInsideIsSetAgainstACellOutside() {
+        Position position = new Position(
+                new Cage(cells("R1C1 R1C2 R1C3 R1C4 R2C1"), 17), new Cage(cells("R1C5 R1C6 R1C7 R1C8"), 21));
+
+        assertThat(position.after(Technique.INNIE_OUTIE)).isEqualTo("R1C9-1234567 R2C1-3456789");
+    }
+
+    @Test
+    void twoArrowsInOneBoxRaiseTheirCircle() {
+        Position position = new Position(new Arrow(cells("R2C2 R1C1 R1C2")), new Arrow(cells("R2C2 R3C2 R3C3")));
+
+        assertThat(position.after(Technique.HOUSE_TOTALS)).isEqualTo("R2C2-1234");
+    }
+
+    @Test
+    void theCellsThatOnlyARowOrARegionHasHoldTheSameDigits() {
+        List<List<Cell>> regions = new ArrayList<>(IntStream.rangeClosed(1, 9)
+                .mapToObj(number -> new ArrayList<>(Position.row(number)))
+                .toList());
+        regions.get(0).set(8, cells("R2C1").getFirst());
+        regions.get(1).set(0, cells("R1C9").getFirst());
+        Position position =
+                new Position(regions.stream().map(Jigsaw::new).toArray(Constraint[]::new)).only("R1C9", "12");
+
+        assertThat(position.after(Technique.LAW_OF_LEFTOVERS)).isEqualTo("R2C1-3456789");
     }
 
     @Test

@@ -15,7 +15,6 @@ import dev.ninesix.model.Digits;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
 import dev.ninesix.play.Engine;
 import dev.ninesix.testing.RandomPuzzles;
@@ -42,11 +41,11 @@ class GraderTest {
         Stepper stepper = new Stepper(repertoire);
         stepper.start(givens, Budget.standard());
         int[] before = options(repertoire.notes);
-        Deduction step = stepper.next();
+        Deduction step = stepper.next(Difficulty.EXPERT);
         for (Difficulty tier : Difficulty.GENERATED) {
             while (step != null && !step.reason().technique().tier().isAbove(tier)) {
                 before = options(repertoire.notes);
-                step = stepper.next();
+                step = stepper.next(Difficulty.EXPERT);
             }
             grader.remaining(givens, tier, Budget.standard());
             assertThat(grader.stall()).as(tier.slug()).isEqualTo(before);
@@ -102,12 +101,12 @@ class GraderTest {
     }
 
     @Example
-    void aPuzzleBeyondEveryTechniqueIsExtremeAndRatesAtLeastEight() {
+    void aPuzzleBeyondExpertIsExtremeAndRatesAtLeastEight() {
         Puzzle puzzle = Samples.extreme();
         Grade grade = grade(puzzle);
         assertThat(grade.difficulty()).isEqualTo(Difficulty.EXTREME);
         assertThat(grade.rating()).isGreaterThanOrEqualTo(8);
-        assertThat(grade.techniques()).endsWith(Technique.TRIAL);
+        assertThat(grade.techniques().getLast().tier()).isEqualTo(Difficulty.EXTREME);
         assertThat(grade.effort())
                 .isGreaterThan(grade(Samples.generated(PuzzleType.CLASSIC, Difficulty.EASY)
                                 .puzzle())

@@ -77,7 +77,7 @@ final class Position {
         start(stepper, repertoire, givens, marks);
         for (Finder rule : repertoire.forLesson(technique.tier())) {
             start(stepper, repertoire, givens, marks);
-            Deduction step = stepper.apply(rule);
+            Deduction step = stepper.apply(rule, -1L, 0);
             if (step != null && step.reason().technique() == technique) {
                 return describe(step);
             }

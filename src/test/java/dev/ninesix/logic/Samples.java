@@ -25,7 +25,7 @@ public final class Samples {
         return Generator.generate(Catalog.resolve(wish), "sample", Budget.standard());
     }
 
-    /** A classic with one solution, on which every technique stalls. */
+    /** A classic with one solution, on which every technique up to expert stalls. */
     public static Puzzle extreme() {
         Puzzle empty = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), List.of());
         Network network = Network.of(empty);

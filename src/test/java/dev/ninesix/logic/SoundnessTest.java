@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Finder;
-import dev.ninesix.logic.words.Telling;
-import dev.ninesix.logic.words.Words;
+import dev.ninesix.logic.words.Narrator;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
@@ -47,7 +46,7 @@ class SoundnessTest {
         GridSolver solver = GridSolver.of(network);
         stepper.start(puzzle.givens().toArray(), Budget.standard());
         int[] before = network.candidates(puzzle.givens());
-        for (Deduction step = stepper.next(); step != null; step = stepper.next()) {
+        for (Deduction step = stepper.next(Difficulty.EXPERT); step != null; step = stepper.next(Difficulty.EXPERT)) {
             List<Strike> removed = new ArrayList<>(step.strikes());
             if (step.placement() != null) {
                 removed.add(new Strike(
@@ -67,14 +66,15 @@ class SoundnessTest {
 
     /** Marks thinned at random bring up the rare techniques, and states that no easier rule has tidied, as in a hint. */
     @Test
-    void eachRuleOnItsOwnKeepsTheSolutionAndCanSayWhy() {
+    void eachTechniqueOnItsOwnKeepsTheSolutionAndGivesAProof() {
         Set<Technique> seen = EnumSet.noneOf(Technique.class);
         for (long seed = 0; seed < 300; seed++) {
             Planted planted = RandomPuzzles.planted(seed);
             Repertoire repertoire = new Repertoire(Network.of(planted.puzzle()));
             repertoire.notes.chargeTo(Budget.standard());
             Chance chance = new Chance(seed);
-            for (Difficulty tier : Difficulty.GENERATED) {
+            boolean pastExpert = seed % 3 == 0 && planted.puzzle().size() <= 9;
+            for (Difficulty tier : pastExpert ? List.of(Difficulty.values()) : Difficulty.GENERATED) {
                 for (Finder rule : repertoire.forLesson(tier)) {
                     tryAlone(rule, repertoire, planted, chance).ifPresent(seen::add);
                 }
@@ -133,7 +133,7 @@ class SoundnessTest {
         int[] givens = planted.puzzle().givens().toArray();
         Stepper stepper = new Stepper(repertoire);
         Position.start(stepper, repertoire, givens, marks);
-        Deduction step = stepper.apply(rule);
+        Deduction step = stepper.apply(rule, -1L, 0);
         if (step == null) {
             return Optional.empty();
         }
@@ -143,9 +143,8 @@ class SoundnessTest {
             }
         }
         Position.start(stepper, repertoire, givens, marks);
-        assertThat(Telling.of(step, new Words(repertoire.notes)).explanation())
-                .matches("[A-Z].*\\w\\)?\\.")
-                .doesNotContain("  ", " ,", " .", "()");
+        Step told = Lessons.step(step, new Narrator(repertoire.notes).tell(step));
+        Proofs.check(repertoire.notes.topology.network, repertoire.notes.options(), told);
         return Optional.of(step.reason().technique());
     }
 }

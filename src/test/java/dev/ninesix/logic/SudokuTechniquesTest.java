@@ -186,6 +186,38 @@ class SudokuTechniquesTest {
                 .isEmpty();
     }
 
+    @Test
+    void aFinnedFishClearsOnlyWhatSeesTheFin() {
+        position.confine("5", "row 1", "R1C1 R1C5").confine("5", "row 4", "R4C1 R4C5 R4C6");
+
+        assertThat(position.after(Technique.FINNED_FISH)).isEqualTo("R5C5-5 R6C5-5");
+    }
+
+    @Test
+    void anEmptyRectangleTurnsACornerInABox() {
+        position.confine("5", "box 1", "R1C2 R1C3 R2C1 R3C1").confine("5", "row 7", "R7C1 R7C8");
+
+        assertThat(position.after(Technique.EMPTY_RECTANGLE)).isEqualTo("R1C8-5");
+    }
+
+    @Test
+    void twoAlmostLockedSetsCannotBothHoldTheDigitThatJoinsThem() {
+        position.only("R1C1", "12").only("R5C1", "134").only("R5C5", "234").only("R5C9", "34");
+
+        assertThat(position.after(Technique.ALS_XZ)).isEqualTo("R1C5-2");
+    }
+
+    @Test
+    void everyCandidateOfACellMayRuleOutTheSameOne() {
+        position.only("R1C1", "123")
+                .only("R1C5", "14")
+                .only("R5C1", "24")
+                .only("R2C2", "35")
+                .only("R2C5", "45");
+
+        assertThat(position.after(Technique.CELL_FORCING_CHAIN)).isEqualTo("R5C5-4");
+    }
+
     private static String fiveLeaves(List<Integer> rows, List<Integer> columns) {
         return rows.stream()
                 .flatMap(row -> columns.stream().map(column -> "R" + row + "C" + column + "-5"))

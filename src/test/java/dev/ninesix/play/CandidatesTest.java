@@ -15,7 +15,10 @@ import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Thermo;
+import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.solve.hex.Shestokus;
 import dev.ninesix.testing.RandomPuzzles;
 import java.util.Arrays;
 import java.util.List;
@@ -42,6 +45,46 @@ class CandidatesTest {
         int[] entries = generated.solution().toArray();
         Arrays.setAll(entries, cell -> cell % 3 == 0 ? entries[cell] : 0);
         check(generated.puzzle(), Board.of(entries));
+    }
+
+    @Property(tries = 25, seed = "2", shrinking = ShrinkingMode.OFF)
+    void eachModeLeavesNoMoreThanTheOneBeforeAndTheLastJustWhatSolutionsUse(@ForAll("seeds") long seed) {
+        Puzzle puzzle = seed % 5 == 0
+                ? Shestokus.random(6, new Chance(seed))
+                : RandomPuzzles.planted(4, seed).puzzle();
+        List<List<List<Integer>>> byMode = Arrays.stream(CandidateMode.values())
+                .map(mode -> mode.candidates(puzzle, puzzle.givens(), Budget.standard()))
+                .toList();
+
+        for (Cell cell : puzzle.geometry().cells()) {
+            List<Integer> used = puzzle.geometry().values().stream()
+                    .filter(value -> !puzzle.givens().isFilled(cell)
+                            && Judge.board(puzzle, puzzle.givens().with(cell, value), Budget.standard())
+                                    .status()
+                                    .isValid())
+                    .toList();
+            assertThat(byMode.get(2).get(cell.index())).isEqualTo(used);
+            assertThat(used).isSubsetOf(byMode.get(1).get(cell.index()));
+            assertThat(byMode.get(1).get(cell.index())).isSubsetOf(byMode.get(0).get(cell.index()));
+        }
+    }
+
+    @Example
+    void atSightACageKeepsItsCombinationsAndAWhisperLosesItsFiveAndNothingIsPlaced() {
+        Puzzle puzzle = new Puzzle(
+                PuzzleType.CUSTOM,
+                SquareGrid.of(9),
+                List.of(
+                        new Cage(Cell.listOf(0, 1), 17),
+                        new Whisper(Cell.listOf(79, 80)),
+                        new Cage(Cell.listOf(40), 3)));
+
+        List<List<Integer>> marks = CandidateMode.SIGHT.candidates(puzzle, puzzle.givens(), Budget.standard());
+
+        assertThat(marks.get(0)).containsExactly(8, 9);
+        assertThat(marks.get(80)).containsExactly(1, 2, 3, 4, 6, 7, 8, 9);
+        assertThat(marks.get(40)).containsExactly(3);
+        assertThat(marks.get(41)).hasSize(9);
     }
 
     @Example

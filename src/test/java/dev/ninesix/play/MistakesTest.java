@@ -41,7 +41,7 @@ class MistakesTest {
             board = board.with(cell, generated.solution().get(cell) % 9 + 1);
         }
         assertThat(Hint.of(puzzle, board, Budget.standard()))
-                .isEqualTo(new Hint(List.of(open.get(3), open.get(20)), List.of()));
+                .isEqualTo(new Hint(List.of(open.get(3), open.get(20)), List.of(), List.of(), List.of()));
     }
 
     @Example
@@ -61,7 +61,7 @@ class MistakesTest {
     void aPuzzleWithNoSolutionHasNoneAndNoSteps() {
         Puzzle puzzle = EMPTY.withGivens(EMPTY.givens().with(new Cell(0), 5).with(new Cell(1), 5));
         assertThat(Hint.of(puzzle, EMPTY.givens().with(new Cell(40), 1), Budget.standard()))
-                .isEqualTo(new Hint(List.of(), List.of()));
+                .isEqualTo(new Hint(List.of(), List.of(), List.of(), List.of()));
     }
 
     @Example

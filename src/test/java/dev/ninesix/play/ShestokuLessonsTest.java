@@ -6,10 +6,12 @@ import dev.ninesix.generate.hex.HexGenerator;
 import dev.ninesix.logic.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.solve.hex.HexOracle;
@@ -24,7 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ShestokuLessonsTest {
     @Test
-    void everyForcedStepHoldsInEverySolutionThatKeepsTheChoicesSoFar() {
+    void everyForcedStepFollowsFromItsPremisesWhichTheChoicesSoFarMakeTrue() {
         Set<Technique> seen = EnumSet.noneOf(Technique.class);
         Chance chance = new Chance(1);
         for (int i = 0; i < 120; i++) {
@@ -32,11 +34,17 @@ class ShestokuLessonsTest {
                     ? generated(11, Difficulty.HARD, true, chance)
                     : Shestokus.random(chance.between(4, 7), chance);
             List<Board> solutions = HexOracle.all(puzzle);
+            List<Board> all = List.copyOf(HexOracle.all(puzzle.withGivens(Board.empty(puzzle.size()))));
             for (Step step : solutions.isEmpty() ? List.<Step>of() : walkthrough(puzzle)) {
                 seen.add(step.technique());
                 if (step.technique() == Technique.TRIAL) {
                     solutions.removeIf(solution -> !holds(step, solution));
+                } else {
+                    assertThat(all)
+                            .as("%s", step)
+                            .allMatch(solution -> !keepsPremises(step, solution) || holds(step, solution));
                 }
+                assertThat(solutions).as("%s", step).allMatch(solution -> keepsPremises(step, solution));
                 assertThat(solutions).as(step.explanation()).isNotEmpty().allMatch(solution -> holds(step, solution));
             }
         }
@@ -95,6 +103,21 @@ class ShestokuLessonsTest {
     }
 
     @Test
+    void aHintKeepsToTheNotesWhenASolutionDoes() {
+        Puzzle row = Shestokus.of(Shestokus.rhombus(4, 1), List.of(19, 20, 31, 57));
+        List<Board> solutions = HexOracle.all(row);
+        for (int number : row.geometry().values()) {
+            Hint hint = Hint.of(row, Board.empty(4), PencilMarks.none(4).with(1, number), Budget.standard());
+            boolean possible = solutions.stream().anyMatch(solution -> solution.get(1) == number);
+
+            assertThat(hint.noteMistakes()).isEqualTo(possible ? List.of() : Cell.listOf(1));
+            assertThat(hint.steps())
+                    .flatMap(Step::placements)
+                    .isEqualTo(possible ? List.of(new Entry(new Cell(1), number)) : List.of());
+        }
+    }
+
+    @Test
     void aFreeChoiceSaysThatItIsOne() {
         Puzzle puzzle = Shestokus.of(Shestokus.apart(3), List.of(1, 2, 3));
 
@@ -102,7 +125,7 @@ class ShestokuLessonsTest {
                 .singleElement()
                 .satisfies(step -> {
                     assertThat(step.technique()).isEqualTo(Technique.TRIAL);
-                    assertThat(step.explanation()).contains("keeps a completion possible");
+                    assertThat(step.explanation()).contains("H1 is the tightest hexagon", "The choice is free");
                 });
     }
 
@@ -121,6 +144,11 @@ class ShestokuLessonsTest {
             result = result.with(entry.cell(), entry.value());
         }
         return result;
+    }
+
+    private static boolean keepsPremises(Step step, Board solution) {
+        return step.grounds().premises().stream()
+                .allMatch(premise -> premise.values().contains(solution.get(premise.cell())));
     }
 
     private static boolean holds(Step step, Board solution) {

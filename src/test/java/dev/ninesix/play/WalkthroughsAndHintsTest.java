@@ -5,25 +5,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.generate.Generated;
+import dev.ninesix.logic.Proofs;
 import dev.ninesix.logic.Samples;
 import dev.ninesix.logic.Seeds;
 import dev.ninesix.logic.Step;
+import dev.ninesix.logic.proof.Grounds;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Outcome;
+import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Even;
+import dev.ninesix.network.Network;
 import dev.ninesix.testing.RandomPuzzles;
 import dev.ninesix.testing.RandomPuzzles.Planted;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -57,8 +63,15 @@ class WalkthroughsAndHintsTest {
     }
 
     @Example
-    void anExtremePuzzleHasTrialsThatSaySo() {
-        assertThat(walk(Samples.extreme()))
+    void anExtremePuzzleIsExplainedByNamedSteps() {
+        assertThat(walk(Samples.extreme()).stream().map(Step::technique))
+                .anyMatch(technique -> technique.tier() == Difficulty.EXTREME)
+                .doesNotContain(Technique.TRIAL);
+    }
+
+    @Example
+    void aPuzzleWithManySolutionsHasTrialsThatSaySo() {
+        assertThat(walk(new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(4), List.of())))
                 .filteredOn(step -> step.technique() == Technique.TRIAL)
                 .isNotEmpty()
                 .allMatch(step -> step.explanation().contains("trial"));
@@ -79,6 +92,8 @@ class WalkthroughsAndHintsTest {
         while (!board.isFull()) {
             Hint hint = Hint.of(puzzle, board, Budget.standard());
             assertThat(hint.mistakes()).isEmpty();
+            assertThat(hint.nudges()).hasSize(2);
+            Proofs.checkAll(Network.of(puzzle), board, hint.steps());
             assertThat(hint.steps().stream().flatMap(step -> step.placements().stream()))
                     .hasSize(1);
             Entry placement = hint.steps().getLast().placements().getFirst();
@@ -86,7 +101,88 @@ class WalkthroughsAndHintsTest {
             board = board.with(placement.cell(), placement.value());
         }
         assertThat(puzzle.isSolvedBy(board)).isTrue();
-        assertThat(Hint.of(puzzle, board, Budget.standard())).isEqualTo(new Hint(List.of(), List.of()));
+        assertThat(Hint.of(puzzle, board, Budget.standard()))
+                .isEqualTo(new Hint(List.of(), List.of(), List.of(), List.of()));
+    }
+
+    /** The player starts with no notes, and writes out a cell's candidates only when a hint crosses one out. */
+    @Property(tries = 25, seed = "3", shrinking = ShrinkingMode.OFF)
+    void aPlayerWithNotesGetsOneNewStepEachTimeAndFinishes(@ForAll("seeds") long seed) {
+        Puzzle puzzle = RandomPuzzles.planted(seed % 8 == 0 ? 9 : 6, seed).puzzle();
+        Board board = puzzle.givens();
+        List<List<Integer>> notes =
+                new ArrayList<>(PencilMarks.none(puzzle.cellCount()).values());
+        while (!board.isFull()) {
+            PencilMarks marks = new PencilMarks(notes);
+            Hint hint = Hint.of(puzzle, board, marks, Budget.standard());
+            assertThat(hint.steps()).hasSize(1);
+            Step step = hint.steps().getFirst();
+            for (Entry gone : step.eliminations()) {
+                int cell = gone.cell().index();
+                assertThat(marks.allows(cell, gone.value())).isTrue();
+                List<Integer> before =
+                        notes.get(cell).isEmpty() ? puzzle.geometry().values() : notes.get(cell);
+                notes.set(
+                        cell,
+                        before.stream().filter(value -> value != gone.value()).toList());
+            }
+            for (Entry placed : step.placements()) {
+                assertThat(marks.allows(placed.cell().index(), placed.value())).isTrue();
+                assertThat(String.join(" ", hint.nudges())).doesNotContainPattern("\\b" + placed.value() + "\\b");
+                board = board.with(placed.cell(), placed.value());
+            }
+        }
+        assertThat(puzzle.isSolvedBy(board)).isTrue();
+    }
+
+    @Example
+    void aNoteThatHasLostTheRightDigitComesBeforeAnyStep() {
+        Generated generated = Samples.generated(PuzzleType.CLASSIC, Difficulty.EASY);
+        Puzzle puzzle = generated.puzzle();
+        List<Cell> empty = NINE.cells().stream()
+                .filter(cell -> !puzzle.givens().isFilled(cell))
+                .toList();
+        IntUnaryOperator wrong = cell -> generated.solution().get(cell) % 9 + 1;
+        int noted = empty.getFirst().index();
+        PencilMarks notes = PencilMarks.none(81).with(noted, wrong.applyAsInt(noted));
+        Board spoiled = puzzle.givens()
+                .with(empty.getLast(), wrong.applyAsInt(empty.getLast().index()));
+
+        assertThat(Hint.of(puzzle, puzzle.givens(), notes, Budget.standard()))
+                .isEqualTo(new Hint(List.of(), List.of(empty.getFirst()), List.of(), List.of()));
+        assertThat(Hint.of(puzzle, spoiled, notes, Budget.standard()))
+                .isEqualTo(new Hint(List.of(empty.getLast()), List.of(empty.getFirst()), List.of(), List.of()));
+        assertThat(Walkthrough.of(puzzle, puzzle.givens(), notes, Budget.standard())
+                        .solved())
+                .isFalse();
+    }
+
+    @Example
+    void aNoteThatSomeSolutionKeepsIsNoMistake() {
+        Puzzle puzzle = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(4), List.of());
+        for (int value = 1; value <= 4; value++) {
+            assertThat(Hint.of(puzzle, puzzle.givens(), PencilMarks.none(16).with(5, value), Budget.standard())
+                            .steps())
+                    .flatMap(Step::placements)
+                    .containsExactly(new Entry(new Cell(5), value));
+        }
+    }
+
+    @Example
+    void aHintNamesThePlacedDigitThatItsCageNeeds() {
+        Puzzle puzzle = new Puzzle(PuzzleType.CUSTOM, NINE, List.of(new Cage(List.of(NINE.at(0, 0), NINE.at(1, 0)), 4)))
+                .withGivens(Board.empty(81).with(NINE.at(0, 8), 1));
+
+        assertThat(Hint.of(puzzle, puzzle.givens(), Budget.standard()).steps())
+                .singleElement()
+                .satisfies(step -> {
+                    assertThat(step.explanation())
+                            .isEqualTo(
+                                    "R1C1 and R2C1 are a cage and add up to 4, which takes 1+3. Row 1 has its 1 in R1C9. So R1C1 is 3.");
+                    assertThat(step.grounds().premises())
+                            .containsExactly(new Grounds.Premise(NINE.at(0, 8), List.of(1)));
+                    assertThat(step.grounds().constraints()).containsExactly(0);
+                });
     }
 
     @Example
@@ -101,12 +197,12 @@ class WalkthroughsAndHintsTest {
         assertThat(Hint.of(puzzle, puzzle.givens(), Budget.standard()).steps())
                 .extracting(Step::explanation)
                 .containsExactly(
-                        "A cell that is marked even holds an even digit, so R1C1 can only be 2, 4, 6 or 8.",
-                        "R1C1 and R1C2 are a cage and add up to 17, which takes 8+9. So R1C1 is 8.");
+                        "A cell that is marked even holds an even digit. So R1C1 can only be 2, 4, 6 or 8.",
+                        "R1C1 and R1C2 are a cage and add up to 17, which takes 8+9. The even mark took 9 from R1C1. So R1C1 is 8.");
     }
 
     @Example
-    void aPlacementByOneRuleRecallsTheOtherCandidates() {
+    void aPlacementByOneRuleSaysWhatRemovedTheOtherCandidates() {
         Puzzle puzzle = new Puzzle(PuzzleType.CUSTOM, NINE, List.of(new Even(List.of(NINE.at(0, 0)))))
                 .withGivens(Board.empty(81)
                         .with(NINE.at(0, 3), 2)
@@ -114,7 +210,8 @@ class WalkthroughsAndHintsTest {
                         .with(NINE.at(4, 0), 8));
         assertThat(Hint.of(puzzle, puzzle.givens(), Budget.standard()).steps())
                 .extracting(Step::explanation)
-                .containsExactly("A cell that is marked even holds an even digit, so R1C1 (1, 3, 4, 5, 7 or 9) is 4.");
+                .containsExactly(
+                        "A cell that is marked even holds an even digit. Then R1C1 is 2, 4, 6 or 8. Row 1 has its 2 in R1C4 and its 6 in R1C7, and column 1 has its 8 in R5C1. So R1C1 is 4.");
     }
 
     @Example
@@ -123,7 +220,7 @@ class WalkthroughsAndHintsTest {
                 new Puzzle(PuzzleType.CUSTOM, NINE, List.of(new Cage(List.of(NINE.at(0, 2), NINE.at(0, 3)), 17)));
         assertThat(walk(puzzle).get(1).explanation())
                 .startsWith(
-                        "R1C3 and R1C4 are a cage and add up to 17, so they hold 8 and 9, and no other cell of row 1 can");
+                        "R1C3 and R1C4 are a cage and add up to 17, which takes 8+9. So they include 8 and 9, and no other cell of row 1 can");
     }
 
     @Provide

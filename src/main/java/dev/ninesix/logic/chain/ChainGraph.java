@@ -116,11 +116,10 @@ public final class ChainGraph {
         for (Clue clue : clues) {
             int first = indexOf(clue, cellOf[a]);
             int second = indexOf(clue, cellOf[b]);
-            if (first >= 0 && second >= 0) {
-                suppose(clue, first, bitOf[a]);
-                if ((options[second] & bitOf[b]) == 0) {
-                    return clue;
-                }
+            if (first >= 0
+                    && second >= 0
+                    && (excludes(clue, first, a, second, b) || excludes(clue, second, b, first, a))) {
+                return clue;
             }
         }
         throw new IllegalStateException("no clue links the two candidates");
@@ -205,6 +204,11 @@ public final class ChainGraph {
             }
         }
         notes.budget().charge(digits == 0 ? 0 : open);
+    }
+
+    private boolean excludes(Clue clue, int index, int on, int otherIndex, int off) {
+        suppose(clue, index, bitOf[on]);
+        return (options[otherIndex] & bitOf[off]) == 0;
     }
 
     private void suppose(Clue clue, int index, int bit) {

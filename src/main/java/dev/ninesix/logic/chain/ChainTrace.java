@@ -3,7 +3,8 @@ package dev.ninesix.logic.chain;
 import static dev.ninesix.logic.chain.ChainGraph.NONE;
 import static dev.ninesix.logic.chain.ChainGraph.STRIDE;
 
-import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.logic.clue.Clue;
+import dev.ninesix.logic.technique.Inference;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Technique;
 import java.util.ArrayDeque;
@@ -13,6 +14,9 @@ import java.util.List;
 
 /** Recovers, by a breadth-first search, the shortest chain by which a candidate is known to refute itself. */
 final class ChainTrace {
+    private static final int SHORT = 3;
+    private static final double RATING_PER_HOP = 0.1;
+
     private final ChainGraph graph;
     private final int start;
     private final int[] previous;
@@ -32,18 +36,25 @@ final class ChainTrace {
     /** Strikes the candidate, and the same digit wherever the chain rules it out in the same way. */
     Reason strike(Technique kind) {
         int last = search();
-        List<Reason.Hop> hops = new ArrayList<>();
-        for (int node = last; node != start; node = previous[node]) {
-            hops.addFirst(hopTo(node));
+        List<Inference> line = new ArrayList<>();
+        int hops = 0;
+        for (int node = last; node != start; node = previous[node], hops++) {
+            line.addAll(0, hopTo(node));
         }
-        Reason reason = new Reason.Loop(kind, node(start), hops, graph.clueBetween(last, start));
         int bit = graph.bit(start);
-        Reason.Node off = hops.getFirst().off();
-        graph.notes.strike(graph.cell(start), bit);
-        if (off != null && off.bit() == bit && graph.bit(last) == bit) {
-            graph.notes.strikeSeeingBoth(off.cell(), graph.cell(last), bit);
+        int first = last;
+        while (previous[first] != start) {
+            first = previous[first];
         }
-        return reason;
+        int off = linkTo[first] < 0 ? NONE : graph.strong.entries[linkTo[first]];
+        line.addFirst(Inference.Holds.of(graph.cell(start), bit));
+        line.addAll(through(last, start));
+        boolean bySightAlone = line.get(1) instanceof Inference.Holds && line.getLast() instanceof Inference.Holds;
+        graph.notes.strike(graph.cell(start), bit);
+        if (bySightAlone && off != NONE && graph.bit(off) == bit && graph.bit(last) == bit) {
+            graph.notes.strikeSeeingBoth(graph.cell(off), graph.cell(last), bit);
+        }
+        return new Reason.Chain(kind, kind.rating() + RATING_PER_HOP * Math.max(0, hops - SHORT), List.of(line), null);
     }
 
     private int search() {
@@ -76,18 +87,25 @@ final class ChainTrace {
         }
     }
 
-    private Reason.Hop hopTo(int node) {
+    private List<Inference> hopTo(int node) {
         int link = linkTo[node];
+        int cell = graph.cell(node);
         if (link < 0) {
-            return new Reason.Hop(null, graph.clues.get(graph.forcing.entries[~link + 2]), null, node(node));
+            Clue clue = graph.clues.get(graph.forcing.entries[~link + 2]);
+            return List.of(
+                    new Inference.Barred(clue, cell, graph.notes.marks[cell] & ~graph.bit(node)),
+                    Inference.Holds.of(cell, graph.bit(node)));
         }
-        int off = graph.strong.entries[link];
         int via = graph.strong.entries[link + 2];
-        Unit house = via == NONE ? null : graph.notes.topology.houses[via];
-        return new Reason.Hop(node(off), graph.clueBetween(previous[node], off), house, node(node));
+        List<Inference> moves = new ArrayList<>(through(previous[node], graph.strong.entries[link]));
+        moves.add(new Inference.Holds(
+                new int[] {cell}, graph.bit(node), via == NONE ? null : graph.notes.topology.houses[via]));
+        return moves;
     }
 
-    private Reason.Node node(int node) {
-        return new Reason.Node(graph.cell(node), graph.bit(node));
+    /** The move that a weak link takes, if it passes through a clue. */
+    private List<Inference> through(int on, int off) {
+        Clue clue = graph.clueBetween(on, off);
+        return clue == null ? List.of() : List.of(new Inference.Barred(clue, graph.cell(off), graph.bit(off)));
     }
 }

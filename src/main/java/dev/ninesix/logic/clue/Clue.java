@@ -1,6 +1,7 @@
 package dev.ninesix.logic.clue;
 
 import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Technique;
@@ -13,7 +14,16 @@ import java.util.List;
  * A demand on a few cells that can say which of their options it supports. Techniques copy the options out of the notes,
  * suppose something about them, and let the clue narrow them; entry i belongs to {@code cells[i]}.
  */
-public abstract sealed class Clue permits PairClue, SetClue, SumClue, SequenceClue, EnclosureClue {
+public abstract sealed class Clue
+        permits PairClue,
+                SetClue,
+                SumClue,
+                SequenceClue,
+                EnclosureClue,
+                AlternationClue,
+                BendClue,
+                ExchangeClue,
+                TotalsClue {
     /** A chain passes through a clue only when it has no more open cells than this. */
     private static final int MOST_OPEN_IN_A_CHAIN = 3;
 
@@ -66,6 +76,33 @@ public abstract sealed class Clue permits PairClue, SetClue, SumClue, SequenceCl
     /** The digits whose candidates a chain may link through this clue. */
     public int chainDigits(int openCells) {
         return openCells <= MOST_OPEN_IN_A_CHAIN ? -1 : 0;
+    }
+
+    /** The rules that it follows from. */
+    public List<Origin> origins() {
+        return List.of(origin);
+    }
+
+    /** The houses that it follows from. */
+    public List<Unit> houses() {
+        return List.of();
+    }
+
+    /** Whether it relies on another rule to keep two entries that see each other from sharing one of the digits. */
+    public boolean keepsApart(int first, int second, int digits) {
+        return false;
+    }
+
+    /** As {@link #narrow}, on an array with an entry for each cell of the grid; false when there is no way. */
+    public final boolean press(int[] grid, Budget budget) {
+        int[] options = new int[cells.length];
+        Arrays.setAll(options, i -> grid[cells[i]]);
+        narrow(options, budget);
+        boolean met = Arrays.stream(options).noneMatch(digits -> digits == 0);
+        for (int i = 0; i < cells.length; i++) {
+            grid[cells[i]] &= met ? options[i] : 0;
+        }
+        return met;
     }
 
     /** Copies the options out of the notes, and counts the open cells. */

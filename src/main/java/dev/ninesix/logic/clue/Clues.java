@@ -83,6 +83,22 @@ public final class Clues {
         return pairs;
     }
 
+    public List<AlternationClue> alternations() {
+        return AlternationClue.of(topology);
+    }
+
+    public List<BendClue> bends() {
+        return BendClue.of(alternations(), topology.drawnSight());
+    }
+
+    public List<ExchangeClue> exchanges() {
+        return ExchangeClue.of(topology);
+    }
+
+    public List<TotalsClue> totals() {
+        return TotalsClue.of(topology);
+    }
+
     public List<Leftovers.Remainder> remainders() {
         if (remainders == null) {
             remainders = Leftovers.of(topology, sum -> new SumClue(sum, left, right));

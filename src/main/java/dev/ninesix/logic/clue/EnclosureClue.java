@@ -13,7 +13,7 @@ import java.util.Arrays;
  */
 public final class EnclosureClue extends Clue {
     public final int total;
-    final int crusts;
+    public final int crusts;
 
     private final int size;
     /** For each length, the sets without a crust that reach the total. */

@@ -25,6 +25,9 @@ public final class Leftovers {
     /** Trading a side of this many cells leaves too much of a house to be of use. */
     private static final int SHORT_SIDE = 4;
 
+    /** The most cells, inside and outside together, in a difference. */
+    private static final int MOST_IN_A_DIFFERENCE = 4;
+
     /** More than a grid ringed with x-sums has. */
     private static final int MOST_EXTRAS = 256;
 
@@ -43,6 +46,7 @@ public final class Leftovers {
     private final CellSet outer = new CellSet();
     private final List<Origin> within = new ArrayList<>();
     private final List<Origin> covering = new ArrayList<>();
+    private final List<Total> crossing = new ArrayList<>();
 
     /**
      * One use of the rule.
@@ -60,6 +64,11 @@ public final class Leftovers {
             int cagesTotal,
             List<Origin> clues,
             @Nullable Total extra) {
+        /** Whether it sets cells inside the houses against cells outside. */
+        public boolean isDifference() {
+            return sum.parts < sum.cells.length;
+        }
+
         public @Nullable Entry guard() {
             return extra == null ? null : extra.guard;
         }
@@ -157,6 +166,7 @@ public final class Leftovers {
         outer.clear();
         within.clear();
         covering.clear();
+        crossing.clear();
         int withinTotal = 0;
         int coveringTotal = 0;
         unvisited.set(area);
@@ -172,6 +182,7 @@ public final class Leftovers {
                 withinTotal += cage.total;
             } else {
                 outer.addAll(cage.cells);
+                crossing.add(cage);
             }
         }
         outer.removeAll(area);
@@ -181,10 +192,34 @@ public final class Leftovers {
         if (caged.containsAll(area)) {
             add(outer, houses, false, coveringTotal, null);
         }
+        addDifference(houses, withinTotal);
         for (Total extra : extras) {
             if (inner.containsAll(extra.cells) && !inner.intersects(extra.traded)) {
                 add(inner.without(extra.cells).or(extra.traded), houses, true, withinTotal + extra.total, extra);
             }
+        }
+    }
+
+    /** Counts each clue that lies mostly inside the houses, so that a few cells inside are set against a few outside. */
+    private void addDifference(List<Unit> houses, int withinTotal) {
+        CellSet innies = inner.copy();
+        CellSet outies = new CellSet();
+        List<Origin> clues = new ArrayList<>(within);
+        int cagesTotal = withinTotal;
+        for (Total cage : crossing) {
+            CellSet outside = cage.cells.without(area);
+            if (2 * outside.count() < cage.cells.count()) {
+                innies.removeAll(cage.cells);
+                outies.addAll(outside);
+                clues.add(cage.origin);
+                cagesTotal += cage.total;
+            }
+        }
+        if (!innies.isEmpty() && !outies.isEmpty() && innies.count() + outies.count() <= MOST_IN_A_DIFFERENCE) {
+            int housesTotal = houses.size() * topology.size * (topology.size + 1) / 2;
+            SumClue sum = asClue.apply(new Demand.Linear(
+                    innies.toArray(), outies.toArray(), housesTotal - cagesTotal, houses.getFirst().origin));
+            remainders.add(new Remainder(sum, houses, true, housesTotal, cagesTotal, clues, null));
         }
     }
 

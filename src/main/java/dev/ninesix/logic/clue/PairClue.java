@@ -24,8 +24,8 @@ public final class PairClue extends Clue {
         return relation.partnersOfFirst(1) == Digits.mask(1);
     }
 
-    /** Whether the rule alone would let both cells hold one of these digits. */
-    public boolean pairsWithItself(int digits) {
+    @Override
+    public boolean keepsApart(int first, int second, int digits) {
         return IntStream.rangeClosed(1, Digits.highest(digits))
                 .anyMatch(digit -> (relation.partnersOfFirst(digit) & Digits.mask(digit) & digits) != 0);
     }

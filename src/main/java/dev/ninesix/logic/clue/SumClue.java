@@ -49,6 +49,11 @@ public final class SumClue extends Clue {
         }
     }
 
+    @Override
+    public boolean keepsApart(int first, int second, int digits) {
+        return digits != 0 && first < parts == second < parts;
+    }
+
     private static int[] joined(int[] first, int[] second) {
         int[] all = Arrays.copyOf(first, first.length + second.length);
         System.arraycopy(second, 0, all, first.length, second.length);

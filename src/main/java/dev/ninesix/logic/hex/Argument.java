@@ -2,12 +2,22 @@ package dev.ninesix.logic.hex;
 
 import dev.ninesix.logic.Step;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.Technique;
+import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One line of reasoning that may cross out candidates. It holds on any notes, so it can be tried again on others. */
 sealed interface Argument permits FewPartners, Unpartnered, CrowdedDigit, DeadEnd {
+    /**
+     * What an argument crossed out.
+     *
+     * @param telling to be asked only once the notes are back as the argument found them
+     */
+    record Finding(Technique technique, List<Entry> struck, Function<HexProof, Step> telling) {}
 
-    /** Crosses out what it can, and says why; null when it changes nothing. */
+    /** Crosses out what it can; null when it changes nothing. */
     @Nullable
-    Step apply(HexNotes notes, Budget budget);
+    Finding apply(HexNotes notes, Budget budget);
 }

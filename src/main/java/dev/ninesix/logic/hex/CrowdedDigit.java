@@ -1,8 +1,6 @@
 package dev.ninesix.logic.hex;
 
-import dev.ninesix.logic.Step;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Cell;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.Bits;
@@ -22,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 record CrowdedDigit(int digit) implements Argument {
     @Override
-    public @Nullable Step apply(HexNotes notes, Budget budget) {
+    public @Nullable Finding apply(HexNotes notes, Budget budget) {
         HexNetwork network = notes.network();
         long[] family = network.family(digit);
         int[] crowd = Arrays.stream(notes.unplaced())
@@ -53,14 +51,19 @@ record CrowdedDigit(int digit) implements Argument {
         if (struck.isEmpty()) {
             return null;
         }
-        String explanation = "%s %s have %s, so no two of them are connected. %s %s"
-                .formatted(
-                        HexWords.numbers(network, crowd, "and"),
-                        crowd.length == 2 ? "both" : "all",
-                        HexWords.digit(digit),
-                        room(cover, crowd.length, places),
-                        outcome(claimed, barred));
-        return new Step(Technique.CROWDED_DIGIT, explanation, Cell.listOf(places), List.of(), struck);
+        return new Finding(Technique.CROWDED_DIGIT, struck, proof -> {
+            String explanation = "%s %s have %s, so no two of them are connected. %s %s"
+                    .formatted(
+                            HexWords.numbers(network, crowd, "and"),
+                            crowd.length == 2 ? "both" : "all",
+                            HexWords.digit(digit),
+                            room(cover, crowd.length, places),
+                            outcome(claimed, barred));
+            IntStream.range(0, network.size())
+                    .filter(cell -> Arrays.binarySearch(places, cell) < 0)
+                    .forEach(cell -> proof.lacks(cell, value -> Arrays.binarySearch(crowd, value) >= 0));
+            return proof.step(Technique.CROWDED_DIGIT, explanation, places, List.of(), struck);
+        });
     }
 
     private static String room(CliqueCover cover, int groups, int[] places) {

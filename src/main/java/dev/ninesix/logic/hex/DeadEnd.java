@@ -1,12 +1,12 @@
 package dev.ninesix.logic.hex;
 
-import dev.ninesix.logic.Step;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Cell;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.HexDomains;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +15,13 @@ record DeadEnd(int cell, int value) implements Argument {
     private static final int LONGEST_RUN = 8;
 
     @Override
-    public @Nullable Step apply(HexNotes notes, Budget budget) {
+    public @Nullable Finding apply(HexNotes notes, Budget budget) {
         if (!notes.isEmpty(cell) || !notes.domains().has(cell, value)) {
             return null;
         }
         long mark = notes.mark();
         List<Single> run = new ArrayList<>();
-        String ending = null;
+        Single ending = null;
         for (Single next = new Single(cell, value, false); next != null && run.size() <= LONGEST_RUN; ) {
             budget.charge(2 + notes.network().size() / 8);
             run.add(next);
@@ -34,16 +34,50 @@ record DeadEnd(int cell, int value) implements Argument {
             return null;
         }
         notes.domains().remove(cell, value);
-        List<Cell> cells = run.stream().map(single -> new Cell(single.cell())).toList();
-        return new Step(
-                Technique.CLUE_CHAIN,
-                explain(notes.network(), run, ending),
-                cells,
-                List.of(),
-                List.of(notes.entry(cell, value)));
+        Single last = ending;
+        List<Entry> struck = List.of(notes.entry(cell, value));
+        return new Finding(Technique.CLUE_CHAIN, struck, proof -> {
+            run.subList(1, run.size()).forEach(single -> single.require(proof));
+            last.require(proof);
+            for (int i = 1; i < run.size(); i++) {
+                link(notes, run.subList(0, i), run.get(i), proof);
+            }
+            return proof.step(
+                    Technique.CLUE_CHAIN,
+                    explain(notes.network(), run, last),
+                    run.stream().mapToInt(Single::cell).toArray(),
+                    List.of(),
+                    struck);
+        });
     }
 
-    private String explain(HexNetwork network, List<Single> run, String ending) {
+    /** Arrows from each earlier placement to a rival of this one that it rules out, and from there on to this one. */
+    private static void link(HexNotes notes, List<Single> earlier, Single single, HexProof proof) {
+        List<Single> rivals = single.hidden()
+                ? Arrays.stream(notes.places(single.value()))
+                        .mapToObj(place -> new Single(place, single.value(), true))
+                        .toList()
+                : Arrays.stream(notes.domains().values(single.cell()))
+                        .mapToObj(other -> new Single(single.cell(), other, false))
+                        .toList();
+        for (Single rival : rivals) {
+            earlier.stream()
+                    .filter(cause -> !rival.equals(single) && cause.excludes(rival, notes.network()))
+                    .findFirst()
+                    .ifPresent(cause -> {
+                        proof.link(
+                                notes.entry(cause.cell(), cause.value()),
+                                notes.entry(rival.cell(), rival.value()),
+                                false);
+                        proof.link(
+                                notes.entry(rival.cell(), rival.value()),
+                                notes.entry(single.cell(), single.value()),
+                                true);
+                    });
+        }
+    }
+
+    private String explain(HexNetwork network, List<Single> run, Single ending) {
         List<String> consequences = new ArrayList<>();
         for (Single single : run.subList(1, run.size())) {
             String name = HexWords.hexagon(single.cell());
@@ -51,19 +85,23 @@ record DeadEnd(int cell, int value) implements Argument {
             consequences.add(
                     single.hidden() ? number + " would fit only in " + name : name + " could only take " + number);
         }
-        consequences.add(ending);
+        consequences.add(
+                ending.hidden()
+                        ? network.number(ending.value()) + " would have no place left"
+                        : HexWords.hexagon(ending.cell()) + " would have no number left");
         String name = HexWords.hexagon(cell);
         int number = network.number(value);
         return "If " + name + " held " + number + ", " + String.join(", then ", consequences) + ". So " + name
                 + " is not " + number + ".";
     }
 
-    private static @Nullable String contradiction(HexNotes notes) {
+    /** A hexagon with no value, or a value with no hexagon, as a single whose other half is -1. */
+    private static @Nullable Single contradiction(HexNotes notes) {
         HexDomains domains = notes.domains();
         int[] empty = notes.emptyCells();
         for (int other : empty) {
             if (domains.count(other) == 0) {
-                return HexWords.hexagon(other) + " would have no number left";
+                return new Single(other, -1, false);
             }
         }
         for (int word = 0; word < notes.network().words(); word++) {
@@ -72,8 +110,7 @@ record DeadEnd(int cell, int value) implements Argument {
                 homeless &= ~domains.word(other, word);
             }
             if (homeless != 0) {
-                return notes.network().number(word * 64 + Long.numberOfTrailingZeros(homeless))
-                        + " would have no place left";
+                return new Single(-1, word * 64 + Long.numberOfTrailingZeros(homeless), true);
             }
         }
         return null;

@@ -2,7 +2,6 @@ package dev.ninesix.logic.hex;
 
 import dev.ninesix.logic.Step;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Cell;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.Bits;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A number needs a different partner for each empty hexagon that its own is connected to. */
 record FewPartners(int value) implements Argument {
     @Override
-    public @Nullable Step apply(HexNotes notes, Budget budget) {
+    public @Nullable Finding apply(HexNotes notes, Budget budget) {
         HexNetwork network = notes.network();
         int partners = notes.domains().countAmong(notes.domains().unplaced(), network.partners(value));
         budget.charge(1 + network.size() / 10);
@@ -25,9 +24,13 @@ record FewPartners(int value) implements Argument {
                 notes.strike(cell, candidate -> candidate == value, struck);
             }
         }
-        if (struck.isEmpty()) {
-            return null;
-        }
+        return struck.isEmpty()
+                ? null
+                : new Finding(Technique.NO_PARTNER, struck, proof -> tell(notes, partners, struck, proof));
+    }
+
+    private Step tell(HexNotes notes, int partners, List<Entry> struck, HexProof proof) {
+        HexNetwork network = notes.network();
         int number = network.number(value);
         int[] cells = HexWords.cellsOf(struck);
         int[] friends = Arrays.stream(notes.unplaced())
@@ -43,6 +46,13 @@ record FewPartners(int value) implements Argument {
                                 partners == 0
                                         ? "an empty hexagon"
                                         : "more than " + HexWords.counted(partners, "empty hexagon"));
-        return new Step(Technique.NO_PARTNER, explanation, Cell.listOf(cells), List.of(), struck);
+        long[] unplaced = new long[network.words()];
+        Arrays.stream(notes.unplaced()).forEach(other -> Bits.add(unplaced, other));
+        Arrays.stream(cells)
+                .flatMap(cell -> Arrays.stream(notes.emptyNeighbours(cell)))
+                .distinct()
+                .forEach(cell -> proof.lacks(
+                        cell, other -> Bits.has(network.partners(value), other) && !Bits.has(unplaced, other)));
+        return proof.step(Technique.NO_PARTNER, explanation, cells, List.of(), struck);
     }
 }

@@ -1,10 +1,6 @@
 package dev.ninesix.logic.hex;
 
-import dev.ninesix.logic.Step;
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Cell;
-import dev.ninesix.model.Entry;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.ArrayList;
@@ -16,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Works through a Shestoku that can be finished, one placement at a time. None of its arguments assumes uniqueness. */
 public final class Reasoner {
@@ -24,7 +21,8 @@ public final class Reasoner {
 
     private static final int FEW_CANDIDATES = 3;
 
-    private final HexNotes notes;
+    final HexNotes notes;
+
     private final HexNetwork network;
     private final Budget budget;
 
@@ -35,12 +33,9 @@ public final class Reasoner {
         this.budget = budget;
     }
 
-    public boolean isFinished() {
-        return notes.emptyCount() == 0;
-    }
-
-    /** Makes a forced placement, and gives only the steps that it depends on. Empty, with no change, when it finds none. */
-    public List<Step> forced() {
+    /** The arguments that the next single depends on; null when they lead to none. The notes are left as they were. */
+    @Nullable
+    List<Argument> leadingToASingle() {
         long start = notes.mark();
         List<Argument> used = new ArrayList<>();
         boolean progress = true;
@@ -49,7 +44,7 @@ public final class Reasoner {
         }
         notes.undo(start);
         if (!progress) {
-            return List.of();
+            return null;
         }
         for (int i = used.size() - 1; i >= 0; i--) {
             Argument dropped = used.remove(i);
@@ -59,47 +54,22 @@ public final class Reasoner {
             }
             notes.undo(start);
         }
-        List<Step> steps = apply(used);
-        steps.add(Objects.requireNonNull(Single.find(notes)).apply(notes));
-        return steps;
-    }
-
-    /** Crosses out what counting shows about the crowded digits, which is worth knowing before a choice. */
-    public List<Step> survey() {
-        return apply(crowds());
-    }
-
-    /** Fills the hexagon with the fewest candidates, and of those the most connected, from a solution. */
-    public Step trial(Board solution) {
-        budget.charge(network.size());
-        int cell = Arrays.stream(notes.emptyCells())
-                .boxed()
-                .min(Comparator.<Integer>comparingInt(notes.domains()::count)
-                        .thenComparingInt(each -> -network.neighbours(each).length))
-                .orElseThrow();
-        int number = solution.get(cell);
-        String explanation =
-                "No short argument forces a number here, so this is a choice. %s is a good place for one, with %s and %s to choose from. Placing %d there keeps a completion possible."
-                        .formatted(
-                                HexWords.hexagon(cell),
-                                HexWords.counted(network.neighbours(cell).length, "connection"),
-                                HexWords.counted(notes.domains().count(cell), "number"),
-                                number);
-        notes.place(cell, network.valueOf(number));
-        return new Step(
-                Technique.TRIAL, explanation, Cell.listOf(cell), List.of(new Entry(new Cell(cell), number)), List.of());
+        return used;
     }
 
     /** Reasons as far as it can, and names what it used, with {@code TRIAL} if the board is still unfinished. */
     public List<Technique> techniques() {
         Set<Technique> used = EnumSet.noneOf(Technique.class);
-        while (!isFinished() && !used.contains(Technique.TRIAL)) {
-            List<Step> steps = forced();
-            if (steps.isEmpty()) {
-                steps = survey();
+        while (notes.emptyCount() > 0 && !used.contains(Technique.TRIAL)) {
+            List<Argument> arguments = leadingToASingle();
+            used.addAll(apply(arguments == null ? crowds() : arguments));
+            if (arguments == null) {
                 used.add(Technique.TRIAL);
+            } else {
+                Single single = Objects.requireNonNull(Single.find(notes));
+                notes.place(single.cell(), single.value());
+                used.add(single.technique());
             }
-            steps.forEach(step -> used.add(step.technique()));
         }
         return List.copyOf(used);
     }
@@ -123,32 +93,32 @@ public final class Reasoner {
         return used.size() > before;
     }
 
-    private List<Step> apply(List<Argument> arguments) {
-        List<Step> steps = new ArrayList<>();
+    private List<Technique> apply(List<Argument> arguments) {
+        List<Technique> used = new ArrayList<>();
         for (Argument argument : arguments) {
-            Step step = argument.apply(notes, budget);
-            if (step != null) {
-                budget.charge(10 + step.eliminations().size());
-                steps.add(step);
+            Argument.Finding finding = argument.apply(notes, budget);
+            if (finding != null) {
+                budget.charge(10 + finding.struck().size());
+                used.add(finding.technique());
             }
         }
-        return steps;
+        return used;
     }
 
-    private List<Argument> sightings() {
+    List<Argument> sightings() {
         return Stream.<Argument>concat(
                         Arrays.stream(notes.unplaced()).mapToObj(FewPartners::new),
                         tightestFirst().mapToObj(Unpartnered::new))
                 .toList();
     }
 
-    private static List<Argument> crowds() {
+    static List<Argument> crowds() {
         return IntStream.range(0, HexNetwork.DIGITS)
                 .<Argument>mapToObj(CrowdedDigit::new)
                 .toList();
     }
 
-    private List<Argument> deadEnds() {
+    List<Argument> deadEnds() {
         return tightestFirst()
                 .filter(cell ->
                         notes.emptyCount() <= FEW_EMPTY || notes.domains().count(cell) <= FEW_CANDIDATES)

@@ -1,7 +1,6 @@
 package dev.ninesix.logic.hex;
 
 import dev.ninesix.logic.Step;
-import dev.ninesix.model.Cell;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.Bits;
@@ -12,6 +11,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +44,22 @@ record Single(int cell, int value, boolean hidden) {
         return null;
     }
 
-    Step apply(HexNotes notes) {
+    /** Tells the proof which missing candidates this rests on. */
+    void require(HexProof proof) {
+        if (hidden) {
+            proof.lacksEverywhere(value);
+        } else {
+            proof.lacks(cell, other -> other != value);
+        }
+    }
+
+    boolean excludes(Single other, HexNetwork network) {
+        return cell == other.cell
+                || value == other.value
+                || (network.connected(cell, other.cell) && !Bits.has(network.partners(value), other.value));
+    }
+
+    Step apply(HexNotes notes, HexProof proof) {
         BitSet cells = new BitSet();
         cells.set(cell);
         String explanation;
@@ -54,13 +69,16 @@ record Single(int cell, int value, boolean hidden) {
         } else {
             explanation = hidden ? whyOnlyPlace(notes, cells) : whyOnlyNumber(notes, cells);
         }
+        require(proof);
+        int[] named =
+                IntStream.concat(IntStream.of(cell), cells.stream()).distinct().toArray();
+        Step step = proof.step(technique(), explanation, named, List.of(notes.entry(cell, value)), List.of());
         notes.place(cell, value);
-        return new Step(
-                hidden ? Technique.HIDDEN_SINGLE : Technique.NAKED_SINGLE,
-                explanation,
-                Cell.listOf(cells.stream().toArray()),
-                List.of(notes.entry(cell, value)),
-                List.of());
+        return step;
+    }
+
+    Technique technique() {
+        return hidden ? Technique.HIDDEN_SINGLE : Technique.NAKED_SINGLE;
     }
 
     private String whyOnlyNumber(HexNotes notes, BitSet cited) {

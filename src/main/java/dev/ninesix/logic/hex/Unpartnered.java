@@ -2,7 +2,6 @@ package dev.ninesix.logic.hex;
 
 import dev.ninesix.logic.Step;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Cell;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Technique;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A number that clashes with every candidate of a hexagon cannot be connected to it. */
 record Unpartnered(int cell) implements Argument {
     @Override
-    public @Nullable Step apply(HexNotes notes, Budget budget) {
+    public @Nullable Finding apply(HexNotes notes, Budget budget) {
         HexNetwork network = notes.network();
         budget.charge(2 + network.size() / 4);
         if (!notes.isEmpty(cell)) {
@@ -34,9 +33,12 @@ record Unpartnered(int cell) implements Argument {
                 notes.strike(neighbour, value -> !Bits.has(support, value), struck);
             }
         }
-        if (struck.isEmpty()) {
-            return null;
-        }
+        return struck.isEmpty()
+                ? null
+                : new Finding(Technique.PAIR_SUPPORT, struck, proof -> tell(network, candidates, struck, proof));
+    }
+
+    private Step tell(HexNetwork network, int[] candidates, List<Entry> struck, HexProof proof) {
         int[] losers = HexWords.cellsOf(struck);
         int[] lost = struck.stream()
                 .mapToInt(entry -> network.valueOf(entry.value()))
@@ -52,7 +54,8 @@ record Unpartnered(int cell) implements Argument {
                         HexWords.hexagons(losers, "and"));
         int[] cells =
                 IntStream.concat(IntStream.of(cell), Arrays.stream(losers)).toArray();
-        return new Step(Technique.PAIR_SUPPORT, explanation, Cell.listOf(cells), List.of(), struck);
+        proof.lacks(cell, value -> Arrays.stream(lost).anyMatch(other -> Bits.has(network.partners(other), value)));
+        return proof.step(Technique.PAIR_SUPPORT, explanation, cells, List.of(), struck);
     }
 
     private static String reason(HexNetwork network, int[] candidates, int[] lost) {

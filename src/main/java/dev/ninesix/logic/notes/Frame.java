@@ -66,4 +66,14 @@ public final class Frame {
         }
         return new Frame(network.size(), houses);
     }
+
+    /** The row, or else the column, or else the region, of two cells that see each other. */
+    public Unit houseOf(int a, int b) {
+        return houses[
+                a / size == b / size ? a / size : a % size == b % size ? size + a % size : 2 * size + regionOf[a]];
+    }
+
+    public int indexOf(Unit house) {
+        return Arrays.asList(houses).indexOf(house);
+    }
 }

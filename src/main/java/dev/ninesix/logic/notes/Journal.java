@@ -9,15 +9,18 @@ import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Writes down what one step does to the notes. To repeat an earlier step, it admits only what that step did. */
+/** Writes down what one step does to the notes. */
 public final class Journal {
     private final List<Strike> strikes = new ArrayList<>();
     private @Nullable Entry placement;
-    private @Nullable List<Strike> original;
+    private int @Nullable [] found;
 
-    /** Admits only these strikes from now on; with null, anything. */
-    public void limitTo(@Nullable List<Strike> earlier) {
-        original = earlier;
+    /**
+     * From now on, strikes are written down and not made, so that every finder looks at the same notes. They gather in
+     * the array, a mask for each cell, and none that is in it is written down again.
+     */
+    public void surveyInto(int[] struck) {
+        found = struck;
     }
 
     void recordPlacement(int cell, int bit) {
@@ -26,31 +29,26 @@ public final class Journal {
 
     /** Those of the digits that may be struck from the cell. */
     int admissible(int cell, int digits) {
-        if (original == null) {
-            return digits;
-        }
-        for (Strike strike : original) {
-            if (strike.cell() == cell) {
-                return digits & strike.digits();
-            }
-        }
-        return 0;
+        return found == null ? digits : digits & ~found[cell];
     }
 
-    /** Writes down the admissible digits as struck, and returns them. */
+    /** Writes down the admissible digits as struck, and returns those that are to leave the notes. */
     int admitStrike(int cell, int digits) {
         int admitted = admissible(cell, digits);
         if (admitted == 0) {
             return 0;
         }
-        for (int i = 0; i < strikes.size(); i++) {
-            if (strikes.get(i).cell() == cell) {
-                strikes.set(i, new Strike(cell, strikes.get(i).digits() | admitted));
-                return admitted;
-            }
+        int index = 0;
+        while (index < strikes.size() && strikes.get(index).cell() != cell) {
+            index++;
         }
-        strikes.add(new Strike(cell, admitted));
-        return admitted;
+        int earlier = index < strikes.size() ? strikes.remove(index).digits() : 0;
+        strikes.add(new Strike(cell, earlier | admitted));
+        if (found == null) {
+            return admitted;
+        }
+        found[cell] |= admitted;
+        return 0;
     }
 
     boolean isBlank() {

@@ -153,6 +153,23 @@ public final class Notes {
         return marks[cell] | placed[cell];
     }
 
+    /** Those of every cell, in a fresh array. */
+    public int[] options() {
+        int[] options = new int[marks.length];
+        Arrays.setAll(options, this::options);
+        return options;
+    }
+
+    /** Those of the cells that have one of the digits as a candidate. */
+    public int[] having(int[] cells, int digits) {
+        return Arrays.stream(cells).filter(cell -> (marks[cell] & digits) != 0).toArray();
+    }
+
+    /** Just after loading, drops the candidates that a player's own marks lack. */
+    public void keep(int[] pencilled) {
+        Arrays.setAll(marks, cell -> marks[cell] & pencilled[cell]);
+    }
+
     public int placedIn(int[] cells) {
         int digits = 0;
         for (int cell : cells) {

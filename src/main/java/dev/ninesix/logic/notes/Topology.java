@@ -8,6 +8,7 @@ import dev.ninesix.network.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A network as the techniques read it. What only the higher tiers need is worked out when one first asks. */
@@ -100,11 +101,32 @@ public final class Topology {
         return link.first() + link.second() - cell;
     }
 
-    /** The digits that the link allows at its other end when this cell holds the digit with this mask. */
-    public static int partners(Link link, int cell, int bit) {
-        int digit = Digits.lowest(bit);
-        return cell == link.first()
-                ? link.relation().partnersOfFirst(digit)
-                : link.relation().partnersOfSecond(digit);
+    /** The digits that the link allows at its other end when this cell holds one of these. */
+    public static int partners(Link link, int cell, int digits) {
+        int partners = 0;
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            int digit = Digits.lowest(rest);
+            partners |= cell == link.first()
+                    ? link.relation().partnersOfFirst(digit)
+                    : link.relation().partnersOfSecond(digit);
+        }
+        return partners;
+    }
+
+    /** The plainest rule by which two cells see each other. */
+    public Origin ruleBetween(int a, int b) {
+        if (frame.sight.joins(a, b)) {
+            return frame.houseOf(a, b).origin;
+        }
+        for (Link link : linksAt()[a]) {
+            if (otherEnd(link, a) == b && link.relation().forbidsEquals()) {
+                return link.origin();
+            }
+        }
+        return Stream.concat(extraUnits.stream(), derivedHouses.stream())
+                .filter(unit -> unit.members.contains(a) && unit.members.contains(b))
+                .findFirst()
+                .orElseThrow()
+                .origin;
     }
 }

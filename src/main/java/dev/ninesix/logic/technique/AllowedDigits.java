@@ -25,7 +25,7 @@ public final class AllowedDigits extends Finder {
             notes.forbid(cell, ~restriction.digits());
         }
         return notes.awaitsReason()
-                ? new Reason.Restricted(restriction.origin().constraint().kind().atSight(), restriction.origin())
+                ? new Reason.Restricted(restriction.origin().constraint().kind().atSight(), restriction)
                 : null;
     }
 }

@@ -19,7 +19,7 @@ abstract class CellFinder extends Finder {
     }
 
     @Override
-    public final @Nullable Reason scan(long changed) {
+    public final @Nullable Reason scan(long changed, int from) {
         int cellCount = notes.marks.length;
         notes.budget().charge(1 + Long.bitCount(changed) * cellCount / 1024);
         for (int first = 0; first < cellCount; first += Long.SIZE) {

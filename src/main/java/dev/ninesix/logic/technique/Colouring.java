@@ -4,6 +4,7 @@ import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Places;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +37,12 @@ public final class Colouring extends Finder {
                 seeing[0].retainAll(seeing[1]);
                 notes.strikeAll(seeing[0], bit);
                 if (notes.awaitsReason()) {
-                    return new Reason.Colours(Technique.COLOURING, bit, colours[0].toArray(), colours[1].toArray());
+                    return new Reason.Colours(
+                            Technique.COLOURING,
+                            bit,
+                            colours[0].toArray(),
+                            colours[1].toArray(),
+                            IntStream.range(0, ends).mapToObj(pairs::from).toList());
                 }
             }
         }

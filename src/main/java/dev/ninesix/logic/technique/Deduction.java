@@ -7,24 +7,19 @@ import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A step as data: why it holds and what it does.
- *
- * @param finder with the item, where to look to find the step again; a trial has none
- */
+/** A step as data: why it holds and what it does. */
 public record Deduction(
-        Reason reason,
-        List<Strike> strikes,
-        @Nullable Entry placement,
-        @Nullable Finder finder,
-        int item) {
-
-    /** This step, to be repeated without striking from the cell. */
-    public Deduction sparing(int cell) {
-        return new Deduction(
-                reason, strikes.stream().filter(strike -> strike.cell() != cell).toList(), placement, finder, item);
+        Reason reason, List<Strike> strikes, @Nullable Entry placement) {
+    /** What it must show to be impossible: for a placement, every other digit of the cell. */
+    public List<Strike> ruledOut(int allDigits) {
+        return placement == null
+                ? strikes
+                : List.of(new Strike(placement.cell().index(), allDigits & ~Digits.mask(placement.value())));
     }
 
     public int[] struckCells() {
@@ -53,5 +48,15 @@ public record Deduction(
         if (placement != null && notes.placed[placement.cell().index()] == 0) {
             notes.place(placement.cell().index(), Digits.mask(placement.value()));
         }
+    }
+
+    /** This step with further strikes, of other candidates. */
+    public Deduction with(List<Strike> more) {
+        Map<Integer, Integer> digits = new TreeMap<>();
+        Stream.concat(strikes.stream(), more.stream())
+                .forEach(strike -> digits.merge(strike.cell(), strike.digits(), Integer::sum));
+        List<Strike> all = new ArrayList<>();
+        digits.forEach((cell, lost) -> all.add(new Strike(cell, lost)));
+        return new Deduction(reason, all, placement);
     }
 }

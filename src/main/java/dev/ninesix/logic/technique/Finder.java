@@ -45,16 +45,25 @@ public abstract class Finder {
     public abstract @Nullable Reason examine(int item);
 
     /** Examines the items that the changes may have touched. */
-    public @Nullable Reason scan(long changed) {
+    public final @Nullable Reason scan(long changed) {
+        return scan(changed, 0);
+    }
+
+    /** The same, leaving out some or all of the items before this one. */
+    public @Nullable Reason scan(long changed, int from) {
         int examined = 0;
         Reason reason = null;
-        for (int item = 0; item < watched.length && reason == null; item++) {
+        for (int item = from; item < watched.length && reason == null; item++) {
             if ((watched[item] & changed) != 0) {
                 examined++;
                 reason = visit(item);
             }
         }
-        notes.budget().charge(1 + watched.length / 128 + examined / 4 + (long) examined * stepsPerItem);
+        notes.budget().spend(1 + watched.length / 128 + examined / 4 + (long) examined * stepsPerItem);
+        if (reason == null) {
+            // A finding has changed the notes, so it is given even if it took the last of the budget.
+            notes.budget().charge(0);
+        }
         return reason;
     }
 

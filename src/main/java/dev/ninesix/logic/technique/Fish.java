@@ -4,6 +4,7 @@ import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Places;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -42,8 +43,20 @@ public final class Fish extends CoverFinder {
             }
         }
         return notes.awaitsReason()
-                ? new Reason.Net(technique, bit, lines(firstBase, bases), lines(size - firstBase, covers))
+                ? new Reason.Net(
+                        technique,
+                        bit,
+                        lines(firstBase, bases),
+                        lines(size - firstBase, covers),
+                        corners(notes, lines(firstBase, bases), bit),
+                        new int[0])
                 : null;
+    }
+
+    static int[] corners(Notes notes, List<Unit> bases, int bit) {
+        return bases.stream()
+                .flatMapToInt(line -> Arrays.stream(notes.having(line.cells, bit)))
+                .toArray();
     }
 
     private List<Unit> lines(int first, int chosen) {

@@ -35,7 +35,7 @@ public final class NoPartner extends Finder {
             notes.forbid(bar.cell, bar.digits);
             if (notes.awaitsReason()
                     && (i + 1 == bars.size() || !bars.get(i + 1).origin.equals(bar.origin))) {
-                return new Reason.Partnerless(Technique.NO_PARTNER, bar.origin);
+                return new Reason.Paired(Technique.NO_PARTNER, bar.origin);
             }
         }
         return null;

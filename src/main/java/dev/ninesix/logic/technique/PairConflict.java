@@ -24,7 +24,7 @@ public final class PairConflict extends CellFinder {
             if (notes.awaitsReason()
                     && (i + 1 == links.length || !links[i + 1].origin().equals(link.origin()))) {
                 Technique technique = link.relation().onlyDiffers() ? Technique.NO_REPEAT : Technique.PAIR_CONFLICT;
-                return new Reason.Beside(technique, cell, link.origin());
+                return new Reason.Paired(technique, link.origin());
             }
         }
         return null;

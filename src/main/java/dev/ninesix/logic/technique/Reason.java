@@ -4,7 +4,9 @@ import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.Leftovers;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
+import dev.ninesix.network.Demand.Restriction;
 import dev.ninesix.network.Origin;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +23,21 @@ public sealed interface Reason {
     sealed interface Pattern extends Reason {}
 
     /** Reasoning on what one of a variant's clues demands. */
-    sealed interface FromClue extends Reason {}
+    sealed interface FromClue extends Reason {
+        /** The one rule that a player would say did it; null when it takes several. */
+        @Nullable
+        Origin origin();
+    }
+
+    /** The same for a demand that can say which options of its cells it supports. */
+    sealed interface OfOneClue extends FromClue {
+        Clue clue();
+
+        @Override
+        default @Nullable Origin origin() {
+            return clue().houses().isEmpty() ? clue().origin : null;
+        }
+    }
 
     record OnlyPlace(Technique technique, Unit house, boolean inRegion) implements Pattern {
         private static final double IN_A_LINE = 1.5;
@@ -42,68 +58,99 @@ public sealed interface Reason {
 
     record Hidden(Technique technique, Unit house, int[] cells, int digits) implements Pattern {}
 
-    record Net(Technique technique, int bit, List<Unit> bases, List<Unit> covers) implements Pattern {}
+    /** The corners are all the places in the bases, and the fins those of them that lie outside the covers. */
+    record Net(Technique technique, int bit, List<Unit> bases, List<Unit> covers, int[] corners, int[] fins)
+            implements Pattern {}
 
     /** The digit has two places in each house; the bases see each other, so one of the tips holds it. */
     record Turbot(Technique technique, int bit, Conjugate first, Conjugate second) implements Pattern {}
 
-    record Conjugate(Unit house, int base, int tip) {}
+    record Conjugate(Unit house, int base, int tip) {
+        public Conjugate reversed() {
+            return new Conjugate(house, tip, base);
+        }
+    }
 
     record Pivot(Technique technique, int pivot, int first, int second, int bit) implements Pattern {}
 
     /** Two cells with the same two candidates, each of which sees one end of the bridge. */
     record Bridge(Technique technique, int first, int second, Conjugate bridge, int bridgeBit) implements Pattern {}
 
-    record Colours(Technique technique, int bit, int[] one, int[] other) implements Pattern {}
+    /** The pairs are all those of the digit, each in both directions. */
+    record Colours(Technique technique, int bit, int[] one, int[] other, List<Conjugate> pairs) implements Pattern {}
 
-    /** A candidate that, taken as true, leads through the hops to a cell that rules it out. */
-    record Loop(
+    /** Two sets with one digit more than they have cells, of which only one can hold this digit. */
+    record AlmostLocked(Technique technique, Naked first, Naked second, int bit) implements Pattern {}
+
+    /**
+     * Lines that each rule out the struck candidate, or end in a contradiction. A single line supposes that candidate.
+     * Several are the cases of a cell or of a house.
+     *
+     * @param house the one whose places for a digit are the cases
+     */
+    record Chain(
             Technique technique,
-            Node start,
-            List<Hop> hops,
-            @Nullable Clue closedBy) implements Reason {
-        private static final int SHORT = 3;
+            double rating,
+            List<List<Inference>> lines,
+            @Nullable Unit house) implements Reason {
+        public List<Inference.Holds> cases() {
+            return lines.stream().map(line -> (Inference.Holds) line.getFirst()).toList();
+        }
 
-        @Override
-        public double rating() {
-            return technique.rating() + 0.1 * Math.max(0, hops.size() - SHORT);
+        /** A single line serves for each cell that it strikes, by supposing the digit there. */
+        public List<List<Inference>> linesAgainst(int cell) {
+            if (lines.size() > 1) {
+                return lines;
+            }
+            List<Inference> line = new ArrayList<>(lines.getFirst());
+            line.set(0, Inference.Holds.of(cell, cases().getFirst().bit()));
+            return List.of(line);
         }
     }
 
-    record Node(int cell, int bit) {}
+    record Restricted(Technique technique, Restriction restriction) implements FromClue {
+        @Override
+        public Origin origin() {
+            return restriction.origin();
+        }
+    }
 
-    /**
-     * From one true candidate of a chain to the next.
-     *
-     * @param off the candidate that is ruled out on the way; null when the clue gives the next one at once
-     * @param clue what rules it out, unless the two share a cell or a digit
-     * @param house where {@code on} is then the digit's last place; null when it is its cell's last digit
-     */
-    record Hop(
-            @Nullable Node off,
-            @Nullable Clue clue,
-            @Nullable Unit house,
-            Node on) {}
+    record Repeat(Technique technique, Unit unit) implements FromClue {
+        @Override
+        public Origin origin() {
+            return unit.origin;
+        }
+    }
 
-    record Restricted(Technique technique, Origin origin) implements FromClue {}
+    /** What one constraint's pair rule removes beside placed digits, or beside any digit at all. */
+    record Paired(Technique technique, Origin origin) implements FromClue {}
 
-    record Partnerless(Technique technique, Origin origin) implements FromClue {}
+    record AtSight(Technique technique, Clue clue) implements OfOneClue {}
 
-    record Repeat(Technique technique, Unit unit) implements FromClue {}
+    record Unsupported(Technique technique, Clue clue) implements OfOneClue {}
 
-    record Beside(Technique technique, int cell, Origin origin) implements FromClue {}
+    record Required(Technique technique, Clue clue, int digits, int[] places) implements OfOneClue {}
 
-    record AtSight(Technique technique, Clue clue) implements FromClue {}
+    record Leftover(Technique technique, Leftovers.Remainder remainder) implements OfOneClue {
+        @Override
+        public Clue clue() {
+            return remainder.sum();
+        }
 
-    record Unsupported(Technique technique, Clue clue) implements FromClue {}
+        @Override
+        public @Nullable Origin origin() {
+            return null;
+        }
+    }
 
-    record Required(Technique technique, Clue clue, int digits, int[] places) implements FromClue {}
+    record Starving(Technique technique, Clue clue, int cell) implements OfOneClue {}
 
-    record Leftover(Technique technique, Leftovers.Remainder remainder) implements FromClue {}
+    record Cornered(Technique technique, Clue clue, Unit house, int bit, int[] places) implements OfOneClue {}
 
-    record Starving(Technique technique, Clue clue, int cell) implements FromClue {}
-
-    record Cornered(Technique technique, Clue clue, Unit house, int bit, int[] places) implements FromClue {}
-
-    record Crowded(Technique technique, int cell, Unit house, int bit, int[] places) implements FromClue {}
+    record Crowded(Technique technique, int cell, Unit house, int bit, int[] places) implements FromClue {
+        @Override
+        public @Nullable Origin origin() {
+            return null;
+        }
+    }
 }

@@ -8,6 +8,7 @@ import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +33,21 @@ public final class RuleOf45 extends Finder {
     }
 
     public static RuleOf45 leavingOne(Notes notes, Clues clues) {
-        return new RuleOf45(notes, Technique.RULE_OF_45, clues.remainders(), 1, 1);
+        return new RuleOf45(notes, Technique.RULE_OF_45, select(clues, false), 1, 1);
     }
 
     public static RuleOf45 leavingSeveral(Notes notes, Clues clues) {
-        return new RuleOf45(notes, Technique.RULE_OF_45_SUM, clues.remainders(), 2, MOST_LEFT);
+        return new RuleOf45(notes, Technique.RULE_OF_45_SUM, select(clues, false), 2, MOST_LEFT);
+    }
+
+    public static RuleOf45 byDifference(Notes notes, Clues clues) {
+        return new RuleOf45(notes, Technique.INNIE_OUTIE, select(clues, true), 1, MOST_LEFT);
+    }
+
+    private static List<Leftovers.Remainder> select(Clues clues, boolean differences) {
+        List<Leftovers.Remainder> selected = new ArrayList<>(clues.remainders());
+        selected.removeIf(remainder -> remainder.isDifference() != differences);
+        return selected;
     }
 
     @Override

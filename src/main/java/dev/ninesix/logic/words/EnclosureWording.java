@@ -4,56 +4,57 @@ import static dev.ninesix.model.Phrases.and;
 import static dev.ninesix.model.Phrases.or;
 
 import dev.ninesix.logic.clue.EnclosureClue;
-import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.model.Phrases;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Says where a enclosure's crusts can stand, and what can lie between them. */
+/** Says where an enclosure's crusts can stand, and what can lie between them. */
 final class EnclosureWording {
     private static final int MOST_SPANS = 8;
-    private static final int MOST_SPANS_WITH_FILLINGS = 4;
-    private static final int MOST_FILLINGS = 4;
+    private static final int MOST_FILLINGS = 6;
 
     private final Words words;
-    private final Notes notes;
     private final EnclosureClue enclosure;
     private final int[] options;
+    private final String crusts;
 
     /** Two places for the crusts, and the sets that fit between them. */
     private record Span(int left, int right, List<Integer> fillings) {}
 
     EnclosureWording(Words words, EnclosureClue enclosure) {
         this.words = words;
-        this.notes = words.notes;
         this.enclosure = enclosure;
-        options = new int[enclosure.cells.length];
+        options = Arrays.stream(enclosure.cells)
+                .map(cell -> words.premises.known[cell])
+                .toArray();
+        crusts = "the 1 and the " + options.length;
     }
 
-    String atSight() {
-        int placed = notes.placedIn(enclosure.cells);
-        Arrays.setAll(
-                options,
-                i -> notes.placed[enclosure.cells[i]] == 0
-                        ? notes.topology.allDigits & ~placed
-                        : notes.placed[enclosure.cells[i]]);
+    String tell(String absences) {
         List<String> lengths = IntStream.range(0, options.length - 1)
                 .filter(length -> enclosure.fillings(length).length > 0)
                 .mapToObj(Integer::toString)
                 .toList();
-        String opening = words.name(enclosure) + " needs "
-                + (lengths.equals(List.of("0"))
-                        ? "no cells"
-                        : or(lengths) + (lengths.equals(List.of("1")) ? " cell" : " cells"))
-                + " between the 1 and the " + options.length;
-        return placed == 0 ? opening : opening + ". With the digits placed there, " + spans();
+        String cells = lengths.equals(List.of("0"))
+                ? "no cells"
+                : or(lengths) + (lengths.equals(List.of("1")) ? " cell" : " cells");
+        String opening = words.name(enclosure) + " needs " + cells + " between " + crusts;
+        if (words.relevant(enclosure.cells).length == 0 && isAboutCrusts()) {
+            return Words.sentences(opening + ", and the line must have room for them", words.conclusion());
+        }
+        int[] shown = words.premises.cited ? words.placed(enclosure.cells) : words.relevant(enclosure.cells);
+        return Words.sentences(
+                opening,
+                absences,
+                (shown.length == 0 ? "" : "with " + and(words.terms(shown)) + ", ") + spans(),
+                words.conclusion());
     }
 
-    String fromCandidates() {
-        enclosure.read(notes, options);
-        return "for " + words.name(enclosure) + ", by the candidates, " + spans();
+    private boolean isAboutCrusts() {
+        return words.step.placement() == null && (words.step.struckDigits() & ~enclosure.crusts) == 0;
     }
 
     private String spans() {
@@ -66,24 +67,19 @@ final class EnclosureWording {
                 }
             }
         }
-        String crusts = "the 1 and the " + options.length;
         if (spans.size() > MOST_SPANS) {
-            return "try each pair of places for " + crusts + " with the digits that would add up to " + enclosure.total
-                    + " between them";
+            return "no places for " + crusts + " with " + enclosure.total + " between them allow "
+                    + new Fillings(words, enclosure).struck();
         }
-        boolean inFull = spans.size() <= MOST_SPANS_WITH_FILLINGS;
-        return crusts + " can only stand in "
-                + String.join(
-                        ", or in ",
-                        spans.stream().map(span -> span(span, inFull)).toList());
+        return crusts + " can only stand in " + spans.stream().map(this::span).collect(Collectors.joining(", or in "));
     }
 
-    private String span(Span span, boolean inFull) {
+    private String span(Span span) {
         String ends = and(words.cells(new int[] {enclosure.cells[span.left], enclosure.cells[span.right]}));
-        if (!inFull || enclosure.total == 0 || span.fillings.size() > MOST_FILLINGS) {
-            return ends;
-        }
-        return ends + " (around " + or(span.fillings.stream().map(Phrases::sum).toList()) + ")";
+        return isAboutCrusts() || enclosure.total == 0 || span.fillings.size() > MOST_FILLINGS
+                ? ends
+                : ends + " (around "
+                        + or(span.fillings.stream().map(Phrases::sum).toList()) + ")";
     }
 
     private List<Integer> fillings(int left, int right) {
@@ -93,7 +89,7 @@ final class EnclosureWording {
                 fillings.add(set);
             }
         }
-        notes.budget().charge(1 + enclosure.fillings(right - left - 1).length);
+        words.notes.budget().charge(1 + enclosure.fillings(right - left - 1).length);
         return fillings;
     }
 }

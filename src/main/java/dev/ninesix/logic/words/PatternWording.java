@@ -1,210 +1,200 @@
 package dev.ninesix.logic.words;
 
+import static dev.ninesix.logic.words.Words.sentences;
 import static dev.ninesix.model.Phrases.allOf;
 import static dev.ninesix.model.Phrases.and;
 import static dev.ninesix.model.Phrases.anyOf;
-import static dev.ninesix.model.Phrases.capital;
 import static dev.ninesix.model.Phrases.or;
 
-import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.logic.proof.Grounds;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
-import dev.ninesix.network.Origin;
+import dev.ninesix.network.CellSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Words the steps that reason on houses and on cells that see each other. */
 final class PatternWording {
     private final Words words;
-    private final Notes notes;
+    private final Absences absences;
     private final Deduction step;
+    private final int[] known;
 
-    PatternWording(Words words, Deduction step) {
+    PatternWording(Words words, Absences absences) {
         this.words = words;
-        this.notes = words.notes;
-        this.step = step;
+        this.absences = absences;
+        this.step = words.step;
+        this.known = words.premises.known;
     }
 
-    Telling tell(Reason.Pattern reason) {
+    String tell(Reason.Pattern reason) {
         return switch (reason) {
-            case Reason.OnlyPlace single -> onlyPlace(single.house(), Objects.requireNonNull(step.placement()));
-            case Reason.OnlyDigit unused -> onlyDigit(Objects.requireNonNull(step.placement()));
-            case Reason.Guess unused -> trial(Objects.requireNonNull(step.placement()));
+            case Reason.OnlyPlace single -> onlyPlace(single.house(), placement());
+            case Reason.OnlyDigit unused ->
+                words.cell(placement().cell().index()) + " can only be "
+                        + placement().value() + ": " + absences.ofCell();
+            case Reason.Guess unused ->
+                "No short argument forces a digit here, so this step is a trial: "
+                        + placement().value() + " in "
+                        + words.cell(placement().cell().index()) + " leads to a solution.";
             case Reason.Locked locked -> locked(locked);
-            case Reason.Naked subset -> naked(subset);
-            case Reason.Hidden subset -> hidden(subset);
+            case Reason.Naked subset ->
+                words.within(subset.house()) + ", " + and(words.cells(subset.cells())) + " have only "
+                        + allOf(subset.digits()) + " among them, so they take those digits, and " + words.outcome();
+            case Reason.Hidden subset ->
+                words.within(subset.house()) + ", the digits " + allOf(subset.digits()) + " fit only in "
+                        + and(words.cells(subset.cells())) + ", so those cells hold nothing else: " + words.outcome();
             case Reason.Net fish -> fish(fish);
             case Reason.Turbot turbot -> turbot(turbot);
             case Reason.Pivot wing -> pivot(wing);
             case Reason.Bridge wing -> bridge(wing);
             case Reason.Colours colours -> colours(colours);
+            case Reason.AlmostLocked sets -> almostLocked(sets);
         };
     }
 
-    private Telling onlyPlace(Unit house, Entry entry) {
-        int target = entry.cell().index();
+    private Entry placement() {
+        return Objects.requireNonNull(step.placement());
+    }
+
+    private String onlyPlace(Unit house, Entry entry) {
         int bit = Digits.mask(entry.value());
-        List<Integer> blockers = new ArrayList<>();
-        List<String> ruledOut = new ArrayList<>();
-        Sight sight = notes.topology.frame.sight;
-        for (int cell : words.open(house.cells)) {
-            if (cell != target && blockers.stream().noneMatch(blocker -> sight.joins(blocker, cell))) {
-                Arrays.stream(notes.topology.frame.peers[cell])
-                        .filter(peer -> notes.placed[peer] == bit)
-                        .findFirst()
-                        .ifPresentOrElse(blockers::add, () -> ruledOut.add(words.cell(cell)));
-            }
-        }
-        int[] blocking = blockers.stream().mapToInt(Integer::intValue).sorted().toArray();
-        String text;
-        if (blockers.isEmpty() && ruledOut.isEmpty()) {
-            text = words.cell(target) + " is the last empty cell of " + words.house(house) + ", which lacks only "
-                    + entry.value();
-        } else {
-            List<String> causes = new ArrayList<>();
-            if (!ruledOut.isEmpty()) {
-                causes.add("it has been ruled out of " + and(ruledOut));
-            }
-            if (!blockers.isEmpty()) {
-                String verb = blockers.size() == 1 ? " blocks" : " block";
-                causes.add("the " + entry.value() + (blockers.size() == 1 ? " in " : "s in ")
-                        + and(words.cells(blocking)) + verb + " every other empty cell");
-            }
-            text = words.fitsOnly(house, bit, new int[] {target}) + ": " + String.join(", and ", causes);
-        }
-        return Telling.of(words.preface(house) + capital(text) + ".", house.cells, blocking);
+        String why = absences.ofDigit(bit);
+        return why.isEmpty()
+                ? words.cell(entry.cell().index()) + " is the last empty cell of " + words.house(house)
+                        + ", which lacks only " + entry.value()
+                : words.fitsOnly(house, bit, new int[] {entry.cell().index()}) + why;
     }
 
-    private Telling onlyDigit(Entry entry) {
-        int cell = entry.cell().index();
-        int[] peers = words.filled(notes.topology.frame.peers[cell]);
-        int seen = notes.placedIn(peers);
-        int ruledOut = notes.topology.allDigits & ~seen & ~Digits.mask(entry.value());
-        String region = notes.topology.houses[2 * notes.topology.size].origin instanceof Origin.Grid ? "box" : "region";
-        List<String> causes = new ArrayList<>();
-        if (seen != 0) {
-            causes.add("its row, column and " + region + " already hold " + allOf(seen));
-        }
-        if (ruledOut != 0) {
-            causes.add(allOf(ruledOut) + (Digits.isSingle(ruledOut) ? " has" : " have") + " been ruled out");
-        }
-        return Telling.of(
-                words.cell(cell) + " can only be " + entry.value() + ": " + String.join(", and ", causes) + ".",
-                new int[] {cell},
-                peers);
-    }
-
-    private Telling trial(Entry entry) {
-        return Telling.of(
-                "No technique forces a digit here, so this step is a trial: " + entry.value() + " in "
-                        + words.cell(entry.cell().index()) + " leads to a solution.",
-                new int[] {entry.cell().index()});
-    }
-
-    private Telling locked(Reason.Locked locked) {
-        String opening =
-                words.preface(locked.house()) + capital(words.fitsOnly(locked.house(), locked.bit(), locked.places()));
-        List<Unit> shared = words.sightlines.housesJoining(locked.places(), step);
+    private String locked(Reason.Locked locked) {
+        CellSet places = CellSet.of(locked.places());
+        List<String> shared = words.proof.houses.stream()
+                .filter(house -> !house.equals(locked.house()) && house.members.containsAll(places))
+                .map(words::within)
+                .toList();
         boolean two = locked.places().length == 2;
-        String ending = shared.isEmpty()
-                ? ". " + seeing((two ? "both" : "them all") + words.sightlines.howSeen(locked.places(), step))
-                : (two ? ", both " : ", all ")
-                        + and(shared.stream().map(words::within).toList()) + ", so " + words.outcome(step) + ".";
-        return Telling.of(opening + ending, locked.places());
+        return sentences(
+                words.fitsOnly(locked.house(), locked.bit(), locked.places()) + absences.ofDigit(locked.bit()),
+                isWithin(locked.places())
+                        ? (two ? "both lie " : "they all lie ") + and(shared) + ", so " + words.outcome()
+                        : seeing(two ? "both" : "them all"));
     }
 
-    private Telling naked(Reason.Naked subset) {
-        return Telling.of(
-                words.preface(subset.house()) + capital(words.within(subset.house())) + ", "
-                        + and(words.cells(subset.cells()))
-                        + " have only " + allOf(subset.digits()) + " among them, so they take those digits, and "
-                        + words.outcome(step) + ".",
-                subset.cells());
+    /** Whether each struck cell shares a house of the proof with all the places. */
+    private boolean isWithin(int[] places) {
+        return Arrays.stream(step.struckCells())
+                .allMatch(cell -> words.proof.houses.stream()
+                        .anyMatch(house ->
+                                house.members.contains(cell) && house.members.containsAll(CellSet.of(places))));
     }
 
-    private Telling hidden(Reason.Hidden subset) {
-        return Telling.of(
-                words.preface(subset.house()) + capital(words.within(subset.house())) + ", the digits "
-                        + allOf(subset.digits())
-                        + " fit only in " + and(words.cells(subset.cells())) + ", so those cells hold nothing else: "
-                        + words.outcome(step) + ".",
-                subset.cells());
-    }
-
-    private Telling fish(Reason.Net fish) {
-        int[] corners = fish.bases().stream()
-                .flatMapToInt(line -> Arrays.stream(line.cells))
-                .filter(cell -> (notes.marks[cell] & fish.bit()) != 0)
-                .toArray();
+    private String fish(Reason.Net fish) {
         String digit = allOf(fish.bit());
-        return Telling.of(
-                "In " + words.houses(fish.bases()) + ", the " + digit + " fits only in " + words.houses(fish.covers())
-                        + ". That uses up the " + digit + " of each of those, so " + words.outcome(step) + ".",
-                corners);
+        String opening =
+                "In " + words.houses(fish.bases()) + ", the " + digit + " fits only in " + words.houses(fish.covers());
+        if (fish.fins().length == 0) {
+            return sentences(opening, "that uses up the " + digit + " of each of those, so " + words.outcome());
+        }
+        boolean one = fish.fins().length == 1;
+        return sentences(
+                opening + ", and in the " + (one ? "fin " : "fins ") + and(words.cells(fish.fins())),
+                "either " + (one ? "the" : "a") + " fin is " + digit + ", or those lines use up the " + digit + " of "
+                        + words.houses(fish.covers()),
+                seeing((one ? "the fin" : "every fin") + " and lies in one of those"));
     }
 
-    private Telling turbot(Reason.Turbot turbot) {
+    private String turbot(Reason.Turbot turbot) {
         Reason.Conjugate first = turbot.first();
         Reason.Conjugate second = turbot.second();
-        return Telling.of(
+        return sentences(
                 words.fitsOnly(first.house(), turbot.bit(), ends(first)) + ", and " + words.within(second.house())
-                        + " only in " + or(words.cells(ends(second))) + ". " + words.cell(first.base()) + " and "
-                        + words.cell(second.base()) + " see each other and cannot both be " + allOf(turbot.bit())
-                        + ", so "
-                        + words.cell(first.tip()) + " or " + words.cell(second.tip()) + " must be. " + seeing("both"),
-                ends(first),
-                ends(second));
+                        + " only in " + or(words.cells(ends(second))),
+                words.cell(first.base()) + " and " + words.cell(second.base()) + " see each other and cannot both be "
+                        + allOf(turbot.bit()) + ", so " + words.cell(first.tip()) + " or " + words.cell(second.tip())
+                        + " must be",
+                seeing("both"));
     }
 
-    private Telling pivot(Reason.Pivot wing) {
-        boolean pivotToo = (notes.marks[wing.pivot()] & wing.bit()) != 0;
-        String digit = allOf(wing.bit());
-        int[] cells = {wing.pivot(), wing.first(), wing.second()};
-        return Telling.of(
-                words.cell(wing.pivot()) + " is " + anyOf(notes.marks[wing.pivot()]) + ". If it is "
-                        + forces(wing.first(), wing.bit())
-                        + ", and if it is " + forces(wing.second(), wing.bit()) + ". So "
-                        + or(words.cells(pivotToo ? cells : Arrays.copyOfRange(cells, 1, 3))) + " is " + digit + ". "
-                        + seeing(pivotToo ? "all three" : "both"),
-                cells);
+    private String pivot(Reason.Pivot wing) {
+        boolean pivotToo = (known[wing.pivot()] & wing.bit()) != 0;
+        int[] holders = pivotToo
+                ? new int[] {wing.pivot(), wing.first(), wing.second()}
+                : new int[] {wing.first(), wing.second()};
+        return sentences(
+                words.cell(wing.pivot()) + " is " + anyOf(known[wing.pivot()]),
+                "if it is " + forces(wing.first(), wing.bit()) + ", and if it is " + forces(wing.second(), wing.bit()),
+                "so " + or(words.cells(holders)) + " is " + allOf(wing.bit()),
+                seeing(pivotToo ? "all three" : "both"));
     }
 
     private String forces(int cell, int bit) {
-        return allOf(notes.marks[cell] & ~bit) + ", " + words.withCandidates(cell) + " is " + allOf(bit);
+        return allOf(known[cell] & ~bit) + ", " + words.cell(cell) + " (" + anyOf(known[cell]) + ") is " + allOf(bit);
     }
 
-    private Telling bridge(Reason.Bridge wing) {
-        int pair = notes.marks[wing.first()];
-        int[] cells = {wing.first(), wing.second()};
-        return Telling.of(
-                and(words.cells(cells)) + " are each " + anyOf(pair) + ". They cannot both be "
-                        + allOf(wing.bridgeBit())
-                        + ", because " + words.fitsOnly(wing.bridge().house(), wing.bridgeBit(), ends(wing.bridge()))
-                        + ", and they would block both places. So one of them is " + allOf(pair & ~wing.bridgeBit())
-                        + ". "
-                        + seeing("both"),
-                cells,
-                ends(wing.bridge()));
+    private String bridge(Reason.Bridge wing) {
+        int pair = wing.bridgeBit() | step.struckDigits();
+        return sentences(
+                words.cell(wing.first()) + " and " + words.cell(wing.second()) + " are each " + anyOf(pair),
+                "they cannot both be " + allOf(wing.bridgeBit()) + ", because "
+                        + words.fitsOnly(wing.bridge().house(), wing.bridgeBit(), ends(wing.bridge()))
+                        + ", and they would block both places",
+                "so one of them is " + allOf(step.struckDigits()),
+                seeing("both"));
     }
 
-    private Telling colours(Reason.Colours colours) {
+    private String colours(Reason.Colours colours) {
+        CellSet linked = new CellSet();
+        List<String> pairs = new ArrayList<>();
+        for (Grounds.ChainLink link : words.proof.links) {
+            int[] ends = {link.from().cell().index(), link.to().cell().index()};
+            linked.addAll(CellSet.of(ends));
+            Arrays.sort(ends);
+            colours.pairs().stream()
+                    .filter(pair -> Arrays.equals(ends(pair), ends))
+                    .findFirst()
+                    .ifPresent(pair -> pairs.add(words.house(pair.house()) + " (" + or(words.cells(ends)) + ")"));
+        }
         String digit = allOf(colours.bit());
-        return Telling.of(
-                "Follow the houses in which " + digit + " has only two places, and colour those places in turn. Either "
-                        + digit + " is in " + and(words.cells(colours.one())) + ", or it is in "
-                        + and(words.cells(colours.other())) + ". " + seeing("a cell of each colour"),
-                colours.one(),
-                colours.other());
+        return sentences(
+                "the " + digit + " has just two places in "
+                        + and(pairs.stream().distinct().toList()),
+                "colour those in turn: either " + digit + " is in "
+                        + and(words.cells(CellSet.of(colours.one()).and(linked).toArray())) + ", or it is in "
+                        + and(words.cells(
+                                CellSet.of(colours.other()).and(linked).toArray())),
+                seeing("a cell of each colour"));
+    }
+
+    private String almostLocked(Reason.AlmostLocked sets) {
+        int[] both = IntStream.concat(
+                        Arrays.stream(sets.first().cells()),
+                        Arrays.stream(sets.second().cells()))
+                .toArray();
+        String digit = allOf(step.struckDigits());
+        return sentences(
+                almostLocked(sets.first()),
+                almostLocked(sets.second()),
+                "only one of the two can hold a " + allOf(sets.bit())
+                        + ", as those places see each other, so the other holds all its other digits",
+                "then " + digit + " is in " + or(words.cells(words.notes.having(both, step.struckDigits()))),
+                seeing("each of those"));
+    }
+
+    private String almostLocked(Reason.Naked set) {
+        return set.cells().length == 1
+                ? words.cell(set.cells()[0]) + " is " + anyOf(set.digits())
+                : words.within(set.house()) + ", " + and(words.terms(set.cells())) + " hold all but one of "
+                        + allOf(set.digits());
     }
 
     private String seeing(String what) {
-        return words.outcome(step) + ", as " + (step.strikes().size() == 1 ? "it sees " : "each sees ") + what + ".";
+        return words.outcome() + ", as " + (step.strikes().size() == 1 ? "it sees " : "each sees ") + what;
     }
 
     private static int[] ends(Reason.Conjugate pair) {

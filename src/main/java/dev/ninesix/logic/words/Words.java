@@ -10,52 +10,87 @@ import dev.ninesix.logic.clue.PairClue;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.logic.proof.Premises;
+import dev.ninesix.logic.proof.Proof;
 import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.House;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.network.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Names cells, houses and clues, and says what a step does. It reads the notes as they stand before the step. */
-public final class Words {
-    private static final int MOST_CELLS_NAMED = 12;
+/** Names the cells, houses and clues of one step. Of a cell it says only what the step's premises do. */
+final class Words {
     private static final int MOST_HOUSES_NAMED = 3;
 
-    public final Notes notes;
-    final Sightlines sightlines;
+    final Notes notes;
+    final Proof proof;
+    final Premises premises;
+    final Deduction step;
+
     private final SquareGrid grid;
 
-    public Words(Notes notes) {
+    Words(Notes notes, Deduction step, Proof proof, Premises premises) {
         this.notes = notes;
-        sightlines = new Sightlines(notes.topology, this::name);
+        this.step = step;
+        this.proof = proof;
+        this.premises = premises;
         grid = notes.topology.network.grid();
     }
 
-    public String cell(int cell) {
+    String cell(int cell) {
         return grid.name(new Cell(cell));
     }
 
-    public List<String> cells(int[] cells) {
+    List<String> cells(int[] cells) {
         return Arrays.stream(cells).mapToObj(this::cell).toList();
     }
 
-    /** Such as "R1C1 (2 or 7)". */
+    /** Such as "R1C1 (2 or 7)" or "R1C1 (not 3)". */
     String withCandidates(int cell) {
-        return cell(cell) + " (" + anyOf(notes.options(cell)) + ")";
+        int lacking = notes.topology.allDigits & ~premises.known[cell];
+        if (lacking == 0) {
+            return cell(cell);
+        }
+        boolean byLack = Integer.bitCount(lacking) < Integer.bitCount(premises.known[cell]) - 1;
+        return cell(cell) + " (" + (byLack ? "not " + anyOf(lacking) : anyOf(premises.known[cell])) + ")";
     }
 
-    public int[] open(int[] cells) {
-        return Arrays.stream(cells).filter(cell -> notes.placed[cell] == 0).toArray();
+    /** A cell with its digit, or with its candidates unless another sentence says what removed those that it lacks. */
+    String term(int cell) {
+        return premises.isPlaced(cell) ? entry(cell) : premises.cited ? cell(cell) : withCandidates(cell);
     }
 
-    int[] filled(int[] cells) {
-        return Arrays.stream(cells).filter(cell -> notes.placed[cell] != 0).toArray();
+    List<String> terms(int[] cells) {
+        return Arrays.stream(cells).mapToObj(this::term).toList();
+    }
+
+    /** Those whose digit the step does not rely on. */
+    int[] open(int[] cells) {
+        return Arrays.stream(cells).filter(cell -> !premises.isPlaced(cell)).toArray();
+    }
+
+    int[] placed(int[] cells) {
+        return Arrays.stream(cells).filter(premises::isPlaced).toArray();
+    }
+
+    /** Those of which the premises say something. */
+    int[] relevant(int[] cells) {
+        return Arrays.stream(cells)
+                .distinct()
+                .filter(cell -> premises.known[cell] != notes.topology.allDigits)
+                .toArray();
     }
 
     /** Such as "the 5 in R1C1". */
@@ -63,7 +98,7 @@ public final class Words {
         return "the " + allOf(notes.placed[cell]) + " in " + cell(cell);
     }
 
-    public String house(Unit house) {
+    String house(Unit house) {
         return house.origin instanceof Origin.Leftover
                 ? "the hidden house of " + and(cells(house.cells))
                 : house.origin instanceof Origin.Listed listed
@@ -72,15 +107,12 @@ public final class Words {
     }
 
     /** Such as "rows 1 and 2". */
-    public String houses(List<Unit> houses) {
+    String houses(List<Unit> houses) {
         return names(houses.stream().map(house -> house.origin).toList());
     }
 
-    /** A sentence on why cells that nobody outlined form a house, followed by a space; nothing for a drawn house. */
-    String preface(Unit house) {
-        if (!(house.origin instanceof Origin.Leftover leftover)) {
-            return "";
-        }
+    /** A sentence on why cells that nobody outlined form a house. */
+    String derivation(Origin.Leftover leftover) {
         List<Origin> without = leftover.without();
         String taken = without.size() <= MOST_HOUSES_NAMED
                 ? names(without)
@@ -89,7 +121,7 @@ public final class Words {
                                 ? " other houses, drawn or hidden,"
                                 : " whole regions");
         return "Take " + taken + " out of " + area(leftover)
-                + ", and the cells that are left also hold each digit once. ";
+                + ", and the cells that are left also hold each digit once.";
     }
 
     /** Such as "in row 1, the 5 fits only in R1C1 or R1C2". */
@@ -98,12 +130,12 @@ public final class Words {
     }
 
     String within(Unit house) {
-        return house.origin instanceof Origin.Listed listed
+        return house.origin instanceof Origin.Listed listed && house(house).equals(name(listed))
                 ? listed.constraint().within(grid)
                 : "in " + house(house);
     }
 
-    public String name(Origin origin) {
+    String name(Origin origin) {
         return switch (origin) {
             case Origin.Grid line -> line.house().name();
             case Origin.Listed listed -> listed.constraint().name(grid);
@@ -111,14 +143,14 @@ public final class Words {
         };
     }
 
-    public String name(Clue clue) {
+    String name(Clue clue) {
         return clue instanceof PairClue
-                ? "the " + noun(clue) + " between " + and(cells(clue.cells))
+                ? "the " + noun(clue.origin) + " between " + and(cells(clue.cells))
                 : name(clue.origin);
     }
 
-    String noun(Clue clue) {
-        return clue.origin.constraint().kind().wording().noun();
+    static String noun(Origin origin) {
+        return origin.constraint().kind().wording().noun();
     }
 
     /** What a constraint asks, as a clause. */
@@ -127,37 +159,53 @@ public final class Words {
     }
 
     /** What the step does, as a clause such as "R1C1 and R1C2 cannot be 5; R1C3 can only be 8 or 9". */
-    public String outcome(Deduction step) {
+    String outcome() {
         Entry placement = step.placement();
         if (placement != null) {
             return grid.name(placement.cell()) + " is " + placement.value();
         }
+        Function<Strike, String> lost = strike -> "cannot be " + anyOf(strike.digits());
+        Function<Strike, String> kept =
+                strike -> left(strike) == 0 ? lost.apply(strike) : "can only be " + anyOf(left(strike));
         int struck = step.struckDigits();
-        boolean alike = step.strikes().stream().allMatch(strike -> (left(strike) & struck) == 0);
-        boolean sameLeft = step.strikes().stream().map(this::left).distinct().count() == 1;
-        Map<String, List<String>> byEffect = new LinkedHashMap<>();
+        boolean alike = step.reason() instanceof Reason.Pattern
+                || step.strikes().stream().allMatch(strike -> (left(strike) & struck) == 0);
+        Function<Strike, String> fewer = strike ->
+                (Integer.bitCount(left(strike)) < Integer.bitCount(strike.digits()) ? kept : lost).apply(strike);
+        return Stream.of(alike ? strike -> "cannot be " + anyOf(struck) : lost, kept, fewer)
+                .map(this::byEffect)
+                .min(Comparator.comparingInt(String::length))
+                .orElseThrow();
+    }
+
+    /** The outcome as a sentence of its own. */
+    String conclusion() {
+        return "So " + outcome() + ".";
+    }
+
+    private String byEffect(Function<Strike, String> effect) {
+        Map<String, List<String>> cells = new LinkedHashMap<>();
         for (Strike strike : step.strikes()) {
-            int lost = alike ? struck : strike.digits();
-            boolean byLeft = (sameLeft || !alike) && Integer.bitCount(left(strike)) < Integer.bitCount(lost);
-            String effect = byLeft ? "can only be " + anyOf(left(strike)) : "cannot be " + anyOf(lost);
-            byEffect.computeIfAbsent(effect, unused -> new ArrayList<>()).add(cell(strike.cell()));
+            cells.computeIfAbsent(effect.apply(strike), unseen -> new ArrayList<>())
+                    .add(cell(strike.cell()));
         }
-        List<String> clauses = new ArrayList<>();
-        byEffect.forEach((effect, cells) -> clauses.add(few(cells) + " " + effect));
-        return String.join("; ", clauses);
+        return cells.entrySet().stream()
+                .map(each -> few(each.getValue()) + " " + each.getKey())
+                .collect(Collectors.joining("; "));
     }
 
     private int left(Strike strike) {
-        return notes.marks[strike.cell()] & ~strike.digits();
+        return premises.left[strike.cell()] & ~strike.digits();
     }
 
     private static String few(List<String> cells) {
-        return cells.size() <= MOST_CELLS_NAMED
+        int mostNamed = 20;
+        return cells.size() <= mostNamed
                 ? and(cells)
                 : String.join(", ", cells.subList(0, 3)) + " and " + (cells.size() - 3) + " more cells";
     }
 
-    private String names(List<Origin> origins) {
+    String names(List<Origin> origins) {
         if (origins.size() > 1 && origins.getFirst() instanceof Origin.Grid first) {
             House.Sort kind = first.house().sort();
             List<String> numbers = new ArrayList<>();
@@ -175,5 +223,13 @@ public final class Words {
 
     private String area(Origin.Leftover leftover) {
         return leftover.within().size() == grid.size() ? "the grid" : names(leftover.within());
+    }
+
+    /** Clauses as sentences, without those that are empty. */
+    static String sentences(String... clauses) {
+        return Arrays.stream(clauses)
+                .filter(clause -> !clause.isEmpty())
+                .map(clause -> clause.endsWith(".") ? Phrases.capital(clause) : Phrases.sentence(clause))
+                .collect(Collectors.joining(" "));
     }
 }

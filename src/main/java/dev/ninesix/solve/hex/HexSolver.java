@@ -4,6 +4,7 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Outcome;
+import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.network.hex.HexNetwork;
 import dev.ninesix.solve.Solutions;
@@ -64,6 +65,19 @@ public final class HexSolver {
         Arrays.setAll(guide, i -> network.valueOf(known[i]));
         int[] found = search.run(1, guide, budget).first();
         return found == null ? null : network.board(found);
+    }
+
+    /** Looks for a solution that keeps the givens and stays within the notes. As with a rival, the budget may run out first. */
+    public @Nullable Board within(int[] givens, PencilMarks notes, Budget budget) {
+        boolean alive = state.start(givens, budget);
+        for (int cell = 0; cell < givens.length; cell++) {
+            for (int value = 0; alive && givens[cell] == 0 && value < givens.length; value++) {
+                alive = !state.domains().has(cell, value)
+                        || notes.allows(cell, network.number(value))
+                        || state.exclude(cell, value, budget);
+            }
+        }
+        return alive ? board(search.run(1, null, budget).first()) : null;
     }
 
     /** As {@link #solve}, for these givens, with 0 for an empty hexagon. */

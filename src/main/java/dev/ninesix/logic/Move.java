@@ -1,0 +1,23 @@
+package dev.ninesix.logic;
+
+import java.util.List;
+
+/**
+ * The steps of a hint, and what to say before them.
+ *
+ * @param nudges where to look, then what to look for; none when there are no steps
+ */
+public record Move(List<Step> steps, List<String> nudges) {
+    public static final Move NONE = new Move(List.of(), List.of());
+
+    public Move {
+        steps = List.copyOf(steps);
+        nudges = List.copyOf(nudges);
+    }
+
+    int words() {
+        return steps.stream()
+                .mapToInt(step -> step.explanation().split(" ", -1).length)
+                .sum();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.ninesix.logic.technique;
+
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.Sight;
+import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Technique;
+import dev.ninesix.network.CellSet;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fish whose lines have some further places, the fins. Either a fin holds the digit or the fish stands, so the digit
+ * leaves those cells of the cover lines that see every fin. An item is a digit and a direction.
+ */
+public final class FinnedFish extends Finder {
+    private final Places places;
+    private final int length;
+    private final int size;
+    /** For each line, the places that the cell at hand does not see. */
+    private final int[] unseen;
+
+    public FinnedFish(Notes notes, Places places, int length) {
+        super(notes, Trigger.ANY_CHANGE, everywhere(2 * notes.topology.size), 0);
+        this.places = places;
+        this.length = length;
+        size = notes.topology.size;
+        unseen = new int[size];
+    }
+
+    @Override
+    public @Nullable Reason examine(int item) {
+        int firstBase = item % 2 * size;
+        int bit = 1 << (item / 2);
+        Sight sight = notes.topology.frame.sight;
+        for (int own = 0; own < size; own++) {
+            for (int rest = places.of(firstBase + own, bit); rest != 0; rest &= rest - 1) {
+                int cell = notes.topology.houses[firstBase + own].cells[Integer.numberOfTrailingZeros(rest)];
+                int lines = 0;
+                for (int line = 0; line < size; line++) {
+                    int[] cells = notes.topology.houses[firstBase + line].cells;
+                    unseen[line] = places.of(firstBase + line, bit);
+                    for (int each = unseen[line]; each != 0; each &= each - 1) {
+                        unseen[line] &=
+                                sight.joins(cell, cells[Integer.numberOfTrailingZeros(each)]) ? ~(each & -each) : -1;
+                    }
+                    lines |= line != own && unseen[line] != 0 ? 1 << line : 0;
+                }
+                int bases = notes.wouldRecord(cell, bit) ? choose(lines, 0, length) : 0;
+                if (bases != 0) {
+                    return strike(firstBase, bit, bases, rest & -rest);
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Lines whose unseen places lie in fewer cover lines than they are; 0 for none. */
+    private int choose(int available, int covers, int more) {
+        notes.budget().charge(1);
+        for (int rest = available; Integer.bitCount(rest) >= more; rest &= rest - 1) {
+            int wider = covers | unseen[Integer.numberOfTrailingZeros(rest)];
+            if (Integer.bitCount(wider) < length) {
+                int others = more == 1 ? 0 : choose(rest & (rest - 1), wider, more - 1);
+                if (more == 1 || others != 0) {
+                    return others | (rest & -rest);
+                }
+            }
+        }
+        return 0;
+    }
+
+    private Reason strike(int firstBase, int bit, int bases, int ownCover) {
+        Unit[] houses = notes.topology.houses;
+        int covers =
+                Digits.list(bases).stream().mapToInt(line -> unseen[line - 1]).reduce(ownCover, (a, b) -> a | b);
+        List<Unit> baseLines = Digits.list(bases).stream()
+                .map(line -> houses[firstBase + line - 1])
+                .toList();
+        List<Unit> coverLines = Digits.list(covers).stream()
+                .map(line -> houses[size - firstBase + line - 1])
+                .toList();
+        CellSet targets = new CellSet();
+        coverLines.forEach(line -> targets.addAll(line.members));
+        int[] corners = Fish.corners(notes, baseLines, bit);
+        int[] fins = CellSet.of(corners).without(targets).toArray();
+        baseLines.forEach(line -> targets.removeAll(line.members));
+        Arrays.stream(fins).forEach(fin -> targets.retainAll(notes.topology.frame.sight.from(fin)));
+        notes.strikeAll(targets, bit);
+        return new Reason.Net(Technique.FINNED_FISH, bit, baseLines, coverLines, corners, fins);
+    }
+}

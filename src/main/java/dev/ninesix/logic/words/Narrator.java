@@ -1,0 +1,114 @@
+package dev.ninesix.logic.words;
+
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Strike;
+import dev.ninesix.logic.proof.Grounds;
+import dev.ninesix.logic.proof.Premises;
+import dev.ninesix.logic.proof.Proof;
+import dev.ninesix.logic.proof.Prover;
+import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.logic.technique.Reason;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.Phrases;
+import dev.ninesix.network.Origin;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tells the steps of one lesson in turn, and remembers which of them removed each candidate. */
+public final class Narrator {
+    private static final int MOST_SIGHTLINES_NAMED = 3;
+
+    private final Notes notes;
+    private final Map<Strike, Reason> removers = new HashMap<>();
+    private boolean sourcesTold;
+
+    public Narrator(Notes notes) {
+        this.notes = notes;
+    }
+
+    /** From the notes as they stand, which it leaves as they are. */
+    public Telling tell(Deduction step) {
+        notes.budget().charge(200);
+        Proof proof = Prover.prove(step, notes, (cell, bit) -> 0);
+        Premises premises = new Premises(proof, notes);
+        Words words = new Words(notes, step, proof, premises);
+        Absences absences = new Absences(words, removers);
+        String argument = switch (step.reason()) {
+            case Reason.Pattern pattern -> new PatternWording(words, absences).tell(pattern);
+            case Reason.FromClue fromClue -> new ClueWording(words, absences).tell(fromClue);
+            case Reason.Chain chain -> new ChainWording(words).tell(chain);
+        };
+        String sources = premises.cited || sourcesTold ? "" : absences.inSum();
+        sourcesTold |= !sources.isEmpty();
+        Grounds grounds = premises.grounds();
+        return new Telling(
+                Words.sentences(hiddenHouses(words), argument, sightlines(words), sources),
+                highlights(step, grounds),
+                grounds);
+    }
+
+    /** Makes the step in the notes. */
+    public void apply(Deduction step) {
+        for (Entry gone : step.eliminations()) {
+            removers.put(new Strike(gone.cell().index(), Digits.mask(gone.value())), step.reason());
+        }
+        step.applyTo(notes);
+    }
+
+    private static String hiddenHouses(Words words) {
+        return Stream.concat(
+                        words.proof.houses.stream().map(house -> house.origin),
+                        words.proof.sightlines.keySet().stream())
+                .distinct()
+                .flatMap(rule ->
+                        rule instanceof Origin.Leftover hidden ? Stream.of(words.derivation(hidden)) : Stream.empty())
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String sightlines(Words words) {
+        List<String> sentences = new ArrayList<>();
+        words.proof.sightlines.forEach((rule, pairs) -> {
+            List<String> named = pairs.stream()
+                    .map(pair -> words.cell(pair.first().index()) + " sees "
+                            + words.cell(pair.second().index()))
+                    .toList();
+            String which =
+                    named.size() > MOST_SIGHTLINES_NAMED ? "Some of these cells see each other" : Phrases.and(named);
+            sentences.add(which + " by way of " + words.name(rule) + ".");
+        });
+        return String.join(" ", sentences);
+    }
+
+    /** The cells that the step works in, then those that it relies on. */
+    private static List<Cell> highlights(Deduction step, Grounds grounds) {
+        int[] pattern = switch (step.reason()) {
+            case Reason.OnlyPlace single -> single.house().cells;
+            case Reason.Locked locked -> locked.places();
+            case Reason.Hidden subset -> subset.cells();
+            case Reason.Net fish -> fish.corners();
+            case Reason.OfOneClue one -> one.clue().cells;
+            case Reason.FromClue unused -> step.struckCells();
+            case Reason.Chain unused -> step.struckCells();
+            default -> new int[0];
+        };
+        boolean byHouses = step.reason() instanceof Reason.Hidden
+                || step.reason() instanceof Reason.Net
+                || !grounds.links().isEmpty();
+        return Stream.of(
+                        Stream.ofNullable(step.placement()).map(Entry::cell),
+                        Cell.listOf(pattern).stream(),
+                        grounds.links().stream()
+                                .flatMap(link ->
+                                        Stream.of(link.from().cell(), link.to().cell())),
+                        grounds.premises().stream().filter(premise -> !byHouses).map(Grounds.Premise::cell))
+                .flatMap(cells -> cells)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.ninesix.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Topology;
+import dev.ninesix.logic.proof.Grounds;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Technique;
+import dev.ninesix.network.Excerpts;
+import dev.ninesix.network.Network;
+import dev.ninesix.solve.GridSolver;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Checks a sudoku's step with the solver, which shares no code with the techniques. */
+public final class Proofs {
+    private static final long STEPS_FOR_ONE_SEARCH = 5_000;
+
+    private Proofs() {}
+
+    /** The options are what is known of each cell before the step, as digit masks. */
+    public static void check(Network network, int[] options, Step step) {
+        assertThat(step.explanation())
+                .matches("[A-Z0-9].*[\\w)]\\.")
+                .doesNotContain("  ", " ,", " .", "()", "{", "null", ",,", "..", ";;", ": ;", ",.", ":.");
+        assertThat(step.cells()).as("%s", step).isNotEmpty().doesNotHaveDuplicates();
+        for (Grounds.Premise premise : step.grounds().premises()) {
+            int known = options[premise.cell().index()];
+            assertThat(premise.values())
+                    .as("%s", step)
+                    .containsAll(Digits.list(known))
+                    .hasSizeLessThan(network.size());
+        }
+        if (step.technique() == Technique.TRIAL) {
+            assertThat(step.grounds()).isEqualTo(Grounds.NONE);
+        } else {
+            assertThat(counterexample(network, step, step.grounds().premises()))
+                    .as("%s", step)
+                    .isNull();
+        }
+    }
+
+    /** A grid that keeps the premises and the step's constraints, and not its result; null when none is soon found. */
+    public static Board counterexample(Network network, Step step, List<Grounds.Premise> premises) {
+        Network excerpt = Excerpts.of(network, step.grounds().constraints());
+        GridSolver solver = GridSolver.of(excerpt);
+        int[] supposed = excerpt.candidates(Board.empty(network.cellCount()));
+        premises.forEach(premise ->
+                supposed[premise.cell().index()] &= Digits.matching(network.size(), premise.values()::contains));
+        Map<Integer, Integer> denials = new TreeMap<>();
+        step.eliminations()
+                .forEach(gone -> denials.merge(gone.cell().index(), Digits.mask(gone.value()), Integer::sum));
+        step.placements().forEach(placed -> denials.put(placed.cell().index(), ~Digits.mask(placed.value())));
+        for (Map.Entry<Integer, Integer> denial : denials.entrySet()) {
+            int[] denied = supposed.clone();
+            denied[denial.getKey()] &= denial.getValue();
+            Board grid =
+                    solver.solve(denied, 1, Budget.of(STEPS_FOR_ONE_SEARCH)).solution();
+            if (grid != null) {
+                return grid;
+            }
+        }
+        return null;
+    }
+
+    /** Checks the steps in turn, from the marks that the board's rows, columns and regions leave. */
+    public static void checkAll(Network network, Board board, List<Step> steps) {
+        Notes notes = new Notes(new Topology(network));
+        notes.load(board.toArray(), null, Budget.standard());
+        for (Step step : steps) {
+            check(network, notes.options(), step);
+            step.eliminations().forEach(gone -> notes.strike(gone.cell().index(), Digits.mask(gone.value())));
+            step.placements().forEach(placed -> notes.place(placed.cell().index(), Digits.mask(placed.value())));
+        }
+    }
+}
