@@ -339,6 +339,36 @@ components:
             format: int32
           description: "A value for each cell in index order, with 0 for an empty\
             \ one. An empty cell that has a given counts as holding it."
+    BookRequest:
+      type: object
+      required:
+      - title
+      - sections
+      description: A book of up to 500 puzzles.
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        page:
+          type: string
+          description: "`a4`, the default, `a5`, `letter` or `6x9in`."
+        perPage:
+          type: integer
+          format: int32
+          description: "1, the default, 2, 4 or 6."
+        seed:
+          type: string
+          maxLength: 60
+          description: Gives the same puzzles again. The default is a random one.
+        solutions:
+          type: boolean
+          description: False leaves out the solutions at the back.
+        sections:
+          type: array
+          maxItems: 36
+          minItems: 1
+          items:
+            $ref: "#/components/schemas/SectionRequest"
     CandidatesResponse:
       type: object
       required:
@@ -546,6 +576,120 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Step"
+    Drawing:
+      type: object
+      required:
+      - width
+      - height
+      - background
+      - rules
+      - cells
+      - shapes
+      description: "A puzzle's grid and clues, without its givens. The unit is a cell's\
+        \ width, and y grows downward."
+      properties:
+        width:
+          type: number
+          format: double
+        height:
+          type: number
+          format: double
+        background:
+          type: string
+          description: The colour to paint under it all.
+        rules:
+          type: array
+          items:
+            type: string
+          description: "A sentence a rule, calling each clue by its look in this theme."
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/DrawnCell"
+          description: In index order.
+        shapes:
+          type: array
+          items:
+            $ref: "#/components/schemas/DrawnShape"
+          description: In painting order. Ends and joins of lines are round.
+    DrawnCell:
+      type: object
+      required:
+      - cell
+      - x
+      - "y"
+      - outline
+      description: "Where a cell is: its centre, and its outline for telling a tap."
+      properties:
+        cell:
+          type: string
+        x:
+          type: number
+          format: double
+        "y":
+          type: number
+          format: double
+        outline:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+    DrawnShape:
+      type: object
+      required:
+      - shape
+      description: "A `path` has `points`, `closed` and `dash`. A `circle` has `x`,\
+        \ `y` and `radius`. A `text` has `x`, `y`, `text`, `fontSize` and `anchor`.\
+        \ There will never be another shape."
+      properties:
+        shape:
+          type: string
+        points:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+        closed:
+          type: boolean
+        dash:
+          type: array
+          items:
+            type: number
+            format: double
+          description: The lengths of a dash and a gap.
+        x:
+          type: number
+          format: double
+        "y":
+          type: number
+          format: double
+          description: "Of a text, level with the middle of its digits."
+        radius:
+          type: number
+          format: double
+        text:
+          type: string
+        fontSize:
+          type: number
+          format: double
+        anchor:
+          type: string
+          description: "Which part of a text stands at `x`: its `start` or its `middle`."
+        fill:
+          type: string
+        stroke:
+          type: string
+        strokeWidth:
+          type: number
+          format: double
+        constraint:
+          type: integer
+          format: int32
+          description: The index of the constraint that it draws.
     FieldError:
       type: object
       required:
@@ -1017,6 +1161,34 @@ components:
           type: string
           description: "The default is `live` for a sudoku and `when-full` for a Shestoku.\
             \ Known values: `live`, `when-full`."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "Pencil marks to draw: an array for each cell, as an attempt\
+            \ saves them."
+    SectionRequest:
+      type: object
+      description: "Send either `generate` with `count`, or `puzzleIds`."
+      properties:
+        title:
+          type: string
+          maxLength: 100
+          description: "The default is the name of the type, or the section's number."
+        generate:
+          $ref: "#/components/schemas/GenerateRequest"
+        count:
+          type: integer
+          format: int32
+          minimum: 1
+        puzzleIds:
+          type: array
+          items:
+            type: string
+          description: "Stored puzzles, in this order."
     SetterRequest:
       type: object
       required:
@@ -1264,6 +1436,16 @@ components:
             type: integer
             format: int32
           description: "Only on request, and only an example unless `unique`."
+    SubjectRequest:
+      type: object
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
     TypeEntry:
       type: object
       required:
@@ -1407,6 +1589,53 @@ components:
           items:
             $ref: "#/components/schemas/Step"
 paths:
+  /books:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a booklet:
+                value:
+                  title: Winter Killers
+                  page: 6x9in
+                  perPage: 2
+                  seed: vol-1
+                  sections:
+                  - title: Warm-up
+                    generate:
+                      type: killer
+                      difficulty: easy
+                    count: 4
+            schema:
+              $ref: "#/components/schemas/BookRequest"
+        required: true
+      summary: Print a book
+      description: "A PDF that is ready for a press: a title page, each section's\
+        \ rules and puzzles, and the solutions. It comes whole, or as an error."
+      operationId: printBook
+      tags:
+      - Files
+      responses:
+        "200":
+          description: The book.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /players:
     post:
       requestBody:
@@ -2019,6 +2248,64 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+  /puzzles/drawing:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+            schema:
+              $ref: "#/components/schemas/SubjectRequest"
+        required: true
+      summary: Get a puzzle's drawing as data
+      description: "The picture as paths, circles and text, so that an app can draw\
+        \ and play any kind of clue, later ones too."
+      operationId: drawing
+      tags:
+      - Files
+      parameters:
+      - name: theme
+        in: query
+        schema:
+          type: string
+          enum:
+          - screen
+          - print
+          - dark
+          default: screen
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Drawing"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /puzzles/generate:
     post:
       requestBody:
@@ -2591,6 +2878,7 @@ paths:
           enum:
           - screen
           - print
+          - dark
           description: '`print` tells every clue apart without colour.'
           default: screen
       - name: pool
@@ -2617,6 +2905,15 @@ paths:
           maxLength: 100
           description: A heading above the board. The default is a setter's title
             and name.
+      - name: labels
+        in: query
+        description: "Writes its name in each hexagon of a Shestoku, as hints call\
+          \ them."
+        schema:
+          type: boolean
+          description: "Writes its name in each hexagon of a Shestoku, as hints call\
+            \ them."
+          default: false
       responses:
         "200":
           description: The picture.
@@ -3632,6 +3929,50 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - playerToken: []
+  /puzzles/{id}/drawing:
+    get:
+      summary: Get a stored puzzle's drawing as data
+      description: "The picture as paths, circles and text, so that an app can draw\
+        \ and play any kind of clue, later ones too."
+      operationId: getDrawing
+      tags:
+      - Files
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: theme
+        in: query
+        schema:
+          type: string
+          enum:
+          - screen
+          - print
+          - dark
+          default: screen
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Drawing"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /puzzles/{id}/export:
     get:
       summary: Write a puzzle for another program
@@ -3713,6 +4054,7 @@ paths:
           enum:
           - screen
           - print
+          - dark
           description: '`print` tells every clue apart without colour.'
           default: screen
       - name: pool
@@ -3739,6 +4081,15 @@ paths:
           maxLength: 100
           description: A heading above the board. The default is a setter's title
             and name.
+      - name: labels
+        in: query
+        description: "Writes its name in each hexagon of a Shestoku, as hints call\
+          \ them."
+        schema:
+          type: boolean
+          description: "Writes its name in each hexagon of a Shestoku, as hints call\
+            \ them."
+          default: false
       responses:
         "200":
           description: The picture.

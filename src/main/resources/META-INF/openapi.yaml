@@ -101,6 +101,16 @@ components:
           example: {title: Unsupported media type, status: 415, code: unsupported-media-type, detail: a sentence that names the cause, errors: []}
 # Each body works as it stands, unless its route needs an id or a token.
 paths:
+  /books:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a booklet:
+                value:
+                  {title: Winter Killers, page: 6x9in, perPage: 2, seed: vol-1, sections: [
+                      {title: Warm-up, generate: {type: killer, difficulty: easy}, count: 4}]}
   /players:
     post:
       requestBody:
@@ -174,6 +184,15 @@ paths:
                 value:
                   {puzzle: {type: shestoku, hexes: [{q: 0, r: 0}, {q: 1, r: 0}, {q: 2, r: 0}], pool: [7, 8, 20]}, board: [
                       7, 8, 20]}
+  /puzzles/drawing:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a thermo:
+                value:
+                  {puzzle: {type: thermo, size: 4, constraints: [{kind: thermo, cells: [R1C1, R1C2, R2C2, R2C1]}]}}
   /puzzles/generate:
     post:
       requestBody:

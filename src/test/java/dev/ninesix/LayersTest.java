@@ -37,10 +37,11 @@ class LayersTest {
             new Layer("document", "model catalog"),
             new Layer("format", "model catalog document"),
             new Layer("render", "model"),
+            new Layer("book", "model render"),
             new Layer("runtime", "model"),
             new Layer("library", CORE + " runtime document"),
             new Layer("challenge", CORE + " runtime library"),
-            new Layer("api", CORE + " document format render runtime library challenge"));
+            new Layer("api", CORE + " document format render book runtime library challenge"));
 
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

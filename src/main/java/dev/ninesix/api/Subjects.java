@@ -52,8 +52,7 @@ public final class Subjects {
             throw Checks.invalid("puzzleId", "send either puzzle or puzzleId, not both");
         }
         if (id != null) {
-            return find(id, http, () -> noSuchPuzzle(id).at("/puzzleId"))
-                    .map(stored -> answer.apply(subject(request, stored.puzzle(), stored)));
+            return stored(id, "/puzzleId", http).map(stored -> answer.apply(subject(request, stored.puzzle(), stored)));
         }
         if (puzzle == null) {
             throw Checks.invalid("puzzle", "send either puzzle (a document) or puzzleId (the id of a stored puzzle)");
@@ -67,12 +66,19 @@ public final class Subjects {
         return answer(request, http, subject -> {
             if (subject.stored() == null) {
                 long cells = subject.puzzle().constraints().stream()
-                        .mapToLong(rule -> rule.cells().size())
+                        .mapToLong(rule -> rule.listedCells().size()
+                                + rule.allowed().size()
+                                + rule.digits().size())
                         .sum();
                 Admission.of(http).keepUnpacked(cells * BYTES_A_CELL);
             }
             return subject;
         });
+    }
+
+    /** For an id in a field. */
+    public Uni<StoredPuzzle> stored(String id, String pointer, RoutingContext http) {
+        return find(id, http, () -> noSuchPuzzle(id).at(pointer));
     }
 
     /** For an id in the path. Fails with a 404 when there is no such puzzle. */

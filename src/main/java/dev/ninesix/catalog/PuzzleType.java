@@ -256,9 +256,9 @@ public enum PuzzleType implements Variant {
                     "Even/Odd Sudoku",
                     Category.PARITY,
                     "🟦🟨",
-                    "When every cell is coloured, even and odd digits never compete for a cell, so solve them as two smaller puzzles.",
+                    "When every cell has a parity, even and odd digits never compete for a cell, so solve them as two smaller puzzles.",
                     "On a 9x9 every row, column and box has four even digits and five odd ones, so the even ones have fewer places to try.",
-                    "When you look for a digit's place, pass over the cells of the other colour."),
+                    "When you look for a digit's place, pass over the cells of the other parity."),
             Recipe.marks(Marks::parity, Even.KIND, Odd.KIND).keeping(22),
             Set.of(Technique.PARITY),
             "odd-even") {

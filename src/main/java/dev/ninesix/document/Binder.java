@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.deser.BeanDeserializer;
 import com.fasterxml.jackson.databind.deser.BeanDeserializerModifier;
 import com.fasterxml.jackson.databind.deser.std.DelegatingDeserializer;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.type.CollectionType;
 import com.fasterxml.jackson.databind.util.NameTransformer;
@@ -170,8 +171,17 @@ public final class Binder {
 
         @Override
         public Object deserialize(JsonParser parser, DeserializationContext context) throws IOException {
-            check.accept(current(parser, context));
-            return super.deserialize(parser, context);
+            Field field = current(parser, context);
+            check.accept(field);
+            try {
+                return super.deserialize(parser, context);
+            } catch (ValueInstantiationException failure) {
+                // A record's own checks point from the record.
+                if (failure.getCause() instanceof Refusal refusal) {
+                    throw refusal.under(field.pointer());
+                }
+                throw failure;
+            }
         }
 
         /** The outer record has checked its fields already. */

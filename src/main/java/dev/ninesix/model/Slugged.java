@@ -28,8 +28,7 @@ public interface Slugged {
     static <T extends Slugged> Optional<T> parse(List<T> known, String text) {
         String slug = text.strip().toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
         for (T each : known) {
-            boolean sameLength = each.name().length() == slug.length();
-            if ((sameLength && each.slug().equals(slug)) || each.aliases().contains(slug)) {
+            if (each.slug().equals(slug) || each.aliases().contains(slug)) {
                 return Optional.of(each);
             }
         }

@@ -10,11 +10,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** States the rules that draw nothing, and those whose look differs from book to book. */
+/** States a sudoku's rules, calling each clue by its look. */
 final class Caption {
     private Caption() {}
 
-    static List<String> of(Puzzle puzzle, Look look, Theme theme) {
+    /** @param all false leaves out the clues that every solver knows on sight */
+    static List<String> of(Puzzle puzzle, Look look, Theme theme, boolean all) {
         Map<Kind, Figure> drawn = new HashMap<>();
         look.parts.forEach(part -> drawn.put(part.kind(), part.figure()));
         List<String> sentences = new ArrayList<>();
@@ -29,7 +30,7 @@ final class Caption {
                             : kind.wording().onScreen();
             };
             String letter = look.letter(kind);
-            if (mark != null || !drawn.containsKey(kind) || !letter.isEmpty()) {
+            if (all || mark != null || !drawn.containsKey(kind) || !letter.isEmpty()) {
                 sentences.add((letter.isEmpty() ? "" : "(" + letter + ") ")
                         + Phrases.sentence(kind.wording().rule(mark, puzzle.size())));
             }

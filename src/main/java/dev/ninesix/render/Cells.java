@@ -2,12 +2,13 @@ package dev.ninesix.render;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Family;
 import dev.ninesix.model.Puzzle;
 import java.util.List;
 import java.util.Set;
 
 /** Draws what squares and hexagons have in common: their numbers, and the marks on those in conflict. */
-record Cells(Puzzle puzzle, Board board, Set<Cell> blamed, Theme theme, Sheet sheet) {
+record Cells(Puzzle puzzle, Board board, List<List<Integer>> notes, Set<Cell> blamed, Theme theme, Sheet sheet) {
     private static final String CONFLICT_TINT = "#f01428";
 
     /** Clears a thin line from around a number that it would strike out. */
@@ -20,6 +21,14 @@ record Cells(Puzzle puzzle, Board board, Set<Cell> blamed, Theme theme, Sheet sh
 
     /** A number in conflict is underlined as well as red, for print and for those who cannot see red. */
     void number(Cell cell, Point centre, List<Point> outline, double fontSize) {
+        // Clear, yet filled, so that a browser tells when it is tapped.
+        sheet.add(
+                Sheet.Layer.TARGET,
+                new Shape.Path(
+                        outline,
+                        true,
+                        Paint.fill(Theme.PAPER, 0)
+                                .as(Drawing.TARGET, puzzle.geometry().name(cell))));
         if (!board.isFilled(cell)) {
             return;
         }
@@ -35,9 +44,36 @@ record Cells(Puzzle puzzle, Board board, Set<Cell> blamed, Theme theme, Sheet sh
             sheet.add(
                     Sheet.Layer.DIGIT,
                     Shape.box(centre.plus(0, fontSize * 0.53), width, 3.5, 0, paint.as("conflict", name)));
-            if (theme == Theme.SCREEN) {
+            if (theme != Theme.PRINT) {
                 sheet.add(Sheet.Layer.BLAME, new Shape.Path(outline, true, Paint.fill(CONFLICT_TINT, 0.2)));
             }
+        }
+    }
+
+    /** A sudoku's notes have a place each, as on a keypad. A Shestoku's follow each other, and nine is all that fit. */
+    void notes(Cell cell, Point centre, int perRow) {
+        List<Integer> noted = notes.isEmpty() || board.isFilled(cell)
+                ? List.of()
+                : notes.get(cell.index()).stream().sorted().toList();
+        boolean keypad = puzzle.geometry().family() == Family.SUDOKU;
+        int places = keypad ? puzzle.size() : perRow * perRow;
+        double pitch = 42.0 / perRow;
+        for (int i = 0; i < Math.min(noted.size(), places); i++) {
+            int place = keypad ? noted.get(i) - 1 : i;
+            int row = place / perRow;
+            int rows = places / perRow;
+            String text = i == places - 1 && noted.size() > places
+                    ? "…"
+                    : noted.get(i).toString();
+            sheet.add(
+                    Sheet.Layer.DIGIT,
+                    new Shape.Label(
+                            centre.plus(
+                                    (place % perRow - (perRow - 1) / 2.0) * pitch, (row - (rows - 1) / 2.0) * pitch),
+                            text,
+                            Text.fitted(text, pitch - 1, pitch),
+                            Paint.fill(theme.entry())
+                                    .as("note", puzzle.geometry().name(cell))));
         }
     }
 }

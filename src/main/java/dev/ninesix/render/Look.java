@@ -4,9 +4,12 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
+import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,7 +19,7 @@ import java.util.stream.Stream;
 
 /** The figures of a sudoku's constraints, each constraint once, and what painters must know of them all. */
 final class Look {
-    final List<Part> parts;
+    final List<Part> parts = new ArrayList<>();
 
     /** Whether each cell has exactly one badge, so that showing the square ones tells all. */
     final boolean badgesEverywhere;
@@ -28,13 +31,16 @@ final class Look {
 
     private final Map<Kind, String> letters = new HashMap<>();
 
-    record Part(Kind kind, Figure figure) {}
+    record Part(int constraint, Kind kind, Figure figure) {}
 
     Look(Puzzle puzzle, Theme theme) {
-        parts = puzzle.constraints().stream()
-                .distinct()
-                .flatMap(each -> each.look(puzzle).stream().map(figure -> new Part(each.kind(), figure)))
-                .toList();
+        Set<Constraint> seen = new HashSet<>();
+        for (int i = 0; i < puzzle.constraints().size(); i++) {
+            Constraint each = puzzle.constraints().get(i);
+            for (Figure figure : seen.add(each) ? each.look(puzzle) : List.<Figure>of()) {
+                parts.add(new Part(i, each.kind(), figure));
+            }
+        }
         List<Cell> badged = all(Figure.Badges.class)
                 .flatMap(badges -> badges.cells().stream())
                 .toList();

@@ -6,11 +6,13 @@ import dev.ninesix.model.Phrases;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The figures that enclose cells. Outlines that overlap are nested, and the pieces of a group that is not joined share a
@@ -32,7 +34,8 @@ final class Outlines {
 
     private final int[] dashedOver;
     private final Map<Cell, List<String>> labels = new TreeMap<>();
-    private final Map<Cell, Map<String, Kind>> tags = new TreeMap<>();
+    private final Map<Cell, @Nullable Integer> labelled = new HashMap<>();
+    private final Map<Cell, Map<String, Look.Part>> tags = new TreeMap<>();
     private int lettersUsed;
 
     Outlines(Sheet sheet, Squares squares, Theme theme, Look look) {
@@ -111,21 +114,25 @@ final class Outlines {
                     .findFirst()
                     .orElse(piece.getFirst());
             labels.computeIfAbsent(cell, any -> new ArrayList<>()).add(label);
+            labelled.putIfAbsent(cell, sheet.constraint());
         }
     }
 
     /** At the foot of the cell, where no label stands. */
-    void tag(Kind kind, Cell cell, String text) {
-        tags.computeIfAbsent(cell, any -> new LinkedHashMap<>()).put(text, kind);
+    void tag(Look.Part part, Cell cell, String text) {
+        tags.computeIfAbsent(cell, any -> new LinkedHashMap<>()).put(text, part);
     }
 
     void writeLabels() {
-        labels.forEach((cell, texts) -> write(String.join(", ", texts), cell, -1, "label"));
-        tags.forEach((cell, texts) -> write(
-                String.join(", ", texts.keySet()),
-                cell,
-                1,
-                texts.values().iterator().next().slug()));
+        labels.forEach((cell, texts) -> {
+            sheet.turnTo(labelled.get(cell));
+            write(String.join(", ", texts), cell, -1, "label");
+        });
+        tags.forEach((cell, texts) -> {
+            Look.Part first = texts.values().iterator().next();
+            sheet.turnTo(first.constraint());
+            write(String.join(", ", texts.keySet()), cell, 1, first.kind().slug());
+        });
     }
 
     /** @param side -1 for the top left corner of the cell, and 1 for the bottom right */

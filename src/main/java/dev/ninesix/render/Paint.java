@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param dash the lengths of a dash and a gap; none for a solid line
  * @param role a clue's kind, or a word such as {@code given}, for a style sheet or a script
- * @param cell the name of the cell whose digit it shows or marks
+ * @param cell the name of the cell that it is, or whose digit it shows or marks
+ * @param constraint the index of the constraint that it draws
+ * @param literal whether its fill is its meaning, as a black dot's is, so that no theme may change it
  */
 public record Paint(
         @Nullable String fill,
@@ -18,22 +20,24 @@ public record Paint(
         double width,
         List<Double> dash,
         @Nullable String role,
-        @Nullable String cell) {
+        @Nullable String cell,
+        @Nullable Integer constraint,
+        boolean literal) {
 
-    static Paint fill(String colour) {
+    public static Paint fill(String colour) {
         return fill(colour, 1);
     }
 
     static Paint fill(String colour, double opacity) {
-        return new Paint(colour, opacity, null, 0, List.of(), null, null);
+        return new Paint(colour, opacity, null, 0, List.of(), null, null, null, false);
     }
 
-    static Paint stroke(String colour, double width, Double... dash) {
-        return new Paint(null, 1, colour, width, List.of(dash), null, null);
+    public static Paint stroke(String colour, double width, Double... dash) {
+        return new Paint(null, 1, colour, width, List.of(dash), null, null, null, false);
     }
 
     Paint edged(String colour, double edge) {
-        return new Paint(fill, opacity, colour, edge, dash, role, cell);
+        return new Paint(fill, opacity, colour, edge, dash, role, cell, constraint, literal);
     }
 
     Paint as(Kind kind) {
@@ -41,6 +45,27 @@ public record Paint(
     }
 
     Paint as(String name, @Nullable String ofCell) {
-        return new Paint(fill, opacity, stroke, width, dash, name, ofCell);
+        return new Paint(fill, opacity, stroke, width, dash, name, ofCell, constraint, literal);
+    }
+
+    Paint of(@Nullable Integer index) {
+        return new Paint(fill, opacity, stroke, width, dash, role, cell, index, literal);
+    }
+
+    Paint literally() {
+        return new Paint(fill, opacity, stroke, width, dash, role, cell, constraint, true);
+    }
+
+    Paint in(Theme theme) {
+        return new Paint(
+                fill == null || literal ? fill : theme.show(fill),
+                opacity,
+                stroke == null ? null : theme.show(stroke),
+                width,
+                dash,
+                role,
+                cell,
+                constraint,
+                literal);
     }
 }

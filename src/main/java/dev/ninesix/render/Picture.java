@@ -2,6 +2,7 @@ package dev.ninesix.render;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Family;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
@@ -11,15 +12,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A puzzle and what to show on it.
  *
  * @param entries a player's digits or the solution, laid over the givens
+ * @param notes for each cell, or none at all
  * @param blamed the cells to mark as in conflict
  */
-public record Picture(Puzzle puzzle, Board entries, List<Cell> blamed, Style style) {
+public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, List<Cell> blamed, Style style) {
     private static final int GAP = 12;
     private static final int NARROWEST_CAPTION = 360;
 
@@ -29,31 +32,53 @@ public record Picture(Puzzle puzzle, Board entries, List<Cell> blamed, Style sty
      * @param pool whether a Shestoku's numbers are listed under it
      * @param rules whether a caption states the rules that the drawing does not
      * @param heading a line of text above the board
+     * @param labels whether a Shestoku's hexagons show their names
      */
     public record Style(
             Theme theme,
             boolean pool,
             boolean rules,
-            @Nullable String heading) {}
+            @Nullable String heading,
+            boolean labels) {}
+
+    /** The board alone, with these digits on it. */
+    public static Picture plain(Puzzle puzzle, Board entries, Theme theme, boolean pool) {
+        return new Picture(puzzle, entries, List.of(), List.of(), new Style(theme, pool, false, null, false));
+    }
+
+    /** Every rule, a sentence each. */
+    public List<String> rules() {
+        if (puzzle.geometry().family() == Family.SHESTOKU) {
+            return List.of(
+                    "Put one number from the pool in each hexagon, using every number once.",
+                    Phrases.sentence(Connector.KIND.wording().help()));
+        }
+        String basic = "Every row, column and box holds each digit from 1 to " + puzzle.size() + " once.";
+        return Stream.concat(
+                        Stream.of(basic),
+                        Caption.of(puzzle, new Look(puzzle, style.theme()), style.theme(), true).stream())
+                .distinct()
+                .toList();
+    }
 
     public String toSvg() {
         return Svg.write(draw());
     }
 
     public Drawing draw() {
-        Cells cells = new Cells(puzzle, entries.over(puzzle.givens()), Set.copyOf(blamed), style.theme(), new Sheet());
+        Cells cells =
+                new Cells(puzzle, entries.over(puzzle.givens()), notes, Set.copyOf(blamed), style.theme(), new Sheet());
         return switch (puzzle.geometry()) {
             case SquareGrid grid -> {
                 Look look = new Look(puzzle, style.theme());
                 new SudokuDrawing(grid, cells, look).draw();
                 String title =
                         grid.size() + "x" + grid.size() + " " + puzzle.type().slug() + " sudoku";
-                yield page(title, cells.sheet(), Caption.of(puzzle, look, style.theme()));
+                yield page(title, cells.sheet(), Caption.of(puzzle, look, style.theme(), false));
             }
             case HexBoard hexes -> {
-                new ShestokuDrawing(hexes, cells).draw(style.pool());
-                String rule = Phrases.sentence(Connector.KIND.wording().help());
-                yield page("Shestoku of " + hexes.size() + " hexagons", cells.sheet(), List.of(rule));
+                new ShestokuDrawing(hexes, cells).draw(style.pool(), style.labels());
+                yield page("Shestoku of " + hexes.size() + " hexagons", cells.sheet(), List.of(rules().getLast()));
             }
         };
     }
@@ -64,12 +89,16 @@ public record Picture(Puzzle puzzle, Board entries, List<Cell> blamed, Style sty
         List<Shape> shapes = new ArrayList<>();
         double top =
                 style.heading() == null ? 0 : paragraphs(shapes, List.of(style.heading()), 0, width, 20) + GAP / 2.0;
-        shapes.addAll(board.placedAt(new Point((width - board.size().x()) / 2, top)));
+        shapes.addAll(board.placedAt(new Point((width - board.size().x()) / 2, top), style.theme()));
         double bottom = top + board.size().y();
         if (captioned) {
             bottom = paragraphs(shapes, rules, bottom + GAP, width, Math.clamp(width / 36, 15, 22));
         }
-        return new Drawing(Objects.requireNonNullElse(style.heading(), title), new Point(width, bottom), shapes);
+        return new Drawing(
+                Objects.requireNonNullElse(style.heading(), title),
+                new Point(width, bottom),
+                style.theme().show(Theme.PAPER),
+                shapes);
     }
 
     /** Sets the texts from {@code top} down, and returns where they end. */
@@ -84,7 +113,7 @@ public record Picture(Puzzle puzzle, Board entries, List<Cell> blamed, Style sty
                         fontSize,
                         false,
                         true,
-                        Paint.fill(style.theme().ink())));
+                        Paint.fill(style.theme().ink()).in(style.theme())));
                 y += lineHeight;
             }
         }

@@ -2,19 +2,19 @@ package dev.ninesix.render;
 
 /** A place in a picture, or a step between two; y grows downward. */
 public record Point(double x, double y) {
-    Point plus(Point step) {
+    public Point plus(Point step) {
         return new Point(x + step.x, y + step.y);
     }
 
-    Point plus(double right, double down) {
+    public Point plus(double right, double down) {
         return new Point(x + right, y + down);
     }
 
-    Point minus(Point other) {
+    public Point minus(Point other) {
         return new Point(x - other.x, y - other.y);
     }
 
-    Point times(double factor) {
+    public Point times(double factor) {
         return new Point(x * factor, y * factor);
     }
 

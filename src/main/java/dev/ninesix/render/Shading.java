@@ -11,7 +11,7 @@ record Shading(Sheet sheet, Squares squares, Theme theme, Look look) {
 
     /** In print, grey beside badges would read as one of them, so the cells keep only their outline. */
     void shade(Kind kind, List<Cell> cells) {
-        if (theme == Theme.SCREEN || !look.anyBadges) {
+        if (theme != Theme.PRINT || !look.anyBadges) {
             fill(
                     Sheet.Layer.SHADE,
                     cells,
@@ -20,8 +20,18 @@ record Shading(Sheet sheet, Squares squares, Theme theme, Look look) {
     }
 
     void tint(Kind kind, List<Cell> cells) {
-        if (theme == Theme.SCREEN) {
-            fill(Sheet.Layer.TINT, cells, Paint.fill(kind.colour(), look.anyShade ? 0.7 : 1));
+        // Over a shade it leaves a rim, so that both show.
+        double side = look.anyShade ? SIDE * 0.8 : SIDE;
+        if (theme != Theme.PRINT) {
+            squares.centres(cells)
+                    .forEach(centre -> sheet.add(
+                            Sheet.Layer.TINT,
+                            Shape.box(
+                                    centre,
+                                    side,
+                                    side,
+                                    0,
+                                    Paint.fill(kind.colour()).as(kind))));
         }
     }
 

@@ -8,32 +8,40 @@ public sealed interface Shape {
 
     Paint paint();
 
-    Shape moved(Point step);
+    Shape placed(Point step, Paint anew);
 
     record Path(List<Point> points, boolean closed, Paint paint) implements Shape {
+        /** The mean of its points. */
+        public Point middle() {
+            return points.stream().reduce(new Point(0, 0), Point::plus).times(1.0 / points.size());
+        }
+
         @Override
-        public Path moved(Point step) {
-            return new Path(points.stream().map(step::plus).toList(), closed, paint);
+        public Path placed(Point step, Paint anew) {
+            return new Path(points.stream().map(step::plus).toList(), closed, anew);
         }
     }
 
     record Circle(Point centre, double radius, Paint paint) implements Shape {
         @Override
-        public Circle moved(Point step) {
-            return new Circle(centre.plus(step), radius, paint);
+        public Circle placed(Point step, Paint anew) {
+            return new Circle(centre.plus(step), radius, anew);
         }
     }
 
     /** Its place is level with the middle of its digits, and in their middle too unless it starts there. */
     record Label(Point place, String text, double fontSize, boolean bold, boolean starts, Paint paint)
             implements Shape {
+        /** From its place down to its baseline, in ems: half the height of a digit. */
+        public static final double HALF_DIGIT = 0.355;
+
         Label(Point centre, String text, double fontSize, Paint paint) {
             this(centre, text, fontSize, false, false, paint);
         }
 
         @Override
-        public Label moved(Point step) {
-            return new Label(place.plus(step), text, fontSize, bold, starts, paint);
+        public Label placed(Point step, Paint anew) {
+            return new Label(place.plus(step), text, fontSize, bold, starts, anew);
         }
     }
 

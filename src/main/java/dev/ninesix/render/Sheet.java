@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Collects shapes by layer, so that painters may work in any order, and knows how far they reach. */
 final class Sheet {
@@ -17,15 +18,30 @@ final class Sheet {
         GRID,
         OUTLINE,
         MARK,
-        DIGIT
+        DIGIT,
+        TARGET
     }
 
-    private final Map<Layer, List<Shape>> layers = new EnumMap<>(Layer.class);
+    private record Stamped(Shape shape, @Nullable Integer constraint) {}
+
+    private final Map<Layer, List<Stamped>> layers = new EnumMap<>(Layer.class);
     private Point near = new Point(0, 0);
     private Point far = near;
 
+    private @Nullable Integer constraint;
+
+    /** What is added from now on draws the constraint with this index, or none. */
+    void turnTo(@Nullable Integer index) {
+        constraint = index;
+    }
+
+    @Nullable
+    Integer constraint() {
+        return constraint;
+    }
+
     void add(Layer layer, Shape shape) {
-        layers.computeIfAbsent(layer, unused -> new ArrayList<>()).add(shape);
+        layers.computeIfAbsent(layer, unused -> new ArrayList<>()).add(new Stamped(shape, constraint));
     }
 
     void reach(Point point) {
@@ -38,10 +54,12 @@ final class Sheet {
     }
 
     /** The shapes, with the top left corner of all that is reached at this place. */
-    List<Shape> placedAt(Point corner) {
+    List<Shape> placedAt(Point corner, Theme theme) {
         return layers.values().stream()
                 .flatMap(List::stream)
-                .map(shape -> shape.moved(corner.minus(near)))
+                .map(each -> each.shape.placed(
+                        corner.minus(near),
+                        each.shape.paint().of(each.constraint).in(theme)))
                 .toList();
     }
 }

@@ -4,8 +4,11 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.constraint.Connector;
+import dev.ninesix.model.constraint.Constraint;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Paints a Shestoku: hexagons with their count in the top right corner, connectors, numbers and the pool. */
@@ -43,7 +46,7 @@ final class ShestokuDrawing {
         this.centres = places.stream().map(shift::plus).toList();
     }
 
-    void draw(boolean withPool) {
+    void draw(boolean withPool, boolean withNames) {
         for (Cell cell : board.cells()) {
             Point centre = centres.get(cell.index());
             List<Point> hexagon = hexagon(centre);
@@ -55,11 +58,27 @@ final class ShestokuDrawing {
                     Sheet.Layer.GRID,
                     new Shape.Path(hexagon, true, Paint.stroke(theme.ink(), 2).as("hexagons", null)));
             cells.number(cell, centre, hexagon, cells.board().get(cell) > 99 ? 22 : 27);
+            cells.notes(cell, centre, 3);
+            if (withNames) {
+                sheet.add(
+                        Sheet.Layer.DIGIT,
+                        new Shape.Label(
+                                centre.plus(0, -RADIUS * 0.68),
+                                board.name(cell),
+                                10,
+                                Paint.fill(theme.entry()).as("name", null)));
+            }
         }
-        cells.puzzle().constraints().stream()
-                .map(connector -> Pair.of(connector.cells()).sorted())
-                .distinct()
-                .forEach(this::connect);
+        Set<Pair> joined = new HashSet<>();
+        List<Constraint> connectors = cells.puzzle().constraints();
+        for (int i = 0; i < connectors.size(); i++) {
+            Pair ends = Pair.of(connectors.get(i).cells()).sorted();
+            sheet.turnTo(i);
+            if (joined.add(ends)) {
+                connect(ends);
+            }
+        }
+        sheet.turnTo(null);
         String count = String.valueOf(board.size());
         Point corner = new Point(size.x() - Text.width(count, 20) / 2, 11);
         sheet.add(

@@ -18,9 +18,9 @@ final class Signs {
     private final Sheet sheet;
     private final Squares squares;
     private final Theme theme;
-    private final Map<Pair, Map<Figure.OnEdge, Kind>> edges = new LinkedHashMap<>();
-    private final Map<Ray, Map<String, Kind>> margins = new LinkedHashMap<>();
-    private final Map<Cell, Map<List<Integer>, Kind>> corners = new LinkedHashMap<>();
+    private final Map<Pair, Map<Figure.OnEdge, Look.Part>> edges = new LinkedHashMap<>();
+    private final Map<Ray, Map<String, Look.Part>> margins = new LinkedHashMap<>();
+    private final Map<Cell, Map<List<Integer>, Look.Part>> corners = new LinkedHashMap<>();
 
     Signs(Sheet sheet, Squares squares, Theme theme) {
         this.sheet = sheet;
@@ -28,21 +28,21 @@ final class Signs {
         this.theme = theme;
     }
 
-    void add(Kind kind, Figure.OnEdge mark) {
+    void add(Look.Part part, Figure.OnEdge mark) {
         Pair edge = mark.cells().sorted();
         Figure.OnEdge plain =
                 mark.sign() == Figure.Sign.CHEVRON ? mark : new Figure.OnEdge(edge, mark.sign(), mark.label());
-        edges.computeIfAbsent(edge, unused -> new LinkedHashMap<>()).put(plain, kind);
+        edges.computeIfAbsent(edge, unused -> new LinkedHashMap<>()).put(plain, part);
     }
 
-    void add(Kind kind, Figure.Corner circle) {
-        corners.computeIfAbsent(circle.cell(), unused -> new LinkedHashMap<>()).put(circle.digits(), kind);
+    void add(Look.Part part, Figure.Corner circle) {
+        corners.computeIfAbsent(circle.cell(), unused -> new LinkedHashMap<>()).put(circle.digits(), part);
     }
 
-    void add(Kind kind, Figure.Outside clue, String letter) {
+    void add(Look.Part part, Figure.Outside clue, String letter) {
         margins.computeIfAbsent(
                         Ray.through(clue.cells(), squares.grid()).orElseThrow(), unused -> new LinkedHashMap<>())
-                .put(clue.number() + letter, kind);
+                .put(clue.number() + letter, part);
     }
 
     void draw() {
@@ -51,8 +51,8 @@ final class Signs {
             Point second = squares.centre(edge.second());
             Point spacing = first.heading(second).turned().times(Math.min(19, (double) SIDE / marks.size()));
             Point place = first.toward(second, SIDE / 2.0).minus(spacing.times((marks.size() - 1) / 2.0));
-            for (Map.Entry<Figure.OnEdge, Kind> mark : marks.entrySet()) {
-                onEdge(mark.getValue(), mark.getKey(), place);
+            for (Map.Entry<Figure.OnEdge, Look.Part> mark : marks.entrySet()) {
+                onEdge(enter(mark.getValue()), mark.getKey(), place);
                 place = place.plus(spacing);
             }
         });
@@ -61,7 +61,7 @@ final class Signs {
     }
 
     /** Up to two digits stand on each line. Circles on one corner become one, which has each digit as often as any of them. */
-    private void corner(Cell cell, Map<List<Integer>, Kind> circles) {
+    private void corner(Cell cell, Map<List<Integer>, Look.Part> circles) {
         List<String> digits = squares.grid().values().stream()
                 .flatMap(digit -> Collections.nCopies(
                         circles.keySet().stream()
@@ -71,6 +71,7 @@ final class Signs {
                         digit.toString())
                         .stream())
                 .toList();
+        Kind kind = enter(circles.values().iterator().next());
         int half = digits.size() > 2 ? (digits.size() + 1) / 2 : digits.size();
         Point centre = squares.centre(cell).plus(SIDE / 2.0, SIDE / 2.0);
         sheet.add(
@@ -78,22 +79,29 @@ final class Signs {
                 new Shape.Circle(
                         centre,
                         17,
-                        Paint.fill(Theme.PAPER)
-                                .edged(theme.ink(), 1.4)
-                                .as(circles.values().iterator().next())));
+                        Paint.fill(Theme.PAPER).edged(theme.ink(), 1.4).as(kind)));
         if (half < digits.size()) {
-            inside(centre.plus(0, 6.5), String.join(" ", digits.subList(half, digits.size())), 24, theme.ink());
+            inside(
+                    centre.plus(0, 6.5),
+                    String.join(" ", digits.subList(half, digits.size())),
+                    24,
+                    Paint.fill(theme.ink()));
         }
         inside(
                 centre.plus(0, half < digits.size() ? -6.5 : 0),
                 String.join(" ", digits.subList(0, half)),
                 24,
-                theme.ink());
+                Paint.fill(theme.ink()));
     }
 
-    private void inside(Point centre, String text, double room, String colour) {
+    private Kind enter(Look.Part part) {
+        sheet.turnTo(part.constraint());
+        return part.kind();
+    }
+
+    private void inside(Point centre, String text, double room, Paint paint) {
         if (!text.isEmpty()) {
-            sheet.add(Sheet.Layer.MARK, new Shape.Label(centre, text, Text.fitted(text, 14, room), Paint.fill(colour)));
+            sheet.add(Sheet.Layer.MARK, new Shape.Label(centre, text, Text.fitted(text, 14, room), paint));
         }
     }
 
@@ -110,8 +118,13 @@ final class Signs {
                 List.of(new Shape.Circle(
                         place,
                         radius,
-                        Paint.fill(Theme.PAPER).edged(theme.ink(), 1.6).as(kind)));
-            case BLACK_DOT -> List.of(new Shape.Circle(place, radius, ink.edged(theme.ink(), 1.6)));
+                        Paint.fill(Theme.PAPER)
+                                .edged(theme.ink(), 1.6)
+                                .literally()
+                                .as(kind)));
+            case BLACK_DOT ->
+                List.of(new Shape.Circle(
+                        place, radius, ink.edged(theme.ink(), 1.6).literally()));
             case CHEVRON ->
                 List.of(
                         new Shape.Circle(place, 9.5, Paint.fill(Theme.PAPER)),
@@ -123,14 +136,19 @@ final class Signs {
         };
         shapes.forEach(shape -> sheet.add(Sheet.Layer.MARK, shape));
         if (mark.sign() != Figure.Sign.LETTER) {
-            inside(place, mark.label(), 14, mark.sign() == Figure.Sign.BLACK_DOT ? Theme.PAPER : theme.ink());
+            inside(
+                    place,
+                    mark.label(),
+                    14,
+                    Paint.fill(mark.sign() == Figure.Sign.BLACK_DOT ? Theme.PAPER : theme.ink())
+                            .literally());
         }
     }
 
     /** A diagonal's number keeps to its own corner of the margin's cell, and one that is straight stands behind it. */
-    private void outside(Ray ray, Map<String, Kind> numbers) {
+    private void outside(Ray ray, Map<String, Look.Part> numbers) {
         String text = String.join(",", numbers.keySet());
-        Kind kind = numbers.values().iterator().next();
+        Kind kind = enter(numbers.values().iterator().next());
         Point step = new Point(ray.right(), ray.down());
         Point rim = squares.centre(ray.cells(squares.grid()).getFirst()).minus(step.times(SIDE / 2.0));
         boolean behind = !ray.isDiagonal()

@@ -37,6 +37,7 @@ final class SudokuDrawing {
         rulings();
         figures().forEach(cell -> cells.halo(cell, squares.centre(cell), fontSize));
         grid.cells().forEach(cell -> cells.number(cell, squares.centre(cell), squares.square(cell), fontSize));
+        grid.cells().forEach(cell -> cells.notes(cell, squares.centre(cell), grid.boxWidth()));
     }
 
     /** Returns the cells whose digit a line would strike out. */
@@ -51,6 +52,7 @@ final class SudokuDrawing {
                 .sorted(Comparator.comparing(SudokuDrawing::stroke).thenComparing(SudokuDrawing::isNested))
                 .toList()) {
             Kind kind = part.kind();
+            sheet.turnTo(part.constraint());
             switch (part.figure()) {
                 case Figure.Shade shade -> {
                     shading.shade(kind, shade.cells());
@@ -69,19 +71,20 @@ final class SudokuDrawing {
                     strokes.draw(kind, line);
                     struck.addAll(strokes.struckOut(line));
                     if (!look.letter(kind).isEmpty()) {
-                        outlines.tag(kind, line.cells().getLast(), "(" + look.letter(kind) + ")");
+                        outlines.tag(part, line.cells().getLast(), "(" + look.letter(kind) + ")");
                     }
                 }
                 case Figure.Knot knot -> strokes.knot(kind, knot.cell());
-                case Figure.Tag tag -> outlines.tag(kind, tag.cell(), tag.text());
-                case Figure.Corner corner -> signs.add(kind, corner);
+                case Figure.Tag tag -> outlines.tag(part, tag.cell(), tag.text());
+                case Figure.Corner corner -> signs.add(part, corner);
                 case Figure.Note unused -> {}
-                case Figure.OnEdge mark -> signs.add(kind, mark);
-                case Figure.Outside clue -> signs.add(kind, clue, look.letter(kind));
+                case Figure.OnEdge mark -> signs.add(part, mark);
+                case Figure.Outside clue -> signs.add(part, clue, look.letter(kind));
             }
         }
         outlines.writeLabels();
         signs.draw();
+        sheet.turnTo(null);
         return struck;
     }
 

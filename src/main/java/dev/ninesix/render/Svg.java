@@ -4,13 +4,10 @@ import java.math.BigDecimal;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a drawing as SVG, on white paper. It uses presentation attributes only, which every SVG and PDF tool reads. */
+/** Writes a drawing as SVG. It uses presentation attributes only, which every SVG and PDF tool reads. */
 final class Svg {
     private static final int LONGEST_SIDE = 4000;
-    private static final int MARGIN = 12;
-
-    /** Half the height of a digit in ems. Not every renderer knows dominant-baseline. */
-    private static final double HALF_DIGIT = 0.355;
+    private static final int MARGIN = Drawing.MARGIN;
 
     private final StringBuilder out = new StringBuilder();
 
@@ -29,7 +26,7 @@ final class Svg {
         svg.set("fill", "none").set("stroke-linejoin", "round").set("stroke-linecap", "round");
         svg.out.append(">\n<title>").append(Text.escape(drawing.title())).append("</title>\n");
         svg.open("rect").set("x", -MARGIN).set("y", -MARGIN).set("width", width).set("height", height);
-        svg.close(Paint.fill(Theme.PAPER), "/>");
+        svg.close(Paint.fill(drawing.paper()), "/>");
         drawing.shapes().forEach(svg::add);
         return svg.out.append("</svg>\n").toString();
     }
@@ -49,7 +46,9 @@ final class Svg {
                         .set("r", radius)
                         .close(paint, "/>");
             case Shape.Label label -> {
-                open("text").set("x", label.place().x()).set("y", label.place().y() + HALF_DIGIT * label.fontSize());
+                open("text")
+                        .set("x", label.place().x())
+                        .set("y", label.place().y() + Shape.Label.HALF_DIGIT * label.fontSize());
                 set("font-size", label.fontSize()).set("font-weight", label.bold() ? "bold" : null);
                 set("text-anchor", label.starts() ? "start" : null);
                 close(label.paint(), ">" + Text.escape(label.text()) + "</text>");

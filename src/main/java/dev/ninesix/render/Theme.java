@@ -2,11 +2,19 @@ package dev.ninesix.render;
 
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.kind.Kind;
+import java.util.HexFormat;
+import java.util.IntSummaryStatistics;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** How a picture tells its clues apart: by colour on a screen, by shape alone in print. */
 public enum Theme implements Slugged {
     SCREEN,
+    /** The screen's picture with light and dark exchanged, and every hue kept. */
+    DARK,
     PRINT;
+
+    private static final int DARKEST = 24;
 
     static final String PAPER = "#ffffff";
 
@@ -32,5 +40,20 @@ public enum Theme implements Slugged {
     /** The colour that a type's legend gives this clue, or the grey that stands in for it in print. */
     String clue(Kind kind, String grey) {
         return this == PRINT ? grey : kind.colour();
+    }
+
+    /** The colour that stands for one of the screen's. */
+    String show(String colour) {
+        if (this != DARK) {
+            return colour;
+        }
+        int[] channels = IntStream.range(0, 3)
+                .map(i -> Integer.parseInt(colour, 1 + 2 * i, 3 + 2 * i, 16))
+                .toArray();
+        IntSummaryStatistics range = IntStream.of(channels).summaryStatistics();
+        return IntStream.of(channels)
+                .map(channel -> channel + 255 - range.getMax() - range.getMin())
+                .mapToObj(channel -> HexFormat.of().toHexDigits((byte) (DARKEST + channel * (255 - DARKEST) / 255)))
+                .collect(Collectors.joining("", "#", ""));
     }
 }

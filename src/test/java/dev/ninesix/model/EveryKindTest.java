@@ -154,7 +154,11 @@ class EveryKindTest {
                     .findFirst()
                     .orElseThrow();
             List<Shape> shapes = new Picture(
-                            puzzle, puzzle.givens(), List.of(), new Picture.Style(theme, false, true, null))
+                            puzzle,
+                            puzzle.givens(),
+                            List.of(),
+                            List.of(),
+                            new Picture.Style(theme, false, true, null, false))
                     .draw()
                     .shapes();
             String words = shapes.stream()

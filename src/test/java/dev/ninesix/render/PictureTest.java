@@ -24,8 +24,10 @@ import dev.ninesix.model.constraint.VMark;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
+import dev.ninesix.model.kind.Kind;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -46,7 +48,13 @@ class PictureTest {
     private static final SquareGrid GRID = SquareGrid.of(4);
 
     private static String svg(Puzzle puzzle, Theme theme, boolean pool) {
-        return new Picture(puzzle, puzzle.givens(), List.of(), new Picture.Style(theme, pool, true, null)).toSvg();
+        return new Picture(
+                        puzzle,
+                        puzzle.givens(),
+                        List.of(),
+                        List.of(),
+                        new Picture.Style(theme, pool, true, null, false))
+                .toSvg();
     }
 
     private static Puzzle with(Constraint... constraints) {
@@ -100,8 +108,13 @@ class PictureTest {
     void printUsesNoColour(@ForAll long seed, @ForAll boolean hexagons) {
         Puzzle puzzle = hexagons ? LoosePuzzles.shestoku(seed) : LoosePuzzles.sudoku(seed);
         Board ones = Board.of(IntStream.range(0, puzzle.cellCount()).map(i -> 1).toArray());
-        String svg =
-                new Picture(puzzle, ones, Cell.listOf(0, 1), new Picture.Style(Theme.PRINT, true, true, null)).toSvg();
+        String svg = new Picture(
+                        puzzle,
+                        ones,
+                        List.of(),
+                        Cell.listOf(0, 1),
+                        new Picture.Style(Theme.PRINT, true, true, null, false))
+                .toSvg();
         assertThat(Pattern.compile("#\\w+").matcher(svg).results())
                 .isNotEmpty()
                 .allMatch(colour -> colour.group().matches("#(..)\\1\\1"));
@@ -129,7 +142,8 @@ class PictureTest {
                                         with(clue),
                                         Board.empty(16),
                                         List.of(),
-                                        new Picture.Style(Theme.PRINT, false, false, null))
+                                        List.of(),
+                                        new Picture.Style(Theme.PRINT, false, false, null, false))
                                 .toSvg()
                                 .replaceAll(" class=\"[^\"]*\"", "")))
                 .doesNotHaveDuplicates();
@@ -190,8 +204,9 @@ class PictureTest {
         String svg = new Picture(
                         puzzle,
                         board,
+                        List.of(),
                         puzzle.conflicts(board).blamed(),
-                        new Picture.Style(Theme.SCREEN, false, true, null))
+                        new Picture.Style(Theme.SCREEN, false, true, null, false))
                 .toSvg();
         assertThat(classed(svg, "entry").map(cell -> cell.getAttribute("data-cell")))
                 .containsExactly("R1C4", "R2C3");
@@ -226,12 +241,43 @@ class PictureTest {
     }
 
     @Test
+    void theDarkThemeTurnsThePaperButNotTheDots() {
+        String svg = svg(with(new WhiteDot(Cell.listOf(0, 1)), new BlackDot(Cell.listOf(2, 3))), Theme.DARK, false);
+        assertThat(elements(svg))
+                .filteredOn(element -> element.getTagName().equals("rect")
+                        || element.getAttribute("class").endsWith("-dot"))
+                .extracting(element -> element.getAttribute("fill"))
+                .containsExactly("#181818", "#ffffff", Kind.INK);
+    }
+
+    @Test
+    void everyCellHasATargetAndEmptyOnesShowTheirNotes() {
+        List<List<Integer>> notes = Collections.nCopies(16, List.of(4, 2));
+        String svg = new Picture(
+                        with(),
+                        Board.empty(16).with(new Cell(0), 1),
+                        notes,
+                        List.of(),
+                        new Picture.Style(Theme.SCREEN, false, false, null, false))
+                .toSvg();
+        assertThat(elements(svg))
+                .filteredOn(element -> element.getAttribute("class").equals("cell"))
+                .extracting(element -> element.getAttribute("data-cell"))
+                .isEqualTo(GRID.cells().stream().map(GRID::name).toList());
+        assertThat(elements(svg))
+                .filteredOn(element -> element.getAttribute("class").equals("note"))
+                .hasSize(30)
+                .noneMatch(note -> note.getAttribute("data-cell").equals("R1C1"));
+    }
+
+    @Test
     void aHeadingStaysText() {
         String svg = new Picture(
                         with(),
                         Board.empty(16),
                         List.of(),
-                        new Picture.Style(Theme.SCREEN, false, true, "</text><a>&\"\u0001\uD800漢🧩"))
+                        List.of(),
+                        new Picture.Style(Theme.SCREEN, false, true, "</text><a>&\"\u0001\uD800漢🧩", false))
                 .toSvg();
         assertThat(elements(svg).stream().map(Element::getTagName)).doesNotContain("a");
         assertThat(words(svg)).isEqualTo("</text><a>&\"  漢🧩");

@@ -5,6 +5,7 @@ import dev.ninesix.api.Tags;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Problems;
 import dev.ninesix.api.http.RequestMetrics;
+import dev.ninesix.api.http.Tab;
 import dev.ninesix.api.request.BatchRequest;
 import dev.ninesix.api.request.Checks;
 import dev.ninesix.api.request.GenerateRequest;
@@ -82,12 +83,13 @@ public class BatchResource {
         RequestMetrics.tag(http, order.type());
         Framing framing = Framing.wanted(http);
         boolean listed = listing.decide(each.listed(), false, http);
+        Tab tab = Admission.of(http).tab();
         Series.Plan plan = new Series.Plan(order, each.seed(), offset, request.count(), listed);
         return framing.respond(
                 http,
                 series.generate(
                         plan,
-                        Admission.of(http).tab()::oweForItem,
+                        () -> tab.oweForItems(1),
                         (index, puzzle) -> puzzle.map(stored -> new GeneratedLine(
                                         index, StoredPuzzleResponse.of(stored, each.withSolution()), null))
                                 .onFailure()

@@ -2,13 +2,12 @@ package dev.ninesix.api.challenge;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.ninesix.api.request.Entries;
-import dev.ninesix.document.Field;
+import dev.ninesix.api.request.PencilMarks;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import java.util.Collections;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,7 @@ public record ProgressRequest(
                 description = AttemptResponse.NOTES + " An empty array clears them all.",
                 implementation = int[][].class)
         @Nullable
-        Field notes) {
+        PencilMarks notes) {
     @Nullable
     Board boardOn(Puzzle puzzle) {
         return board == null || board.field().isBlank() ? null : board.on(puzzle);
@@ -32,22 +31,6 @@ public record ProgressRequest(
 
     @Nullable
     List<List<Integer>> notesOn(Geometry geometry) {
-        if (notes == null) {
-            return null;
-        }
-        List<Field> cells = notes.items();
-        if (cells.isEmpty()) {
-            return Collections.nCopies(geometry.cellCount(), List.of());
-        }
-        if (cells.size() != geometry.cellCount()) {
-            throw notes.meaningless("notes has an array for each of the " + geometry.cellCount()
-                    + " cells, but there are " + cells.size());
-        }
-        return cells.stream()
-                .map(cell -> cell.items().stream()
-                        .map(mark -> mark.integer(1, geometry.highestEntry()))
-                        .distinct()
-                        .toList())
-                .toList();
+        return notes == null ? null : notes.on(geometry);
     }
 }

@@ -16,11 +16,11 @@ final class Downloads {
         return typed(Cached.of(Cached.tagOf(content), Cached.LASTING, http, () -> content), mediaType);
     }
 
-    static RestResponse.ResponseBuilder<String> uncached(String content, String mediaType) {
+    static <T> RestResponse.ResponseBuilder<T> uncached(T content, String mediaType) {
         return typed(Cached.never(content), mediaType);
     }
 
-    private static RestResponse.ResponseBuilder<String> typed(RestResponse<String> response, String mediaType) {
+    private static <T> RestResponse.ResponseBuilder<T> typed(RestResponse<T> response, String mediaType) {
         return RestResponse.ResponseBuilder.fromResponse(response).header(HttpHeaders.CONTENT_TYPE, mediaType);
     }
 }

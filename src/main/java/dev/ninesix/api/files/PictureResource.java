@@ -65,6 +65,7 @@ public class PictureResource {
                                     stored.puzzle(),
                                     entries,
                                     List.of(),
+                                    List.of(),
                                     query.style().styleFor(stored))
                             .toSvg();
                     boolean forOneCaller = solved && stored.challenge().isPresent();
@@ -93,8 +94,10 @@ public class PictureResource {
             List<Cell> blamed = Feedback.isDue(request.feedback(), puzzle, board)
                     ? puzzle.conflicts(board).blamed()
                     : List.of();
+            List<List<Integer>> notes =
+                    request.notes() == null ? List.of() : request.notes().on(puzzle.geometry());
             return inert(Downloads.uncached(
-                    new Picture(puzzle, board, blamed, style.styleFor(subject.stored())).toSvg(), SVG));
+                    new Picture(puzzle, board, notes, blamed, style.styleFor(subject.stored())).toSvg(), SVG));
         });
     }
 

@@ -18,7 +18,7 @@ public record StyleQuery(
         @Schema(
                 description = "`print` tells every clue apart without colour.",
                 implementation = String.class,
-                enumeration = {"screen", "print"},
+                enumeration = {"screen", "print", "dark"},
                 defaultValue = "screen")
         @Nullable
         Theme theme,
@@ -34,7 +34,13 @@ public record StyleQuery(
                 description = "A heading above the board. The default is a setter's title and name.",
                 maxLength = LONGEST_TITLE)
         @Nullable
-        String title) {
+        String title,
+
+        @Schema(
+                description = "Writes its name in each hexagon of a Shestoku, as hints call them.",
+                defaultValue = "false")
+        @Nullable
+        Boolean labels) {
     private static final int LONGEST_TITLE = 100;
 
     public StyleQuery {
@@ -46,10 +52,11 @@ public record StyleQuery(
                 Objects.requireNonNullElse(theme, Theme.SCREEN),
                 Objects.requireNonNullElse(pool, theme == Theme.PRINT),
                 Objects.requireNonNullElse(rules, true),
-                title == null ? credit(stored) : title);
+                title == null ? credit(stored) : title,
+                Boolean.TRUE.equals(labels));
     }
 
-    private static @Nullable String credit(@Nullable StoredPuzzle stored) {
+    static @Nullable String credit(@Nullable StoredPuzzle stored) {
         if (stored == null || !(stored.provenance() instanceof Provenance.Handmade set)) {
             return null;
         }

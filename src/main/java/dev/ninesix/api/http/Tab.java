@@ -35,10 +35,10 @@ public final class Tab {
         pay(Cost.COSTLY);
     }
 
-    /** For a puzzle that a batch generates. Refuses with a 429. */
-    public void oweForItem() {
+    /** For the puzzles that a batch generates or a book prints. Refuses with a 429. */
+    public void oweForItems(int count) {
         checkCredit();
-        owe(1);
+        owe(count);
     }
 
     /** Refuses a batch's further work with a 429 once the client owes too much. */

@@ -18,5 +18,11 @@ public record RenderRequest(
         Entries board,
 
         @Schema(description = Feedback.DESCRIPTION) @Nullable
-        Feedback feedback)
+        Feedback feedback,
+
+        @Schema(
+                description = "Pencil marks to draw: an array for each cell, as an attempt saves them.",
+                implementation = int[][].class)
+        @Nullable
+        PencilMarks notes)
         implements PuzzleRequest {}

@@ -48,9 +48,9 @@ class ChargesTest {
     @Test
     void batchesSideBySideCannotOweMoreThanOne() {
         Tab tab = new Tab(settings);
-        IntStream.range(0, COSTLY_A_MINUTE + BATCH_PUZZLES).forEach(item -> tab.oweForItem());
+        IntStream.range(0, COSTLY_A_MINUTE + BATCH_PUZZLES).forEach(item -> tab.oweForItems(1));
 
-        assertThatThrownBy(tab::oweForItem).isInstanceOf(ProblemException.class);
+        assertThatThrownBy(() -> tab.oweForItems(1)).isInstanceOf(ProblemException.class);
     }
 
     @Test

@@ -1,0 +1,27 @@
+package dev.ninesix.api.request;
+
+import dev.ninesix.document.Field;
+import dev.ninesix.model.Geometry;
+import java.util.Collections;
+import java.util.List;
+
+/** A player's notes as they were sent. What they mean is known only once their puzzle is. */
+public record PencilMarks(Field field) {
+    /** An empty array stands for no notes in any cell. */
+    public List<List<Integer>> on(Geometry geometry) {
+        List<Field> cells = field.items();
+        if (cells.isEmpty()) {
+            return Collections.nCopies(geometry.cellCount(), List.of());
+        }
+        if (cells.size() != geometry.cellCount()) {
+            throw field.meaningless("notes has an array for each of the " + geometry.cellCount()
+                    + " cells, but there are " + cells.size());
+        }
+        return cells.stream()
+                .map(cell -> cell.items().stream()
+                        .map(mark -> mark.integer(1, geometry.highestEntry()))
+                        .distinct()
+                        .toList())
+                .toList();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.ninesix.book;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.NamedRules;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.render.Picture;
+import dev.ninesix.render.Point;
+import dev.ninesix.render.Theme;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The measurements of a book: its margins, and how its pages of puzzles and of solutions are divided.
+ *
+ * @param inner the margin at the binding
+ * @param area what the margins leave of a page
+ */
+record Imposition(
+        double inner,
+        Point area,
+        List<Extent> puzzles,
+        Slots puzzleSlots,
+        List<Extent> solutions,
+        Slots solutionSlots) {
+
+    static final double OUTER = 36;
+    static final double TOP = 36;
+
+    /** It holds the page number. */
+    static final double BOTTOM = 50;
+
+    private static final List<Integer> SOLUTIONS_PER_PAGE = List.of(12, 6, 4, 2, 1);
+
+    /** Amazon KDP asks for 3/8 in at the binding, and 1/8 in more past each of these page counts. We add 1/4 in for a thumb. */
+    private static final List<Integer> THICKER_PAST = List.of(150, 300, 500, 700);
+
+    static Imposition of(Book book, Budget budget) {
+        List<Extent> puzzles = book.items().stream()
+                .map(item ->
+                        Extent.of(Picture.plain(item.puzzle(), item.puzzle().givens(), Theme.PRINT, true), budget))
+                .toList();
+        List<Extent> solutions = book.items().stream()
+                .filter(item -> book.solutions())
+                .map(item -> Extent.of(solved(item), budget))
+                .toList();
+        return fit(book, puzzles, solutions).orElseThrow(() -> {
+            String advice = Stream.concat(Stream.of(book.trim()), Stream.of(Trim.values()))
+                    .flatMap(trim -> Book.PER_PAGE.reversed().stream()
+                            .map(count -> new Book(book.title(), trim, count, book.solutions(), book.sections())))
+                    .filter(other -> fit(other, puzzles, solutions).isPresent())
+                    .findFirst()
+                    .map(other -> "page " + other.trim().slug() + " with perPage " + other.perPage() + " fits")
+                    .orElse("no page is large enough for these puzzles");
+            return Fault.INVALID_REQUEST.at(
+                    "/perPage",
+                    book.perPage() + " a page on " + book.trim().slug() + " would need text under 7 pt; " + advice);
+        });
+    }
+
+    /** The margin depends on the count of pages, and that on the margin, so each is tried from the narrowest. */
+    private static Optional<Imposition> fit(Book book, List<Extent> puzzles, List<Extent> solutions) {
+        for (int band = 0; ; band++) {
+            double inner = 45 + 9 * band;
+            Point area = new Point(book.trim().width - inner - OUTER, book.trim().height - TOP - BOTTOM);
+            Optional<Imposition> fitted = Slots.of(book.perPage(), area, puzzles)
+                    .flatMap(slots -> SOLUTIONS_PER_PAGE.stream()
+                            .flatMap(count -> Slots.of(count, area, solutions).stream())
+                            .findFirst()
+                            .map(back -> new Imposition(inner, area, puzzles, slots, solutions, back)));
+            if (fitted.isEmpty()
+                    || band == THICKER_PAST.size()
+                    || new Typesetter(book, fitted.get()).pages().size() <= THICKER_PAST.get(band)) {
+                return fitted;
+            }
+        }
+    }
+
+    /** A solution is small, so it keeps the regions and drops the clues. */
+    private static Picture solved(Book.Item item) {
+        Puzzle puzzle = item.puzzle();
+        Puzzle bare = new Puzzle(
+                NamedRules.UNNAMED,
+                puzzle.geometry(),
+                puzzle.givens(),
+                puzzle.constraints().stream().filter(Constraint::replacesBoxes).toList());
+        return Picture.plain(bare, Objects.requireNonNullElse(item.solution(), puzzle.givens()), Theme.PRINT, false);
+    }
+}

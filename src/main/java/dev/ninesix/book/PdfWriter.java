@@ -1,0 +1,170 @@
+package dev.ninesix.book;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.render.Paint;
+import dev.ninesix.render.Point;
+import dev.ninesix.render.Shape;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+
+/** Writes pages as PDF: vectors in grey, with the fonts embedded, and nothing finer than a press can print. */
+final class PdfWriter {
+    /** Amazon KDP's minima, in points. */
+    static final double SMALLEST_TEXT = 7;
+
+    static final double THINNEST_LINE = 0.75;
+
+    private static final int STEPS_A_SHAPE = 100;
+    private static final int ROUND = 1;
+
+    /** How far along a tangent the control points of a quarter circle lie. */
+    private static final double ARC = 0.5523;
+
+    private final PDPageContentStream out;
+    private final Map<Typeface, PDFont> fonts;
+    private final Point origin;
+    private final double scale;
+    private final double height;
+
+    private PdfWriter(PDPageContentStream out, Map<Typeface, PDFont> fonts, Point origin, double scale, double height) {
+        this.out = out;
+        this.fonts = fonts;
+        this.origin = origin;
+        this.scale = scale;
+        this.height = height;
+    }
+
+    static byte[] write(String title, Trim trim, List<Leaf> leaves, Budget budget) {
+        try (PDDocument document = new PDDocument()) {
+            document.getDocumentInformation().setTitle(title);
+            Map<Typeface, PDFont> fonts = new EnumMap<>(Typeface.class);
+            for (Typeface face : Typeface.values()) {
+                fonts.put(face, PDType0Font.load(document, face.open(), true));
+            }
+            for (Leaf leaf : leaves) {
+                PDPage page = new PDPage(new PDRectangle((float) trim.width, (float) trim.height));
+                document.addPage(page);
+                Point corner = new Point(leaf.left(), Imposition.TOP);
+                try (PDPageContentStream out = new PDPageContentStream(document, page)) {
+                    out.setLineCapStyle(ROUND);
+                    out.setLineJoinStyle(ROUND);
+                    for (Leaf.Placed placed : leaf.pictures()) {
+                        new PdfWriter(out, fonts, corner.plus(placed.origin()), placed.scale(), trim.height)
+                                .draw(placed.picture().draw().visible(), budget);
+                    }
+                    new PdfWriter(out, fonts, corner, 1, trim.height).draw(leaf.text(), budget);
+                }
+            }
+            ByteArrayOutputStream file = new ByteArrayOutputStream();
+            document.save(file);
+            return file.toByteArray();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private void draw(List<Shape> shapes, Budget budget) throws IOException {
+        budget.charge((long) STEPS_A_SHAPE * shapes.size());
+        for (Shape shape : shapes) {
+            Paint paint = shape.paint();
+            choose(paint);
+            switch (shape) {
+                case Shape.Label label -> write(label);
+                case Shape.Path path -> {
+                    trace(path);
+                    paint(paint);
+                }
+                case Shape.Circle circle -> {
+                    trace(circle);
+                    paint(paint);
+                }
+            }
+        }
+    }
+
+    /** Fine lines are thickened so that a box's border still stands out from them, and dashes grow with their line. */
+    private void choose(Paint paint) throws IOException {
+        if (paint.fill() != null) {
+            out.setNonStrokingColor(grey(paint.fill()));
+        }
+        if (paint.stroke() != null) {
+            double width = Math.max(paint.width() * scale, THINNEST_LINE * StrictMath.sqrt(Math.max(1, paint.width())));
+            float[] dash = new float[paint.dash().size()];
+            for (int i = 0; i < dash.length; i++) {
+                dash[i] = (float) (paint.dash().get(i) * width / paint.width());
+            }
+            out.setStrokingColor(grey(paint.stroke()));
+            out.setLineWidth((float) width);
+            out.setLineDashPattern(dash, 0);
+        }
+    }
+
+    private void trace(Shape.Path path) throws IOException {
+        out.moveTo(x(path.points().getFirst()), y(path.points().getFirst()));
+        for (Point point : path.points().subList(1, path.points().size())) {
+            out.lineTo(x(point), y(point));
+        }
+        if (path.closed()) {
+            out.closePath();
+        }
+    }
+
+    private void trace(Shape.Circle circle) throws IOException {
+        Point from = new Point(circle.radius(), 0);
+        out.moveTo(x(circle.centre().plus(from)), y(circle.centre().plus(from)));
+        for (int quarter = 0; quarter < 4; quarter++) {
+            Point to = new Point(-from.y(), from.x());
+            Point first = circle.centre().plus(from).plus(to.times(ARC));
+            Point second = circle.centre().plus(to).plus(from.times(ARC));
+            Point end = circle.centre().plus(to);
+            out.curveTo(x(first), y(first), x(second), y(second), x(end), y(end));
+            from = to;
+        }
+        out.closePath();
+    }
+
+    private void paint(Paint paint) throws IOException {
+        if (paint.fill() == null) {
+            out.stroke();
+        } else if (paint.stroke() == null) {
+            out.fill();
+        } else {
+            out.fillAndStroke();
+        }
+    }
+
+    private void write(Shape.Label label) throws IOException {
+        Typeface face = label.bold() ? Typeface.BOLD : Typeface.REGULAR;
+        double size = Math.max(SMALLEST_TEXT, label.fontSize() * scale);
+        out.beginText();
+        out.setFont(fonts.get(face), (float) size);
+        out.newLineAtOffset(
+                (float) (x(label.place()) - (label.starts() ? 0 : face.width(label.text(), size) / 2)),
+                (float) (y(label.place()) - Shape.Label.HALF_DIGIT * size));
+        out.showText(label.text());
+        out.endText();
+    }
+
+    /** To a hundredth of a point, which keeps the file small. */
+    private float x(Point point) {
+        return Math.round((origin.x() + point.x() * scale) * 100) / 100f;
+    }
+
+    private float y(Point point) {
+        return Math.round((height - origin.y() - point.y() * scale) * 100) / 100f;
+    }
+
+    private static float grey(String colour) {
+        return Integer.parseInt(colour, 1, 3, 16) / 255f;
+    }
+}
