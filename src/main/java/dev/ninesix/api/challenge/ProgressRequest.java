@@ -2,7 +2,7 @@ package dev.ninesix.api.challenge;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.ninesix.api.request.Entries;
-import dev.ninesix.api.request.PencilMarks;
+import dev.ninesix.api.request.SentNotes;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Geometry;
@@ -23,7 +23,7 @@ public record ProgressRequest(
                 description = AttemptResponse.NOTES + " An empty array clears them all.",
                 implementation = int[][].class)
         @Nullable
-        PencilMarks notes) {
+        SentNotes notes) {
     @Nullable
     Board boardOn(Puzzle puzzle) {
         return board == null || board.field().isBlank() ? null : board.on(puzzle);

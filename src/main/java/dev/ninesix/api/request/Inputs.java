@@ -35,7 +35,7 @@ public final class Inputs {
         binder = new Binder(
                 new Reading<>(Puzzle.class, this::puzzle),
                 new Reading<>(Entries.class, field -> new Entries(field, documents)),
-                new Reading<>(PencilMarks.class, PencilMarks::new),
+                new Reading<>(SentNotes.class, SentNotes::new),
                 new Reading<>(Cursor.class, field -> cursor(field, Cursor::parse)),
                 new Reading<>(Place.class, field -> cursor(field, Place::parse)));
     }

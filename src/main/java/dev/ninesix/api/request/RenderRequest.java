@@ -24,5 +24,5 @@ public record RenderRequest(
                 description = "Pencil marks to draw: an array for each cell, as an attempt saves them.",
                 implementation = int[][].class)
         @Nullable
-        PencilMarks notes)
+        SentNotes notes)
         implements PuzzleRequest {}

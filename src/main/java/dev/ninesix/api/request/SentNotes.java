@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** A player's notes as they were sent. What they mean is known only once their puzzle is. */
-public record PencilMarks(Field field) {
+public record SentNotes(Field field) {
     /** An empty array stands for no notes in any cell. */
     public List<List<Integer>> on(Geometry geometry) {
         List<Field> cells = field.items();
