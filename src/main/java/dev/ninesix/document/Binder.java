@@ -81,12 +81,16 @@ public final class Binder {
         if (place.inRoot()) {
             return input;
         }
-        Field outer = at(place.getParent(), input);
-        // Jackson replays an unwrapped component's fields under one level that the input does not have.
-        if (place instanceof TokenBufferReadContext && !(place.getParent() instanceof TokenBufferReadContext)) {
-            return outer;
+        JsonStreamContext outer = place.getParent();
+        if (place.inArray()) {
+            return at(outer, input).item(place.getCurrentIndex());
         }
-        return place.inArray() ? outer.item(place.getCurrentIndex()) : outer.get(place.getCurrentName());
+        // Jackson replays an unwrapped record's fields under levels that the input does not have. Those cannot be told
+        // from real ones, so such a record may hold another only if that is unwrapped too.
+        while (outer instanceof TokenBufferReadContext) {
+            outer = outer.getParent();
+        }
+        return at(outer, input).get(place.getCurrentName());
     }
 
     /** The deserialiser of one type. */
