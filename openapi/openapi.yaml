@@ -251,8 +251,9 @@ components:
             \ `disjoint-groups`, `custom`."
         difficulty:
           type: string
-          description: "The default is the type's own. GET /types has the offers.\
-            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+          description: "The default is the type's own, or with a range of minutes\
+            \ the one that fits it best. GET /types has the offers. Known values:\
+            \ `easy`, `medium`, `hard`, `expert`, `extreme`."
         seed:
           type: string
           maxLength: 64
@@ -302,6 +303,16 @@ components:
           description: "Exactly one solution: the default for a sudoku, but not for\
             \ a Shestoku. False gives the open anti-knight or anti-king, which has\
             \ no givens."
+        minMinutes:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+        maxMinutes:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
         includeSolution:
           type: boolean
           description: "Adds `solution`, for offline play."
@@ -735,8 +746,9 @@ components:
             \ `disjoint-groups`, `custom`."
         difficulty:
           type: string
-          description: "The default is the type's own. GET /types has the offers.\
-            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+          description: "The default is the type's own, or with a range of minutes\
+            \ the one that fits it best. GET /types has the offers. Known values:\
+            \ `easy`, `medium`, `hard`, `expert`, `extreme`."
         seed:
           type: string
           maxLength: 64
@@ -786,6 +798,16 @@ components:
           description: "Exactly one solution: the default for a sudoku, but not for\
             \ a Shestoku. False gives the open anti-knight or anti-king, which has\
             \ no givens."
+        minMinutes:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+        maxMinutes:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
         includeSolution:
           type: boolean
           description: "Adds `solution`, for offline play."
@@ -940,6 +962,7 @@ components:
       required:
       - size
       - difficulties
+      - minutes
       description: The difficulties that generate at one size. A Shestoku's name their
         layout.
       properties:
@@ -953,7 +976,13 @@ components:
           type: array
           items:
             type: string
-          description: "Known values: `easy`, `medium`, `hard`, `expert`."
+          description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        minutes:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          description: The typical `minutes` at each difficulty.
     Player:
       type: object
       required:
@@ -2484,12 +2513,14 @@ paths:
             \ `disjoint-groups`, `custom`."
       - name: difficulty
         in: query
-        description: "The default is the type's own. GET /types has the offers. Known\
-          \ values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        description: "The default is the type's own, or with a range of minutes the\
+          \ one that fits it best. GET /types has the offers. Known values: `easy`,\
+          \ `medium`, `hard`, `expert`, `extreme`."
         schema:
           type: string
-          description: "The default is the type's own. GET /types has the offers.\
-            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+          description: "The default is the type's own, or with a range of minutes\
+            \ the one that fits it best. GET /types has the offers. Known values:\
+            \ `easy`, `medium`, `hard`, `expert`, `extreme`."
       - name: seed
         in: query
         description: Any text. The default is a random one.
@@ -2583,6 +2614,22 @@ paths:
           description: "Exactly one solution: the default for a sudoku, but not for\
             \ a Shestoku. False gives the open anti-knight or anti-king, which has\
             \ no givens."
+      - name: minMinutes
+        in: query
+        description: The puzzle's `minutes` are at least this.
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+      - name: maxMinutes
+        in: query
+        description: The puzzle's `minutes` are at most this.
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
       - name: includeSolution
         in: query
         description: "Adds `solution`, for offline play."

@@ -1,5 +1,6 @@
 package dev.ninesix.catalog;
 
+import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
@@ -7,6 +8,7 @@ import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -56,15 +58,39 @@ public final class Catalog {
                     "custom names a puzzle that you send; choose from " + Slugged.list(TYPES)
                             + ", which generate can combine with mixWith");
         }
-        return type.resolve(wish);
+        Order order = type.resolve(wish);
+        Minutes range = Minutes.of(wish.minMinutes(), wish.maxMinutes());
+        if (range.isAny()) {
+            return order;
+        }
+        refuseIf(
+                order.difficulty() == null,
+                wish.minMinutes() == null ? "maxMinutes" : "minMinutes",
+                "an open puzzle has no grade; leave the minutes out");
+        refuseIf(!range.meets(range), "minMinutes", "no time to one decimal place lies from minMinutes to maxMinutes");
+        return OfferTimes.nearest(
+                wish.difficulty() == null ? atEachDifficulty(type, wish, order) : List.of(order), range);
+    }
+
+    /** The usual order first. */
+    private static List<Order> atEachDifficulty(PuzzleType type, Wish wish, Order usual) {
+        List<Order> orders = new ArrayList<>(List.of(usual));
+        for (Difficulty difficulty : Difficulty.values()) {
+            try {
+                orders.add(type.resolve(wish.at(difficulty)));
+            } catch (Refusal notOffered) {
+                // The size, the mix or the technique rules this one out.
+            }
+        }
+        return orders;
     }
 
     /** The asked difficulty if it is offered; with none asked, the offered one nearest to the type's default. */
     static Difficulty choose(PuzzleType type, int size, @Nullable Difficulty asked, List<Difficulty> offered) {
         if (asked == null) {
-            int usual = Difficulty.GENERATED.indexOf(type.defaultDifficulty());
+
             return Collections.min(
-                    offered, Comparator.comparingInt(each -> Math.abs(Difficulty.GENERATED.indexOf(each) - usual)));
+                    offered, Comparator.comparingInt(each -> Math.abs(each.compareTo(type.defaultDifficulty()))));
         }
         if (!offered.contains(asked)) {
             throw Fault.NOT_OFFERED.at(

@@ -62,11 +62,11 @@ public enum PuzzleType implements Variant {
                     "In a row, column or box that is nearly full, list the missing digits and see where each can go.",
                     "When a digit's places in a box all lie in one row or column, it leaves the rest of that line.",
                     "Two cells of a row, column or box that are down to the same two digits keep both from its other cells."),
-            Recipe.givens().keeping(36),
+            Recipe.givens(),
             Set.of()) {
         @Override
         List<Difficulty> difficultiesAt(int size) {
-            return size == 4 ? List.of(Difficulty.EASY) : Difficulty.GENERATED;
+            return size == 4 ? List.of(Difficulty.EASY) : withExtremeAtNine(size);
         }
 
         @Override
@@ -82,8 +82,7 @@ public enum PuzzleType implements Variant {
                     "Scan each diagonal as you would a row, for a digit with one place left.",
                     "On a 9x9 the centre cell lies on both diagonals, so its digit appears nowhere else on either.",
                     "When a digit's places in a box all lie on a diagonal, it leaves the rest of that diagonal."),
-            Recipe.givens(new Diagonal(Direction.MAIN), new Diagonal(Direction.ANTI))
-                    .keeping(28),
+            Recipe.givens(new Diagonal(Direction.MAIN), new Diagonal(Direction.ANTI)),
             Set.of(Technique.NO_REPEAT, Technique.COMMON_PEER),
             "x-sudoku"),
     HYPER(
@@ -94,8 +93,7 @@ public enum PuzzleType implements Variant {
                     "Scan each window as you would a box, for a digit with one place left.",
                     "A window overlaps four boxes: when a digit's places in one of them all lie inside the window, it leaves the rest of the window.",
                     "Five undrawn groups also hold each digit once, such as the nine cells where rows 1, 5 and 9 cross columns 1, 5 and 9."),
-            Recipe.givens(window(1, 1), window(1, 5), window(5, 1), window(5, 5))
-                    .keeping(28),
+            Recipe.givens(window(1, 1), window(1, 5), window(5, 1), window(5, 5)),
             Set.of(Technique.NO_REPEAT, Technique.COMMON_PEER, Technique.HIDDEN_HOUSE),
             "windoku") {
         @Override
@@ -119,7 +117,7 @@ public enum PuzzleType implements Variant {
                     "After placing a digit, cross it out of the cells a knight's move away, of which there are up to eight.",
                     "A knight's move ends in the same box or in one that touches it, so look at the boxes around.",
                     "When a digit has few places left in a box, a cell that is in line with each of them, or a knight's move from it, cannot hold that digit."),
-            Recipe.givens(new AntiKnight()).keeping(25),
+            Recipe.givens(new AntiKnight()),
             Set.of(Technique.NO_REPEAT, Technique.COMMON_PEER)) {
         @Override
         List<Difficulty> difficultiesAt(int size) {
@@ -134,7 +132,7 @@ public enum PuzzleType implements Variant {
                     "The rule only adds something across the border of a box, so watch the digits that stand on one.",
                     "When a digit must go in one of two cells side by side, the cells just above and below them cannot hold it.",
                     "A digit in the corner of a box can reach into three other boxes."),
-            Recipe.givens(new AntiKing()).keeping(28),
+            Recipe.givens(new AntiKing()),
             Set.of(Technique.NO_REPEAT, Technique.COMMON_PEER)),
     NON_CONSECUTIVE(
             Help.of(
@@ -144,7 +142,7 @@ public enum PuzzleType implements Variant {
                     "After placing a digit, cross the one above it and the one below it out of the cells that share an edge with it.",
                     "A cell that is down to two consecutive digits, such as 4 and 5, keeps both out of those cells.",
                     "A cell that is down to two digits with one between them, such as 3 and 5, keeps that one out of those cells."),
-            Recipe.givens(new NonConsecutive()).keeping(18),
+            Recipe.givens(new NonConsecutive()),
             onPairs()),
     XV(
             Help.of(
@@ -180,7 +178,7 @@ public enum PuzzleType implements Variant {
                     "On a 9x9 a 5 is never on a line, since no digit is far enough from it.",
                     "On a 9x9 a line takes low digits (1 to 4) and high ones (6 to 9) by turns, so one digit settles which cells are which.",
                     "On a 9x9 a 4 can only be next to a 9 on a line, and a 6 next to a 1, so neither fits between two cells that must differ."),
-            Recipe.lines(LineStyle.WHISPER).keeping(22),
+            Recipe.lines(LineStyle.WHISPER),
             onPairs(Technique.NO_PARTNER, Technique.ALTERNATION, Technique.TWO_PARTNERS),
             "whispers") {
         @Override
@@ -196,7 +194,7 @@ public enum PuzzleType implements Variant {
                     "Pair the cells from the two ends inward: a digit placed in one goes straight into its twin.",
                     "A digit that one twin cannot take is ruled out of the other, so check the rows, columns and boxes of both.",
                     "The middle cell of a line of odd length has no twin, and the line says nothing about it."),
-            Recipe.lines(LineStyle.PALINDROME).keeping(24),
+            Recipe.lines(LineStyle.PALINDROME),
             onPairs()),
     RENBAN(
             Help.of(
@@ -206,7 +204,7 @@ public enum PuzzleType implements Variant {
                     "One digit limits the rest: in a group of three with a 4, the others lie from 2 to 6.",
                     "Two digits in a group force every digit between them into it as well.",
                     "On a 9x9 a group of five or more cells always holds a 5."),
-            Recipe.lines(LineStyle.RENBAN).keeping(22),
+            Recipe.lines(LineStyle.RENBAN),
             onClues(
                     Technique.NO_REPEAT,
                     Technique.RENBAN_RANGE,
@@ -243,7 +241,7 @@ public enum PuzzleType implements Variant {
 
         @Override
         List<Difficulty> difficultiesAt(int size) {
-            return size == 4 || size == 16 ? List.of() : Difficulty.GENERATED;
+            return size == 4 || size == 16 ? List.of() : withExtremeAtNine(size);
         }
 
         @Override
@@ -259,7 +257,7 @@ public enum PuzzleType implements Variant {
                     "When every cell has a parity, even and odd digits never compete for a cell, so solve them as two smaller puzzles.",
                     "On a 9x9 every row, column and box has four even digits and five odd ones, so the even ones have fewer places to try.",
                     "When you look for a digit's place, pass over the cells of the other parity."),
-            Recipe.marks(Marks::parity, Even.KIND, Odd.KIND).keeping(22),
+            Recipe.marks(Marks::parity, Even.KIND, Odd.KIND),
             Set.of(Technique.PARITY),
             "odd-even") {
         @Override
@@ -440,7 +438,7 @@ public enum PuzzleType implements Variant {
                     "A digit placed in one shape goes straight into the same place of its copy.",
                     "A digit that a cell cannot take is ruled out of its twin, so check the rows, columns and boxes of both.",
                     "Two cells of a shape differ whenever their twins share a row, a column or a box."),
-            Recipe.at(Recipe.Stage.PLANTED, CloneShapes::plant, Clone.KIND).keeping(24),
+            Recipe.at(Recipe.Stage.PLANTED, CloneShapes::plant, Clone.KIND),
             onPairs(),
             "clones"),
     BETWEEN(
@@ -451,7 +449,7 @@ public enum PuzzleType implements Variant {
                     "A 1 and the highest digit are never on the line itself, only in a circle.",
                     "One circle and one digit on the line tell which end is the low one.",
                     "Cells of a line that must all differ push its circles apart: three of them need ends that differ by at least 4."),
-            Recipe.lines(LineStyle.BETWEEN).keeping(22),
+            Recipe.lines(LineStyle.BETWEEN),
             onClues(
                     Technique.CLUE_RANGE,
                     Technique.CLUE_SUPPORT,
@@ -473,7 +471,7 @@ public enum PuzzleType implements Variant {
                     "A piece of one cell is the total of every other piece of its line.",
                     "The longest piece sets the least total, and the shortest the greatest: three cells make at least 6.",
                     "A line that comes back to a box starts a new piece there."),
-            Recipe.lines(LineStyle.REGION_SUM).keeping(22),
+            Recipe.lines(LineStyle.REGION_SUM),
             onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.RULE_OF_45, Technique.RULE_OF_45_SUM)) {
         @Override
         List<String> furtherRules() {
@@ -488,7 +486,7 @@ public enum PuzzleType implements Variant {
                     "On a 9x9 the low digits are 1 to 3, the middle ones 4 to 6, and the high ones 7 to 9.",
                     "Every third cell of a line is of the same sort, so two digits of different sorts settle the whole line.",
                     "A box has only three digits of each sort on a 9x9, so count those that its lines use up."),
-            Recipe.lines(LineStyle.ENTROPIC).keeping(22),
+            Recipe.lines(LineStyle.ENTROPIC),
             onPairs(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT)) {
         @Override
         boolean hasSize(int size) {
@@ -503,7 +501,7 @@ public enum PuzzleType implements Variant {
                     "Pair the cells from the two ends inward: every pair has the same total.",
                     "A middle cell is higher than every other digit on its line.",
                     "Pairs in one box need different digits: two pairs make a total of at least 5, and three at least 7."),
-            Recipe.lines(LineStyle.ZIPPER).keeping(22),
+            Recipe.lines(LineStyle.ZIPPER),
             onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT)) {
         @Override
         List<String> furtherRules() {
@@ -518,7 +516,7 @@ public enum PuzzleType implements Variant {
                     "After placing a digit, cross it out of the same place in every other box.",
                     "Scan each place as you would a box: the nine top left cells of a 9x9 hold each digit once.",
                     "Boxes side by side already differ there by their rows, so look at the boxes that share no row or column."),
-            Recipe.givens(new DisjointGroups()).keeping(26),
+            Recipe.givens(new DisjointGroups()),
             Set.of(Technique.NO_REPEAT, Technique.COMMON_PEER, Technique.HIDDEN_HOUSE),
             "disjoint"),
     /** A free mix that a user sends; it is never generated. */
@@ -629,6 +627,10 @@ public enum PuzzleType implements Variant {
     /** Whether the step shows the type's own rule at work. */
     boolean isTaughtBy(Step step) {
         return step.technique().needsClue();
+    }
+
+    private static List<Difficulty> withExtremeAtNine(int size) {
+        return size == 9 ? List.of(Difficulty.values()) : Difficulty.GENERATED;
     }
 
     private static Set<Technique> onPairs(Technique... own) {

@@ -34,7 +34,7 @@ final class ShestokuOrders {
         Catalog.refuseIf(
                 wish.difficulty() == Difficulty.EXTREME,
                 "difficulty",
-                "extreme is never generated; choose from " + Slugged.list(Difficulty.GENERATED));
+                "no Shestoku is extreme; choose from " + Slugged.list(Difficulty.GENERATED));
         Layout layout = Objects.requireNonNullElse(wish.layout(), Layout.CLUSTER);
         boolean unique = Objects.requireNonNullElse(wish.unique(), false);
         int size = Objects.requireNonNullElseGet(

@@ -16,10 +16,29 @@ public record Wish(
         @Nullable Technique technique,
         List<PuzzleType> mixWith,
         @Nullable Symmetry symmetry,
-        @Nullable Boolean unique) {
+        @Nullable Boolean unique,
+        @Nullable Double minMinutes,
+        @Nullable Double maxMinutes) {
 
     public Wish {
         mixWith = List.copyOf(mixWith);
+    }
+
+    /** For a puzzle of any time. */
+    public Wish(
+            @Nullable PuzzleType type,
+            @Nullable Difficulty difficulty,
+            @Nullable Integer size,
+            @Nullable Layout layout,
+            @Nullable Technique technique,
+            List<PuzzleType> mixWith,
+            @Nullable Symmetry symmetry,
+            @Nullable Boolean unique) {
+        this(type, difficulty, size, layout, technique, mixWith, symmetry, unique, null, null);
+    }
+
+    Wish at(Difficulty other) {
+        return new Wish(type, other, size, layout, technique, mixWith, symmetry, unique, minMinutes, maxMinutes);
     }
 
     public static Wish of(PuzzleType type, @Nullable Difficulty difficulty) {

@@ -10,7 +10,9 @@ import dev.ninesix.library.Provenance;
 import dev.ninesix.library.Publisher;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.Slugged;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
 import io.smallrye.mutiny.Uni;
@@ -58,6 +60,10 @@ public final class Challenges {
                     404,
                     "challenge-not-open",
                     "the challenge of " + edition.label() + " opens at " + edition.opensAt());
+        }
+        if (asked == Difficulty.EXTREME) {
+            throw Fault.NOT_OFFERED.at(
+                    "/difficulty", "no challenge is extreme; choose from " + Slugged.list(Difficulty.GENERATED));
         }
         Difficulty difficulty = asked != null
                 ? asked

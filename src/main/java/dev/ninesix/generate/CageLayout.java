@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** Cages over one full grid, each joined edge to edge and free of repeats, and the moves that keep them so. */
 final class CageLayout {
@@ -54,10 +55,10 @@ final class CageLayout {
      *
      * @param refused merges known to fail, as this method returned them
      * @param singlesOnly whether one of the two must have one cell
-     * @param leaning how strongly to prefer a sum that few sets of digits make
+     * @param leaning what counts against a cage, from the sets of digits that make its sum
      * @return a number that stands for this merge, or -1 when none is left
      */
-    int mergeOne(BitSet refused, boolean singlesOnly, int leaning, Chance chance) {
+    int mergeOne(BitSet refused, boolean singlesOnly, ToIntFunction<int[]> leaning, Chance chance) {
         int largest = countOfSizes(USUAL_LARGEST + 1, LARGEST) < digits.length / 40 ? LARGEST : USUAL_LARGEST;
         int best = -1;
         int bestCost = Integer.MAX_VALUE;
@@ -75,7 +76,7 @@ final class CageLayout {
                         + (joined > USUAL_LARGEST ? 2000 : 0)
                         + chance.below(10 * joined * joined)
                         + joined
-                        + leaning * combinations.adding(joined, Digits.sum(first | second)).length;
+                        + leaning.applyAsInt(combinations.adding(joined, Digits.sum(first | second)));
                 if (cost < bestCost) {
                     best = edge;
                     bestCost = cost;
@@ -113,6 +114,10 @@ final class CageLayout {
         for (int cell : chance.permutation(digits.length)) {
             centre = Integer.bitCount(digits[partition.partOf(cell)]) == 1 ? cell : centre;
         }
+        loosenAround(centre, refused, chance);
+    }
+
+    void loosenAround(int centre, BitSet refused, Chance chance) {
         for (int side = 0; side < 4; side++) {
             int other = partition.neighbour(centre, side);
             if (other >= 0 && chance.below(3) > 0) {

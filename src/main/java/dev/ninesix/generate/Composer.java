@@ -19,8 +19,11 @@ import org.jspecify.annotations.Nullable;
 /** Sets one sudoku: draws drafts until a climb on one of them reaches the target. */
 final class Composer {
     private static final long STEPS_PER_DRAFT = 500;
+    private static final int LADDER_SIZE = 9;
+    private static final int EASY_GIVENS_OF_81 = 36;
 
     private final Order order;
+    private final Difficulty difficulty;
     private final Target target;
     private final SquareGrid grid;
     private final List<Variant> types;
@@ -30,7 +33,7 @@ final class Composer {
 
     Composer(Order order, Difficulty difficulty, Chance chance, Budget budget) {
         this.order = order;
-        this.target = new Target(difficulty, order.technique());
+        this.difficulty = difficulty;
         this.grid = SquareGrid.of(order.size());
         this.types = order.types().stream()
                 .sorted(Comparator.comparing(type -> type.recipe().stage()))
@@ -40,6 +43,7 @@ final class Composer {
                 .flatMap(type -> type.implied().stream())
                 .filter(rule -> !(rule instanceof NegativeRule))
                 .toList();
+        this.target = new Target(difficulty, order.technique(), rung());
         this.chance = chance;
         this.budget = budget;
     }
@@ -68,7 +72,7 @@ final class Composer {
                 grid,
                 gridRules,
                 solution,
-                target.difficulty(),
+                difficulty,
                 types.stream().map(Variant::recipe).toList(),
                 chance,
                 budget);
@@ -93,8 +97,23 @@ final class Composer {
         if (count(Recipe.Stage.CAGES) > 0) {
             return new CageClimb(draft, types.getLast(), target, chance, budget).climb();
         }
-        Digger digger = new Digger(draft, target.difficulty(), order.symmetry(), fewestGivens(draft), budget);
+        Digger digger = new Digger(draft, difficulty, order.symmetry(), fewestGivens(), budget);
         return new GivenClimb(draft, digger, target, chance, budget).climb(keepEmpty);
+    }
+
+    /** The ladder is for a plain order. Minutes take its place, and a mix or a technique leaves too little choice for it. */
+    private Rung rung() {
+        if (!order.minutes().isAny() || order.technique() != null || types.size() > 1 || grid.size() != LADDER_SIZE) {
+            return new Rung(order.minutes(), 0);
+        }
+        if (count(Recipe.Stage.CAGES) > 0) {
+            return Rung.ofCages(difficulty);
+        }
+        return isClassic() ? Rung.ofClassic(difficulty) : Rung.ofVariant(difficulty);
+    }
+
+    private boolean isClassic() {
+        return types.stream().allMatch(type -> type.recipe().isClassic());
     }
 
     private int count(Recipe.Stage stage) {
@@ -102,15 +121,7 @@ final class Composer {
                 types.stream().filter(type -> type.recipe().stage() == stage).count();
     }
 
-    private int fewestGivens(Draft draft) {
-        List<Variant> variants = draft.variants();
-        if (target.difficulty() != Difficulty.EASY || variants.size() > 1) {
-            return 0;
-        }
-        int of81 = (variants.isEmpty() ? order.type() : variants.getFirst())
-                .recipe()
-                .easyGivens();
-        // A small grid has so few solutions that more givens would leave its variant rule nothing to do.
-        return grid.size() < 9 && !variants.isEmpty() ? 0 : of81 * grid.cellCount() / 81;
+    private int fewestGivens() {
+        return difficulty == Difficulty.EASY && isClassic() ? EASY_GIVENS_OF_81 * grid.cellCount() / 81 : 0;
     }
 }

@@ -35,7 +35,7 @@ final class Digger {
     Digger(Draft draft, Difficulty ceiling, Symmetry symmetry, int fewestGivens, Budget budget) {
         Network network = draft.network();
         boolean searchPays =
-                ceiling == Difficulty.EXPERT || (ceiling != Difficulty.EASY && GridSolver.isQuickOn(network));
+                ceiling.isAbove(Difficulty.HARD) || (ceiling != Difficulty.EASY && GridSolver.isQuickOn(network));
         this.grader = new Grader(network);
         this.solver = searchPays ? GridSolver.of(network) : null;
         this.deadEnds = new DeadEnds(draft.grid().cellCount());
@@ -49,6 +49,11 @@ final class Digger {
 
     Grader grader() {
         return grader;
+    }
+
+    /** Past expert there is no tier to finish a puzzle, and the dig's searches have shown that it has one solution. */
+    boolean finishes(int[] givens) {
+        return ceiling == Difficulty.EXTREME || grader.remaining(givens, ceiling, budget) == 0;
     }
 
     /** Whether the cell stands for itself and its twin in a list of cells to dig. */
@@ -103,14 +108,18 @@ final class Digger {
 
     private boolean recovers(int[] givens, int[] cells) {
         if (solver != null) {
-            Difficulty quick = ceiling == Difficulty.EXPERT ? Difficulty.MEDIUM : Difficulty.EASY;
+            Difficulty quick = ceiling.isAbove(Difficulty.HARD) ? Difficulty.MEDIUM : Difficulty.EASY;
             if (grader.recovers(givens, cells, quick, budget)) {
                 return true;
             }
-            int[] rival = rival(solver, cells);
+            Budget slice = budget.slice(RIVAL_STEPS);
+            int[] rival = rival(solver, cells, slice);
             if (rival != null) {
                 deadEnds.add(cell -> rival[cell] != solution[cell]);
                 return false;
+            }
+            if (ceiling == Difficulty.EXTREME) {
+                return !slice.isExhausted();
             }
         }
         if (grader.recovers(givens, cells, ceiling, budget)) {
@@ -122,12 +131,12 @@ final class Digger {
     }
 
     /** Another solution from where the grader stalled, if a short search meets one. */
-    private int @Nullable [] rival(GridSolver search, int[] cells) {
+    private int @Nullable [] rival(GridSolver search, int[] cells, Budget slice) {
         int[] candidates = grader.stall();
         if (cells.length == 1) {
             candidates[cells[0]] &= ~Digits.mask(solution[cells[0]]);
         }
-        Solutions found = search.solve(candidates, cells.length == 1 ? 1 : 2, budget.slice(RIVAL_STEPS));
+        Solutions found = search.solve(candidates, cells.length == 1 ? 1 : 2, slice);
         for (Board board : Arrays.asList(found.solution(), found.alternative())) {
             if (board != null && !Arrays.equals(board.toArray(), solution)) {
                 return board.toArray();

@@ -5,6 +5,7 @@ import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.kind.Figure;
 import dev.ninesix.network.Network;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,6 +43,16 @@ record Draft(Variant type, SquareGrid grid, Board solution, Map<Variant, List<Co
     List<Variant> variants() {
         return rules.keySet().stream()
                 .filter(each -> !each.recipe().isClassic())
+                .toList();
+    }
+
+    /** The clues that are drawn inside the grid over a few cells: more than a dot has, and fewer than a shading. */
+    List<Constraint> linesAndGroups() {
+        Puzzle puzzle = new Puzzle(NamedRules.UNNAMED, grid, constraintsBut(null));
+        return puzzle.constraints().stream()
+                .filter(clue -> clue.cells().size() >= 3 && clue.cells().size() <= 2 * grid.size())
+                .filter(clue -> !clue.replacesBoxes() && !type.implied().contains(clue))
+                .filter(clue -> clue.look(puzzle).stream().noneMatch(Figure.Outside.class::isInstance))
                 .toList();
     }
 

@@ -11,6 +11,7 @@ import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import java.util.List;
+import java.util.Objects;
 
 /** Turns an order and a seed into a verified puzzle, the same one on every machine. */
 public final class Generator {
@@ -32,14 +33,25 @@ public final class Generator {
             if (difficulty == null) {
                 return open(order, chance, budget);
             }
-            Puzzle puzzle = layout == null
-                    ? new Composer(order, difficulty, chance, budget).set()
-                    : HexGenerator.generate(layout, order.size(), difficulty, order.unique(), chance, budget);
-            return Verifier.verify(
-                    new Puzzle(order.type(), puzzle.geometry(), puzzle.givens(), puzzle.constraints()), order, budget);
+            // A sudoku is composed to its time. A Shestoku's follows from its size and band, and is drawn until it
+            // fits.
+            while (true) {
+                Puzzle puzzle = layout == null
+                        ? new Composer(order, difficulty, chance, budget).set()
+                        : HexGenerator.generate(layout, order.size(), difficulty, order.unique(), chance, budget);
+                Generated generated = Verifier.verify(
+                        new Puzzle(order.type(), puzzle.geometry(), puzzle.givens(), puzzle.constraints()),
+                        order,
+                        budget);
+                if (order.minutes()
+                        .contains(Objects.requireNonNull(generated.grade()).minutes())) {
+                    return generated;
+                }
+            }
         } catch (SearchLimitException spent) {
-            throw new SearchLimitException("no such puzzle was found within the work budget;"
-                    + " try another seed, another difficulty, fewer rules or a commoner technique");
+            throw new SearchLimitException(
+                    "no such puzzle was found within the work budget;"
+                            + " try another seed, another difficulty, a wider range of minutes, fewer rules or a commoner technique");
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.logic.Grader;
+import dev.ninesix.logic.Timing;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
@@ -14,16 +15,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Chooses the givens of one draft. Digging under the target's tier makes a puzzle no harder than the target. While it is
  * still too easy, the climb gives a few cells back and digs again. The tier alone is a plateau, so a move is kept unless
- * it leaves less undone by singles.
+ * it leaves less undone by singles. Once the tier is reached, the climb goes on by minutes, and a puzzle that is too steep is
+ * eased.
  */
 final class GivenClimb {
     private static final int MOVES = 40;
     /** Smaller moves were measured to be slower: the dig mostly undoes them. */
     private static final int GIVEN_BACK_PER_MOVE = 6;
+    /** More than the candidates of any grid. */
+    private static final double ABOVE_ANY_STALL = 10_000;
 
     private final Draft draft;
     private final Digger digger;
     private final Grader grader;
+    private final Easing easing;
     private final Target target;
     private final Chance chance;
     private final Budget budget;
@@ -32,6 +37,7 @@ final class GivenClimb {
         this.draft = draft;
         this.digger = digger;
         this.grader = digger.grader();
+        this.easing = new Easing(draft, digger, target, chance, budget);
         this.target = target;
         this.chance = chance;
         this.budget = budget;
@@ -48,19 +54,27 @@ final class GivenClimb {
         int[] choosable = shuffledLeaders(trial);
         digger.dig(trial, choosable, choosable.length * 3 / 8);
         int[] best = trial;
-        int bestHeight = 0;
+        double bestHeight = 0;
         for (int move = 0; move < MOVES; move++) {
-            Board givens = Board.of(trial);
             // The dig proved the finish piece by piece; it is checked once more as a whole.
-            if (target.isMet(grader, trial, budget)
-                    && grader.remaining(trial, target.difficulty(), budget) == 0
-                    && Necessity.holds(draft, givens, budget)) {
-                return draft.puzzle(givens);
+            boolean met = target.isMet(grader, trial, budget) && digger.finishes(trial);
+            Timing timing = met ? target.time(grader, trial, draft.solution(), budget) : null;
+            boolean tooQuick = timing != null && target.rung().isTooQuick(timing);
+            if (met && !tooQuick) {
+                boolean steep = timing != null && target.rung().isTooSteep(timing);
+                int[] givens = steep ? easing.ease(trial, choosable) : trial;
+                if (givens != null
+                        && (!steep || target.usesTechnique(grader, givens, budget))
+                        && needsItsClues(givens)) {
+                    return draft.puzzle(Board.of(givens));
+                }
             }
-            if (givens.filledCount() == 0) {
+            if (Board.of(trial).filledCount() == 0) {
                 return null;
             }
-            int height = grader.remaining(trial, Difficulty.EASY, budget);
+            double height = timing != null && tooQuick
+                    ? ABOVE_ANY_STALL + timing.minutes()
+                    : grader.remaining(trial, Difficulty.EASY, budget);
             if (height >= bestHeight) {
                 best = trial;
                 bestHeight = height;
@@ -68,6 +82,12 @@ final class GivenClimb {
             trial = dugAgain(best, choosable);
         }
         return null;
+    }
+
+    /** A puzzle with no given to spare leans on its lines anyway, so only one that is aimed at a time is asked to show it. */
+    private boolean needsItsClues(int[] givens) {
+        return (target.rung().equals(Rung.ANY) || Necessity.usesItsClues(draft, grader, givens, budget))
+                && Necessity.holds(draft, Board.of(givens), budget);
     }
 
     /** The cells given back are tried last, so that they push older givens out. */

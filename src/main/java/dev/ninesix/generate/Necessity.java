@@ -1,5 +1,6 @@
 package dev.ninesix.generate;
 
+import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.NamedRules;
@@ -26,6 +27,17 @@ final class Necessity {
         Puzzle classic = new Puzzle(NamedRules.UNNAMED, draft.grid(), givens, List.of());
         return (variants.size() < 2 || isLoose(classic, budget))
                 && variants.stream().allMatch(variant -> isLoose(draft.without(variant, givens), budget));
+    }
+
+    /** Whether three quarters of the lines and groups, or more, have a step of their own in the walkthrough. */
+    static boolean usesItsClues(Draft draft, Grader grader, int[] givens, Budget budget) {
+        List<Constraint> clues = draft.linesAndGroups();
+        return clues.isEmpty()
+                || 4
+                                * clues.stream()
+                                        .filter(grader.cluesUsed(givens, budget)::contains)
+                                        .count()
+                        >= 3L * clues.size();
     }
 
     /**

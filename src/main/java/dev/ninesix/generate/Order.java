@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mixWith further types, distinct and in their declared order
  * @param difficulty absent for an open puzzle, which has no grade
+ * @param minutes the range that was asked for, if any
  * @param layout present for a Shestoku alone
  */
 public record Order(
@@ -26,10 +27,28 @@ public record Order(
         @Nullable Layout layout,
         @Nullable Technique technique,
         Symmetry symmetry,
-        boolean unique) {
+        boolean unique,
+        Minutes minutes) {
 
     public Order {
         mixWith = List.copyOf(mixWith);
+    }
+
+    /** For a puzzle of any time. */
+    public Order(
+            Variant type,
+            List<? extends Variant> mixWith,
+            int size,
+            @Nullable Difficulty difficulty,
+            @Nullable Layout layout,
+            @Nullable Technique technique,
+            Symmetry symmetry,
+            boolean unique) {
+        this(type, mixWith, size, difficulty, layout, technique, symmetry, unique, Minutes.ANY);
+    }
+
+    public Order taking(Minutes range) {
+        return new Order(type, mixWith, size, difficulty, layout, technique, symmetry, unique, range);
     }
 
     /** The type and those mixed in. */
@@ -43,14 +62,15 @@ public record Order(
      */
     public String key() {
         return String.join(
-                "|",
-                types().stream().map(Variant::slug).collect(Collectors.joining("+")),
-                Integer.toString(size),
-                slug(difficulty),
-                slug(layout),
-                slug(technique),
-                symmetry.slug(),
-                unique ? "unique" : "open");
+                        "|",
+                        types().stream().map(Variant::slug).collect(Collectors.joining("+")),
+                        Integer.toString(size),
+                        slug(difficulty),
+                        slug(layout),
+                        slug(technique),
+                        symmetry.slug(),
+                        unique ? "unique" : "open")
+                + (minutes.isAny() ? "" : "|" + minutes.least() + "-" + minutes.most());
     }
 
     private static String slug(@Nullable Slugged value) {

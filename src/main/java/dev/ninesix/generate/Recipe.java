@@ -13,14 +13,9 @@ import java.util.stream.Stream;
  *
  * @param kinds those that {@code clues} may give
  * @param implied the rules that the type's name implies
- * @param easyGivens how many of 81 givens an easy puzzle keeps at least, so that a beginner always has a move in sight
  */
 public record Recipe(
-        Stage stage,
-        List<Kind> kinds,
-        Function<Sketch, List<Constraint>> clues,
-        List<Constraint> implied,
-        int easyGivens) {
+        Stage stage, List<Kind> kinds, Function<Sketch, List<Constraint>> clues, List<Constraint> implied) {
 
     /** Recipes run in this order. */
     public enum Stage {
@@ -43,11 +38,11 @@ public record Recipe(
     }
 
     public static Recipe marks(Function<Sketch, List<Constraint>> clues, Kind... kinds) {
-        return new Recipe(Stage.MARKS, List.of(kinds), clues, List.of(), 0);
+        return new Recipe(Stage.MARKS, List.of(kinds), clues, List.of());
     }
 
     public static Recipe at(Stage stage, Function<Sketch, List<Constraint>> clues, Kind kind) {
-        return new Recipe(stage, List.of(kind), clues, List.of(), 0);
+        return new Recipe(stage, List.of(kind), clues, List.of());
     }
 
     public static Recipe lines(LineStyle style) {
@@ -63,11 +58,7 @@ public record Recipe(
     }
 
     public Recipe implying(Constraint... rules) {
-        return new Recipe(stage, kinds, clues, List.of(rules), easyGivens);
-    }
-
-    public Recipe keeping(int givens) {
-        return new Recipe(stage, kinds, clues, implied, givens);
+        return new Recipe(stage, kinds, clues, List.of(rules));
     }
 
     /** The kinds of its clues, and then of its implied rules. */

@@ -1,24 +1,37 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.logic.Grader;
+import dev.ninesix.logic.Timing;
+import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Technique;
 import org.jspecify.annotations.Nullable;
 
-/** What the solve of a finished puzzle must need. */
-record Target(Difficulty difficulty, @Nullable Technique technique) {
+/** What the solve of a finished puzzle must need, and how it must feel. */
+record Target(Difficulty difficulty, @Nullable Technique technique, Rung rung) {
+
     /** Whether the puzzle is hard enough: the tier below does not finish it, and the technique is used. */
     boolean isMet(Grader grader, int[] givens, Budget budget) {
-        return (difficulty == Difficulty.EASY || grader.remaining(givens, below(), budget) > 0)
-                && usesTechnique(grader, givens, budget);
+        return needsItsTier(grader, givens, budget) && usesTechnique(grader, givens, budget);
+    }
+
+    boolean needsItsTier(Grader grader, int[] givens, Budget budget) {
+        return difficulty == Difficulty.EASY || grader.remaining(givens, below(), budget) > 0;
     }
 
     boolean usesTechnique(Grader grader, int[] givens, Budget budget) {
         return technique == null || grader.techniques(givens, budget).contains(technique);
     }
 
+    /** Null where any time will do, so that the model is not paid for. */
+    @Nullable
+    Timing time(Grader grader, int[] givens, Board solution, Budget budget) {
+        return rung.equals(Rung.ANY) ? null : grader.time(givens, solution.toArray(), budget);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The tiers are declared in order.
     private Difficulty below() {
-        return Difficulty.GENERATED.get(Difficulty.GENERATED.indexOf(difficulty) - 1);
+        return Difficulty.values()[difficulty.ordinal() - 1];
     }
 }

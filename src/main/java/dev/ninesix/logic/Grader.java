@@ -2,12 +2,16 @@ package dev.ninesix.logic;
 
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.Technique;
+import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.Network;
+import dev.ninesix.network.Origin;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +107,18 @@ public final class Grader {
             used.add(Technique.TRIAL);
         }
         return List.copyOf(used);
+    }
+
+    /** The constraints that have a step to themselves in the solve of {@link #grade}, up to expert. */
+    public Set<Constraint> cluesUsed(int[] givens, Budget budget) {
+        stepper.start(givens, budget);
+        Set<Constraint> used = new HashSet<>();
+        for (Deduction step = stepper.next(Difficulty.EXPERT); step != null; step = stepper.next(Difficulty.EXPERT)) {
+            if (step.reason() instanceof Reason.FromClue reason && reason.origin() instanceof Origin.Listed listed) {
+                used.add(listed.constraint());
+            }
+        }
+        return used;
     }
 
     /** Grades a puzzle that is known to have this one solution, which is read only where every technique stalls. */

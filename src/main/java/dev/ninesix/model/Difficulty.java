@@ -8,9 +8,10 @@ public enum Difficulty implements Slugged {
     MEDIUM,
     HARD,
     EXPERT,
-    /** Beyond every technique: reported for a user's puzzle, never generated. */
+    /** Beyond every technique: of the generated types, only classics and killers offer it. */
     EXTREME;
 
+    /** Those that every type generates. */
     public static final List<Difficulty> GENERATED = List.of(EASY, MEDIUM, HARD, EXPERT);
 
     public boolean isAbove(Difficulty other) {

@@ -27,6 +27,8 @@ class PinnedSeedsTest {
             "difficulty=hard&symmetry=mirror",
             "difficulty=expert",
             "technique=x-wing",
+            "difficulty=extreme",
+            "type=kropki&minMinutes=8&maxMinutes=12",
             "size=6",
             "size=16&difficulty=easy",
             "type=killer&mixWith=anti-knight",

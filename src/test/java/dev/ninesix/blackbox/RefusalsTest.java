@@ -50,7 +50,8 @@ class RefusalsTest {
             batch/generate | {'count': 1, 'mixWith': ['killer', null]}      | 400 | /mixWith/1             | null
             batch/generate | {'count': 1, 'offset': -1}                     | 422 | /offset                | from 0
             generate  | {'dificulty': 'easy'}                               | 400 | /dificulty             | difficulty
-            generate  | {'difficulty': 'extreme'}                           | 422 | /difficulty            | expert
+            generate  | {'difficulty': 'extreme', 'size': 6}                | 422 | /difficulty            | expert
+            generate  | {'size': 4, 'minMinutes': 90}                       | 422 | /minMinutes            | minutes at easy
             generate  | {'type': 'custom'}                                  | 422 | /type                  | classic
             generate  | {'mixWith': ['killer', 'knitting']}                 | 400 | /mixWith/1             | knitting
             generate  | {'listed': 'yes'}                                   | 400 | /listed                | true or false

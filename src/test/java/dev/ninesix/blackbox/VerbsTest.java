@@ -34,6 +34,21 @@ class VerbsTest {
     }
 
     @Test
+    void aPuzzleIsOrderedByTheMinuteAndOffersSayHowLongTheyTake() {
+        JsonNode puzzle = generate("{'seed': 'lunch', 'minMinutes': 12, 'maxMinutes': 18}");
+
+        assertThat(puzzle.get("minutes").asDouble()).isBetween(12.0, 18.0);
+        assertThat(ok(get("/puzzles/generate?seed=lunch&minMinutes=12&maxMinutes=18"))
+                        .get("id"))
+                .isEqualTo(puzzle.get("id"));
+        assertThat(generate("{'seed': 'lunch', 'minMinutes': 12, 'maxMinutes': 19}")
+                        .get("id"))
+                .isNotEqualTo(puzzle.get("id"));
+        assertThat(ok(get("/types/classic")).at("/offers/0/minutes/easy").asDouble())
+                .isBetween(2.0, 5.0);
+    }
+
+    @Test
     void aGameOfEveryTypeGoesFromGenerateToSolved() {
         List<JsonNode> types = items(ok(get("/types")));
         assertThat(types).hasSize(30);

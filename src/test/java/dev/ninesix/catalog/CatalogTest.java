@@ -61,7 +61,7 @@ class CatalogTest {
 
     @Test
     void whatIsNotOfferedIsRefusedWithTheFieldAndTheReason() {
-        assertRefused(Wish.of(PuzzleType.CLASSIC, Difficulty.EXTREME), "difficulty", "easy, medium, hard, expert");
+        assertRefused(Wish.of(PuzzleType.KROPKI, Difficulty.EXTREME), "difficulty", "easy, medium, hard, expert");
         assertRefused(Wish.of(PuzzleType.CUSTOM, null), "type", "mixWith");
         assertRefused(mix(7, PuzzleType.CLASSIC), "size", "[4, 6, 8, 9, 12, 16]");
         assertRefused(mix(8, PuzzleType.KILLER, PuzzleType.ENTROPIC), "size", "6, 9 or 12");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.OfferTimes;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.logic.Grade;
@@ -56,6 +57,12 @@ class GeneratorTest {
                 .extracting(Grade::difficulty)
                 .isEqualTo(order.difficulty());
         Publishable.check(order, generated.puzzle());
+        if (order.mixWith().isEmpty()) {
+            assertThat(OfferTimes.of(order))
+                    .as("run the OfferTimesTable benchmark for this row")
+                    .hasValueSatisfying(span -> assertThat(generated.grade().minutes())
+                            .isBetween(span.quickest() / 1.5, span.slowest() * 2));
+        }
     }
 
     @ParameterizedTest

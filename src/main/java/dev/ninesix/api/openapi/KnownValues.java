@@ -64,9 +64,8 @@ final class KnownValues {
                         UNLISTED_RULES.stream(),
                         Kinds.ALL.stream().map(Kind::slug).filter(kind -> !kind.equals("connector")));
             case "technique", "techniques" -> slugs(Technique.values());
-            case "difficulty" -> slugs(Difficulty.values());
-            case "difficulties", "defaultDifficulty" ->
-                Difficulty.GENERATED.stream().map(Difficulty::slug);
+            case "difficulty", "difficulties" -> slugs(Difficulty.values());
+            case "defaultDifficulty" -> Difficulty.GENERATED.stream().map(Difficulty::slug);
             case "layout" -> slugs(Layout.values());
             case "symmetry" -> slugs(Symmetry.values());
             case "feedback" -> slugs(Feedback.values());

@@ -1,5 +1,6 @@
 package dev.ninesix.api.request;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleType;
@@ -24,7 +25,10 @@ public record GenerateRequest(
         @Schema(description = "The default is `classic`; `custom` is never generated.", examples = "killer") @Nullable
         PuzzleType type,
 
-        @Schema(description = "The default is the type's own. GET /types has the offers.") @Nullable
+        @Schema(
+                description =
+                        "The default is the type's own, or with a range of minutes the one that fits it best. GET /types has the offers.")
+        @Nullable
         Difficulty difficulty,
 
         @Schema(description = "Any text. The default is a random one.", maxLength = LONGEST_SEED)
@@ -57,6 +61,8 @@ public record GenerateRequest(
         @Nullable
         Boolean unique,
 
+        @JsonUnwrapped MinutesRange time,
+
         @Schema(description = "Adds `solution`, for offline play.") @Nullable
         Boolean includeSolution,
 
@@ -83,7 +89,9 @@ public record GenerateRequest(
                 technique,
                 Objects.requireNonNullElse(mixWith, List.of()),
                 symmetry,
-                unique));
+                unique,
+                time.minMinutes(),
+                time.maxMinutes()));
     }
 
     public boolean withSolution() {

@@ -3,12 +3,15 @@ package dev.ninesix.api.response;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.Help;
 import dev.ninesix.catalog.Offer;
+import dev.ninesix.catalog.OfferTimes;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.kind.Kind;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +44,9 @@ public record TypeResponse(
                 help.strategy(),
                 type.legend().stream().map(LegendResponse::of).toList(),
                 type.defaultDifficulty().slug(),
-                type.offers().stream().map(OfferResponse::of).toList(),
+                type.offers().stream()
+                        .map(offer -> OfferResponse.of(type, offer))
+                        .toList(),
                 Catalog.mixesWith(type).stream().map(PuzzleType::slug).toList());
     }
 
@@ -55,13 +60,22 @@ public record TypeResponse(
 
     @RegisterForReflection
     @Schema(name = "Offer", description = "The difficulties that generate at one size. A Shestoku's name their layout.")
-    public record OfferResponse(int size, @Nullable String layout, List<String> difficulties) {
-        static OfferResponse of(Offer offer) {
+    public record OfferResponse(
+            int size,
+            @Nullable String layout,
+            List<String> difficulties,
+
+            @Schema(description = "The typical `minutes` at each difficulty.")
+            Map<String, Double> minutes) {
+        static OfferResponse of(PuzzleType type, Offer offer) {
+            Map<String, Double> minutes = new LinkedHashMap<>();
+            OfferTimes.typical(type, offer).forEach((difficulty, typical) -> minutes.put(difficulty.slug(), typical));
             Layout layout = offer.layout();
             return new OfferResponse(
                     offer.size(),
                     layout == null ? null : layout.slug(),
-                    offer.difficulties().stream().map(Difficulty::slug).toList());
+                    offer.difficulties().stream().map(Difficulty::slug).toList(),
+                    minutes);
         }
     }
 }

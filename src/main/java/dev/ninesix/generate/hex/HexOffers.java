@@ -1,5 +1,7 @@
 package dev.ninesix.generate.hex;
 
+import dev.ninesix.generate.Timespan;
+import dev.ninesix.logic.hex.HexGrader;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import java.util.List;
@@ -11,6 +13,8 @@ public final class HexOffers {
     private static final int LARGEST_CLUSTER = 61;
     private static final int FEWEST_OF_MANY_ISLANDS = 6;
     private static final int MOST_ISLANDS = 20;
+    /** What is usually left to fill of a unique board whose pool is not tightened. */
+    private static final int EMPTY_OF_TEN = 4;
 
     private HexOffers() {}
 
@@ -55,6 +59,19 @@ public final class HexOffers {
                 };
             case ISLANDS -> (difficulty == Difficulty.EASY ? 1 : FEWEST_OF_MANY_ISLANDS) * Coastlines.ISLAND_SIZE;
         };
+    }
+
+    /** From the ends of the band that its effort is steered to, and the middle. */
+    public static Timespan timespan(Layout layout, int size, Difficulty difficulty, boolean unique) {
+        boolean few = layout == Layout.CLUSTER && mostGivens(size, difficulty) < size;
+        int empty = !unique ? size : few ? size - mostGivens(size, difficulty) : size * EMPTY_OF_TEN / 10;
+        Band band = unique ? Band.ofUnique(difficulty) : Band.of(difficulty);
+        boolean stumps = difficulty == Difficulty.EXPERT && !unique;
+        // Islands cannot be steered, and without givens most expert boards stump the stand-in.
+        int low = stumps && layout == Layout.ISLANDS ? band.high() : band.low();
+        int usual = stumps ? band.high() : (int) Math.sqrt((double) low * band.high());
+        return new Timespan(
+                HexGrader.minutes(empty, low), HexGrader.minutes(empty, usual), HexGrader.minutes(empty, band.high()));
     }
 
     /**

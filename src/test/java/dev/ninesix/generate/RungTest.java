@@ -1,0 +1,64 @@
+package dev.ninesix.generate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.OfferTimes;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.catalog.Wish;
+import dev.ninesix.logic.Grader;
+import dev.ninesix.logic.Timing;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Family;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.network.Network;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The ladder that every type promises at size 9. */
+class RungTest {
+    private static final int SEEDS = 3;
+    private static final double STEP_UP = 1.3;
+
+    static Stream<PuzzleType> sudokus() {
+        return Catalog.types().stream().filter(type -> type.family() == Family.SUDOKU);
+    }
+
+    @ParameterizedTest
+    @MethodSource("sudokus")
+    void eachDifficultyTakesLongerAndTheFirstTwoOpenGently(PuzzleType type) {
+        boolean killer = type == PuzzleType.KILLER;
+        Map<Difficulty, Double> openings =
+                Map.of(Difficulty.EASY, killer ? 5 : 7.0, Difficulty.MEDIUM, killer ? 2.5 : 3.5);
+        double below = 0;
+        for (Difficulty difficulty : Difficulty.GENERATED) {
+            Order order = Catalog.resolve(Wish.of(type, difficulty));
+            List<Timing> timings = IntStream.range(0, SEEDS)
+                    .mapToObj(seed -> time(Generator.generate(order, "rung-" + seed, Budget.standard())))
+                    .sorted(Comparator.comparingDouble(Timing::minutes))
+                    .toList();
+            double median = timings.get(SEEDS / 2).minutes();
+            double typical = OfferTimes.of(order).orElseThrow().typical();
+
+            assertThat(median).as(difficulty.slug()).isGreaterThanOrEqualTo(STEP_UP * below);
+            assertThat(median).as("the catalog's typical time").isBetween(typical / 1.7, typical * 1.7);
+            assertThat(timings).allMatch(timing -> timing.openings() >= openings.getOrDefault(difficulty, 0.0));
+            if (difficulty == Difficulty.EASY) {
+                assertThat(median).isLessThanOrEqualTo(killer ? 15 : 10);
+            }
+            below = median;
+        }
+    }
+
+    private static Timing time(Generated generated) {
+        Puzzle puzzle = generated.puzzle();
+        return new Grader(Network.of(puzzle))
+                .time(puzzle.givens().toArray(), generated.solution().toArray(), Budget.standard());
+    }
+}
