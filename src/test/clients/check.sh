@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Meets the packaged service as a newcomer does: through a TypeScript client that openapi-generator makes from
-# openapi/openapi.yaml, and through Swagger UI in headless Chromium. Needs target/quarkus-app, Node.js 20 and Chromium
+# openapi/openapi.yaml, and through play.html and Swagger UI in a browser. Needs target/quarkus-app, Node.js 20 and Chromium
 # (on the PATH, or named by CHROMIUM); installs the rest under target/clients, and leaves its screenshots there.
 set -euo pipefail
 
@@ -21,7 +21,7 @@ find_chromium() {
 
 install_tools() {
   mkdir -p "$work"
-  cp src/test/clients/*.{json,ts} "$work"
+  cp src/test/clients/*.{html,json,ts} "$work"
   [ -f "$work/openapi-generator-cli-$generator.jar" ] ||
     ./mvnw -q -B org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy \
       "-Dartifact=org.openapitools:openapi-generator-cli:$generator" "-DoutputDirectory=$work"
@@ -66,4 +66,5 @@ compile_client
 address=$(service_address)
 cd "$work"
 node build/game.js "$address"
+node build/play.js "$address" "$CHROMIUM"
 node build/swagger-ui.js "$address" "$CHROMIUM" "$operator_key"
