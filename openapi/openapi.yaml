@@ -13,6 +13,7 @@ tags:
 - name: Puzzles
 - name: Types
 - name: Teaching
+- name: Setting
 - name: Library
 - name: Batches
 - name: Challenges
@@ -166,6 +167,68 @@ components:
             detail: a sentence that names the cause
             errors: []
   schemas:
+    AnalysisResponse:
+      type: object
+      required:
+      - outcome
+      - exact
+      description: What to do next with a draft. Each `outcome` has fields of its
+        own.
+      properties:
+        outcome:
+          type: string
+          description: "Known values: `unique`, `multiple`, `unsolvable`."
+        exact:
+          type: boolean
+          description: "False when the budget ran out, so that this is only what was\
+            \ proven by then."
+        clash:
+          $ref: "#/components/schemas/Clash"
+        candidates:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "With several solutions: for each empty cell, the values that\
+            \ some solution has there."
+        difficulty:
+          type: string
+          description: "An open puzzle has no grade. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+        rating:
+          type: number
+          format: double
+          description: "The hardest step, on Sudoku Explainer's scale. A Shestoku\
+            \ has none."
+        effort:
+          type: number
+          format: double
+          description: "The work of the whole solve. Sort by difficulty, then by this."
+        minutes:
+          type: number
+          format: double
+          description: "The predicted time of a casual player, to one decimal place."
+        techniques:
+          type: array
+          items:
+            type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
+        redundant:
+          $ref: "#/components/schemas/Redundant"
     Attempt:
       type: object
       required:
@@ -421,6 +484,48 @@ components:
           $ref: "#/components/schemas/Instant"
         closesAt:
           $ref: "#/components/schemas/Instant"
+    Clash:
+      type: object
+      required:
+      - givens
+      - constraints
+      - explanation
+      description: "With no solution: givens, by cell, and constraints, by index,\
+        \ that have none together, and of which none can be left out."
+      properties:
+        givens:
+          type: array
+          items:
+            type: string
+        constraints:
+          type: array
+          items:
+            type: integer
+            format: int32
+        explanation:
+          type: string
+    CompleteRequest:
+      type: object
+      required:
+      - puzzle
+      description: A draft to finish.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        difficulty:
+          type: string
+          description: "By default a draft that is unique stays as it is, and any\
+            \ other becomes medium if it can. Known values: `easy`, `medium`, `hard`,\
+            \ `expert`, `extreme`."
+        symmetry:
+          type: string
+          description: "Of the givens. The default is `asymmetric`. Known values:\
+            \ `asymmetric`, `half-turn`, `mirror`, `diagonal`."
+        seed:
+          type: string
+          maxLength: 64
+          description: Any text. The default is a random one.
     Conflict:
       type: object
       required:
@@ -729,6 +834,92 @@ components:
             format: int32
           description: "A value for each cell in index order, with 0 for an empty\
             \ one."
+    FinishedPuzzle:
+      type: object
+      required:
+      - type
+      - size
+      - givens
+      - constraints
+      - difficulty
+      - effort
+      - techniques
+      - seed
+      description: "A draft with its new givens, and its grade. It can be sent back\
+        \ as a `puzzle`."
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku (4, 6, 8, 9, 12 or 16), or the number\
+            \ of hexagons."
+        givens:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        constraints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Constraint"
+        hexes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hex"
+          description: "A Shestoku's hexagons: H1 comes first."
+        pool:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A Shestoku's numbers, one for each hexagon."
+        difficulty:
+          type: string
+          description: "An open puzzle has no grade. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+        rating:
+          type: number
+          format: double
+          description: "The hardest step, on Sudoku Explainer's scale. A Shestoku\
+            \ has none."
+        effort:
+          type: number
+          format: double
+          description: "The work of the whole solve. Sort by difficulty, then by this."
+        minutes:
+          type: number
+          format: double
+          description: "The predicted time of a casual player, to one decimal place."
+        techniques:
+          type: array
+          items:
+            type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
+        seed:
+          type: string
+          description: Gives these givens again.
     GenerateRequest:
       type: object
       description: Every field is optional.
@@ -1169,6 +1360,23 @@ components:
         nextCursor:
           type: string
           description: Send it as `cursor` for the next page. The last page has none.
+    Redundant:
+      type: object
+      required:
+      - givens
+      - constraints
+      description: "With one solution: the givens, by cell, and the constraints, by\
+        \ index, that can each go alone and leave it the only one."
+      properties:
+        givens:
+          type: array
+          items:
+            type: string
+        constraints:
+          type: array
+          items:
+            type: integer
+            format: int32
     RenderRequest:
       type: object
       description: Send either `puzzle` or `puzzleId`.
@@ -1233,6 +1441,11 @@ components:
         author:
           type: string
           maxLength: 200
+        listed:
+          type: boolean
+          description: "False keeps it out of GET /puzzles, so that only those with\
+            \ its id see it. One that is listed already stays so."
+          default: true
     SolveRequest:
       type: object
       description: Send either `puzzle` or `puzzleId`.
@@ -1603,6 +1816,10 @@ components:
         truncated:
           type: boolean
           description: Present and true when `conflicts` stops at its limit of 1000.
+        clash:
+          $ref: "#/components/schemas/Clash"
+          type: object
+          description: "Of a puzzle with no solution, when it is cheap to find."
     WalkthroughResponse:
       type: object
       required:
@@ -1857,6 +2074,105 @@ paths:
                 $ref: "#/components/schemas/PuzzlePage"
         "400":
           $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/analyze:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a first cage:
+                value:
+                  puzzle:
+                    type: killer
+                    constraints:
+                    - kind: cage
+                      cells:
+                      - R1C1
+                      - R1C2
+                      sum: 17
+            schema:
+              $ref: "#/components/schemas/SubjectRequest"
+        required: true
+      summary: Say what a draft needs
+      description: "With no solution, the parts that clash. With several, what each\
+        \ cell can be. With one, its grade and the parts that are spare."
+      operationId: analyze
+      tags:
+      - Setting
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnalysisResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/complete:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a thermometer with no givens:
+                value:
+                  puzzle:
+                    type: thermo
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R2C2
+                      - R3C3
+                      - R4C4
+                  difficulty: hard
+            schema:
+              $ref: "#/components/schemas/CompleteRequest"
+        required: true
+      summary: Finish a draft
+      description: "Keeps its clues and givens, and adds the givens that make it unique\
+        \ at a difficulty. Nothing is stored."
+      operationId: complete
+      tags:
+      - Setting
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FinishedPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":

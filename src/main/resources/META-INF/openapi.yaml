@@ -13,6 +13,7 @@ tags:
   - name: Puzzles
   - name: Types
   - name: Teaching
+  - name: Setting
   - name: Library
 components:
   securitySchemes:
@@ -131,6 +132,24 @@ paths:
                 value:
                   {puzzle: {type: thermo, size: 4, givens: [0, 0, 0, 4, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1], constraints: [
                         {kind: thermo, cells: [R1C1, R1C2, R2C2, R2C1]}]}, title: First warmth}
+  /puzzles/analyze:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a first cage:
+                value:
+                  {puzzle: {type: killer, constraints: [{kind: cage, cells: [R1C1, R1C2], sum: 17}]}}
+  /puzzles/complete:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a thermometer with no givens:
+                value:
+                  {puzzle: {type: thermo, constraints: [{kind: thermo, cells: [R1C1, R2C2, R3C3, R4C4]}]}, difficulty: hard}
   /puzzles/batch/generate:
     post:
       requestBody:

@@ -108,7 +108,10 @@ public class LibraryResource {
         operator.check(http.request().getHeader(Operator.HEADER));
         SetterRequest request = body.get();
         RequestMetrics.tag(http, request.puzzle().type());
-        return setters.accept(request.puzzle(), new Provenance.Handmade(request.title(), request.author()))
+        return setters.accept(
+                        request.puzzle(),
+                        new Provenance.Handmade(request.title(), request.author()),
+                        !Boolean.FALSE.equals(request.listed()))
                 .map(accepted -> RestResponse.ResponseBuilder.create(
                                 accepted.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK,
                                 StoredPuzzleResponse.of(accepted.puzzle()))

@@ -13,9 +13,12 @@ import dev.ninesix.library.Backfill;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.play.Clash;
 import dev.ninesix.play.Engine;
 import dev.ninesix.play.Judge;
+import dev.ninesix.play.Verdict;
 import dev.ninesix.runtime.SearchPool;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -104,7 +107,11 @@ public class SolvingResource {
             return backfill.timed(stored).map(ValidateResponse::ofUnique);
         }
         boolean open = stored != null && stored.grade() == null;
-        return searches.run(budget -> ValidateResponse.of(Judge.puzzle(puzzle, open, budget), puzzle.geometry()));
+        return searches.run(budget -> {
+            Verdict verdict = Judge.puzzle(puzzle, open, budget);
+            Clash clash = verdict.outcome() == Outcome.UNSOLVABLE ? Clash.ifCheap(puzzle, budget) : null;
+            return ValidateResponse.of(verdict, clash, puzzle.geometry());
+        });
     }
 
     private Uni<ValidateResponse> judgeBoard(Subject subject, RoutingContext http) {

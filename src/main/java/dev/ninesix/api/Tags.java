@@ -8,5 +8,7 @@ public final class Tags {
     public static final String TEACHING = "Teaching";
     public static final String BATCHES = "Batches";
 
+    public static final String SETTING = "Setting";
+
     private Tags() {}
 }

@@ -3,6 +3,7 @@ package dev.ninesix.generate;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Symmetry;
@@ -10,6 +11,7 @@ import dev.ninesix.network.Network;
 import dev.ninesix.solve.GridSolver;
 import dev.ninesix.solve.Solutions;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,7 @@ final class Digger {
     private final int fewestGivens;
     private final int size;
     private final int[] solution;
+    private final BitSet kept = new BitSet();
     private final Budget budget;
 
     Digger(Draft draft, Difficulty ceiling, Symmetry symmetry, int fewestGivens, Budget budget) {
@@ -58,7 +61,13 @@ final class Digger {
 
     /** Whether the cell stands for itself and its twin in a list of cells to dig. */
     boolean leads(int cell) {
-        return cell <= symmetry.twin(cell, size);
+        return cell <= symmetry.twin(cell, size) && !kept.get(cell);
+    }
+
+    /** Puts a cell and its twin out of the dig's reach. */
+    void keep(Cell cell) {
+        kept.set(cell.index());
+        kept.set(symmetry.twin(cell.index(), size));
     }
 
     /** Gives a cell together with its twin. */

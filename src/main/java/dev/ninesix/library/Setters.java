@@ -24,14 +24,14 @@ public final class Setters {
     }
 
     /** Verifies, grades and stores a setter's puzzle. One with the same clues that is there already stays as it is. */
-    public Uni<Accepted> accept(Puzzle puzzle, Provenance.Handmade credit) {
+    public Uni<Accepted> accept(Puzzle puzzle, Provenance.Handmade credit, boolean listed) {
         LookupKey key = LookupKey.ofContent(puzzle);
         Uni<Accepted> fresh = searches.run(budget -> verified(puzzle, credit, budget))
                 .chain(draft -> publisher
-                        .keep(key, draft, true)
+                        .keep(key, draft, listed)
                         .map(kept -> new Accepted(kept, kept.id().equals(draft.id()))));
         return publisher
-                .recall(LookupKey.ofContentAsListed(puzzle), true)
+                .recall(LookupKey.ofContentAsListed(puzzle), listed)
                 .chain(known -> known.map(old -> Uni.createFrom().item(new Accepted(old, false)))
                         .orElse(fresh));
     }
@@ -56,6 +56,6 @@ public final class Setters {
         }
         return verdict.outcome() == Outcome.MULTIPLE
                 ? "the puzzle has more than one solution; POST /puzzles/solve shows two of them"
-                : "the puzzle has no solution";
+                : "the puzzle has no solution; POST /puzzles/analyze says why";
     }
 }

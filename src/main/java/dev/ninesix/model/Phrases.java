@@ -49,6 +49,12 @@ public final class Phrases {
         return String.join("+", digits(digits));
     }
 
+    /** In words up to nine. */
+    public static String count(int count) {
+        List<String> words = List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+        return count < words.size() ? words.get(count) : String.valueOf(count);
+    }
+
     /** A to Z, then AA, from 0. */
     public static String letter(int index) {
         return (index < 26 ? "" : letter(index / 26 - 1)) + (char) ('A' + index % 26);

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * A well-formed puzzle, which may yet have any number of solutions. The constraints keep the order that they came in,
@@ -64,6 +66,23 @@ public record Puzzle(NamedRules type, Geometry geometry, Board givens, List<Cons
 
     public Puzzle withGivens(Board others) {
         return new Puzzle(type, geometry, others, constraints);
+    }
+
+    /** With only the constraints at these indexes, and those that its type implies. */
+    public Puzzle keeping(IntPredicate kept) {
+        return new Puzzle(
+                type,
+                geometry,
+                givens,
+                IntStream.range(0, constraints.size())
+                        .filter(kept)
+                        .mapToObj(constraints::get)
+                        .toList());
+    }
+
+    /** Whether the constraint is a clue that a setter could take away, and no part of the board or of the type. */
+    public boolean isClue(int index) {
+        return !constraints.get(index).replacesBoxes() && !type.implied().contains(constraints.get(index));
     }
 
     /** The same puzzle as a response lists it: each implied constraint once, after all the others. */

@@ -42,7 +42,7 @@ final class Compiler implements Demands {
         this.origin = new Origin.Grid(puzzle.grid().lines().getFirst());
     }
 
-    Network compile() {
+    Network compile(IntPredicate kept) {
         for (House house : puzzle.grid().houses(puzzle)) {
             origin = new Origin.Grid(house);
             distinct(house.cells());
@@ -50,7 +50,7 @@ final class Compiler implements Demands {
         Set<Constraint> seen = new HashSet<>();
         for (int i = 0; i < puzzle.constraints().size(); i++) {
             Constraint constraint = puzzle.constraints().get(i);
-            if (seen.add(constraint)) {
+            if (kept.test(i) && seen.add(constraint)) {
                 origin = new Origin.Listed(i, constraint);
                 constraint.state(this);
             }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 
 /** The demands of a sudoku without its givens, so that one network serves every dig of a layout, on one thread. */
 public final class Network {
@@ -28,7 +29,12 @@ public final class Network {
     }
 
     public static Network of(Puzzle sudoku) {
-        return new Compiler(sudoku).compile();
+        return of(sudoku, index -> true);
+    }
+
+    /** Of the constraints at some indexes alone. */
+    public static Network of(Puzzle sudoku, IntPredicate kept) {
+        return new Compiler(sudoku).compile(kept);
     }
 
     public SquareGrid grid() {

@@ -2,11 +2,9 @@ package dev.ninesix.play;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Cell;
-import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.Slugged;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
@@ -38,24 +36,17 @@ public enum CandidateMode implements Slugged {
         };
     }
 
-    /** Each solution that is found settles one value in every cell, so few candidates need a search of their own. */
     private static List<List<Integer>> inSolutions(
             Puzzle puzzle, Board board, List<List<Integer>> legal, Budget budget) {
         Board first = Completions.of(puzzle, board, budget);
         if (first == null) {
             return keep(legal, (cell, value) -> false);
         }
-        Engine engine = Engine.of(puzzle);
-        PencilMarks none = PencilMarks.none(puzzle.cellCount());
-        List<Board> found = new ArrayList<>(List.of(first));
-        return keep(legal, (cell, value) -> {
-            budget.charge(1 + found.size() / 32);
-            if (found.stream().anyMatch(solution -> solution.get(cell) == value)) {
-                return true;
-            }
-            Board solution = engine.complete(board.with(new Cell(cell), value), none, budget);
-            return solution != null && found.add(solution);
-        });
+        Possibilities found = Possibilities.of(puzzle, Engine.of(puzzle), board, first, budget);
+        if (!found.exact()) {
+            throw new SearchLimitException("the work budget ran out before every candidate was settled");
+        }
+        return found.values();
     }
 
     private static List<List<Integer>> keep(List<List<Integer>> values, BiPredicate<Integer, Integer> test) {

@@ -9,6 +9,7 @@ import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.solve.Solutions;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The one seam between the engines for sudoku and those for Shestoku. Past it, nothing asks which a puzzle is. */
@@ -23,7 +24,7 @@ public sealed interface Engine permits SudokuEngine, ShestokuEngine {
 
     /** Counts solutions up to the limit, which must be at least 2 for the outcome to tell unique from multiple. */
     static Solutions solve(Puzzle puzzle, int countLimit, Budget budget) {
-        return of(puzzle).count(countLimit, budget);
+        return of(puzzle).count(puzzle.givens(), countLimit, budget);
     }
 
     /** Stops at the first solution, so only an outcome of unsolvable or gave up means anything; both have none. */
@@ -31,7 +32,11 @@ public sealed interface Engine permits SudokuEngine, ShestokuEngine {
         return solve(puzzle, 1, budget);
     }
 
-    Solutions count(int limit, Budget budget);
+    /** From these givens in place of the puzzle's own. */
+    Solutions count(Board givens, int limit, Budget budget);
+
+    /** For the same puzzle with only the constraints at these indexes in force. A mark that is not still lifts a negative rule. */
+    Engine enforcing(IntPredicate kept);
 
     /** Whether a puzzle needs exactly one solution to be valid. */
     boolean needsUniqueness();

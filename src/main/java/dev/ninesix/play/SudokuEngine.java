@@ -15,6 +15,7 @@ import dev.ninesix.solve.GridSolver;
 import dev.ninesix.solve.Solutions;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +30,15 @@ final class SudokuEngine implements Engine {
     }
 
     @Override
-    public Solutions count(int limit, Budget budget) {
-        return solver().solve(network().candidates(puzzle.givens()), limit, budget);
+    public Solutions count(Board givens, int limit, Budget budget) {
+        return solver().solve(network().candidates(givens), limit, budget);
+    }
+
+    @Override
+    public Engine enforcing(IntPredicate kept) {
+        SudokuEngine engine = new SudokuEngine(puzzle);
+        engine.network = Network.of(puzzle, kept);
+        return engine;
     }
 
     @Override

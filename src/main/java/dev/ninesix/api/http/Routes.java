@@ -29,6 +29,8 @@ final class Routes {
             new Route("POST", "/puzzles/validate", COSTLY),
             new Route("POST", "/puzzles/solve", COSTLY),
             new Route("POST", "/puzzles/candidates", COSTLY),
+            new Route("POST", "/puzzles/analyze", COSTLY),
+            new Route("POST", "/puzzles/complete", COSTLY),
             new Route("POST", "/puzzles/hint", COSTLY),
             new Route("POST", "/puzzles/walkthrough", COSTLY),
             new Route("POST", "/puzzles/batch/generate", BATCH),

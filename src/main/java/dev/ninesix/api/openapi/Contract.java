@@ -28,7 +28,7 @@ public final class Contract implements OASFilter {
 
     /** These need a player's token while their puzzle is an open challenge, and none otherwise. */
     private static final List<String> SPOILING =
-            List.of("solve", "validate", "hint", "walkthrough", "getPuzzle", "getImage");
+            List.of("solve", "validate", "analyze", "hint", "walkthrough", "getPuzzle", "getImage");
 
     private final IndexView classes;
 

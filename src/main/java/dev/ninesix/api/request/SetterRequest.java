@@ -14,7 +14,14 @@ public record SetterRequest(
         Puzzle puzzle,
 
         @Schema(maxLength = LONGEST_CREDIT) @Nullable String title,
-        @Schema(maxLength = LONGEST_CREDIT) @Nullable String author) {
+        @Schema(maxLength = LONGEST_CREDIT) @Nullable String author,
+
+        @Schema(
+                description =
+                        "False keeps it out of GET /puzzles, so that only those with its id see it. One that is listed already stays so.",
+                defaultValue = "true")
+        @Nullable
+        Boolean listed) {
     private static final int LONGEST_CREDIT = 200;
 
     public SetterRequest {

@@ -7,6 +7,7 @@ import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.play.BoardStatus;
 import dev.ninesix.play.BoardVerdict;
+import dev.ninesix.play.Clash;
 import dev.ninesix.play.Verdict;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -23,25 +24,35 @@ public record ValidateResponse(
         @Nullable String outcome,
         @Nullable String status,
         @JsonUnwrapped @Nullable StoredGrade grade,
-        @JsonUnwrapped ConflictResponse.Listed broken) {
+        @JsonUnwrapped ConflictResponse.Listed broken,
 
-    public static ValidateResponse of(Verdict verdict, Geometry geometry) {
+        @Schema(description = "Of a puzzle with no solution, when it is cheap to find.")
+        AnalysisResponse.@Nullable ClashResponse clash) {
+
+    public static ValidateResponse of(Verdict verdict, @Nullable Clash clash, Geometry geometry) {
         return new ValidateResponse(
                 verdict.valid(),
                 verdict.outcome().slug(),
                 null,
                 StoredGrade.of(verdict.grade()),
-                ConflictResponse.Listed.of(verdict.conflicts(), geometry));
+                ConflictResponse.Listed.of(verdict.conflicts(), geometry),
+                AnalysisResponse.ClashResponse.of(clash, geometry));
     }
 
     /** The verdict that was reached before the puzzle was stored. */
     public static ValidateResponse ofUnique(StoredPuzzle stored) {
-        return new ValidateResponse(true, Outcome.UNIQUE.slug(), null, stored.grade(), ConflictResponse.Listed.NONE);
+        return new ValidateResponse(
+                true, Outcome.UNIQUE.slug(), null, stored.grade(), ConflictResponse.Listed.NONE, null);
     }
 
     public static ValidateResponse of(BoardVerdict verdict, Geometry geometry) {
         BoardStatus status = verdict.status();
         return new ValidateResponse(
-                status.isValid(), null, status.slug(), null, ConflictResponse.Listed.of(verdict.conflicts(), geometry));
+                status.isValid(),
+                null,
+                status.slug(),
+                null,
+                ConflictResponse.Listed.of(verdict.conflicts(), geometry),
+                null);
     }
 }

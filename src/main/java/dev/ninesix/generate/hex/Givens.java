@@ -1,9 +1,11 @@
 package dev.ninesix.generate.hex;
 
+import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.network.hex.HexNetwork;
 import dev.ninesix.solve.hex.HexSolver;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Finds givens that leave a board one solution, none of which can go. */
@@ -23,15 +25,28 @@ final class Givens {
     static int @Nullable [] minimal(HexNetwork network, int[] solution, Chance chance, Budget budget) {
         HexSolver solver = new HexSolver(network, SEED);
         int[] givens = solution.clone();
-        for (int cell : chance.permutation(givens.length)) {
-            givens[cell] = 0;
-            Budget slice = budget.slice(STEPS_PER_QUESTION);
-            if (solver.rival(givens, solution, cell, slice) != null) {
-                givens[cell] = solution[cell];
-            } else if (slice.isExhausted()) {
-                return null;
-            }
-        }
+        return Arrays.stream(chance.permutation(givens.length))
+                        .allMatch(cell -> tryClearing(cell, givens, solution, solver, budget))
+                ? givens
+                : null;
+    }
+
+    /** As {@link #minimal}, but some givens are kept, and so is one whose search is too long. */
+    static int[] beside(Board kept, HexNetwork network, int[] solution, Chance chance, Budget budget) {
+        HexSolver solver = new HexSolver(network, SEED);
+        int[] givens = solution.clone();
+        Arrays.stream(chance.permutation(givens.length))
+                .filter(cell -> kept.get(cell) == 0)
+                .forEach(cell -> tryClearing(cell, givens, solution, solver, budget));
         return givens;
+    }
+
+    /** Tells whether the search settled it. */
+    private static boolean tryClearing(int cell, int[] givens, int[] solution, HexSolver solver, Budget budget) {
+        givens[cell] = 0;
+        Budget slice = budget.slice(STEPS_PER_QUESTION);
+        boolean rivalled = solver.rival(givens, solution, cell, slice) != null;
+        givens[cell] = rivalled || slice.isExhausted() ? solution[cell] : 0;
+        return rivalled || !slice.isExhausted();
     }
 }

@@ -1,0 +1,77 @@
+package dev.ninesix.play;
+
+import dev.ninesix.logic.Grade;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.solve.Solutions;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a setter should know of a draft. Each outcome has its own findings.
+ *
+ * @param clash of a draft with no solution
+ * @param candidates of one with several
+ * @param redundant of one with exactly one: each part that can go, alone, and leave it that solution and no other
+ * @param exact false when the budget ran out, and the findings are those that were proven by then
+ */
+public record Analysis(
+        Outcome outcome,
+        @Nullable Clash clash,
+        @Nullable List<List<Integer>> candidates,
+        @Nullable Grade grade,
+        @Nullable Parts redundant,
+        boolean exact) {
+    /**
+     * Finds out.
+     *
+     * @throws SearchLimitException when the budget runs out before even the outcome is known
+     */
+    public static Analysis of(Puzzle puzzle, Budget budget) {
+        Engine engine = Engine.of(puzzle);
+        Solutions solutions = Completions.settled(engine.count(puzzle.givens(), 2, budget));
+        Board solution = solutions.solution();
+        if (solution == null) {
+            Clash clash = Clash.of(puzzle, budget);
+            return new Analysis(Outcome.UNSOLVABLE, clash, null, null, null, clash.exact());
+        }
+        if (solutions.outcome() == Outcome.MULTIPLE) {
+            Possibilities found = Possibilities.of(puzzle, engine, puzzle.givens(), solution, budget);
+            return new Analysis(Outcome.MULTIPLE, null, found.values(), null, null, found.exact());
+        }
+        Grade grade = grade(engine, solution, budget);
+        BitSet spare = new BitSet();
+        boolean exact = Questions.settle(
+                Parts.numbered(puzzle).stream().boxed().toList(),
+                (part, share) -> {
+                    Solutions found = without(part, puzzle, engine, share);
+                    spare.set(part, found.outcome() == Outcome.UNIQUE && solution.equals(found.solution()));
+                    return found.outcome() != Outcome.GAVE_UP;
+                },
+                budget);
+        return new Analysis(Outcome.UNIQUE, null, null, grade, Parts.of(spare, puzzle), exact && grade != null);
+    }
+
+    private static @Nullable Grade grade(Engine engine, Board solution, Budget budget) {
+        try {
+            return engine.grade(solution, budget);
+        } catch (SearchLimitException spent) {
+            return null;
+        }
+    }
+
+    /** A mark is really taken away, so that under a negative rule its edge then says the opposite. */
+    private static Solutions without(int part, Puzzle puzzle, Engine engine, Budget budget) {
+        if (part < puzzle.cellCount()) {
+            return engine.count(puzzle.givens().with(new Cell(part), 0), 2, budget);
+        }
+        Solutions found = Engine.solve(puzzle.keeping(index -> index != part - puzzle.cellCount()), 2, budget);
+        budget.spend(Clash.compilingSteps(puzzle));
+        return found;
+    }
+}

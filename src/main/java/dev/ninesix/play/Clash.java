@@ -1,0 +1,87 @@
+package dev.ninesix.play;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.solve.Solutions;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Givens and clues that have no solution together.
+ *
+ * @param exact whether it is proven that none of them can be left out
+ */
+public record Clash(Parts parts, String explanation, boolean exact) {
+    /** What a search may spend on dropping several parts at once. Without them a refutation can be far longer. */
+    private static final long STEPS_FOR_A_CHUNK = 20_000;
+
+    private static final long CHEAP_STEPS = 500_000;
+    private static final int STEPS_TO_COMPILE_A_CELL = 10;
+
+    /**
+     * Shrinks a puzzle that has no solution: by halves while that is quick, and then part by part. A part that is needed stays
+     * needed as others go, so each is asked about once.
+     */
+    static Clash of(Puzzle unsolvable, Budget budget) {
+        Engine engine = Engine.of(unsolvable);
+        BitSet kept = start(unsolvable);
+        for (int chunk = kept.cardinality() / 2; chunk > 1; chunk /= 2) {
+            int[] parts = kept.stream().toArray();
+            for (int from = 0; from < parts.length && !budget.isExhausted(); from += chunk) {
+                tryDropping(
+                        Arrays.copyOfRange(parts, from, Math.min(parts.length, from + chunk)),
+                        kept,
+                        unsolvable,
+                        engine,
+                        budget.slice(STEPS_FOR_A_CHUNK));
+            }
+        }
+        boolean exact = Questions.settle(
+                kept.stream().boxed().toList(),
+                (part, share) -> tryDropping(new int[] {part}, kept, unsolvable, engine, share),
+                budget);
+        Parts parts = Parts.of(kept, unsolvable);
+        return new Clash(parts, ClashWording.of(unsolvable, parts), exact);
+    }
+
+    /** Null unless a short search settles it. */
+    public static @Nullable Clash ifCheap(Puzzle unsolvable, Budget budget) {
+        Clash clash = of(unsolvable, budget.slice(CHEAP_STEPS));
+        return clash.exact ? clash : null;
+    }
+
+    /** Givens that break a rule are a clash already. */
+    private static BitSet start(Puzzle puzzle) {
+        BitSet parts = Parts.numbered(puzzle);
+        puzzle.conflicts(puzzle.givens()).listed().stream().findFirst().ifPresent(conflict -> {
+            BitSet blamed = new BitSet();
+            conflict.cells().forEach(cell -> blamed.set(cell.index()));
+            Optional.ofNullable(conflict.constraint()).ifPresent(index -> blamed.set(puzzle.cellCount() + index));
+            parts.and(blamed);
+        });
+        return parts;
+    }
+
+    /** Drops the parts if what is left has no solution either, and tells whether the search found out. */
+    private static boolean tryDropping(int[] parts, BitSet kept, Puzzle puzzle, Engine engine, Budget budget) {
+        IntStream.of(parts).forEach(kept::clear);
+        Parts left = Parts.of(kept, puzzle);
+        Solutions found = engine.enforcing(index -> left.keeps(index, puzzle)).count(left.board(puzzle), 1, budget);
+        budget.spend(compilingSteps(puzzle));
+        if (found.outcome() != Outcome.UNSOLVABLE) {
+            IntStream.of(parts).forEach(kept::set);
+        }
+        return found.exact() || found.solution() != null;
+    }
+
+    static long compilingSteps(Puzzle puzzle) {
+        return STEPS_TO_COMPILE_A_CELL
+                * puzzle.constraints().stream()
+                        .mapToLong(each -> each.scope(puzzle.geometry()).size())
+                        .sum();
+    }
+}

@@ -1,0 +1,44 @@
+package dev.ninesix.play;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Puzzle;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Some of a puzzle's givens and clues, each in index order. */
+public record Parts(List<Cell> givens, List<Integer> constraints) {
+    /** Every part that a setter could take away, numbered: the cells first, and then the constraints. */
+    static BitSet numbered(Puzzle puzzle) {
+        BitSet parts = new BitSet();
+        puzzle.givens().filled(puzzle.geometry().cells()).forEach(cell -> parts.set(cell.index()));
+        IntStream.range(0, puzzle.constraints().size())
+                .filter(puzzle::isClue)
+                .forEach(index -> parts.set(puzzle.cellCount() + index));
+        return parts;
+    }
+
+    static Parts of(BitSet numbered, Puzzle puzzle) {
+        int cells = puzzle.cellCount();
+        return new Parts(
+                Cell.listOf(numbered.get(0, cells).stream().toArray()),
+                numbered.stream()
+                        .filter(part -> part >= cells)
+                        .mapToObj(part -> part - cells)
+                        .toList());
+    }
+
+    /** The puzzle's givens in these cells alone. */
+    Board board(Puzzle puzzle) {
+        int[] values = new int[puzzle.cellCount()];
+        givens.forEach(cell -> values[cell.index()] = puzzle.givens().get(cell));
+        return Board.of(values);
+    }
+
+    /** Whether the constraint at the index is one of these, or no clue at all. */
+    boolean keeps(int index, Puzzle puzzle) {
+        return Collections.binarySearch(constraints, index) >= 0 || !puzzle.isClue(index);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.ninesix.play;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.solve.Solutions;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The values that some solution has in each empty cell.
+ *
+ * @param exact false when the budget ran out, so that a cell may have more values than were proven
+ */
+public record Possibilities(List<List<Integer>> values, boolean exact) {
+    /** Each solution that is found settles one value in every cell, so few candidates need a search of their own. */
+    static Possibilities of(Puzzle puzzle, Engine engine, Board board, Board known, Budget budget) {
+        BitSet[] seen = new BitSet[board.cellCount()];
+        Arrays.setAll(seen, cell -> new BitSet());
+        Consumer<Board> note = solution -> IntStream.range(0, seen.length)
+                .filter(cell -> board.get(cell) == 0)
+                .forEach(cell -> seen[cell].set(solution.get(cell)));
+        note.accept(known);
+        List<Entry> open = puzzle.geometry().cells().stream()
+                .filter(cell -> !board.isFilled(cell))
+                .flatMap(cell -> puzzle.geometry().values().stream().map(value -> new Entry(cell, value)))
+                .toList();
+        boolean exact = Questions.settle(
+                new Chance(0).shuffled(open),
+                (entry, share) -> {
+                    if (seen[entry.cell().index()].get(entry.value())) {
+                        return true;
+                    }
+                    Solutions found = engine.count(board.with(entry.cell(), entry.value()), 1, share);
+                    Optional.ofNullable(found.solution()).ifPresent(note);
+                    return found.solution() != null || found.exact();
+                },
+                budget);
+        return new Possibilities(
+                Stream.of(seen).map(values -> values.stream().boxed().toList()).toList(), exact);
+    }
+}

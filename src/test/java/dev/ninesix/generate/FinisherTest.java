@@ -1,0 +1,85 @@
+package dev.ninesix.generate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.catalog.Wish;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Symmetry;
+import dev.ninesix.model.constraint.Thermo;
+import dev.ninesix.model.kind.Kind;
+import dev.ninesix.play.Engine;
+import dev.ninesix.testing.RandomPuzzles;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
+
+class FinisherTest {
+    private static final Puzzle DRAFT = new Puzzle(
+            PuzzleType.THERMO,
+            SquareGrid.of(9),
+            Board.empty(81).with(new Cell(1), 9),
+            List.of(new Thermo(Cell.listOf(0, 10, 20, 30))));
+
+    @ParameterizedTest
+    @EnumSource
+    void aDraftReachesEachDifficultyWithItsOwnGivensAndTheirTwins(Difficulty difficulty) {
+        Generated made = Finisher.finish(DRAFT, difficulty, Symmetry.HALF_TURN, "a", Budget.standard());
+        assertThat(made.grade().difficulty()).isEqualTo(difficulty);
+        assertKeeps(DRAFT, made);
+        assertThat(DRAFT.geometry().cells())
+                .allMatch(cell -> made.puzzle().givens().isFilled(cell)
+                        == made.puzzle().givens().isFilled(new Cell(80 - cell.index())));
+        assertThat(Finisher.finish(DRAFT, difficulty, Symmetry.HALF_TURN, "a", Budget.standard()))
+                .isEqualTo(made);
+    }
+
+    @ParameterizedTest
+    @FieldSource("dev.ninesix.testing.RandomPuzzles#KINDS")
+    void everyKindCanBeFinished(Kind kind) {
+        Puzzle draft = RandomPuzzles.planted(6, List.of(kind), 0.05, Chance.of(kind.slug()))
+                .puzzle();
+        assertKeeps(draft, Finisher.finish(draft, null, Symmetry.ASYMMETRIC, "a", Budget.standard()));
+    }
+
+    @Test
+    void aShestokuIsFinished() {
+        Puzzle draft = Generator.generate(
+                        Catalog.resolve(Wish.of(PuzzleType.SHESTOKU, Difficulty.MEDIUM)), "a", Budget.standard())
+                .puzzle();
+        Generated made = Finisher.finish(draft, Difficulty.EASY, Symmetry.ASYMMETRIC, "a", Budget.standard());
+        assertThat(made.grade().difficulty()).isEqualTo(Difficulty.EASY);
+        assertKeeps(draft, made);
+    }
+
+    @Test
+    void aDifficultyThatIsOutOfReachNamesThoseWithin() {
+        Puzzle medium = Finisher.finish(DRAFT, Difficulty.MEDIUM, Symmetry.ASYMMETRIC, "a", Budget.standard())
+                .puzzle();
+        assertThatThrownBy(() -> Finisher.finish(medium, Difficulty.HARD, Symmetry.ASYMMETRIC, "a", Budget.standard()))
+                .isInstanceOf(Refusal.class)
+                .hasMessageEndingWith("choose from easy, medium");
+        assertThat(Finisher.finish(medium, null, Symmetry.ASYMMETRIC, "b", Budget.standard())
+                        .puzzle())
+                .isEqualTo(medium);
+    }
+
+    private static void assertKeeps(Puzzle draft, Generated made) {
+        assertThat(made.puzzle().constraints()).isEqualTo(draft.constraints());
+        assertThat(draft.givens().over(made.puzzle().givens()))
+                .isEqualTo(made.puzzle().givens());
+        assertThat(Engine.solve(made.puzzle(), 2, Budget.standard()).outcome()).isEqualTo(Outcome.UNIQUE);
+    }
+}
