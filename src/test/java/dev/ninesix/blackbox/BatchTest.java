@@ -43,6 +43,26 @@ class BatchTest {
     private static final String SOLVE = "/puzzles/batch/solve";
 
     @Test
+    void aRangeOfMinutesHoldsForEveryItemAndIsPartOfItsIdentity() {
+        String range = json("'minMinutes': 4.5, 'maxMinutes': 7");
+        List<JsonNode> puzzles = post("/puzzles/batch/generate", "{%s, 'seed': 'break', 'count': 3}", range)
+                .asString()
+                .lines()
+                .map(line -> Http.parse(line).get("puzzle"))
+                .toList();
+        assertThat(puzzles)
+                .hasSize(3)
+                .allSatisfy(
+                        puzzle -> assertThat(puzzle.get("minutes").asDouble()).isBetween(4.5, 7.0));
+        assertThat(generate("{%s, 'seed': 'break/1'}", range)).isEqualTo(puzzles.get(1));
+        assertThat(generate(
+                                "{'seed': 'break/1', 'difficulty': %s}",
+                                puzzles.get(1).get("difficulty"))
+                        .get("id"))
+                .isNotEqualTo(puzzles.get(1).get("id"));
+    }
+
+    @Test
     void anItemIsWhatGenerateGivesAndABatchCanBeResumed() {
         String seed = (UUID.randomUUID() + "x".repeat(64)).substring(0, 64);
         JsonNode early = generate("{'size': 4, 'seed': '%s/41', 'listed': false}", seed);
