@@ -140,7 +140,7 @@ class FilesTest {
         assertThat(cells(request().accept("image/avif,image/*;q=0.8").get(image), "entry"))
                 .isEmpty();
         assertThat(cells(get(image + "?solution=true&theme=PRINT"), "entry")).hasSize(36);
-        refused(get(image + "?theme=dark"), 400);
+        refused(get(image + "?theme=sepia"), 400);
         refused(get("/puzzles/unknown/image.svg"), 404);
     }
 
