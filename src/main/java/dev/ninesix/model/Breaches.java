@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 public record Breaches(Constraint constraint, Blame blame) implements Demands {
     private static final int MOST_CELLS_NAMED = 4;
 
+    /** What setting up one sum costs, which outweighs the adding when a clue has many short ones. */
+    private static final int TESTS_A_CALL = 32;
+
     /** An unfinished clue that takes more than this to refute does not plainly fail. A full one needs a state a cell. */
     private static final int MOST_STATES_TRIED = 400;
 
@@ -54,7 +57,7 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
 
     @Override
     public void relate(List<Pair> pairs, PairTest test) {
-        blame.count(pairs.size());
+        blame.count(TESTS_A_CALL / 8 + pairs.size());
         for (Pair pair : pairs) {
             int first = board().get(pair.first());
             int second = board().get(pair.second());
@@ -70,7 +73,7 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
     /** A side that is not full can only grow, so it is at fault once it has reached what the other, full side asks. */
     @Override
     public void linear(List<Cell> added, List<Cell> subtracted, int total) {
-        blame.count(added.size() + subtracted.size());
+        blame.count(TESTS_A_CALL + added.size() + subtracted.size());
         int excess = board().sum(added) - board().sum(subtracted) - total;
         boolean mayRise = !added.stream().allMatch(board()::isFilled);
         boolean mayFall = !subtracted.stream().allMatch(board()::isFilled);

@@ -11,6 +11,9 @@ import java.util.Set;
 record Cells(Puzzle puzzle, Board board, List<List<Integer>> notes, Set<Cell> blamed, Theme theme, Sheet sheet) {
     private static final String CONFLICT_TINT = "#f01428";
 
+    /** Keeps notes clear of a cage's sum and of a hexagon's name. */
+    private static final double NOTES_DROP = 4;
+
     /** Clears a thin line from around a number that it would strike out. */
     void halo(Cell cell, Point centre, double fontSize) {
         if (board.isFilled(cell)) {
@@ -57,7 +60,7 @@ record Cells(Puzzle puzzle, Board board, List<List<Integer>> notes, Set<Cell> bl
                 : notes.get(cell.index()).stream().sorted().toList();
         boolean keypad = puzzle.geometry().family() == Family.SUDOKU;
         int places = keypad ? puzzle.size() : perRow * perRow;
-        double pitch = 42.0 / perRow;
+        double pitch = (keypad ? 39.0 : 45.0) / perRow;
         for (int i = 0; i < Math.min(noted.size(), places); i++) {
             int place = keypad ? noted.get(i) - 1 : i;
             int row = place / perRow;
@@ -69,9 +72,10 @@ record Cells(Puzzle puzzle, Board board, List<List<Integer>> notes, Set<Cell> bl
                     Sheet.Layer.DIGIT,
                     new Shape.Label(
                             centre.plus(
-                                    (place % perRow - (perRow - 1) / 2.0) * pitch, (row - (rows - 1) / 2.0) * pitch),
+                                    (place % perRow - (perRow - 1) / 2.0) * pitch,
+                                    (row - (rows - 1) / 2.0) * pitch + NOTES_DROP),
                             text,
-                            Text.fitted(text, pitch - 1, pitch),
+                            Text.fitted(text, pitch - 1, pitch - 3),
                             Paint.fill(theme.entry())
                                     .as("note", puzzle.geometry().name(cell))));
         }

@@ -30,7 +30,11 @@ public enum Theme implements Slugged {
 
     /** For digits that are not givens. */
     String entry() {
-        return this == PRINT ? "#404040" : "#1d5fd0";
+        return switch (this) {
+            case SCREEN -> "#1d5fd0";
+            case DARK -> "#0b3480";
+            case PRINT -> "#404040";
+        };
     }
 
     String conflict() {
