@@ -1,5 +1,6 @@
 package dev.ninesix.api;
 
+import dev.ninesix.api.challenge.SignIn;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.challenge.Players;
 import dev.ninesix.runtime.Database;
@@ -20,10 +21,12 @@ public final class Callers {
 
     private final Players players;
     private final Database database;
+    private final SignIn signIn;
 
-    Callers(Players players, Database database) {
+    Callers(Players players, Database database, SignIn signIn) {
         this.players = players;
         this.database = database;
+        this.signIn = signIn;
     }
 
     /** Fails with a 401 unless the request has a player's token. */
@@ -34,19 +37,21 @@ public final class Callers {
     /** Nobody when there is no token, but a 401 for one that is nobody's. */
     public Uni<Optional<Player>> optional(RoutingContext http) {
         return token(http)
-                .map(token -> holderOf(token).map(Optional::of))
+                .map(token -> holderOf(token, http).map(Optional::of))
                 .orElseGet(() -> Uni.createFrom().item(Optional.empty()));
     }
 
     Uni<Player> required(RoutingContext http, String why) {
         String detail = why + ": send Authorization: Bearer <token>, with a token from POST /players";
         return token(http)
-                .map(this::holderOf)
+                .map(token -> holderOf(token, http))
                 .orElseGet(() -> Uni.createFrom().failure(new ProblemException(401, "unauthorized", detail)));
     }
 
-    private Uni<Player> holderOf(String token) {
-        return database.call(() -> players.holderOf(token));
+    private Uni<Player> holderOf(String token, RoutingContext http) {
+        return signIn.takes(token)
+                ? signIn.verify(token, http).chain(account -> database.call(() -> players.holderOf(account)))
+                : database.call(() -> players.holderOf(token));
     }
 
     private static Optional<String> token(RoutingContext http) {

@@ -78,6 +78,9 @@ class PlayersTest {
         assertThat(refusal(401, anyone().get("/players/me"))).isEqualTo("unauthorized");
         assertThat(refusal(401, new Contestant(ada.id(), ada.id()).asks().get("/players/me")))
                 .isEqualTo("invalid-token");
+        assertThat(refusal(401, new Contestant("", "e30.e30.e30").asks().get("/players/me")))
+                .as("with no issuer set")
+                .isEqualTo("invalid-token");
         expect(200, anyone().header("Authorization", "bearer " + ada.token()).get("/players/me"));
         expect(204, ada.asks().accept(Contestant.ONLY_PROBLEMS).delete("/players/me"));
         assertThat(refusal(401, ada.asks().get("/players/me"))).isEqualTo("invalid-token");
