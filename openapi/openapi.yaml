@@ -229,6 +229,12 @@ components:
             \ `dynamic-forcing-chain`, `trial`."
         redundant:
           $ref: "#/components/schemas/Redundant"
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
     Attempt:
       type: object
       required:
@@ -458,6 +464,12 @@ components:
               format: int32
           description: "For each cell, the values that would raise no conflict. A\
             \ filled cell has none."
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
     CellValue:
       type: object
       required:
@@ -621,6 +633,12 @@ components:
         truncated:
           type: boolean
           description: Present and true when `conflicts` stops at its limit of 1000.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
     Constraint:
       type: object
       required:
@@ -728,6 +746,12 @@ components:
           items:
             $ref: "#/components/schemas/DrawnShape"
           description: In painting order. Ends and joins of lines are round.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
     DrawnCell:
       type: object
       required:
@@ -920,6 +944,12 @@ components:
         seed:
           type: string
           description: Gives these givens again.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
     GenerateRequest:
       type: object
       description: Every field is optional.
@@ -1052,6 +1082,12 @@ components:
             $ref: "#/components/schemas/Step"
           description: "With no mistakes, the fewest and simplest steps that end in\
             \ one placement."
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
     ImportResponse:
       type: object
       required:
@@ -1498,6 +1534,12 @@ components:
         exact:
           type: boolean
           description: Whether `count` is all of them.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
     SolvedLine:
       type: object
       required:
@@ -1517,6 +1559,12 @@ components:
             format: int32
         problem:
           $ref: "#/components/schemas/Problem"
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
     Step:
       type: object
       required:
@@ -1678,6 +1726,12 @@ components:
             type: integer
             format: int32
           description: "Only on request, and only an example unless `unique`."
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
     SubjectRequest:
       type: object
       description: Send either `puzzle` or `puzzleId`.
@@ -1820,6 +1874,12 @@ components:
           $ref: "#/components/schemas/Clash"
           type: object
           description: "Of a puzzle with no solution, when it is cheap to find."
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
     WalkthroughResponse:
       type: object
       required:
@@ -1834,6 +1894,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Step"
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
 paths:
   /books:
     post:
@@ -2254,9 +2320,9 @@ paths:
         required: true
       summary: Solve many puzzles
       description: "The body has a puzzle a line: a grid, a link or a document. Blank\
-        \ lines and those that start with `#` are skipped. Lines stream in order as\
-        \ NDJSON, or as one array with `Accept: application/json`. An item that fails\
-        \ has a `problem`, and the rest go on."
+        \ lines, those that start with `#` and the header of a table are skipped.\
+        \ Lines stream in order as NDJSON, or as one array with `Accept: application/json`.\
+        \ An item that fails has a `problem`, and the rest go on."
       operationId: solveBatch
       tags:
       - Batches
@@ -3153,10 +3219,11 @@ paths:
         required: true
       summary: Read a file or a link
       description: "The body is the file, the link or a link's payload, under any\
-        \ Content-Type but multipart. The format is detected: grids of one line or\
-        \ of one row a line, .sdm, .sdk, .ss, CSV, OpenSudoku, f-puzzles JSON and\
-        \ links, and this service's own JSON. A rule that cannot be kept is a 422\
-        \ that names it. Links are decoded, never fetched."
+        \ Content-Type but multipart. The format is detected: grids as people type\
+        \ them, .sdm, .sdk, .ss, CSV, OpenSudoku, ipuz, the JSON of this and other\
+        \ services, and the links and strings of f-puzzles, SudokuMaker, SudokuWiki,\
+        \ Interactive Sudoku Solver, Solo and HoDoKu. A rule that cannot be kept is\
+        \ a 422 that names it. Links are decoded, never fetched."
       operationId: importPuzzles
       tags:
       - Files

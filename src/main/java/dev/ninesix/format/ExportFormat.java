@@ -1,5 +1,6 @@
 package dev.ninesix.format;
 
+import dev.ninesix.format.grid.Symbols;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;

@@ -2,12 +2,11 @@ package dev.ninesix.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninesix.document.Field;
-import dev.ninesix.model.Board;
+import dev.ninesix.format.grid.Transcript;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.constraint.Jigsaw;
 import dev.ninesix.model.constraint.Pencilled;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** What the {@code grid} of f-puzzles JSON holds: givens, given candidates, and regions that may replace the boxes. */
@@ -36,14 +34,15 @@ final class FpuzzlesCells {
             "candidates");
 
     private final SquareGrid grid;
-    private final int[] givens;
-    private final Map<Integer, List<Cell>> regions = new TreeMap<>();
+    private final Transcript transcript;
+    private final int[] regions;
     private final Map<List<Integer>, List<Cell>> pencilled = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
-    FpuzzlesCells(JsonNode json, SquareGrid grid, Consumer<String> warnings) {
-        this.grid = grid;
-        this.givens = new int[grid.cellCount()];
+    FpuzzlesCells(JsonNode json, Transcript transcript, Consumer<String> warnings) {
+        this.transcript = transcript;
+        this.grid = transcript.grid();
+        this.regions = new int[grid.cellCount()];
         List<Field> rows = sized(Field.root(json).get("grid"), "rows");
         for (int row = 0; row < grid.size(); row++) {
             List<Field> cells = sized(rows.get(row), "cells in a row");
@@ -57,27 +56,9 @@ final class FpuzzlesCells {
         notes.forEach(warnings);
     }
 
-    Board givens() {
-        return Board.of(givens);
-    }
-
-    List<Pencilled> candidates() {
-        return pencilled.entrySet().stream()
-                .map(marks -> new Pencilled(marks.getValue(), marks.getKey()))
-                .toList();
-    }
-
-    /** None when the regions are the usual boxes, however they are numbered. */
-    List<Jigsaw> jigsaw() {
-        for (Map.Entry<Integer, List<Cell>> region : regions.entrySet()) {
-            if (region.getValue().size() != grid.size()) {
-                throw Fault.UNSUPPORTED_RULE.because("\"region\" " + region.getKey() + " has "
-                        + region.getValue().size() + " cells, but a jigsaw region has " + grid.size());
-            }
-        }
-        boolean boxes = regions.values().stream()
-                .allMatch(cells -> cells.stream().map(grid::box).distinct().count() == 1);
-        return boxes ? List.of() : regions.values().stream().map(Jigsaw::new).toList();
+    void addRules() {
+        transcript.regions(cell -> regions[cell]);
+        pencilled.forEach((digits, cells) -> transcript.add(new Pencilled(cells, digits)));
     }
 
     private List<Field> sized(Field list, String things) {
@@ -92,7 +73,7 @@ final class FpuzzlesCells {
         field.expect(node.isObject(), "an object");
         int value = Objects.requireNonNullElse(FpuzzlesClues.number(field.get("value")), 0);
         if (field.get("given").orElse(Field::bool, false)) {
-            givens[cell.index()] = value;
+            transcript.give(cell.index(), value);
         } else if (value != 0) {
             notes.add("digits that are not marked as given are a player's entries, and were left out");
         }
@@ -104,8 +85,7 @@ final class FpuzzlesCells {
             throw Fault.UNSUPPORTED_RULE.because(
                     grid.name(cell) + " is in no \"region\", but every cell here is in a box or a jigsaw region");
         }
-        regions.computeIfAbsent(field.get("region").orElse(Field::integer, grid.box(cell)), number -> new ArrayList<>())
-                .add(cell);
+        regions[cell.index()] = field.get("region").orElse(Field::integer, grid.box(cell));
         node.forEachEntry((key, content) -> {
             if (HARMLESS.contains(key) || FpuzzlesReader.saysNothing(content)) {
                 return;

@@ -1,12 +1,10 @@
 package dev.ninesix.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ninesix.catalog.Catalog;
 import dev.ninesix.document.ConstraintReader;
 import dev.ninesix.document.Field;
-import dev.ninesix.model.Board;
+import dev.ninesix.format.grid.Transcript;
 import dev.ninesix.model.Fault;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
@@ -23,13 +21,16 @@ import dev.ninesix.model.kind.Notation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads f-puzzles JSON. A key that is not known to be harmless is refused by name, since it may be a rule. */
 final class FpuzzlesReader {
+    private static final String FOG = "the fog (\"foglight\") was left out, so every clue shows";
     private static final List<String> DRAWINGS = List.of("line", "cage", "text", "circle", "rectangle");
 
     /** Keys that are read elsewhere in this class, or that say nothing about the rules. */
@@ -49,6 +50,7 @@ final class FpuzzlesReader {
 
     private final JsonNode json;
     private final Field root;
+    private final Transcript transcript;
     private final SquareGrid grid;
     private final Consumer<String> warnings;
     private final List<Constraint> constraints = new ArrayList<>();
@@ -57,13 +59,14 @@ final class FpuzzlesReader {
         this.json = json;
         this.root = Field.root(json);
         this.warnings = warnings;
-        int size =
-                root.get("size").orElse(Field::integer, root.get("grid").items().size());
-        if (!SquareGrid.sizes().contains(size)) {
-            throw Fault.UNSUPPORTED_RULE.because("a sudoku has size " + Phrases.or(Phrases.numbers(SquareGrid.sizes()))
-                    + ", but this one has size " + size);
-        }
-        this.grid = SquareGrid.of(size);
+        this.transcript = new Transcript(
+                root.get("size").orElse(Field::integer, root.get("grid").items().size()));
+        this.grid = transcript.grid();
+    }
+
+    /** Its grid has an object for each cell, where other programs have a digit. */
+    static boolean isOne(JsonNode json) {
+        return json.path("grid").path(0).path(0).isObject();
     }
 
     static Puzzle read(JsonNode json, Consumer<String> warnings) {
@@ -80,7 +83,7 @@ final class FpuzzlesReader {
     }
 
     private Puzzle puzzle() {
-        FpuzzlesCells cells = new FpuzzlesCells(json, grid, warnings);
+        FpuzzlesCells cells = new FpuzzlesCells(json, transcript, warnings);
         FpuzzlesClues clues = new FpuzzlesClues(grid);
         List<String> unknown = new ArrayList<>();
         json.propertyStream()
@@ -89,6 +92,8 @@ final class FpuzzlesReader {
                 .forEach(key -> {
                     if (key.equals(FpuzzlesWriter.OWN_KEY)) {
                         root.get(key).items().forEach(each -> constraints.add(ConstraintReader.read(each, grid)));
+                    } else if (key.equals("fogofwar") || key.equals("foglight")) {
+                        warnings.accept(FOG);
                     } else if (!OTHER_KEYS.contains(key) && !DRAWINGS.contains(key)) {
                         clues.read(key, root.get(key)).ifPresentOrElse(constraints::addAll, () -> unknown.add(key));
                     }
@@ -98,11 +103,11 @@ final class FpuzzlesReader {
             throw Fault.UNSUPPORTED_RULE.because(
                     "there is no rule here that matches " + names + ", so the puzzle cannot be kept");
         }
-        constraints.addAll(cells.jigsaw());
-        constraints.addAll(cells.candidates());
         negativeRules();
         DRAWINGS.forEach(this::drawings);
-        Puzzle puzzle = build(cells.givens());
+        constraints.forEach(transcript::add);
+        cells.addRules();
+        Puzzle puzzle = transcript.puzzle();
         String ruleset = root.get("ruleset").orElse(Field::text, "").strip();
         if (!ruleset.isEmpty() && !ruleset.equals(Ruleset.of(puzzle))) {
             warnings.accept("the ruleset is free text and was not read, so check that it adds no rule: "
@@ -111,21 +116,13 @@ final class FpuzzlesReader {
         return puzzle;
     }
 
-    private Puzzle build(Board givens) {
-        try {
-            return new Puzzle(Catalog.naming(constraints, grid), grid, givens, constraints);
-        } catch (Refusal fault) {
-            throw fault.withoutPointer();
-        }
-    }
-
     private void negativeRules() {
         boolean noRatios = false;
         for (Field negative : root.get("negative").items()) {
             switch (negative.text()) {
                 case "ratio" -> noRatios = true;
                 case "xv" -> constraints.add(new AllXvGiven());
-                case "foglight" -> warnings.accept("the fog (\"foglight\") was left out, so every clue shows");
+                case "foglight" -> warnings.accept(FOG);
                 default ->
                     throw Fault.UNSUPPORTED_RULE.because(
                             "there is no rule here that matches the negative " + Refusal.quote(negative.text()));
@@ -161,7 +158,11 @@ final class FpuzzlesReader {
         List<JsonNode> others = json.path(key)
                 .valueStream()
                 .filter(each -> !twinLines.contains(each.path("lines"))
-                        && !twinNames.contains(each.path("fromConstraint").asText()))
+                        && !twinNames.contains(each.path("fromConstraint").asText())
+                        && !holdsRule(
+                                each.has("isLLConstraint")
+                                        ? "Lockout"
+                                        : each.path("fromConstraint").asText()))
                 .toList();
         for (JsonNode drawing : others) {
             if (key.equals("line") && !saysNothing(drawing.path("fromConstraint"))) {
@@ -177,5 +178,13 @@ final class FpuzzlesReader {
         if (!others.isEmpty() || !(json.path(key).isArray() || saysNothing(json.path(key)))) {
             warnings.accept("the drawing \"" + key + "\" was left out, so check that it stands for no rule");
         }
+    }
+
+    /** A userscript names a twin by its rule's title, whose letters are the key, or its start or end in older files. */
+    private boolean holdsRule(String title) {
+        String key = title.toLowerCase(Locale.ROOT).replace(" ", "");
+        return Stream.of(key, key + "line", key.endsWith("whispers") ? "whispers" : key)
+                .anyMatch(each ->
+                        !OTHER_KEYS.contains(each) && !DRAWINGS.contains(each) && !saysNothing(json.path(each)));
     }
 }

@@ -1,7 +1,8 @@
 package dev.ninesix.format;
 
+import dev.ninesix.format.grid.LooseCells;
+import dev.ninesix.format.grid.Symbols;
 import dev.ninesix.model.Board;
-import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import java.util.List;
 import java.util.Optional;
@@ -18,18 +19,10 @@ public final class GridText {
      * @throws Refusal when a line holds something that is no cell
      */
     public static Board read(String text) {
-        if (Symbols.isGridLength(text.length()) && text.chars().allMatch(c -> Symbols.isPlain((char) c))) {
+        if (Symbols.isGridLength(text.length()) && Symbols.isPlain(text)) {
             return Symbols.board(text);
         }
-        Rulings rulings = new Rulings(text);
-        StringBuilder symbols = new StringBuilder();
-        for (TextLines lines = new TextLines(text, 1); lines.hasNext(); ) {
-            String line = Symbols.asTyped(lines.next());
-            if (!rulings.covers(line)) {
-                symbols.append(cells(line, lines.number()));
-            }
-        }
-        return Symbols.board(symbols.toString());
+        return LooseCells.read(new TextLines(text, 1));
     }
 
     /** A 9x9 on one line that a mail program or a terminal has folded at a fixed width. */
@@ -41,30 +34,11 @@ public final class GridText {
         String cells = String.join("", lines);
         boolean folded = lines.size() > 1
                 && cells.length() == 81
-                && lines.getFirst().length() > Symbols.LARGEST_SIDE
+                && lines.getFirst().length() > 16
                 && lines.stream()
                         .limit(lines.size() - 1L)
                         .allMatch(line -> line.length() == lines.getFirst().length())
-                && cells.chars().allMatch(c -> Symbols.isPlain((char) c));
+                && Symbols.isPlain(cells);
         return folded ? Optional.of(Symbols.board(cells)) : Optional.empty();
-    }
-
-    private static String cells(String line, int number) {
-        if (GridLine.hasSpacesForBlanks(line)) {
-            return line;
-        }
-        String cells = CellLine.read(line);
-        if (cells != null) {
-            return cells;
-        }
-        String joined = String.join("", CellLine.groups(line));
-        for (int i = 0; i < joined.length(); i++) {
-            if (!Symbols.isPlain(joined.charAt(i))) {
-                throw Fault.UNREADABLE_REQUEST
-                        .because(GridLine.notACell(joined, i))
-                        .onLine(number);
-            }
-        }
-        return joined;
     }
 }

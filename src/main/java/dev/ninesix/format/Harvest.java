@@ -1,18 +1,16 @@
 package dev.ninesix.format;
 
-import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.model.Board;
+import dev.ninesix.format.grid.Findings;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.Refusal;
-import dev.ninesix.model.SquareGrid;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What one import has yielded so far, held to its limits. */
-final class Harvest {
+final class Harvest implements Findings {
     private static final int MOST_WARNINGS = 100;
 
     /** Real links unpack to under ten times their length; a crafted one to a thousand times. */
@@ -20,7 +18,7 @@ final class Harvest {
 
     private final ImportLimits limits;
     private final Consumer<Puzzle> receiver;
-    private final List<String> warnings = new ArrayList<>();
+    private final List<Warning> warnings = new ArrayList<>();
     private long unpackingLeft;
     private int unlistedWarnings;
     private int count;
@@ -35,7 +33,8 @@ final class Harvest {
         return limits;
     }
 
-    void add(Puzzle puzzle) {
+    @Override
+    public void add(Puzzle puzzle) {
         if (++count > limits.puzzles()) {
             throw Fault.TOO_LARGE.because("a file may hold " + limits.puzzles() + " puzzles");
         }
@@ -46,16 +45,6 @@ final class Harvest {
         receiver.accept(puzzle);
     }
 
-    void addClassic(Board givens) {
-        Puzzle puzzle;
-        try {
-            puzzle = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(Symbols.side(givens.cellCount())), givens, List.of());
-        } catch (Refusal fault) {
-            throw fault.withoutPointer();
-        }
-        add(puzzle);
-    }
-
     void chargeUnpacked(int characters) {
         unpackingLeft -= characters;
         if (unpackingLeft < 0) {
@@ -63,9 +52,10 @@ final class Harvest {
         }
     }
 
-    void warn(int line, String warning) {
+    @Override
+    public void warn(int line, String warning) {
         if (warnings.size() < MOST_WARNINGS) {
-            warnings.add("line " + line + ": " + warning);
+            warnings.add(new Warning(line, warning));
         } else {
             unlistedWarnings++;
         }
@@ -78,6 +68,12 @@ final class Harvest {
     List<String> warnings() {
         Stream<String> rest =
                 unlistedWarnings == 0 ? Stream.empty() : Stream.of("and " + unlistedWarnings + " more warnings");
-        return Stream.concat(warnings.stream(), rest).toList();
+        Stream<String> listed = warnings.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Warning::line))
+                .map(warning -> "line " + warning.line + ": " + warning.text);
+        return Stream.concat(listed, rest).toList();
     }
+
+    private record Warning(int line, String text) {}
 }

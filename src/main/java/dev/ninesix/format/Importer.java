@@ -2,6 +2,10 @@ package dev.ninesix.format;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.util.JsonRecyclerPools;
+import dev.ninesix.document.Field;
+import dev.ninesix.format.grid.Columns;
+import dev.ninesix.format.grid.Symbols;
+import dev.ninesix.format.grid.Transcript;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
@@ -15,6 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads puzzles from a file, a link or a link's payload. The format is told from the content, line by line. */
 public final class Importer {
@@ -38,16 +44,56 @@ public final class Importer {
         return new Imported(puzzles, warnings);
     }
 
-    /** The text's only puzzle. A second one is refused as soon as it is met. */
-    public static Puzzle readOne(String text, ImportLimits limits) {
+    /** The text's only puzzle, and its warnings. A second puzzle is refused as soon as it is met. */
+    public static Imported readOne(String text, ImportLimits limits) {
+        if (text.length() == 81 && text.indexOf('-') < 0 && Symbols.isPlain(text)) {
+            return new Imported(List.of(Transcript.of(Symbols.board(text)).puzzle()), List.of());
+        }
         List<Puzzle> puzzles = new ArrayList<>(1);
-        forEach(text, limits, puzzle -> {
+        List<String> warnings = forEach(text, limits, puzzle -> {
             if (!puzzles.isEmpty()) {
                 throw Fault.INVALID_PUZZLE.because("expected one puzzle, but there are several");
             }
             puzzles.add(puzzle);
         });
-        return puzzles.getFirst();
+        return new Imported(puzzles, warnings);
+    }
+
+    /** One line of a batch, under the batch's header if it has one. The caller knows which line it is, so nothing says. */
+    public static Imported readLine(String line, @Nullable Columns columns, ImportLimits limits) {
+        try {
+            Imported read = readOne(columns == null ? line : columns.essentials(line), limits);
+            return read.warnings().isEmpty()
+                    ? read
+                    : new Imported(
+                            read.puzzles(),
+                            read.warnings().stream()
+                                    .map(warning -> warning.replaceFirst("^line \\d+: ", ""))
+                                    .toList());
+        } catch (Refusal fault) {
+            String cause = fault.withoutLine().detail();
+            if (!isFragment(line) || fault.fault() == Fault.UNSUPPORTED_RULE) {
+                throw fault.withoutLine();
+            }
+            throw fault.fault()
+                    .because(
+                            columns == null
+                                    ? "a batch takes one puzzle a line, so send a grid on several lines, or a whole file, to import: "
+                                            + cause
+                                    : "this row of the table has no puzzle in its column: " + cause);
+        }
+    }
+
+    /** Too little for a grid, or a piece of some JSON or XML. */
+    private static boolean isFragment(String line) {
+        String content = line.strip();
+        return content.startsWith("<")
+                || content.endsWith(",")
+                || (!content.matches("\\{.*}")
+                        && content.chars()
+                                        .filter(c -> Symbols.isPlain((char) c))
+                                        .count()
+                                < 60);
     }
 
     /**
@@ -64,16 +110,25 @@ public final class Importer {
         Harvest harvest = new Harvest(limits, text.length(), receiver);
         Optional<Board> wrapped = GridText.wrapped(text);
         if (wrapped.isPresent()) {
-            harvest.addClassic(wrapped.get());
+            harvest.add(Transcript.of(wrapped.get()).puzzle());
         } else {
             TextReader.read(text, harvest);
         }
         if (harvest.count() == 0) {
             throw Fault.UNREADABLE_REQUEST.because(
-                    "no puzzle was found; expected grids of one line or of one row a line,"
-                            + " OpenSudoku XML, f-puzzles JSON, a link that holds its puzzle, or a puzzle document");
+                    "no puzzle was found; "
+                            + harvest.warnings().stream()
+                                    .findFirst()
+                                    .orElse(
+                                            "expected grids of one line or of one row a line, JSON, OpenSudoku XML, or a link or a string that holds its puzzle"));
         }
         return harvest.warnings();
+    }
+
+    /** Whether an object is another program's, where a puzzle document could stand too. */
+    public static boolean isForeign(Field object) {
+        return Stream.of("grid", "puzzle", "board", "newboard")
+                .anyMatch(key -> object.get(key).isPresent());
     }
 
     public static String decode(byte[] file) {

@@ -4,43 +4,57 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
 import dev.ninesix.document.StrictJson;
+import dev.ninesix.format.grid.Symbols;
+import dev.ninesix.format.grid.TypedText;
+import dev.ninesix.format.program.Ipuz;
+import dev.ninesix.format.program.SudokuMaker;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
 
 /**
- * Reads one JSON value: a puzzle document, an f-puzzles puzzle, a grid as numbers or text, or any list of them that the
- * service writes. Lists are streamed, and only one puzzle at a time is a tree.
+ * Reads one JSON value: a puzzle document, another program's puzzle, a grid as numbers or text, or any list of
+ * them. Lists are streamed, and only one puzzle at a time is a tree.
  */
 final class JsonReader {
     private static final ObjectMapper JSON = StrictJson.newMapper();
 
-    private static final List<String> LISTS = List.of("puzzles", "items");
-    private static final List<String> BESIDE_A_LIST = List.of("warnings", "nextCursor");
-    private static final List<String> AROUND_A_PUZZLE =
-            List.of("puzzle", "index", "title", "author", "solution", "steps");
+    private static final List<String> LISTS = List.of("puzzles", "items", "grids", "data");
+    private static final List<String> OF_A_DOCUMENT = List.of("constraints", "hexes", "pool");
+
+    /** What people leave in a file that they edit, or paste from source code. */
+    private static final List<JsonReadFeature> LENIENCE = List.of(
+            JsonReadFeature.ALLOW_TRAILING_COMMA,
+            JsonReadFeature.ALLOW_JAVA_COMMENTS,
+            JsonReadFeature.ALLOW_SINGLE_QUOTES,
+            JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES);
 
     private final Harvest harvest;
     private final JsonParser parser;
     private final Excerpt source;
     private final int firstLine;
-    private final Rows rows;
+
+    /** Takes the rows of a list, which may make any number of grids. */
+    private final TypedText rows;
 
     private JsonReader(Harvest harvest, JsonParser parser, Excerpt source, int firstLine) {
         this.harvest = harvest;
         this.parser = parser;
         this.source = source;
         this.firstLine = firstLine;
-        this.rows = new Rows(harvest);
+        this.rows = new TypedText(harvest);
     }
 
     /** Reads the value that starts at {@code start}, on line {@code line}, and returns the offset just past it. */
@@ -48,6 +62,7 @@ final class JsonReader {
         Excerpt source = new Excerpt(text, start, harvest.limits().puzzleCharacters());
         try (JsonParser parser = JSON.createParser(source)) {
             JsonReader reader = new JsonReader(harvest, parser, source, line);
+            LENIENCE.forEach(feature -> parser.enable(feature.mappedFeature()));
             parser.nextToken();
             reader.value();
             reader.rows.close();
@@ -66,10 +81,12 @@ final class JsonReader {
     static void readUnpacked(String json, int line, Harvest harvest) {
         try {
             JsonNode puzzle = JSON.readTree(json);
-            if (!puzzle.has("grid")) {
-                throw Fault.UNSUPPORTED_RULE.because("the link holds no f-puzzles grid");
+            if (!puzzle.has("grid") && !SudokuMaker.isOne(puzzle)) {
+                throw Fault.UNSUPPORTED_RULE.because("the link holds no f-puzzles grid and no SudokuMaker puzzle");
             }
-            harvest.add(FpuzzlesReader.read(puzzle, warning -> harvest.warn(line, warning)));
+            Consumer<String> warnings = warning -> harvest.warn(line, warning);
+            harvest.add(
+                    puzzle.has("grid") ? FpuzzlesReader.read(puzzle, warnings) : SudokuMaker.read(puzzle, warnings));
         } catch (JacksonException fault) {
             throw Fault.UNREADABLE_REQUEST.because("the link does not unpack to JSON; copy the whole of it again");
         }
@@ -82,7 +99,7 @@ final class JsonReader {
             switch (parser.currentToken()) {
                 case START_OBJECT -> object(line);
                 case START_ARRAY -> array(line);
-                case VALUE_STRING -> TextReader.readEmbedded(parser.getText(), line, harvest);
+                case VALUE_STRING -> text(parser.getText(), line);
                 default -> throw Fault.UNREADABLE_REQUEST.because(Refusal.quote(parser.getText()) + " is no puzzle");
             }
         } catch (Refusal fault) {
@@ -92,33 +109,44 @@ final class JsonReader {
 
     private void array(int line) throws IOException {
         JsonToken first = parser.nextToken();
-        if (first == JsonToken.VALUE_NUMBER_INT || first == JsonToken.VALUE_NULL) {
-            numbers(line);
+        if (first.isScalarValue() && (first != JsonToken.VALUE_STRING || parser.getTextLength() <= 2)) {
+            cells(line);
             return;
         }
         for (; parser.currentToken() != JsonToken.END_ARRAY; parser.nextToken()) {
-            if (parser.currentToken() != JsonToken.START_ARRAY) {
-                rows.close();
-            }
             value();
         }
     }
 
-    private void numbers(int line) throws IOException {
-        StringBuilder cells = new StringBuilder();
-        for (; parser.currentToken() != JsonToken.END_ARRAY; parser.nextToken()) {
-            int value = parser.currentToken() == JsonToken.VALUE_NULL
-                    ? 0
-                    : parser.currentToken() == JsonToken.VALUE_NUMBER_INT ? parser.getIntValue() : -1;
-            if (value < 0 || value > Symbols.LARGEST_SIDE) {
-                throw Fault.INVALID_PUZZLE.because(Refusal.quote(parser.getText()) + " is not a cell of a sudoku");
-            }
-            cells.append(Symbols.of(value));
+    private void text(String text, int line) {
+        if (text.length() < 36 && Symbols.isRowLength(TypedText.cellsOn(text))) {
+            rows.accept(text, line);
+        } else {
+            rows.close();
+            TextReader.readEmbedded(text, line, harvest);
         }
-        rows.add(cells.toString(), line);
+    }
+
+    private void cells(int line) throws IOException {
+        StringJoiner cells = new StringJoiner(" ");
+        for (; parser.currentToken() != JsonToken.END_ARRAY; parser.nextToken()) {
+            String written = parser.getText();
+            String cell = parser.currentToken().isScalarValue() ? JsonGrids.cell(JSON.readTree(parser)) : null;
+            if (cell == null || !cell.matches("1[0-6]|[\\w.*?-]")) {
+                throw Fault.INVALID_PUZZLE.because(Refusal.quote(written) + " is not a cell of a sudoku");
+            }
+            cells.add(cell);
+        }
+        int count = TypedText.cellsOn(cells.toString());
+        if (!Symbols.isWhole(count)) {
+            throw Fault.INVALID_PUZZLE.because(
+                    "this list is no row and no grid of a sudoku: " + Refusal.quote(cells.toString()));
+        }
+        rows.accept(cells.toString(), line);
     }
 
     private void object(int line) throws IOException {
+        rows.close();
         ObjectNode fields = JSON.createObjectNode();
         boolean list = false;
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
@@ -126,32 +154,51 @@ final class JsonReader {
             if (parser.nextToken() == JsonToken.START_ARRAY && LISTS.contains(name)) {
                 list = true;
                 array(line);
+                rows.close();
             } else {
                 fields.set(name, JSON.readTree(parser));
             }
         }
         if (list) {
-            Field.root(fields).object(BESIDE_A_LIST);
+            grids(line).read(fields, true);
         } else {
             puzzle(fields, line);
         }
     }
 
     private void puzzle(JsonNode node, int line) {
-        Field field = Field.root(node);
-        if (node.has("problem") && node.has("index")) {
-            harvest.warn(line, "this item of a batch failed, so it holds no puzzle");
-        } else if (node.has("puzzle")) {
-            field.object(AROUND_A_PUZZLE);
-            puzzle(node.path("puzzle"), line);
-        } else if (node.isTextual()) {
+        Consumer<String> warnings = warning -> harvest.warn(line, warning);
+        if (node.isTextual()) {
             TextReader.readEmbedded(node.textValue(), line, harvest);
-        } else if (node.has("grid")) {
-            harvest.add(FpuzzlesReader.read(node, warning -> harvest.warn(line, warning)));
-        } else {
+        } else if (node.isArray()) {
+            read(node.toString(), 0, line, harvest);
+        } else if (node.has("problem") && node.has("index")) {
+            warnings.accept("this item of a batch failed, so it holds no puzzle");
+        } else if (Ipuz.isOne(node)) {
+            harvest.add(Ipuz.read(node, warnings));
+        } else if (SudokuMaker.isOne(node)) {
+            harvest.add(SudokuMaker.read(node, warnings));
+        } else if (FpuzzlesReader.isOne(node)) {
+            harvest.add(FpuzzlesReader.read(node, warnings));
+        } else if (isDocument(node)) {
             ImportLimits limits = harvest.limits();
-            harvest.add(new DocumentReader(limits.constraints(), limits.hexagons(), JsonReader::cells).puzzle(field));
+            harvest.add(new DocumentReader(limits.constraints(), limits.hexagons(), JsonReader::cells)
+                    .puzzle(Field.root(node)));
+        } else {
+            grids(line).read(node, false);
         }
+    }
+
+    private JsonGrids grids(int line) {
+        return new JsonGrids(harvest, line, inner -> puzzle(inner, line));
+    }
+
+    /** A type or a size alone makes one too, of an empty grid. */
+    private static boolean isDocument(JsonNode node) {
+        return !node.has("puzzle")
+                && (node.has("givens")
+                        || OF_A_DOCUMENT.stream().anyMatch(node::has)
+                        || ((node.has("type") || node.has("size")) && !JsonGrids.hasGrid(node)));
     }
 
     private static Board cells(Field text) {

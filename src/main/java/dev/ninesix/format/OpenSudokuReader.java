@@ -1,5 +1,6 @@
 package dev.ninesix.format;
 
+import dev.ninesix.format.grid.Transcript;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
@@ -90,7 +91,7 @@ final class OpenSudokuReader {
             if (data == null) {
                 throw Fault.INVALID_PUZZLE.because("a game has no data");
             }
-            harvest.addClassic(givens(data.strip()));
+            harvest.add(Transcript.of(givens(data.strip())).puzzle());
             source.startPuzzle();
         }
     }
@@ -131,7 +132,8 @@ final class OpenSudokuReader {
             String value = fields.get(i * width);
             String editable = fields.get(i * width + width - 1);
             if (value.length() != 1
-                    || !Symbols.isDigit(value.charAt(0))
+                    || value.charAt(0) < '0'
+                    || value.charAt(0) > '9'
                     || !(editable.equals("0") || editable.equals("1"))) {
                 throw Fault.INVALID_PUZZLE.because("cell " + (i + 1) + " of a game is damaged");
             }

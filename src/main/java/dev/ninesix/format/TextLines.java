@@ -1,7 +1,9 @@
 package dev.ninesix.format;
 
+import java.util.Iterator;
+
 /** Walks a text's lines, whatever ends them, without splitting it up front. */
-final class TextLines {
+final class TextLines implements Iterator<String> {
     private final String text;
     private int start;
     private int next;
@@ -12,11 +14,13 @@ final class TextLines {
         this.number = firstNumber - 1;
     }
 
-    boolean hasNext() {
+    @Override
+    public boolean hasNext() {
         return next < text.length();
     }
 
-    String next() {
+    @Override
+    public String next() {
         return next(Integer.MAX_VALUE);
     }
 

@@ -9,17 +9,17 @@ import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Links to f-puzzles and SudokuPad. Only one that holds its puzzle can be read, since nothing is fetched. */
+/** Links to f-puzzles, SudokuPad and SudokuMaker. Only one that holds its puzzle can be read, since nothing is fetched. */
 final class WebLinks {
     private static final String SITE =
-            "(?i:f-puzzles\\.com|sudokupad\\.app|sudokupad\\.svencodes\\.com|crackingthecryptic\\.com)";
+            "(?i:f-puzzles\\.com|sudokupad\\.app|sudokupad\\.svencodes\\.com|crackingthecryptic\\.com|sudokumaker\\.app)";
     private static final String TO_PUZZLE =
             "/(?:sudoku/|index\\.html)?(?:\\?(?:[^\\s&]{1,80}&(?:amp;)?){0,20}?(?:load|puzzleid|puzzle|id)=)?";
 
     /** Ends where a payload or a short id starts. Packed JSON starts with N4I, or N4K if a line break follows its brace. */
     private static final Pattern OPENING =
             Pattern.compile(SITE + TO_PUZZLE + "(fpuzzles|fpuz|scl|ctc|scf)?(?=[A-Za-z0-9])(?!sudoku/|index\\.html)"
-                    + "|(?<![A-Za-z0-9])(fpuzzles|fpuz|scl|ctc)?(?=N4[IK][A-Za-z0-9+/%]{3})");
+                    + "|(?<![A-Za-z0-9])(fpuzzles|fpuz|scl|ctc)?(?=N4[IK][A-Za-z0-9+/%-]{3})");
 
     private WebLinks() {}
 
@@ -50,7 +50,8 @@ final class WebLinks {
         return opening.end();
     }
 
-    /** Reads a payload as it survives a browser, a form and a mail program: percent-encoded, + as a space, folded. */
+    /** Reads a payload as it survives a browser, a form and a mail program: percent-encoded, + as a space, folded. In the
+     * flavour for addresses, - stands for /. */
     static final class Payload implements IntSupplier {
         private final String text;
         private int position;
@@ -78,7 +79,7 @@ final class WebLinks {
                 c = HexFormat.fromHexDigits(text, position, position + 2);
                 position += 2;
             }
-            return LzString.ALPHABET.indexOf(c == ' ' ? '+' : c);
+            return LzString.ALPHABET.indexOf(c == ' ' ? '+' : c == '-' ? '/' : c);
         }
 
         private boolean isHex(int index) {

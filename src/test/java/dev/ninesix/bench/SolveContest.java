@@ -35,7 +35,8 @@ final class SolveContest implements HttpLoad.Contest {
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .toList();
         puzzles = this.lines.stream()
-                .map(line -> Importer.readOne(line, ImportLimits.DEFAULT))
+                .map(line ->
+                        Importer.readOne(line, ImportLimits.DEFAULT).puzzles().getFirst())
                 .toList();
     }
 

@@ -123,6 +123,26 @@ class BatchTest {
     }
 
     @Test
+    void aHeaderAndWhatFramesATableGetNoIndex() {
+        String text = "sep=;\nWeekly list;;\n;;\nid;quiz;solution\n1234123412341234;%s;%s\nTotal;;\n"
+                .formatted(CLASSIC, SOLUTION);
+        assertThat(lines(withText(text).post(SOLVE)))
+                .satisfiesExactly(
+                        line -> assertThat(line.get("outcome").asText()).isEqualTo("unique"),
+                        line -> assertThat(line.at("/problem/detail").asText()).contains("no puzzle in its column"));
+    }
+
+    @Test
+    void rowsAreSentToImportAndWarningsStayWithTheirLine() {
+        assertThat(lines(withText(CLASSIC.substring(0, 9) + "\n" + CLASSIC + " killer\n" + CLASSIC)
+                        .post(SOLVE)))
+                .satisfiesExactly(
+                        line -> assertThat(line.at("/problem/detail").asText()).contains("to import"),
+                        line -> assertThat(line.at("/warnings/0").asText()).startsWith("\"killer\" may name a rule"),
+                        line -> assertThat(line.has("warnings")).isFalse());
+    }
+
+    @Test
     void manyLinesKeepTheirOrder() {
         List<String> puzzles = IntStream.range(0, 2000)
                 .mapToObj(i -> i % 97 == 0 ? ".".repeat(16) : CLASSIC)

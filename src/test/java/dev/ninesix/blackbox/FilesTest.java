@@ -25,6 +25,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -219,5 +220,18 @@ class FilesTest {
                 .results()
                 .map(cell -> cell.group(1))
                 .toList();
+    }
+
+    @Test
+    void aWarningReachesTheAnswerWhereAFileStandsAsThePuzzle() {
+        String body = "{'puzzle': 'Killer für Zoë\\n%s', 'board': '%s'}".formatted(CLASSIC, CLASSIC);
+        String puzzle = body.replaceFirst(", 'board.*", "}");
+        assertThat(Stream.of(
+                        post("/puzzles/solve", puzzle), post("/puzzles/conflicts", body), post("/puzzles/hint", body)))
+                .allSatisfy(answer ->
+                        assertThat(ok(answer).at("/warnings/0").asText()).contains("\"Killer\" may name a rule"));
+        assertThat(post("/puzzles/render", puzzle).header("X-Warning")).contains("Killer");
+        assertThat(ok(post("/puzzles/solve", "{'puzzle': '%s'}", CLASSIC)).has("warnings"))
+                .isFalse();
     }
 }

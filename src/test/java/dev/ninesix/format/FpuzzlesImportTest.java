@@ -115,8 +115,20 @@ class FpuzzlesImportTest {
                         Field.parse(document.replace('\'', '"').getBytes(StandardCharsets.UTF_8)), puzzle.geometry()));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'xsum':[{'cell':'R0C1','value':'9'}] | text | 'cells':['R0C1'],'value':'9','fromConstraint':'X Sum'
+            'rowindexer':[{'cells':['R1C1']}] | cage | 'cells':['R1C1'],'fromConstraint':'Row Indexer'
+            'doublearrow':[{'lines':[['R1C1','R1C2','R1C3']]}] | circle | 'cells':['R1C1'],'fromConstraint':'Double Arrow'
+            'entropicline':[{'lines':[['R1C1','R1C2']]}] | line | 'lines':[['R1C2','R1C1']],'fromConstraint':'Entropic'
+            'lockout':[{'lines':[['R1C1','R1C2','R1C3']]}] | rectangle | 'cells':['R1C1'],'isLLConstraint':true
+            """)
+    void theTwinThatAUserscriptDrawsBesideARuleIsPassedOver(String rule, String drawing, String twin) {
+        assertThat(read(fpuzzles(rule + ",'" + drawing + "':[{" + twin + "}]"))).isEqualTo(read(fpuzzles(rule)));
+    }
+
     @Test
-    void soIsARuleInACell() {
+    void aRuleInACellIsRefusedByName() {
         assertRefused(JSON.replaceFirst("\\{}", "{\"doubler\":true}"), Fault.UNSUPPORTED_RULE, "\"doubler\" in R1C1");
         assertRefused(
                 JSON.replaceFirst("\\{}", "{\"region\":null}"), Fault.UNSUPPORTED_RULE, "R1C1 is in no \"region\"");

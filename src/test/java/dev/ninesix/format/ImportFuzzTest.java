@@ -11,6 +11,7 @@ import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.NonConsecutive;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,8 +20,23 @@ import net.jqwik.api.Property;
 
 class ImportFuzzTest {
     private static final String NOISE = "0159.,;-|#[]{}<>\"'&%\\/ \t\r\nxGé\u0000";
-    private static final List<String> VALUES =
-            List.of("null", "[]", "{}", "true", "-1", "1e99", "\"\"", "\"R0C0\"", "[[]]", "[null]", "99999999999");
+    private static final String SYNTAX = "~:_(=az";
+    private static final List<String> VALUES = List.of(
+            "null",
+            "[]",
+            "{}",
+            "true",
+            "-1",
+            "1e99",
+            "\"\"",
+            "\"R0C0\"",
+            "[[]]",
+            "7",
+            "80",
+            "120",
+            "[0]",
+            "[null]",
+            "99999999999");
     private static final List<String> PLAIN = Stream.concat(
                     TextImportTest.oneLineDialects(), TextImportTest.rowDialects())
             .toList();
@@ -29,6 +45,18 @@ class ImportFuzzTest {
                     + "1|0|0|".repeat(81) + "\"/></opensudoku>",
             "{\"puzzles\":[{\"type\":\"killer\",\"size\":4,\"constraints\":[{\"kind\":\"cage\",\"cells\":[\"R1C1\"],\"sum\":3}]},\""
                     + FIRST + "\",[" + "0,".repeat(15) + "2]]}");
+
+    private static final Pattern VALUE = Pattern.compile("\\[[^\\[\\]]*]|\\{[^{}]+}|\"[^\"]*\"(?!:)|true|-?\\d+");
+
+    private static final List<String> FOREIGN = Stream.of(
+                    ProgramImportTest.readings().map(row -> (String) row.get()[0]),
+                    LayerImportTest.files().map(row -> (String) row.get()[0]),
+                    Stream.of(GridLayout.values()).map(layout -> layout.write(Samples.FIRST)))
+            .flatMap(Function.identity())
+            .toList();
+
+    private static final List<String> FOREIGN_JSON =
+            FOREIGN.stream().filter(file -> file.startsWith("{\"")).toList();
 
     private static void assertReadOrRefused(String text) {
         try {
@@ -41,7 +69,7 @@ class ImportFuzzTest {
     private static String mutate(String text, Random random) {
         StringBuilder mutant = new StringBuilder(text);
         int at = random.nextInt(text.length());
-        char noise = NOISE.charAt(random.nextInt(NOISE.length()));
+        char noise = (NOISE + SYNTAX).charAt(random.nextInt(NOISE.length() + SYNTAX.length()));
         switch (random.nextInt(4)) {
             case 0 -> mutant.setCharAt(at, noise);
             case 1 -> mutant.insert(at, noise);
@@ -57,6 +85,30 @@ class ImportFuzzTest {
         assertReadOrRefused(mutate(mutate(files.get(random.nextInt(files.size())), random), random));
     }
 
+    @Property(tries = 3000, seed = "96")
+    void soIsEveryOtherProgramsStringAndEveryLayout(@ForAll Random random) {
+        String file = FOREIGN.get(random.nextInt(FOREIGN.size())) + "\n".repeat(12);
+        assertReadOrRefused(mutate(random.nextBoolean() ? file : mutate(file, random), random));
+    }
+
+    @Property(tries = 1500, seed = "96")
+    void soIsTheirJsonWithAnyValueReplaced(@ForAll Random random) {
+        String json = FOREIGN_JSON.get(random.nextInt(FOREIGN_JSON.size()));
+        assertReadOrRefused(withOddValue(json, random));
+    }
+
+    private static String withOddValue(String json, Random random) {
+        // An empty cell is no value worth replacing, and most values are such cells.
+        List<MatchResult> values = VALUE.matcher(json)
+                .results()
+                .filter(value -> !value.group().equals("0") || random.nextInt(20) == 0)
+                .toList();
+        MatchResult victim = values.get(random.nextInt(values.size()));
+        return json.substring(0, victim.start())
+                + VALUES.get(random.nextInt(VALUES.size()))
+                + json.substring(victim.end());
+    }
+
     @Property(tries = 300, seed = "96")
     void damagedFpuzzlesJsonAndLinksAreReadOrRefused(@ForAll Random random) {
         Puzzle loose = LoosePuzzles.sudoku(random.nextLong());
@@ -65,14 +117,7 @@ class ImportFuzzTest {
                 .toList();
         String json =
                 ExportFormat.FPUZZLES.write(new Puzzle(PuzzleType.CUSTOM, loose.geometry(), exportable), Credits.NONE);
-        List<MatchResult> values = Pattern.compile("\\[[^\\[\\]]*]|\\{[^{}]+}|\"[^\"]*\"(?!:)|true|\\d+")
-                .matcher(json)
-                .results()
-                .toList();
-        MatchResult victim = values.get(random.nextInt(values.size()));
-        assertReadOrRefused(json.substring(0, victim.start())
-                + VALUES.get(random.nextInt(VALUES.size()))
-                + json.substring(victim.end()));
+        assertReadOrRefused(withOddValue(json, random));
         assertReadOrRefused(mutate(json, random));
         assertReadOrRefused(mutate(WebLinks.toSudokuPad(json), random));
     }

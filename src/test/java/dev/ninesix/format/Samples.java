@@ -1,5 +1,8 @@
 package dev.ninesix.format;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.model.Puzzle;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
@@ -43,5 +46,14 @@ final class Samples {
         String row = "[" + String.join(",", Collections.nCopies(9, "{}")) + "]";
         return ("{'size':9,'grid':[" + String.join(",", Collections.nCopies(9, row)) + "]," + keys + "}")
                 .replace('\'', '"');
+    }
+
+    /** That a file holds the givens and the rules of these documents, in which single quotes stand for double ones. */
+    static void assertMeans(String text, String documents) {
+        List<Puzzle> expected = read(documents.replace('\'', '"')).puzzles();
+        assertThat(read(text).puzzles()).zipSatisfy(expected, (puzzle, document) -> {
+            assertThat(puzzle.givens()).isEqualTo(document.givens());
+            assertThat(puzzle.constraints()).containsExactlyInAnyOrderElementsOf(document.constraints());
+        });
     }
 }

@@ -62,12 +62,12 @@ class StructuredImportTest {
     @Test
     void aFaultInJsonNamesItsLineAndItsField() {
         assertRefused(
-                json("{}\n[\n{},\n{'constraints':[{'kind':'cage','cells':['R0C1']}]}]"),
+                json("{'size':4}\n[\n{'size':4},\n{'constraints':[{'kind':'cage','cells':['R0C1']}]}]"),
                 ImportLimits.DEFAULT,
                 Fault.INVALID_PUZZLE,
                 "line 4: \"R0C1\" is outside");
         assertRefused(
-                json("{\n},{\n'size':}"),
+                json("{'size':4\n},{\n'size':}"),
                 ImportLimits.DEFAULT,
                 Fault.UNREADABLE_REQUEST,
                 "line 3: the JSON cannot be read");

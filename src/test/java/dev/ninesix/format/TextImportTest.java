@@ -15,7 +15,6 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -213,10 +212,9 @@ class TextImportTest {
                 arguments(SMALL + "\n" + SMALL.replace('3', '7'), "no digit above 4"),
                 arguments(SECOND + "\n" + FIRST.replace('.', '~'), "line 2: \"~\" in"),
                 arguments(table(FIRST, ",", "").replaceFirst("4", "#N/A"), "line 1: \"#N/A\" in column 3"),
-                arguments(
-                        String.join(",,,,,,,,\n", Collections.nCopies(10, table(SECOND, ",", ""))),
-                        "an empty row counts as a row"),
-                arguments("Title,,,,,,,,\n,,,,,,,,\n" + table(FIRST, ",", ""), "an empty row counts as a row"),
+                arguments(table(FIRST, ",", "") + "1,,,,,,,,\n", "10 rows of 9 cells"),
+                arguments(",,,\n,1,,\n4,,,\n,,,3\n,,,\n", "may be a margin or a part of the grid"),
+                arguments(FIRST + "\n" + "5\n".repeat(81), "look like a grid"),
                 arguments("nonsense", "no puzzle was found"),
                 arguments("", "no puzzle was found"),
                 arguments("PK\u0003\u0004", "archive or a workbook"));

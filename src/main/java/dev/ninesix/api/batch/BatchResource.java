@@ -104,7 +104,7 @@ public class BatchResource {
             operationId = "solveBatch",
             summary = "Solve many puzzles",
             description =
-                    "The body has a puzzle a line: a grid, a link or a document. Blank lines and those that start with `#` are skipped."
+                    "The body has a puzzle a line: a grid, a link or a document. Blank lines, those that start with `#` and the header of a table are skipped."
                             + STREAMING)
     @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
     @APIResponse(

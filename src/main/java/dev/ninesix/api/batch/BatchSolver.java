@@ -5,7 +5,9 @@ import dev.ninesix.api.http.Tab;
 import dev.ninesix.api.request.Inputs;
 import dev.ninesix.api.response.SolveResponse;
 import dev.ninesix.format.ImportLimits;
+import dev.ninesix.format.Imported;
 import dev.ninesix.format.Importer;
+import dev.ninesix.format.grid.Columns;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
@@ -20,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Solves each line of a text under a budget of its own. It needs no database. */
 @Singleton
@@ -60,29 +63,33 @@ final class BatchSolver {
         List<SolvedLine> results = new ArrayList<>();
         for (int i = 0; i < run.lines().size(); i++) {
             // Only quick lines share a run, so the pool need not be able to stop those after the first.
-            results.add(solveOne(run.firstIndex() + i, run.lines().get(i), i == 0 ? first : Budget.of(steps)));
+            results.add(solveOne(
+                    run.firstIndex() + i, run.lines().get(i), run.columns(), i == 0 ? first : Budget.of(steps)));
         }
         tab.oweForTime(System.nanoTime() - start);
         return results;
     }
 
-    private SolvedLine solveOne(int index, String line, Budget budget) {
+    private SolvedLine solveOne(int index, String line, @Nullable Columns columns, Budget budget) {
         if (line.length() > longestLine) {
             return failed(index, Fault.TOO_LARGE.because("a line may have " + longestLine + " characters"));
         }
         try {
+            Imported read = Importer.readLine(line, columns, limits);
             SolveResponse answer =
-                    SolveResponse.of(Engine.solve(Importer.readOne(line, limits), ENOUGH_TO_TELL_UNIQUE, budget));
-            return new SolvedLine(index, answer.outcome(), answer.solution(), null);
-        } catch (Refusal unread) {
-            // The reader saw one line, and would call each of them the first.
-            return failed(index, unread.withoutLine());
-        } catch (SearchLimitException failure) {
+                    SolveResponse.of(Engine.solve(read.puzzles().getFirst(), ENOUGH_TO_TELL_UNIQUE, budget));
+            return new SolvedLine(
+                    index,
+                    answer.outcome(),
+                    answer.solution(),
+                    null,
+                    read.warnings().isEmpty() ? null : read.warnings());
+        } catch (Refusal | SearchLimitException failure) {
             return failed(index, failure);
         }
     }
 
     private static SolvedLine failed(int index, Throwable failure) {
-        return new SolvedLine(index, null, null, Problems.of(failure));
+        return new SolvedLine(index, null, null, Problems.of(failure), null);
     }
 }

@@ -1,13 +1,17 @@
 package dev.ninesix.api.batch;
 
 import dev.ninesix.format.Importer;
+import dev.ninesix.format.grid.Columns;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +22,7 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
     private static final int LONGEST_RUN = 128;
     private static final int CLASSIC_CELLS = 81;
     private static final int LONGEST_CLASSIC_LINE = 200;
+    private static final int MOST_ABOVE_HEADER = 10;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final Reader text;
@@ -26,6 +31,8 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
     private int position;
     private int filled;
     private int nextIndex;
+    private final Deque<String> readAhead = new ArrayDeque<>();
+    private final @Nullable Columns columns;
     private @Nullable String upcoming;
 
     /** A line that is too long is cut to one character more than {@code longestLine}. */
@@ -33,11 +40,12 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
         this.text = Importer.text(body);
         this.longestLine = longestLine;
         this.nextIndex = firstIndex;
+        this.columns = header();
         this.upcoming = nextPuzzle();
     }
 
     /** Lines that follow each other, numbered from {@code firstIndex}. */
-    record Run(int firstIndex, List<String> lines) {}
+    record Run(int firstIndex, List<String> lines, @Nullable Columns columns) {}
 
     @Override
     public boolean hasNext() {
@@ -55,7 +63,7 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
             lines.add(upcoming);
             upcoming = nextPuzzle();
         } while (quick && lines.size() < LONGEST_RUN && upcoming != null && isClassic(upcoming));
-        Run run = new Run(nextIndex, lines);
+        Run run = new Run(nextIndex, lines, columns);
         nextIndex += lines.size();
         return run;
     }
@@ -72,9 +80,29 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
         return cells == CLASSIC_CELLS;
     }
 
+    /** Skips a table's header with the titles above it. If a puzzle comes first, there is none and nothing is skipped. */
+    private @Nullable Columns header() {
+        for (String line = nextContent(); line != null; line = nextContent()) {
+            Optional<Columns> header = Columns.of(line);
+            if (header.isPresent()) {
+                readAhead.clear();
+                return header.get();
+            }
+            readAhead.add(line);
+            if (readAhead.size() > MOST_ABOVE_HEADER || !Columns.isTitle(line)) {
+                break;
+            }
+        }
+        return null;
+    }
+
     private @Nullable String nextPuzzle() {
+        return readAhead.isEmpty() ? nextContent() : readAhead.remove();
+    }
+
+    private @Nullable String nextContent() {
         String line = nextLine();
-        while (line != null && (line.isBlank() || line.charAt(0) == '#')) {
+        while (line != null && (line.isBlank() || line.charAt(0) == '#' || Columns.isFrame(line))) {
             line = nextLine();
         }
         return line;

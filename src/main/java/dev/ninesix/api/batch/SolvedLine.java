@@ -1,6 +1,7 @@
 package dev.ninesix.api.batch;
 
 import dev.ninesix.api.http.Problem;
+import dev.ninesix.api.request.ReadingWarnings;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -12,4 +13,7 @@ public record SolvedLine(
         int index,
         @Nullable String outcome,
         @Nullable List<Integer> solution,
-        @Nullable Problem problem) {}
+        @Nullable Problem problem,
+
+        @Schema(description = ReadingWarnings.MEANING) @Nullable
+        List<String> warnings) {}

@@ -58,7 +58,7 @@ public class ImportResource {
             operationId = "importPuzzles",
             summary = "Read a file or a link",
             description =
-                    "The body is the file, the link or a link's payload, under any Content-Type but multipart. The format is detected: grids of one line or of one row a line, .sdm, .sdk, .ss, CSV, OpenSudoku, f-puzzles JSON and links, and this service's own JSON. A rule that cannot be kept is a 422 that names it. Links are decoded, never fetched.")
+                    "The body is the file, the link or a link's payload, under any Content-Type but multipart. The format is detected: grids as people type them, .sdm, .sdk, .ss, CSV, OpenSudoku, ipuz, the JSON of this and other services, and the links and strings of f-puzzles, SudokuMaker, SudokuWiki, Interactive Sudoku Solver, Solo and HoDoKu. A rule that cannot be kept is a 422 that names it. Links are decoded, never fetched.")
     @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
     @APIResponse(
             responseCode = "200",

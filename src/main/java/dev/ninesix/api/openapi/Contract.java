@@ -3,6 +3,7 @@ package dev.ninesix.api.openapi;
 import dev.ninesix.api.Callers;
 import dev.ninesix.api.Tags;
 import dev.ninesix.api.request.PuzzleRequest;
+import dev.ninesix.api.request.ReadingWarnings;
 import dev.ninesix.catalog.Catalog;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.LinkedHashMap;
@@ -71,7 +72,25 @@ public final class Contract implements OASFilter {
                 : operation.getRequestBody().getContent().getMediaType(JSON);
         boolean takesId = json != null
                 && KnownValues.target(json.getSchema(), schemas).getProperties().containsKey("puzzleId");
+        if (json != null
+                && KnownValues.target(json.getSchema(), schemas).getProperties().containsKey("puzzle")) {
+            addWarnings(operation, schemas);
+        }
         addProblems(operation, takesId || path.contains("{"));
+    }
+
+    private static void addWarnings(Operation operation, Map<String, Schema> schemas) {
+        Schema warnings = OASFactory.createSchema()
+                .addType(Schema.SchemaType.ARRAY)
+                .items(OASFactory.createSchema().addType(Schema.SchemaType.STRING))
+                .description(ReadingWarnings.MEANING);
+        operation.getResponses().getAPIResponses().forEach((status, response) -> {
+            MediaType json =
+                    response.getContent() == null ? null : response.getContent().getMediaType(JSON);
+            if (status.startsWith("2") && json != null) {
+                KnownValues.target(json.getSchema(), schemas).addProperty(ReadingWarnings.FIELD, warnings);
+            }
+        });
     }
 
     private static void addExampleOfEachType(OpenAPI document) {

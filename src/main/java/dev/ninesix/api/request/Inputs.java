@@ -7,6 +7,7 @@ import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
 import dev.ninesix.format.GridText;
 import dev.ninesix.format.ImportLimits;
+import dev.ninesix.format.Imported;
 import dev.ninesix.format.Importer;
 import dev.ninesix.library.Cursor;
 import dev.ninesix.model.Puzzle;
@@ -50,9 +51,11 @@ public final class Inputs {
 
     /** A document, or anything else that holds one puzzle and that an import reads. */
     private Puzzle puzzle(Field field) {
-        if (field.isText() || field.get("grid").isPresent() || isBareGrid(field)) {
+        if (field.isText() || Importer.isForeign(field) || isBareGrid(field)) {
             String text = field.isText() ? field.text() : field.json();
-            return DocumentReader.within(field, () -> Importer.readOne(text, limits));
+            Imported imported = DocumentReader.within(field, () -> Importer.readOne(text, limits));
+            ReadingWarnings.note(imported.warnings());
+            return imported.puzzles().getFirst();
         }
         return documents.puzzle(field);
     }

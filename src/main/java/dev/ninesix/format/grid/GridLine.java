@@ -1,11 +1,9 @@
-package dev.ninesix.format;
+package dev.ninesix.format.grid;
 
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -20,35 +18,38 @@ final class GridLine {
     /** Shorter runs of digits are taken for ids and dates, longer ones for grids that lost or gained cells. */
     private static final int SHORTEST_DAMAGED = 22;
 
-    private static final int PAIRED_LENGTH = 2 * 256;
-
     private GridLine() {}
 
-    /** The line's puzzles as {@link Symbols}: the grids of the largest size on it, less those that solve another. */
-    static List<String> grids(String line) {
-        List<String> grids = new ArrayList<>(2);
-        for (String word : longWords(line)) {
-            String grid = grid(word);
+    /**
+     * The grids of the largest size on the line.
+     *
+     * @param strict whether to refuse what looks like a damaged one beside them
+     */
+    static List<Layer> grids(TypedLine line, boolean strict) {
+        String text = line.text();
+        List<Layer> grids = new ArrayList<>(2);
+        for (String word : longWords(text)) {
+            Layer grid = grid(word, line.number());
             if (grid != null
-                    && (grids.isEmpty() || grid.length() >= grids.getFirst().length())) {
-                grids.removeIf(other -> other.length() < grid.length());
+                    && !grids.isEmpty()
+                    && grid.size() > grids.getFirst().size()) {
+                grids.clear();
+            }
+            if (grid != null
+                    && (grids.isEmpty() || grid.size() == grids.getFirst().size())) {
                 grids.add(grid);
             }
         }
-        if (grids.isEmpty()) {
-            FIELD_BREAK
-                    .splitAsStream(line)
-                    .map(GridLine::spacedGrid)
-                    .flatMap(Optional::stream)
-                    .forEach(grids::add);
+        if (grids.isEmpty() || grids.getFirst().size() == 4) {
+            List<Layer> spaced = spacedGrids(line, grids.isEmpty());
+            if (!spaced.isEmpty()) {
+                return spaced;
+            }
         }
-        if (grids.size() < 2) {
-            return grids;
+        if (strict && !grids.isEmpty() && grids.getFirst().fields().size() < text.length()) {
+            refuseDamaged(text, grids.getFirst().fields().size());
         }
-        return IntStream.range(0, grids.size())
-                .filter(i -> !solvesNeighbour(grids, i))
-                .mapToObj(grids::get)
-                .toList();
+        return grids;
     }
 
     /** Refuses a line on which something looks like a grid but is none, beside grids of {@code found} cells. */
@@ -59,10 +60,19 @@ final class GridLine {
                     + " format the column as text and save it again");
         }
         for (String word : found == 0 ? suspects(line) : longWords(line)) {
-            if (grid(word) == null
+            if (grid(word, 0) == null
                     && (isNearlyUsual(word) || (found < 81 && word.length() > found && resemblesGrid(word)))) {
                 throw damaged(word);
             }
+            if (isNearlyMap(word) && grid(word, 0) == null) {
+                throw Fault.INVALID_PUZZLE.because(
+                        Refusal.quote(word) + " looks like a map of regions or cages, but is not one of 81 cells");
+            }
+        }
+        if (found == 0
+                && line.length() == 81
+                && line.chars().filter(c -> c == '<' || c == '^').count() > 17) {
+            throw Transcript.unmatched("a killer whose cages are written with arrows; send it as a 3x3::k: string");
         }
         if (found == 0
                 && line.chars()
@@ -96,49 +106,63 @@ final class GridLine {
                 + " is not a cell; write a digit, or . or 0 for a blank";
     }
 
-    private static @Nullable String grid(String word) {
-        if (word.length() == PAIRED_LENGTH) {
-            return CellLine.paired(word);
+    private static @Nullable Layer grid(String word, int line) {
+        if (word.length() == 2 * 256 || word.length() == 2 * 144) {
+            return layer(Symbols.of(Cut.PAIRS.fields(word)), line);
         }
-        if (!Symbols.isGridLength(word.length()) || CellLine.isRuling(word)) {
-            return null;
-        }
-        for (int i = 0; i < word.length(); i++) {
-            if (!Symbols.isPlain(word.charAt(i)) && !(word.length() > 81 && Symbols.isLetter(word.charAt(i)))) {
-                return null;
-            }
-        }
-        return word.length() > Symbols.LARGEST_SIDE || Symbols.fitsSmallestGrid(word) ? word : null;
+        return TypedLine.isRuling(word) ? null : layer(word, line);
     }
 
-    private static Optional<String> spacedGrid(String field) {
-        if (field.length() < 81 || field.isBlank()) {
-            return Optional.empty();
+    /** Sixteen cells with a digit above 4 are a row or an id, unless they are a map of four regions. */
+    private static @Nullable Layer layer(@Nullable String symbols, int line) {
+        Layer layer = symbols == null || !Symbols.isGridLength(symbols.length())
+                ? null
+                : Layer.of(Symbols.each(symbols), line);
+        if (symbols == null
+                || layer == null
+                || layer.size() > 4
+                || (layer.content() == Layer.Content.MAP && layer.tiles() && Symbols.hasLetter(symbols))) {
+            return layer;
         }
-        return Optional.ofNullable(hasSpacesForBlanks(field) ? field : CellLine.read(field))
-                .filter(cells -> cells.length() >= 81 && Symbols.isGridLength(cells.length()));
+        return Symbols.isPlain(symbols.replace(" ", "")) && Symbols.fitsSmallestGrid(symbols) ? layer : null;
     }
 
-    private static boolean solvesNeighbour(List<String> grids, int index) {
-        Board full = Symbols.board(grids.get(index));
-        return full.isFull()
-                && IntStream.of(index - 1, index + 1)
-                        .filter(i -> i >= 0 && i < grids.size())
-                        .mapToObj(i -> Symbols.board(grids.get(i)))
-                        .anyMatch(
-                                puzzle -> !puzzle.isFull() && puzzle.over(full).equals(full));
+    /** A grid with gaps or delimiters in it: the whole line, or else some fields of it. */
+    private static List<Layer> spacedGrids(TypedLine line, boolean inFields) {
+        Layer whole = hasSpacesForBlanks(line.text()) ? null : layer(line.cells(), line.number());
+        if (whole != null) {
+            return List.of(whole);
+        }
+        return !inFields || line.text().length() < 81
+                ? List.of()
+                : FIELD_BREAK
+                        .splitAsStream(line.text())
+                        .filter(field -> field.length() >= 81 && !field.isBlank())
+                        .map(field -> layer(
+                                hasSpacesForBlanks(field) ? field : new TypedLine(field, 0).cells(), line.number()))
+                        .filter(layer -> layer != null && layer.size() >= 9)
+                        .toList();
     }
 
     /** An unknown mark for a blank cuts a grid into short words, so whole fields are looked at too. */
     private static List<String> suspects(String line) {
         Stream<String> fields =
-                CellLine.groups(line).stream().filter(field -> isNearlyUsual(field) && !field.startsWith("//"));
+                Cut.words(line).stream().filter(field -> isNearlyUsual(field) && !field.startsWith("//"));
         return Stream.concat(longWords(line).stream(), fields).toList();
     }
 
     private static boolean isNearlyUsual(String word) {
         return Math.abs(word.length() - 81) <= 12
                 && word.chars().filter(c -> Symbols.isDigit((char) c)).count() >= 17;
+    }
+
+    private static boolean isNearlyMap(String word) {
+        return Math.abs(word.length() - 81) <= 12
+                && word.chars().distinct().count() >= 9
+                && IntStream.range(1, word.length())
+                                .filter(i -> Symbols.isLatin(word.charAt(i)) && word.charAt(i) == word.charAt(i - 1))
+                                .count()
+                        >= 17;
     }
 
     private static boolean resemblesGrid(String word) {

@@ -1,0 +1,175 @@
+package dev.ninesix.format.grid;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the grid that has a given line as its first row with anything in it, by trying each way to cut the lines. */
+final class GridFinder {
+    /** Where margins leave a choice, the sizes that are met most come first. */
+    private static final List<Integer> SIZES = List.of(9, 6, 4, 12, 8, 16);
+
+    /** No row is longer, with its labels, margins or a second grid beside it. */
+    private static final int WIDEST = 64;
+
+    private final List<TypedLine> lines;
+    private final int start;
+    private final TypedLine first;
+
+    private GridFinder(List<TypedLine> lines, int start) {
+        this.lines = lines;
+        this.start = start;
+        this.first = lines.get(start);
+    }
+
+    /** @param lines a few before {@code start}, which are rulings or comments, and enough after it for two grids */
+    static Table.@Nullable Square find(List<TypedLine> lines, int start) {
+        GridFinder finder = new GridFinder(lines, start);
+        if (lines.size() < 4 || finder.first.row().isEmpty() || finder.isOneOfManyGrids()) {
+            return null;
+        }
+        if (Symbols.isPlain(finder.first.row()) && finder.first.row().indexOf('.') >= 0) {
+            return finder.marked();
+        }
+        Table.Square square = finder.delimited();
+        square = square == null ? finder.spaced() : square;
+        return square == null ? finder.marked() : square;
+    }
+
+    /** Spares most lines of most files the search. Lines of 16 are the rows of a 16x16 only if one holds more than a 4. */
+    private boolean isOneOfManyGrids() {
+        String row = first.row();
+        if (row.length() > 2 * Symbols.LARGEST_SIDE && Symbols.isPlain(row)) {
+            return true;
+        }
+        int end = start + Symbols.LARGEST_SIDE;
+        return end <= lines.size()
+                && lines.subList(start, end).stream()
+                        .allMatch(line -> line.row().length() == Symbols.LARGEST_SIDE
+                                && Symbols.fitsSmallestGrid(line.row())
+                                && !line.isSilent()
+                                && Symbols.isPlain(line.row()));
+    }
+
+    private Table.@Nullable Square delimited() {
+        for (Cut cut : Cut.DELIMITED) {
+            Table table = table(line -> line.fields(cut), Table.Blanks.EMPTY);
+            Table.Square square = table == null
+                    ? null
+                    : marksItsBlanks(table) ? marked(line -> written(line.fields(cut))) : inMargins(table);
+            if (square != null) {
+                return square;
+            }
+        }
+        return null;
+    }
+
+    private static Table.@Nullable Square inMargins(Table table) {
+        int width = table.width();
+        // Twelve fields are more often a row of nine with a margin than a row of twelve, and so are eight of six.
+        boolean usual = Symbols.isRowLength(width) && width != 8 && width != 12;
+        return likeliest(
+                Stream.concat(Stream.of(width).filter(size -> usual), SIZES.stream())
+                        .distinct()
+                        .toList(),
+                table::square);
+    }
+
+    /** The first of these sizes at which the grid gives the least cause for doubt. */
+    private static Table.@Nullable Square likeliest(
+            List<Integer> sizes, Function<Integer, Table.@Nullable Square> attempt) {
+        Table.Square best = null;
+        for (int size : sizes) {
+            Table.Square square = attempt.apply(size);
+            if (square != null && square.oddness() == 0) {
+                return square;
+            }
+            best = square != null && (best == null || square.oddness() < best.oddness()) ? square : best;
+        }
+        return best;
+    }
+
+    private Table.@Nullable Square spaced() {
+        String row = first.row();
+        if (row.indexOf('.') >= 0) {
+            return null;
+        }
+        if (row.indexOf('|') >= 0) {
+            return likeliest(SIZES, size -> spaced(line -> SpacedRow.ruled(line.row(), size), List.of(size)));
+        }
+        int indent = row.length() - row.stripLeading().length();
+        return firstOf(
+                List.of(2, 1),
+                pitch -> spaced(line -> SpacedRow.unruled(line.row(), pitch, indent % pitch), List.of(9, 6, 4, 8)));
+    }
+
+    private Table.@Nullable Square spaced(Function<TypedLine, @Nullable List<String>> cut, List<Integer> sizes) {
+        Table table = table(cut, Table.Blanks.SPACES);
+        // Spaces that stand alike in every row only set the cells apart.
+        boolean blanks = table != null
+                && table.sample().stream()
+                                .map(row -> row.stream().map(String::isEmpty).toList())
+                                .distinct()
+                                .count()
+                        > 1;
+        return table != null && blanks ? likeliest(sizes, table::square) : null;
+    }
+
+    private Table.@Nullable Square marked() {
+        return firstOf(List.of(Cut.CHARACTERS, Cut.WORDS, Cut.PAIRS), cut -> marked(line -> line.fields(cut)));
+    }
+
+    /** Beside the cells, a row may have a label at each end, and a row of nine a second grid. */
+    private Table.@Nullable Square marked(Function<TypedLine, @Nullable List<String>> cut) {
+        Table table = table(cut, Table.Blanks.MARKED);
+        if (table == null) {
+            return null;
+        }
+        int width = table.width();
+        if (width == 9 && table.sample().stream().map(List::getFirst).toList().equals(List.of("1", "2", "3", "4"))) {
+            return likeliest(List.of(9, 8), table::square);
+        }
+        List<Integer> sizes = width == 18 ? List.of(16, 9) : List.of(width, width - 1, width - 2);
+        return firstOf(sizes, size -> Symbols.isRowLength(size) ? table.square(size) : null);
+    }
+
+    private @Nullable Table table(Function<TypedLine, @Nullable List<String>> cut, Table.Blanks blanks) {
+        List<String> fields = cut.apply(first);
+        return fields == null || fields.size() > WIDEST || fields.stream().allMatch(String::isEmpty)
+                ? null
+                : new Table(lines, start, cut, blanks);
+    }
+
+    /** Then its empty fields are margins, or gaps between boxes. In a 16x16, 0 may be a digit. */
+    private static boolean marksItsBlanks(Table table) {
+        List<List<String>> rows = table.sample();
+        return table.width() != Symbols.LARGEST_SIDE
+                && rows.stream()
+                                .map(row -> row.size() - Collections.frequency(row, ""))
+                                .distinct()
+                                .count()
+                        == 1
+                && rows.stream()
+                                .filter(row -> row.stream().anyMatch(Symbols::isBlank))
+                                .count()
+                        > 1;
+    }
+
+    private static @Nullable List<String> written(@Nullable List<String> fields) {
+        return fields == null
+                ? null
+                : fields.stream().filter(field -> !field.isEmpty()).toList();
+    }
+
+    private static <T> Table.@Nullable Square firstOf(List<T> ways, Function<T, Table.@Nullable Square> attempt) {
+        for (T way : ways) {
+            Table.Square square = attempt.apply(way);
+            if (square != null) {
+                return square;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,9 @@
+/**
+ * Finds grids in text. A {@code TypedLine} can be cut into fields in several ways, and a {@code Table} of lines that are cut
+ * alike decides which way was meant. Each square that is found is a {@code Layer}, and {@code Layers} tells puzzles from
+ * the solutions, maps and masks that go with them.
+ */
+@NullMarked
+package dev.ninesix.format.grid;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,212 @@
+package dev.ninesix.format.program;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.document.Field;
+import dev.ninesix.format.grid.Titles;
+import dev.ninesix.format.grid.Transcript;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Region;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The sudoku kinds of ipuz. A cell is named by its column and then its row, from 1. */
+public final class Ipuz {
+    private static final Pattern KIND =
+            Pattern.compile("https?://ipuz\\.org/sudoku(?:/(killer|jigsaw|diagonal|hyper)sudoku)?(?:#\\d+)?");
+    private static final List<String> PROSE = List.of("intro", "notes", "annotation");
+
+    /** Keys that are read, or that say nothing about the rules. */
+    private static final List<String> KNOWN = List.of(
+            "version",
+            "kind",
+            "puzzle",
+            "charset",
+            "empty",
+            "boxes",
+            "cages",
+            "zones",
+            "title",
+            "author",
+            "editor",
+            "copyright",
+            "publisher",
+            "publication",
+            "url",
+            "uniqueid",
+            "date",
+            "difficulty",
+            "origin",
+            "explanation",
+            "block",
+            "styles",
+            "dimensions",
+            "solution",
+            "saved",
+            "checksum",
+            "volatile",
+            "displaycharset",
+            "showoperators",
+            "cageborder");
+
+    private final Field root;
+    private final Transcript transcript;
+    private final SquareGrid grid;
+
+    private Ipuz(Field root) {
+        this.root = root;
+        this.transcript = new Transcript(root.get("puzzle").items().size());
+        this.grid = transcript.grid();
+    }
+
+    public static boolean isOne(JsonNode json) {
+        return json.path("kind").isArray() && json.has("version");
+    }
+
+    public static Puzzle read(JsonNode json, Consumer<String> warnings) {
+        Field root = Field.root(json);
+        Set<String> kinds = new HashSet<>();
+        for (Field kind : root.get("kind").items()) {
+            Matcher known = KIND.matcher(kind.text());
+            if (!known.matches()) {
+                throw Transcript.unmatched(
+                        "the ipuz kind " + Refusal.quote(kind.text().replaceFirst("^https?://ipuz\\.org/", "")));
+            }
+            kinds.add(Objects.requireNonNullElse(known.group(1), "classic"));
+        }
+        json.fieldNames().forEachRemaining(key -> {
+            if (PROSE.contains(key)) {
+                Titles.doubt(json.path(key).asText())
+                        .filter(doubt -> Set.of("classic").containsAll(kinds))
+                        .ifPresent(warnings);
+            } else if (key.contains(":") || key.contains(".")) {
+                warnings.accept("the extension " + Refusal.quote(key) + " was left out, so check that it adds no rule");
+            } else if (!KNOWN.contains(key)) {
+                throw Transcript.unmatched(Refusal.quote(key) + " in an ipuz file");
+            }
+        });
+        return new Ipuz(root).puzzle(kinds);
+    }
+
+    private Puzzle puzzle(Set<String> kinds) {
+        givens();
+        List<Field> cages = root.get("cages").items();
+        if (kinds.contains("killer") && cages.isEmpty()) {
+            throw Fault.INVALID_PUZZLE.because("this ipuz killer has no cages");
+        }
+        cages.forEach(this::cage);
+        List<PuzzleType> implied = Stream.of(PuzzleType.DIAGONAL, PuzzleType.HYPER)
+                .filter(type -> kinds.contains(type.slug()))
+                .toList();
+        implied.forEach(transcript::imply);
+        List<List<Cell>> zones =
+                root.get("zones").items().stream().map(this::cells).toList();
+        if (kinds.contains("jigsaw") || !root.get("boxes").orElse(Field::bool, true)) {
+            jigsaw(zones.stream().filter(zone -> !isImplied(zone, implied)).toList());
+        } else {
+            zones.stream()
+                    .filter(zone -> !transcript.isBox(zone) && !isImplied(zone, implied))
+                    .forEach(this::extraRegion);
+        }
+        return transcript.puzzle();
+    }
+
+    private void givens() {
+        String empty = root.get("empty").orElse(Field::textOrNumber, "0");
+        String charset = root.get("charset").orElse(Field::text, "123456789ABCDEFG".substring(0, grid.size()));
+        int cell = 0;
+        for (Field row : root.get("puzzle").items()) {
+            if (row.items().size() != grid.size()) {
+                throw row.malformed("expected " + grid.size() + " cells in a row, but there are "
+                        + row.items().size());
+            }
+            for (Field field : row.items()) {
+                String symbol = field.orElse(Field::textOrNumber, empty);
+                int digit = symbol.length() == 1
+                        ? charset.indexOf(symbol) + 1
+                        : symbol.matches("1[0-6]") ? Integer.parseInt(symbol) : 0;
+                if (digit == 0 && !symbol.equals(empty) && !symbol.isEmpty()) {
+                    throw field.malformed(
+                            Refusal.quote(symbol) + " is neither in the charset nor the mark for an empty cell");
+                }
+                transcript.give(cell++, symbol.equals(empty) ? 0 : digit);
+            }
+        }
+    }
+
+    private void cage(Field cage) {
+        String operator = cage.get("operator").orElse(Field::text, "+");
+        if (!operator.equals("+")) {
+            throw Transcript.unmatched("a cage with the operator " + Refusal.quote(operator));
+        }
+        transcript.add(new Cage(cells(cage), cage.get("value").optional(Field::integer)));
+    }
+
+    /** A file may also draw the windows or the diagonals that its kind names. */
+    private boolean isImplied(List<Cell> zone, List<PuzzleType> implied) {
+        return zone.size() == grid.size()
+                && implied.stream()
+                        .anyMatch(type -> type == PuzzleType.HYPER
+                                ? type.implied()
+                                        .contains(new Region(
+                                                zone.stream().sorted().toList()))
+                                : zone.stream().allMatch(cell -> grid.row(cell) == grid.column(cell))
+                                        || zone.stream()
+                                                .allMatch(
+                                                        cell -> grid.row(cell) + grid.column(cell) == grid.size() - 1));
+    }
+
+    private void jigsaw(List<List<Cell>> zones) {
+        int[] regions = new int[grid.cellCount()];
+        for (int zone = 0; zone < zones.size(); zone++) {
+            for (Cell cell : zones.get(zone)) {
+                regions[cell.index()] = zone + 1;
+            }
+        }
+        if (zones.size() != grid.size() || zones.stream().anyMatch(zone -> zone.size() != grid.size())) {
+            throw Transcript.unmatched(
+                    "an ipuz grid without boxes, unless its zones are the " + grid.size() + " regions of a jigsaw");
+        }
+        transcript.regions(cell -> regions[cell]);
+    }
+
+    private void extraRegion(List<Cell> zone) {
+        if (zone.size() != grid.size()) {
+            throw Transcript.unmatched("an ipuz zone of " + zone.size() + " cells, which is no whole region");
+        }
+        transcript.add(new Region(zone));
+    }
+
+    private List<Cell> cells(Field group) {
+        if (!group.get("rect").isPresent()) {
+            return group.get("cells").items().stream()
+                    .map(cell -> places(cell, 2))
+                    .map(at -> grid.at(at[1], at[0]))
+                    .toList();
+        }
+        int[] corners = places(group.get("rect"), 4);
+        return IntStream.rangeClosed(corners[1], corners[3])
+                .boxed()
+                .flatMap(row -> IntStream.rangeClosed(corners[0], corners[2]).mapToObj(column -> grid.at(row, column)))
+                .toList();
+    }
+
+    private int[] places(Field list, int count) {
+        list.expect(list.items().size() == count, count + " numbers");
+        return list.items().stream()
+                .mapToInt(place -> place.integer(1, grid.size()) - 1)
+                .toArray();
+    }
+}

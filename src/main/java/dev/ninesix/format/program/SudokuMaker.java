@@ -1,0 +1,399 @@
+package dev.ninesix.format.program;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ninesix.document.Field;
+import dev.ninesix.format.grid.Symbols;
+import dev.ninesix.format.grid.Transcript;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Ray;
+import dev.ninesix.model.Refusal;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.AntiKing;
+import dev.ninesix.model.constraint.AntiKnight;
+import dev.ninesix.model.constraint.Arrow;
+import dev.ninesix.model.constraint.Between;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Clone;
+import dev.ninesix.model.constraint.ColumnIndex;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Contains;
+import dev.ninesix.model.constraint.Diagonal;
+import dev.ninesix.model.constraint.DisjointGroups;
+import dev.ninesix.model.constraint.DoubleArrow;
+import dev.ninesix.model.constraint.Entropic;
+import dev.ninesix.model.constraint.EqualSums;
+import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.GapLine;
+import dev.ninesix.model.constraint.LittleKiller;
+import dev.ninesix.model.constraint.Lockout;
+import dev.ninesix.model.constraint.Maximum;
+import dev.ninesix.model.constraint.Minimum;
+import dev.ninesix.model.constraint.Modular;
+import dev.ninesix.model.constraint.NumberedRoom;
+import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.Palindrome;
+import dev.ninesix.model.constraint.ParityLine;
+import dev.ninesix.model.constraint.PillArrow;
+import dev.ninesix.model.constraint.Quadruple;
+import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.constraint.RegionSum;
+import dev.ninesix.model.constraint.Renban;
+import dev.ninesix.model.constraint.RowIndex;
+import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Skyscraper;
+import dev.ninesix.model.constraint.SlowThermo;
+import dev.ninesix.model.constraint.Thermo;
+import dev.ninesix.model.constraint.XSum;
+import dev.ninesix.model.kind.Direction;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The JSON in a link of sudokumaker.app. Cells are indexes from 0, and each constraint has a numbered type. */
+public final class SudokuMaker {
+    private static final int GIVENS = 0;
+    private static final int REGIONS = 1;
+    private static final int ROWS_AND_COLUMNS = 2003;
+
+    private static final Map<Integer, String> UNMATCHED = Map.of(
+            16,
+            "global entropy",
+            304,
+            "look-and-say cages",
+            306,
+            "counting circles",
+            405,
+            "sequence lines",
+            1000,
+            "a custom script");
+
+    /** Any other field may change what a constraint means. */
+    private static final List<String> FIELDS = List.of(
+            "type",
+            "id",
+            "name",
+            "disabled",
+            "enabled",
+            "solverIgnored",
+            "style",
+            "regions",
+            "cells",
+            "clues",
+            "negative",
+            "overrideNegativeRatios",
+            "overrideNegativeDifferences",
+            "thermometers",
+            "slow",
+            "cages",
+            "groups",
+            "lines",
+            "minDifference",
+            "singleRegionTotals",
+            "bulbsWithArrows");
+
+    private final Transcript transcript;
+    private final SquareGrid grid;
+    private final Consumer<String> warnings;
+    private final SudokuMakerEdges edges;
+    private final int[] regions;
+
+    private SudokuMaker(Transcript transcript, int[] regions, Consumer<String> warnings) {
+        this.transcript = transcript;
+        this.grid = transcript.grid();
+        this.regions = regions;
+        this.warnings = warnings;
+        this.edges = new SudokuMakerEdges(transcript);
+    }
+
+    public static boolean isOne(JsonNode json) {
+        return json.has("formatVersion") && json.path("puzzle").isObject();
+    }
+
+    public static Puzzle read(JsonNode json, Consumer<String> warnings) {
+        Field puzzle = Field.root(json).get("puzzle");
+        List<Field> cells = puzzle.get("cells").items();
+        int size = puzzle.get("width")
+                .orElse(Field::integer, puzzle.get("size").orElse(Field::integer, Symbols.side(cells.size())));
+        Transcript transcript = new Transcript(size);
+        if (cells.size() != size * size || puzzle.get("height").orElse(Field::integer, size) != size) {
+            throw Transcript.unmatched("a SudokuMaker grid of " + cells.size() + " cells, " + size + " wide");
+        }
+        if (puzzle.get("minDigit").orElse(Field::integer, 1) != 1
+                || puzzle.get("maxDigit").orElse(Field::integer, size) != size) {
+            throw Transcript.unmatched(
+                    "SudokuMaker's \"minDigit\" or \"maxDigit\", since the digits run from 1 to " + size);
+        }
+        List<Field> active = puzzle.get("constraints").items().stream()
+                .filter(each -> !each.get("disabled").orElse(Field::bool, false)
+                        && each.get("enabled").orElse(Field::bool, true))
+                .toList();
+        if (puzzle.get("type").orElse(Field::text, "").equals("custom")
+                && ofType(ROWS_AND_COLUMNS, active).isEmpty()) {
+            throw Transcript.unmatched("a \"custom\" SudokuMaker grid, whose rows and columns may repeat a digit");
+        }
+        SudokuMaker reader = new SudokuMaker(transcript, regions(ofType(REGIONS, active), cells.size()), warnings);
+        transcript.regions(cell -> reader.regions[cell]);
+        reader.givens(cells, !ofType(GIVENS, active).isEmpty());
+        active.forEach(reader::add);
+        reader.edges.finish();
+        String comment = puzzle.get("comment").orElse(Field::text, "").strip();
+        if (!comment.isEmpty()) {
+            warnings.accept("the comment is free text and was not read, so check that it adds no rule: "
+                    + Refusal.quote(comment));
+        }
+        return transcript.puzzle();
+    }
+
+    private static List<Field> ofType(int type, List<Field> constraints) {
+        return constraints.stream()
+                .filter(each -> each.get("type").integer() == type)
+                .toList();
+    }
+
+    private static int[] regions(List<Field> maps, int cellCount) {
+        int[] regions = maps.size() == 1
+                ? maps.getFirst().get("regions").items().stream()
+                        .mapToInt(Field::integer)
+                        .toArray()
+                : new int[0];
+        if (regions.length != cellCount || Arrays.stream(regions).anyMatch(region -> region < 0)) {
+            throw Transcript.unmatched(
+                    "this SudokuMaker puzzle, since every cell here is in one of the boxes or regions");
+        }
+        return regions;
+    }
+
+    private void givens(List<Field> cells, boolean count) {
+        boolean leftOut = false;
+        for (int cell = 0; cell < cells.size(); cell++) {
+            int value = cells.get(cell).get("value").orElse(Field::integer, 0);
+            boolean given = count && cells.get(cell).get("given").orElse(Field::bool, false);
+            transcript.give(cell, given ? value : 0);
+            leftOut |= value != 0 && !given;
+        }
+        if (leftOut) {
+            warnings.accept("digits that do not count as given are a player's entries, and were left out");
+        }
+    }
+
+    private void add(Field constraint) {
+        int type = constraint.get("type").integer();
+        if (constraint.get("solverIgnored").orElse(Field::bool, false) || (type >= 2000 && type <= 2002)) {
+            warnings.accept("a drawing of type " + type + " was left out, so check that it stands for no rule");
+            return;
+        }
+        if (type == 4000 || type == 4001) {
+            warnings.accept("the fog was left out, so every clue shows");
+            return;
+        }
+        switch (type) {
+            case GIVENS, REGIONS, ROWS_AND_COLUMNS -> {}
+            case 10, 11 -> transcript.add(new Diagonal(type == 10 ? Direction.MAIN : Direction.ANTI));
+            case 12 -> transcript.add(new AntiKing());
+            case 13 -> transcript.add(new AntiKnight());
+            case 14 -> transcript.add(new DisjointGroups());
+            case 15, 200, 201, 202 -> edges.add(type, constraint);
+            case 100 -> marked(constraint, Even::new);
+            case 101 -> marked(constraint, Odd::new);
+            case 102 -> marked(constraint, Maximum::new);
+            case 103 -> marked(constraint, Minimum::new);
+            case 300 ->
+                lists(constraint.get("thermometers"), 2)
+                        .forEach(line -> transcript.add(
+                                constraint.get("slow").orElse(Field::bool, false)
+                                        ? new SlowThermo(line)
+                                        : new Thermo(line)));
+            case 301 -> constraint.get("cages").items().forEach(this::cage);
+            // Each group is the cells that hold one digit.
+            case 302 ->
+                lists(constraint.get("groups"), 2)
+                        .forEach(same -> transcript.add(
+                                new Clone(same.stream().map(List::of).toList())));
+            case 303 -> constraint.get("clues").items().forEach(this::quadruple);
+            case 305 -> marked(constraint, Region::new);
+            case 400 ->
+                shapes(lists(constraint.get("lines"), 2)).forEach(shape -> transcript.add(new Renban(cellsOf(shape))));
+            case 401 ->
+                lists(constraint.get("lines"), 2)
+                        .forEach(line -> transcript.gapLine(
+                                line, constraint.get("minDifference").orElse(Field::integer, (grid.size() + 1) / 2)));
+            case 402 -> lines(constraint, 2, Palindrome::new);
+            case 403 -> lines(constraint, 3, Between::new);
+            case 404 ->
+                shapes(lists(constraint.get("lines"), 2))
+                        .forEach(shape -> regionSum(
+                                shape, constraint.get("singleRegionTotals").orElse(Field::bool, false)));
+            case 406 -> lines(constraint, 2, groupLine(constraint.get("groups")));
+            case 407 ->
+                lines(constraint, 2, line -> line.size() == 2 ? new GapLine(line, grid.size() / 2) : new Lockout(line));
+            case 408 -> constraint.get("bulbsWithArrows").items().forEach(this::arrows);
+            case 409 -> lines(constraint, 3, DoubleArrow::new);
+            case 500 -> outside(constraint, true, LittleKiller::new);
+            case 501 -> outside(constraint, false, Sandwich::new);
+            case 502 -> outside(constraint, false, XSum::new);
+            case 503 -> outside(constraint, false, Skyscraper::new);
+            case 504 -> outside(constraint, false, NumberedRoom::new);
+            case 600 -> marked(constraint, RowIndex::new);
+            case 601 -> marked(constraint, ColumnIndex::new);
+            default -> {
+                String name = constraint
+                        .get("definition")
+                        .get("name")
+                        .orElse(Field::text, constraint.get("name").orElse(Field::text, ""));
+                throw Transcript.unmatched("SudokuMaker's constraint of type " + type
+                        + (UNMATCHED.containsKey(type) ? ", " + UNMATCHED.get(type) : "")
+                        + (name.isEmpty() ? "" : ", named " + Refusal.quote(name)));
+            }
+        }
+        if (!constraint.get("areas").isBlank()) {
+            throw Transcript.unmatched("SudokuMaker's sudoku rules on some \"areas\" only");
+        }
+        constraint.object(
+                type == ROWS_AND_COLUMNS ? List.of("type", "id", "name", "disabled", "enabled", "areas") : FIELDS);
+    }
+
+    private List<Cell> cells(Field indexes) {
+        return indexes.items().stream()
+                .map(index -> new Cell(index.integer(0, grid.cellCount() - 1)))
+                .toList();
+    }
+
+    /** The editor's own solver passes over a list that is too short to ask anything. */
+    private List<List<Cell>> lists(Field lists, int shortest) {
+        return lists.items().stream()
+                .map(this::cells)
+                .filter(list -> list.size() >= shortest)
+                .toList();
+    }
+
+    private void lines(Field constraint, int shortest, Function<List<Cell>, Constraint> kind) {
+        lists(constraint.get("lines"), shortest).stream().map(kind).forEach(transcript::add);
+    }
+
+    private void marked(Field constraint, Function<List<Cell>, Constraint> kind) {
+        if (!constraint.get("cells").isBlank()) {
+            transcript.add(kind.apply(cells(constraint.get("cells"))));
+        }
+    }
+
+    private void cage(Field cage) {
+        int sum = cage.get("value").orElse(Field::integer, 0);
+        marked(cage, cells -> new Cage(cells, sum == 0 ? null : sum));
+    }
+
+    /** Corners are counted along rows that are one longer than the grid's. */
+    private void quadruple(Field clue) {
+        int side = grid.size() + 1;
+        int corner = clue.get("corner").integer(0, side * side - 1);
+        List<Cell> around = IntStream.range(0, 4)
+                .filter(i -> grid.contains(corner / side - 1 + i / 2, corner % side - 1 + i % 2))
+                .mapToObj(i -> grid.at(corner / side - 1 + i / 2, corner % side - 1 + i % 2))
+                .toList();
+        List<Integer> digits =
+                clue.get("digits").items().stream().map(Field::integer).toList();
+        if (!digits.isEmpty()) {
+            transcript.add(around.size() == 4 ? new Quadruple(around, digits) : new Contains(around, digits));
+        }
+    }
+
+    private void arrows(Field clue) {
+        List<Cell> bulb = cells(clue.get("bulbCells")).stream().sorted().toList();
+        for (List<Cell> arrow : lists(clue.get("arrows"), 2)) {
+            if (!bulb.contains(arrow.getFirst())) {
+                throw clue.malformed("an arrow starts in its bulb");
+            }
+            transcript.add(
+                    bulb.size() == 1 ? new Arrow(arrow) : new PillArrow(List.of(bulb, arrow.subList(1, arrow.size()))));
+        }
+    }
+
+    /** Outer cells are counted along rows that include the margin. A diagonal of 1 rises to the right. */
+    private void outside(Field constraint, boolean diagonal, BiFunction<List<Cell>, Integer, Constraint> kind) {
+        int side = grid.size() + 2;
+        for (Field clue : constraint.get("clues").items()) {
+            int place = clue.get("outerCell").integer(0, side * side - 1);
+            int row = place / side - 1;
+            int column = place % side - 1;
+            int down = row < 0 ? 1 : row < grid.size() ? 0 : -1;
+            int right = column < 0 ? 1 : column < grid.size() ? 0 : -1;
+            int slope = diagonal ? -clue.get("diagonal").integer(-1, 1) : 0;
+            Ray ray = down == 0 ? new Ray(row, column, slope * right, right) : new Ray(row, column, down, slope * down);
+            if (clue.get("value").isPresent()) {
+                transcript.add(kind.apply(ray.cells(grid), clue.get("value").integer()));
+            }
+        }
+    }
+
+    /** The groups are masks in which bit d is the digit d. */
+    private Function<List<Cell>, Constraint> groupLine(Field groups) {
+        Set<Integer> masks = groups.items().stream().map(Field::integer).collect(Collectors.toSet());
+        if (masks.equals(classes(digit -> digit % 2))) {
+            return ParityLine::new;
+        } else if (masks.equals(classes(digit -> digit % 3))) {
+            return Modular::new;
+        } else if (grid.size() % 3 == 0 && masks.equals(classes(digit -> (digit - 1) * 3 / grid.size()))) {
+            return Entropic::new;
+        }
+        throw Transcript.unmatched("a SudokuMaker line whose groups of digits are not entropic, modular or by parity");
+    }
+
+    private Set<Integer> classes(Function<Integer, Integer> classOfDigit) {
+        return Set.copyOf(grid.values().stream()
+                .collect(Collectors.groupingBy(classOfDigit, Collectors.summingInt(digit -> 1 << digit)))
+                .values());
+    }
+
+    /** Lines that share a cell are one branching line. */
+    private Collection<List<List<Cell>>> shapes(List<List<Cell>> lines) {
+        Patches patches = joined(lines, (a, b) -> true);
+        return lines.stream()
+                .collect(Collectors.groupingBy(
+                        line -> patches.of(line.getFirst().index()), LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+
+    private Patches joined(List<List<Cell>> lines, BiPredicate<Integer, Integer> when) {
+        Patches patches = new Patches(grid.cellCount());
+        for (List<Cell> line : lines) {
+            for (int i = 1; i < line.size(); i++) {
+                if (when.test(line.get(i - 1).index(), line.get(i).index())) {
+                    patches.join(line.get(i - 1).index(), line.get(i).index());
+                }
+            }
+        }
+        return patches;
+    }
+
+    private static List<Cell> cellsOf(List<List<Cell>> shape) {
+        return shape.stream().flatMap(List::stream).distinct().toList();
+    }
+
+    /** @param oneTotal whether all the visits to a region add up together */
+    private void regionSum(List<List<Cell>> shape, boolean oneTotal) {
+        List<Cell> cells = cellsOf(shape);
+        if (!oneTotal && shape.equals(List.of(cells))) {
+            transcript.add(new RegionSum(cells));
+            return;
+        }
+        Patches visits = joined(shape, (a, b) -> regions[a] == regions[b]);
+        List<List<Cell>> pieces = List.copyOf(cells.stream()
+                .collect(Collectors.groupingBy(
+                        cell -> oneTotal ? regions[cell.index()] : visits.of(cell.index()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values());
+        if (pieces.size() > 1) {
+            transcript.add(new EqualSums(pieces));
+        }
+    }
+}
