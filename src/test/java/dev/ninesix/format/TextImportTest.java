@@ -51,6 +51,7 @@ class TextImportTest {
                 "00015097c6c3 " + zeros + "  7.2",
                 FIRST + ":1:" + FILLED,
                 "id,puzzle,score\n1234123412341234,\"" + zeros + "\",0.52",
+                "id,puzzle\n#N/A," + zeros,
                 "solution;quiz\n" + FILLED + ";'" + zeros,
                 "123e4567-e89b-12d3-a456-426614174000," + FIRST,
                 "https://www.sudokuwiki.org/sudoku.htm?bd=" + zeros,
@@ -88,6 +89,7 @@ class TextImportTest {
                 "A,B,C,D,E,F,G,H,I\n" + table(FIRST, ",", ""),
                 table(FIRST, ",", "0").replaceAll("\\d", "$0.0"),
                 "[" + table(FIRST, ", ", "0").replaceAll("(?m)^.+$", "[$0],") + "]",
+                table(FIRST, ",", "").replaceAll("\\d", "$0E+00"),
                 "#AAda\n#B03-08-2006\n" + rows(FIRST),
                 rows(FIRST).replace("\n", " # row\n\n"),
                 "#N 1\n[Puzzle]\n" + rows(FIRST) + "[State]\n" + rows(FILLED) + "[PencilMarks]\n"

@@ -2,6 +2,7 @@ package dev.ninesix.api.batch;
 
 import dev.ninesix.format.Importer;
 import dev.ninesix.format.grid.Columns;
+import dev.ninesix.format.grid.TypedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -102,7 +103,7 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
 
     private @Nullable String nextContent() {
         String line = nextLine();
-        while (line != null && (line.isBlank() || line.charAt(0) == '#' || Columns.isFrame(line))) {
+        while (line != null && (line.isBlank() || TypedText.isComment(line) || Columns.isFrame(line))) {
             line = nextLine();
         }
         return line;

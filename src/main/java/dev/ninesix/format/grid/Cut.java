@@ -124,7 +124,7 @@ enum Cut {
 
     /** A cell in its plain spelling, a label, a number or a run of pencil marks; null for anything else. */
     private static @Nullable String field(String piece, boolean wide) {
-        String field = unpadded(piece);
+        String field = unpadded(piece.length() > 4 ? piece.replace("E+00", "") : piece);
         if (field.length() < 2) {
             boolean known = field.isEmpty() || Symbols.isPlain(field.charAt(0)) || Symbols.isLatin(field.charAt(0));
             return known ? field : null;

@@ -18,6 +18,7 @@ public final class TypedText {
 
     private static final int BEHIND = Symbols.LARGEST_SIDE;
     private static final Pattern PROGRESS = Pattern.compile("(?i)\\s*+\\[(?:State|PencilMarks|Colou?rs)]\\s*+");
+    private static final Pattern FAILED_FORMULA = Pattern.compile("#(?:N/A|NAME\\?|[A-Z/0]{3,5}!)[,;\t]");
     private static final Pattern SIZE =
             Pattern.compile("\\s*+(\\d\\d?)[ x,\t]++(\\d\\d?)(?:[ x,\t]++(\\d\\d?))?[\\s,]*+");
 
@@ -47,7 +48,9 @@ public final class TypedText {
 
     public static boolean isComment(String line) {
         String content = line.stripLeading();
-        return content.startsWith("#") || content.startsWith("//") || content.startsWith("%");
+        return (content.startsWith("#") && !FAILED_FORMULA.matcher(content).lookingAt())
+                || content.startsWith("//")
+                || content.startsWith("%");
     }
 
     /** How many cells the line has; 0 when it has anything else. */
