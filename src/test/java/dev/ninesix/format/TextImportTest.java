@@ -216,7 +216,7 @@ class TextImportTest {
                 arguments(table(FIRST, ",", "").replaceFirst("4", "#N/A"), "line 1: \"#N/A\" in column 3"),
                 arguments(table(FIRST, ",", "") + "1,,,,,,,,\n", "10 rows of 9 cells"),
                 arguments(",,,\n,1,,\n4,,,\n,,,3\n,,,\n", "may be a margin or a part of the grid"),
-                arguments(FIRST + "\n" + "5\n".repeat(81), "look like a grid"),
+                arguments(FIRST + "\n" + " 4\n23\n3\n42\n", "look like a grid"),
                 arguments("nonsense", "no puzzle was found"),
                 arguments("", "no puzzle was found"),
                 arguments("PK\u0003\u0004", "archive or a workbook"));

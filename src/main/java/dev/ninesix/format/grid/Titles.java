@@ -84,7 +84,7 @@ public final class Titles {
             refuseMistyped(title, false);
         }
         run = NUMBER.matcher(title).matches() || isPatchy(line) ? run + 1 : 0;
-        if (run > SUSPICIOUS_RUN || (run == SUSPICIOUS_RUN && isPatchy(line))) {
+        if (run >= SUSPICIOUS_RUN) {
             throw Fault.INVALID_PUZZLE.because(
                     "this line and those before it look like a grid, or a map of regions or cages, with rows or cells missing");
         }
