@@ -419,6 +419,19 @@ components:
             format: int32
           description: "A value for each cell in index order, with 0 for an empty\
             \ one. An empty cell that has a given counts as holding it."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "For a hint or a walkthrough: the player's pencil marks, an\
+            \ array for each cell. An empty one means that nothing is noted there."
+        mode:
+          type: string
+          description: "For candidates: how much reasoning goes into them. The default\
+            \ is `conflicts`. Known values: `conflicts`, `sight`, `solutions`."
     BookRequest:
       type: object
       required:
@@ -462,8 +475,8 @@ components:
             items:
               type: integer
               format: int32
-          description: "For each cell, the values that would raise no conflict. A\
-            \ filled cell has none."
+          description: "For each cell, the values that the mode leaves, ascending.\
+            \ A filled cell has none."
         warnings:
           type: array
           items:
@@ -482,6 +495,20 @@ components:
         value:
           type: integer
           format: int32
+    CellValues:
+      type: object
+      required:
+      - cell
+      - values
+      description: A cell holds one of these values. A filled cell has one.
+      properties:
+        cell:
+          type: string
+        values:
+          type: array
+          items:
+            type: integer
+            format: int32
     ChallengeWindow:
       type: object
       required:
@@ -1069,6 +1096,8 @@ components:
       required:
       - mistakes
       - steps
+      - noteMistakes
+      - nudges
       description: "What to clear, or else what to do next."
       properties:
         mistakes:
@@ -1080,8 +1109,20 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Step"
-          description: "With no mistakes, the fewest and simplest steps that end in\
-            \ one placement."
+          description: "With no mistakes, the steps that end in one placement or,\
+            \ with notes, the next one step."
+        noteMistakes:
+          type: array
+          items:
+            type: string
+          description: "The cells whose notes have lost the right value. With any,\
+            \ there are no steps."
+        nudges:
+          type: array
+          items:
+            type: string
+          description: "Two sentences to show before the steps: where to look, then\
+            \ what to look for."
         warnings:
           type: array
           items:
@@ -1573,7 +1614,12 @@ components:
       - cells
       - placements
       - eliminations
-      description: One piece of reasoning.
+      - premises
+      - constraints
+      - houses
+      - links
+      description: "One piece of reasoning. Its premises, its constraints and the\
+        \ bare board force its result, unless it is a trial."
       properties:
         technique:
           type: string
@@ -1592,7 +1638,7 @@ components:
             \ `dynamic-forcing-chain`, `trial`."
         explanation:
           type: string
-          description: A sentence that a player can follow.
+          description: A few sentences that a player can follow.
         cells:
           type: array
           items:
@@ -1606,6 +1652,45 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/CellValue"
+        premises:
+          type: array
+          items:
+            $ref: "#/components/schemas/CellValues"
+          description: What the step knows about each cell that it relies on.
+        constraints:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: The indexes of the puzzle's constraints that it uses.
+        houses:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: "The cells of each row, column, box or other house that it\
+            \ reasons about."
+        links:
+          type: array
+          items:
+            $ref: "#/components/schemas/StepLink"
+          description: "For a chain or a wing, its links in order, to draw as arrows."
+    StepLink:
+      type: object
+      required:
+      - from
+      - to
+      - strong
+      description: "A strong link makes its end true when its start is false, and\
+        \ a weak one false when its start is true."
+      properties:
+        from:
+          $ref: "#/components/schemas/CellValue"
+        to:
+          $ref: "#/components/schemas/CellValue"
+        strong:
+          type: boolean
     StoredPuzzle:
       type: object
       required:
@@ -1742,6 +1827,76 @@ components:
         puzzleId:
           type: string
           description: The `id` of a stored puzzle.
+    TechniqueExample:
+      type: object
+      required:
+      - puzzle
+      - board
+      - notes
+      - step
+      description: "A position in a real solve. A hint with this puzzle, board and\
+        \ notes is this step."
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleDocument"
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+        step:
+          $ref: "#/components/schemas/Step"
+    TechniqueResponse:
+      type: object
+      required:
+      - technique
+      - name
+      - difficulty
+      - rating
+      - description
+      description: "A way to reason, which a step may name."
+      properties:
+        technique:
+          type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
+        name:
+          type: string
+          description: A name to show.
+        difficulty:
+          type: string
+          description: "The tier that it belongs to. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+        rating:
+          type: number
+          format: double
+          description: "That of its plainest case, on Sudoku Explainer's scale."
+        description:
+          type: string
+        example:
+          $ref: "#/components/schemas/TechniqueExample"
+          type: object
+          description: Left out of the list of all techniques.
     TypeEntry:
       type: object
       required:
@@ -1889,7 +2044,7 @@ components:
       properties:
         solved:
           type: boolean
-          description: False when the board cannot be finished.
+          description: False when the board cannot be finished within the notes.
         steps:
           type: array
           items:
@@ -2494,8 +2649,9 @@ paths:
               $ref: "#/components/schemas/BoardRequest"
         required: true
       summary: Fill in the pencil marks
-      description: "For each empty cell, the values that would raise no conflict.\
-        \ It gives nothing else away."
+      description: "For each empty cell, the values that would raise no conflict,\
+        \ those that are left at sight, or those that some solution has. Only the\
+        \ last gives anything away."
       operationId: candidates
       tags:
       - Teaching
@@ -2508,6 +2664,10 @@ paths:
                 $ref: "#/components/schemas/CandidatesResponse"
         "400":
           $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
         "413":
@@ -2520,6 +2680,9 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
   /puzzles/conflicts:
     post:
       requestBody:
@@ -3170,8 +3333,8 @@ paths:
               $ref: "#/components/schemas/BoardRequest"
         required: true
       summary: Get a hint
-      description: "Points at wrong entries first. If there are none, it explains\
-        \ the next placement."
+      description: "Points at wrong entries and notes first. If there are none, it\
+        \ explains the next placement or, with notes, the next step."
       operationId: hint
       tags:
       - Teaching
@@ -4644,6 +4807,73 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - operatorKey: []
+  /techniques:
+    get:
+      summary: List the techniques
+      description: "Every name that a step can have, by tier."
+      operationId: listTechniques
+      tags:
+      - Teaching
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TechniqueResponse"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /techniques/{technique}:
+    get:
+      summary: "Describe one technique, with an example"
+      operationId: getTechnique
+      tags:
+      - Teaching
+      parameters:
+      - example: x-wing
+        name: technique
+        in: path
+        required: true
+        schema:
+          type: string
+        description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+          \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+          \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+          \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+          \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+          \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+          \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
+          \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+          \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+          \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+          \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+          \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+          \ `trial`."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TechniqueResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /types:
     get:
       summary: List the puzzle types

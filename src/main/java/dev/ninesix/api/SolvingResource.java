@@ -88,7 +88,7 @@ public class SolvingResource {
             description =
                     "Without a board it says whether the puzzle is sound, and grades it. With one it says whether the board is solved or can still be finished.")
     public Uni<ValidateResponse> validate(BoardRequest request, @Context RoutingContext http) {
-        return subjects.hold(request, http)
+        return subjects.hold(request.withoutNotes().withoutMode(), http)
                 .chain(subject -> request.board() == null
                         ? judgePuzzle(subject.puzzle(), subject.stored())
                         : judgeBoard(subject, http));

@@ -6,8 +6,9 @@ import dev.ninesix.api.response.HintResponse;
 import dev.ninesix.api.response.WalkthroughResponse;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.play.Candidates;
+import dev.ninesix.play.CandidateMode;
 import dev.ninesix.play.Hint;
 import dev.ninesix.play.Walkthrough;
 import dev.ninesix.runtime.SearchPool;
@@ -19,8 +20,10 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = Tags.TEACHING)
@@ -42,13 +45,15 @@ public class TeachingResource {
     @Operation(
             operationId = "candidates",
             summary = "Fill in the pencil marks",
-            description = "For each empty cell, the values that would raise no conflict. It gives nothing else away.")
+            description =
+                    "For each empty cell, the values that would raise no conflict, those that are left at sight, or those that some solution has. Only the last gives anything away.")
     public Uni<CandidatesResponse> candidates(BoardRequest request, @Context RoutingContext http) {
+        CandidateMode mode = Objects.requireNonNullElse(request.mode(), CandidateMode.CONFLICTS);
         return teach(
-                request,
+                request.withoutNotes(),
                 http,
-                false,
-                (puzzle, board, budget) -> new CandidatesResponse(Candidates.of(puzzle, board, budget)));
+                mode == CandidateMode.SOLUTIONS,
+                (puzzle, board, notes, budget) -> new CandidatesResponse(mode.candidates(puzzle, board, budget)));
     }
 
     @POST
@@ -56,13 +61,15 @@ public class TeachingResource {
     @Operation(
             operationId = "hint",
             summary = "Get a hint",
-            description = "Points at wrong entries first. If there are none, it explains the next placement.")
+            description =
+                    "Points at wrong entries and notes first. If there are none, it explains the next placement or, with notes, the next step.")
     public Uni<HintResponse> hint(BoardRequest request, @Context RoutingContext http) {
         return teach(
-                request,
+                request.withoutMode(),
                 http,
                 true,
-                (puzzle, board, budget) -> HintResponse.of(Hint.of(puzzle, board, budget), puzzle.geometry()));
+                (puzzle, board, notes, budget) ->
+                        HintResponse.of(Hint.of(puzzle, board, notes, budget), puzzle.geometry()));
     }
 
     @POST
@@ -73,20 +80,28 @@ public class TeachingResource {
             description = "A step that logic does not force has the technique `trial`.")
     public Uni<WalkthroughResponse> walkthrough(BoardRequest request, @Context RoutingContext http) {
         return teach(
-                request,
+                request.withoutMode(),
                 http,
                 true,
-                (puzzle, board, budget) ->
-                        WalkthroughResponse.of(Walkthrough.of(puzzle, board, budget), puzzle.geometry()));
+                (puzzle, board, notes, budget) -> WalkthroughResponse.of(
+                        Walkthrough.of(
+                                puzzle,
+                                board,
+                                Objects.requireNonNullElse(notes, PencilMarks.none(puzzle.cellCount())),
+                                budget),
+                        puzzle.geometry()));
     }
 
     private <T> Uni<T> teach(BoardRequest request, RoutingContext http, boolean spoils, Lesson<T> lesson) {
-        return subjects.hold(request, http)
-                .call(subject -> subjects.permit(spoils, subject.stored(), http))
-                .chain(subject -> searches.run(budget -> lesson.give(subject.puzzle(), subject.board(), budget)));
+        return subjects.hold(request, http).chain(subject -> {
+            // Bad notes are refused before the help is recorded against an attempt.
+            PencilMarks notes = request.notesOn(subject.puzzle());
+            return subjects.permit(spoils, subject.stored(), http)
+                    .chain(() -> searches.run(budget -> lesson.give(subject.puzzle(), subject.board(), notes, budget)));
+        });
     }
 
     private interface Lesson<T> {
-        T give(Puzzle puzzle, Board board, Budget budget);
+        T give(Puzzle puzzle, Board board, @Nullable PencilMarks notes, Budget budget);
     }
 }

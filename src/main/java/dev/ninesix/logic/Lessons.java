@@ -109,9 +109,7 @@ public final class Lessons {
         Narrator narrator = new Narrator(notes);
         List<Step> told = new ArrayList<>();
         for (List<Deduction> round : rounds) {
-            for (Deduction step : round) {
-                told.add(step(step, narrator.tell(step)));
-            }
+            narrator.tell(round).forEach(telling -> told.add(step(telling)));
             round.forEach(narrator::apply);
         }
         return rounds.isEmpty()
@@ -121,7 +119,8 @@ public final class Lessons {
                         new Nudges(notes.topology).before(rounds.getFirst().getFirst()));
     }
 
-    static Step step(Deduction step, Telling telling) {
+    static Step step(Telling telling) {
+        Deduction step = telling.step();
         List<Entry> placements = Stream.ofNullable(step.placement()).toList();
         return new Step(
                 step.reason().technique(),

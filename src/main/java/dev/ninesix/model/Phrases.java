@@ -80,4 +80,8 @@ public final class Phrases {
                 ? String.join("", items)
                 : String.join(", ", items.subList(0, end)) + " " + last + " " + items.get(end);
     }
+
+    public static String plural(String noun) {
+        return noun + (noun.endsWith("ch") || noun.endsWith("s") ? "es" : "s");
+    }
 }

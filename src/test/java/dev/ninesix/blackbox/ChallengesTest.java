@@ -98,6 +98,8 @@ class ChallengesTest {
                 request -> request.body(byId).post("/puzzles/solve"),
                 request -> request.body(byId).post("/puzzles/hint"),
                 request -> request.body(byId).post("/puzzles/walkthrough"),
+                request -> request.body(Map.of("puzzleId", id, "mode", "solutions"))
+                        .post("/puzzles/candidates"),
                 request -> request.body(Map.of("puzzleId", id, "board", daily.getList("givens")))
                         .post("/puzzles/validate"),
                 request -> request.get("/puzzles/{id}?includeSolution=true", id),

@@ -8,8 +8,8 @@ import dev.ninesix.logic.proof.Grounds;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
-import dev.ninesix.network.Excerpts;
 import dev.ninesix.network.Network;
 import dev.ninesix.solve.GridSolver;
 import java.util.List;
@@ -23,7 +23,7 @@ public final class Proofs {
     private Proofs() {}
 
     /** The options are what is known of each cell before the step, as digit masks. */
-    public static void check(Network network, int[] options, Step step) {
+    public static void check(Puzzle puzzle, int[] options, Step step) {
         assertThat(step.explanation())
                 .matches("[A-Z0-9].*[\\w)]\\.")
                 .doesNotContain("  ", " ,", " .", "()", "{", "null", ",,", "..", ";;", ": ;", ",.", ":.");
@@ -33,24 +33,27 @@ public final class Proofs {
             assertThat(premise.values())
                     .as("%s", step)
                     .containsAll(Digits.list(known))
-                    .hasSizeLessThan(network.size());
+                    .hasSizeLessThan(puzzle.size());
         }
         if (step.technique() == Technique.TRIAL) {
             assertThat(step.grounds()).isEqualTo(Grounds.NONE);
         } else {
-            assertThat(counterexample(network, step, step.grounds().premises()))
-                    .as("%s", step)
-                    .isNull();
+            assertThat(counterexample(puzzle, step)).as("%s", step).isNull();
         }
     }
 
     /** A grid that keeps the premises and the step's constraints, and not its result; null when none is soon found. */
-    public static Board counterexample(Network network, Step step, List<Grounds.Premise> premises) {
-        Network excerpt = Excerpts.of(network, step.grounds().constraints());
+    private static Board counterexample(Puzzle puzzle, Step step) {
+        Network excerpt = Network.of(
+                puzzle,
+                index -> step.grounds().constraints().contains(index)
+                        || puzzle.constraints().get(index).replacesBoxes());
         GridSolver solver = GridSolver.of(excerpt);
-        int[] supposed = excerpt.candidates(Board.empty(network.cellCount()));
-        premises.forEach(premise ->
-                supposed[premise.cell().index()] &= Digits.matching(network.size(), premise.values()::contains));
+        int[] supposed = excerpt.candidates(Board.empty(puzzle.cellCount()));
+        step.grounds()
+                .premises()
+                .forEach(premise ->
+                        supposed[premise.cell().index()] &= Digits.matching(puzzle.size(), premise.values()::contains));
         Map<Integer, Integer> denials = new TreeMap<>();
         step.eliminations()
                 .forEach(gone -> denials.merge(gone.cell().index(), Digits.mask(gone.value()), Integer::sum));
@@ -68,11 +71,11 @@ public final class Proofs {
     }
 
     /** Checks the steps in turn, from the marks that the board's rows, columns and regions leave. */
-    public static void checkAll(Network network, Board board, List<Step> steps) {
-        Notes notes = new Notes(new Topology(network));
+    public static void checkAll(Puzzle puzzle, Board board, List<Step> steps) {
+        Notes notes = new Notes(new Topology(Network.of(puzzle)));
         notes.load(board.toArray(), null, Budget.standard());
         for (Step step : steps) {
-            check(network, notes.options(), step);
+            check(puzzle, notes.options(), step);
             step.eliminations().forEach(gone -> notes.strike(gone.cell().index(), Digits.mask(gone.value())));
             step.placements().forEach(placed -> notes.place(placed.cell().index(), Digits.mask(placed.value())));
         }

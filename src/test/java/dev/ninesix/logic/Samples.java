@@ -27,10 +27,14 @@ public final class Samples {
 
     /** A classic with one solution, on which every technique up to expert stalls. */
     public static Puzzle extreme() {
+        return extreme(new Chance(1));
+    }
+
+    public static Puzzle extreme(Chance chance) {
         Puzzle empty = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), List.of());
         Network network = Network.of(empty);
         GridSolver solver = GridSolver.of(network);
-        Chance chance = new Chance(1);
+
         Budget budget = Budget.standard();
         int[] givens;
         do {

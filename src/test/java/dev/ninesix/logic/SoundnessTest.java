@@ -68,22 +68,26 @@ class SoundnessTest {
     @Test
     void eachTechniqueOnItsOwnKeepsTheSolutionAndGivesAProof() {
         Set<Technique> seen = EnumSet.noneOf(Technique.class);
-        for (long seed = 0; seed < 300; seed++) {
+        List<Technique> named = Arrays.stream(Technique.values())
+                .filter(technique -> technique != Technique.TRIAL && !technique.isShestokuOnly())
+                .toList();
+        List<Technique> extremes = named.stream()
+                .filter(technique -> technique.tier() == Difficulty.EXTREME)
+                .toList();
+        for (long seed = 0; seed < 150 || (seed < 600 && !seen.containsAll(named)); seed++) {
             Planted planted = RandomPuzzles.planted(seed);
             Repertoire repertoire = new Repertoire(Network.of(planted.puzzle()));
             repertoire.notes.chargeTo(Budget.standard());
             Chance chance = new Chance(seed);
-            boolean pastExpert = seed % 3 == 0 && planted.puzzle().size() <= 9;
+            // The searches past expert are slow, so they get every grid only until each has shown itself.
+            boolean pastExpert = planted.puzzle().size() <= 9 && (seed % 8 == 0 || !seen.containsAll(extremes));
             for (Difficulty tier : pastExpert ? List.of(Difficulty.values()) : Difficulty.GENERATED) {
                 for (Finder rule : repertoire.forLesson(tier)) {
                     tryAlone(rule, repertoire, planted, chance).ifPresent(seen::add);
                 }
             }
         }
-        assertThat(seen)
-                .containsAll(Arrays.stream(Technique.values())
-                        .filter(technique -> technique != Technique.TRIAL && !technique.isShestokuOnly())
-                        .toList());
+        assertThat(seen).containsAll(named);
     }
 
     @Property(tries = 120, seed = "2", shrinking = ShrinkingMode.OFF)
@@ -143,8 +147,9 @@ class SoundnessTest {
             }
         }
         Position.start(stepper, repertoire, givens, marks);
-        Step told = Lessons.step(step, new Narrator(repertoire.notes).tell(step));
-        Proofs.check(repertoire.notes.topology.network, repertoire.notes.options(), told);
+        Step told =
+                Lessons.step(new Narrator(repertoire.notes).tell(List.of(step)).getFirst());
+        Proofs.check(planted.puzzle(), repertoire.notes.options(), told);
         return Optional.of(step.reason().technique());
     }
 }

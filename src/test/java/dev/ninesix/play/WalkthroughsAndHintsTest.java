@@ -22,7 +22,6 @@ import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Even;
-import dev.ninesix.network.Network;
 import dev.ninesix.testing.RandomPuzzles;
 import dev.ninesix.testing.RandomPuzzles.Planted;
 import java.util.ArrayList;
@@ -93,7 +92,7 @@ class WalkthroughsAndHintsTest {
             Hint hint = Hint.of(puzzle, board, Budget.standard());
             assertThat(hint.mistakes()).isEmpty();
             assertThat(hint.nudges()).hasSize(2);
-            Proofs.checkAll(Network.of(puzzle), board, hint.steps());
+            Proofs.checkAll(puzzle, board, hint.steps());
             assertThat(hint.steps().stream().flatMap(step -> step.placements().stream()))
                     .hasSize(1);
             Entry placement = hint.steps().getLast().placements().getFirst();

@@ -23,6 +23,8 @@ final class Routes {
             new Route("GET", "/types", CHEAP),
             new Route("GET", "/types/{type}", TINY),
             new Route("GET", "/types/{type}/demo", CHEAP),
+            new Route("GET", "/techniques", CHEAP),
+            new Route("GET", "/techniques/{technique}", CHEAP),
             new Route("POST", "/puzzles/conflicts", TINY),
             new Route("GET", "/puzzles/generate", COSTLY),
             new Route("POST", "/puzzles/generate", COSTLY),

@@ -29,7 +29,7 @@ public final class Contract implements OASFilter {
 
     /** These need a player's token while their puzzle is an open challenge, and none otherwise. */
     private static final List<String> SPOILING =
-            List.of("solve", "validate", "analyze", "hint", "walkthrough", "getPuzzle", "getImage");
+            List.of("solve", "validate", "analyze", "candidates", "hint", "walkthrough", "getPuzzle", "getImage");
 
     private final IndexView classes;
 
@@ -114,7 +114,7 @@ public final class Contract implements OASFilter {
             return Stream.of(
                     switch (parameter.getName()) {
                         case "id" -> parameter.description(PuzzleRequest.ID).example("7c0w3k9q2m5xv8t1b4hn6rdz");
-                        case "type" -> parameter.description(KnownValues.sentence("type"));
+                        case "type", "technique" -> parameter.description(KnownValues.sentence(parameter.getName()));
                         default -> parameter;
                     });
         }

@@ -14,6 +14,7 @@ import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Kinds;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.play.BoardStatus;
+import dev.ninesix.play.CandidateMode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +67,7 @@ final class KnownValues {
             case "technique", "techniques" -> slugs(Technique.values());
             case "difficulty", "difficulties" -> slugs(Difficulty.values());
             case "defaultDifficulty" -> Difficulty.GENERATED.stream().map(Difficulty::slug);
+            case "mode" -> slugs(CandidateMode.values());
             case "layout" -> slugs(Layout.values());
             case "symmetry" -> slugs(Symmetry.values());
             case "feedback" -> slugs(Feedback.values());

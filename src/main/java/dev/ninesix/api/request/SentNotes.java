@@ -2,8 +2,10 @@ package dev.ninesix.api.request;
 
 import dev.ninesix.document.Field;
 import dev.ninesix.model.Geometry;
+import dev.ninesix.model.PencilMarks;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /** A player's notes as they were sent. What they mean is known only once their puzzle is. */
 public record SentNotes(Field field) {
@@ -23,5 +25,19 @@ public record SentNotes(Field field) {
                         .distinct()
                         .toList())
                 .toList();
+    }
+
+    /** An attempt may keep any number that a board can hold, but reasoning needs the puzzle's own values. */
+    PencilMarks toReasonFrom(Geometry geometry) {
+        List<List<Integer>> values = on(geometry);
+        Set<Integer> known = Set.copyOf(geometry.values());
+        for (Field cell : field.items()) {
+            for (Field mark : cell.items()) {
+                if (!known.contains(mark.integer())) {
+                    throw mark.meaningless(mark.integer() + " is not in the pool");
+                }
+            }
+        }
+        return new PencilMarks(values);
     }
 }

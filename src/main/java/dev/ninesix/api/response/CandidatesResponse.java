@@ -7,5 +7,5 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 @RegisterForReflection
 @Schema(description = "A player's pencil marks.")
 public record CandidatesResponse(
-        @Schema(description = "For each cell, the values that would raise no conflict. A filled cell has none.")
+        @Schema(description = "For each cell, the values that the mode leaves, ascending. A filled cell has none.")
         List<List<Integer>> candidates) {}

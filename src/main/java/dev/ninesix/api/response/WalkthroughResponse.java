@@ -9,7 +9,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 @RegisterForReflection
 @Schema(description = "Every step from the board to the full grid.")
 public record WalkthroughResponse(
-        @Schema(description = "False when the board cannot be finished.")
+        @Schema(description = "False when the board cannot be finished within the notes.")
         boolean solved,
 
         List<StepResponse> steps) {

@@ -24,6 +24,10 @@ public final class PairClue extends Clue {
         return relation.partnersOfFirst(1) == Digits.mask(1);
     }
 
+    public boolean isEquality(int size) {
+        return relation.equals(new Relation(size, (a, b) -> a == b));
+    }
+
     @Override
     public boolean keepsApart(int first, int second, int digits) {
         return IntStream.rangeClosed(1, Digits.highest(digits))

@@ -85,8 +85,7 @@ public final class Choice {
 
     private String merit(int value, List<Integer> unsafe) {
         int number = network.number(value);
-        String has = "Of the numbers left, " + number + " may be connected to "
-                + (partners(value) == 0 ? "none" : partners(value));
+        String has = "Among the numbers left, " + number + " has " + HexWords.counted(partners(value), "partner");
         List<Integer> better = numbers().stream()
                 .filter(other -> neighbours >= BUSY
                         ? partners(network.valueOf(other)) > partners(value)
@@ -96,13 +95,13 @@ public final class Choice {
             return "Nothing still to be placed can clash with " + number + " there.";
         }
         if (!unsafe.containsAll(better)) {
-            return has + ", which is enough.";
+            return has + ".";
         }
-        String among = better.isEmpty() ? "those that fit" : "those that lead to no dead end";
+        String among = better.isEmpty() ? "that fits" : "that leads to no dead end";
         return has
                 + (neighbours >= BUSY
-                        ? ", as many as any of " + among + ", which suits a busy hexagon."
-                        : ", as few as any of " + among + ", so a quiet hexagon is the place for it.");
+                        ? ", as many as any " + among + ", which suits a busy hexagon."
+                        : ", as few as any " + among + ", so a quiet hexagon is the place for it.");
     }
 
     /** A word on the digit that most numbers left share, if this one has it. */

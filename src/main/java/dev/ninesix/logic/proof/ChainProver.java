@@ -12,7 +12,12 @@ import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.network.CellSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
@@ -25,6 +30,12 @@ final class ChainProver {
     private final IntBinaryOperator cost;
     private final List<Inference> made = new ArrayList<>();
     private final boolean drawn;
+    /** For each move, the cells that later ones need it to have seen. */
+    private final Map<Inference, CellSet> targets = new HashMap<>();
+    /** The moves of which more is asked than that. */
+    private final Set<Inference> pinned = new HashSet<>();
+    /** For each move in a house, the other cells there that only the notes keep its digit from. */
+    private final Map<Inference.Holds, CellSet> excluded = new LinkedHashMap<>();
 
     private ChainProver(Notes notes, Proof proof, IntBinaryOperator cost, boolean drawn) {
         this.notes = notes;
@@ -64,6 +75,13 @@ final class ChainProver {
         if (!line.getLast().isContradiction()) {
             relyOn(cell, bit);
         }
+        excluded.forEach((holds, cells) -> {
+            CellSet seen = targets.get(holds);
+            if (seen != null && !pinned.contains(holds)) {
+                cells.removeAll(CellSet.of(proof.withEquals(holds.cells(), cells.toArray(), seen.toArray())));
+            }
+            Arrays.stream(cells.toArray()).forEach(other -> proof.lacks(other, holds.bit()));
+        });
     }
 
     private void holds(Inference.Holds holds) {
@@ -79,7 +97,9 @@ final class ChainProver {
                     .forEach(cell -> gone.add(new Strike(cell, holds.bit())));
         }
         for (Strike lack : gone) {
-            if (relyOn(lack.cell(), lack.digits()) && drawn && !holds.isContradiction()) {
+            if (house != null && cause(lack.cell(), lack.digits()) == null) {
+                excluded.computeIfAbsent(holds, unseen -> new CellSet()).add(lack.cell());
+            } else if (relyOn(lack.cell(), lack.digits()) && drawn && !holds.isContradiction()) {
                 Arrays.stream(holds.cells())
                         .forEach(cell -> proof.link(lack.cell(), lack.digits(), cell, holds.bit(), true));
             }
@@ -105,7 +125,9 @@ final class ChainProver {
         for (int cell : cells) {
             for (int rest = notes.topology.allDigits & ~known[cell]; rest != 0; rest &= rest - 1) {
                 Inference cause = cause(cell, rest & -rest);
-                if (!(cause instanceof Inference.Holds holds && holds.bit() != (rest & -rest))) {
+                if (cause instanceof Inference.Holds holds && holds.bit() != (rest & -rest)) {
+                    pinned.add(holds);
+                } else {
                     relyOn(cell, rest & -rest);
                     if (!(cause instanceof Inference.Barred)
                             && (cause == null || (notes.marks[cell] & rest & -rest) != 0)) {
@@ -127,6 +149,10 @@ final class ChainProver {
         Inference.Holds from = cause instanceof Inference.Holds holds ? holds : lastIn((Inference.Barred) cause);
         if (cause instanceof Inference.Holds holds) {
             proof.sees(holds.cells(), cell);
+            targets.computeIfAbsent(holds, unseen -> new CellSet()).add(cell);
+            if (holds.bit() != bit) {
+                pinned.add(holds);
+            }
         }
         if (noted && drawn) {
             Arrays.stream(from.cells()).forEach(source -> proof.link(source, from.bit(), cell, bit, false));

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
+import java.util.function.Predicate;
 
 /**
  * Proves a step that reasons from a clue. Each reason is restated as a function that narrows any options, and the
@@ -62,7 +63,8 @@ final class ClueProver {
         if (reason instanceof Reason.OfOneClue one) {
             proof.uses(one.clue(), known);
             proof.shown.addAll(CellSet.of(one.clue().cells));
-        } else if (step.placement() != null) {
+        }
+        if (step.placement() != null) {
             proof.shown.add(step.placement().cell().index());
         }
     }
@@ -139,11 +141,12 @@ final class ClueProver {
     private Consumer<int[]> required(Reason.Required required, Deduction step) {
         int[] struck = step.struckCells();
         proof.seesAll(required.places(), struck);
+        proof.places = proof.withEquals(required.places(), required.clue().cells, struck);
         return options -> {
             int needed = 0;
             for (int rest = required.digits() & step.struckDigits(); rest != 0; rest &= rest - 1) {
                 int[] without = options.clone();
-                for (int place : required.places()) {
+                for (int place : proof.places) {
                     without[place] &= ~(rest & -rest);
                 }
                 needed |= required.clue().press(without, notes.budget()) ? 0 : rest & -rest;
@@ -172,9 +175,11 @@ final class ClueProver {
     }
 
     private Consumer<int[]> cornered(Reason.Cornered cornered) {
-        proof.confines(cornered.house(), cornered.bit(), cornered.places());
+        CellSet places =
+                CellSet.of(cornered.clue().cells).and(cornered.house().members).or(CellSet.of(cornered.places()));
+        proof.confines(cornered.house(), cornered.bit(), places.toArray());
         Map<Integer, int[]> rivals = new LinkedHashMap<>();
-        for (int place : cornered.places()) {
+        for (int place : places.toArray()) {
             int[] seen = Arrays.stream(cornered.clue().cells)
                     .filter(cell -> sight.joins(cell, place))
                     .toArray();
@@ -183,29 +188,49 @@ final class ClueProver {
         }
         return options -> {
             List<int[]> cases = new ArrayList<>();
-            rivals.forEach((place, seen) -> cases.add(supposing(options, place, cornered.bit(), seen)));
+            rivals.forEach((place, seen) -> {
+                if ((options[place] & cornered.bit()) != 0) {
+                    cases.add(supposing(options, place, cornered.bit(), seen));
+                }
+            });
             keepSupported(cornered.clue(), cases, options);
         };
     }
 
     private Consumer<int[]> crowded(Reason.Crowded crowded, int struck) {
-        proof.confines(crowded.house(), crowded.bit(), crowded.places());
         int cell = crowded.cell();
+        CellSet places = CellSet.of(crowded.places());
         for (int place : crowded.places()) {
-            int left = place == cell ? 0 : struck;
-            if ((left & crowded.bit()) != 0 && sight.joins(place, cell)) {
-                proof.sees(place, cell);
-                left &= ~crowded.bit();
-            }
-            for (Link link : notes.topology.linksAt()[place]) {
-                int partners = Topology.partners(link, place, crowded.bit());
-                if (Topology.otherEnd(link, place) == cell && (left & ~partners) != 0) {
-                    proof.uses(link.origin());
-                    left &= partners;
-                }
+            conflicts(place, crowded.bit(), cell, struck, rule -> true);
+        }
+        for (int other : crowded.house().cells) {
+            if (!places.contains(other) && conflicts(other, crowded.bit(), cell, struck, proof::restsOn)) {
+                places.add(other);
             }
         }
+        proof.places = places.toArray();
+        proof.confines(crowded.house(), crowded.bit(), proof.places);
         return options -> options[cell] &= ~struck;
+    }
+
+    /** Whether the digit in the place keeps all the struck ones out of the cell, by the frame or by these rules. */
+    private boolean conflicts(int place, int bit, int cell, int struck, Predicate<Origin> rules) {
+        int left = place == cell ? struck & bit : struck;
+        if ((left & bit) != 0 && sight.joins(place, cell)) {
+            Origin rule = notes.topology.ruleBetween(place, cell);
+            if (rule.isFrame() || rules.test(rule)) {
+                proof.sees(place, cell);
+                left &= ~bit;
+            }
+        }
+        for (Link link : notes.topology.linksAt()[place]) {
+            int partners = Topology.partners(link, place, bit);
+            if (Topology.otherEnd(link, place) == cell && (left & ~partners) != 0 && rules.test(link.origin())) {
+                proof.uses(link.origin());
+                left &= partners;
+            }
+        }
+        return left == 0;
     }
 
     private static int[] supposing(int[] options, int cell, int bit, int[] rivals) {

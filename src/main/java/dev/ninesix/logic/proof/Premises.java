@@ -64,6 +64,7 @@ public final class Premises {
         for (int digit = 1; cited && digit <= notes.topology.size; digit++) {
             cite(Digits.mask(digit), open);
         }
+        blocks.forEach(block -> proof.uses(block.house().origin));
         known = new int[notes.marks.length];
         Arrays.fill(known, all);
         for (int cell : cells) {
@@ -95,7 +96,8 @@ public final class Premises {
         List<Grounds.Premise> premises = new ArrayList<>();
         options.forEach((cell, digits) -> premises.add(new Grounds.Premise(new Cell(cell), Digits.list(digits))));
         List<List<Cell>> houses = Stream.concat(
-                        proof.houses.stream(), blocks.stream().map(Block::house))
+                        proof.houses.stream(),
+                        blocks.stream().map(Block::house).filter(unused -> proof.houses.isEmpty()))
                 .distinct()
                 .map(house -> Cell.listOf(house.cells))
                 .toList();
@@ -141,8 +143,11 @@ public final class Premises {
         }
         for (int holder : holders.stream().sorted().toList()) {
             placedPremises.add(holder);
-            Arrays.stream(reach.apply(holder).toArray())
-                    .mapToObj(cell -> new Block(holder, frame.houseOf(holder, cell)))
+            CellSet blocked = reach.apply(holder);
+            Unit region = notes.topology.houses[2 * notes.topology.size + frame.regionOf[holder]];
+            boolean inRegion = blocked.count() > 1 && region.members.containsAll(blocked);
+            Arrays.stream(blocked.toArray())
+                    .mapToObj(cell -> new Block(holder, inRegion ? region : frame.houseOf(holder, cell)))
                     .distinct()
                     .forEach(blocks::add);
         }

@@ -40,6 +40,8 @@ public final class Proof {
     final CellSet shown = new CellSet();
 
     final Set<Integer> constraints = new TreeSet<>();
+    /** Where a digit that is confined may be, for all that the argument cares: more cells than have it, perhaps. */
+    public int[] places = {};
     /** The most missing candidates for which the step says one by one what removed them. */
     int mostCited;
     /** Narrows any options as the step does. */
@@ -56,6 +58,14 @@ public final class Proof {
         return rule instanceof Origin.Listed listed && constraints.contains(listed.index());
     }
 
+    /** Whether each struck cell shares one of the proof's houses with all the places. */
+    public boolean joins(int[] places, int[] struck) {
+        CellSet inside = CellSet.of(places);
+        return Arrays.stream(struck)
+                .allMatch(cell -> houses.stream()
+                        .anyMatch(house -> house.members.contains(cell) && house.members.containsAll(inside)));
+    }
+
     void lacks(int cell, int digits) {
         lacking[cell] |= digits & topology.allDigits;
     }
@@ -67,6 +77,17 @@ public final class Proof {
         for (int cell : house.cells) {
             lacks(cell, kept.contains(cell) ? 0 : digits);
         }
+    }
+
+    /** The places, and those of the cells that would serve as well because they too see all the targets. */
+    int[] withEquals(int[] places, int[] cells, int... targets) {
+        CellSet equals = CellSet.of(cells);
+        Arrays.stream(targets).forEach(target -> equals.retainAll(topology.frame.sight.from(target)));
+        equals.removeAll(CellSet.of(places));
+        for (int cell : equals.toArray()) {
+            Arrays.stream(targets).forEach(target -> sees(cell, target));
+        }
+        return equals.or(CellSet.of(places)).toArray();
     }
 
     void uses(Unit house) {

@@ -58,23 +58,14 @@ public final class Prover {
                 proof.lacks(entry.cell().index(), ~Digits.mask(entry.value()));
             }
             case Reason.Guess unused -> {}
-            case Reason.Locked locked -> {
-                proof.mostCited = Integer.MAX_VALUE;
-                proof.confines(locked.house(), locked.bit(), locked.places());
-                proof.seesAll(locked.places(), struck);
-            }
+            case Reason.Locked locked -> locked(locked);
             case Reason.Naked subset -> {
                 proof.uses(subset.house());
                 Arrays.stream(subset.cells()).forEach(cell -> proof.lacks(cell, ~subset.digits()));
             }
             case Reason.Hidden subset -> proof.confines(subset.house(), subset.digits(), subset.cells());
             case Reason.Net fish -> fish(fish);
-            case Reason.Turbot turbot -> {
-                conjugate(turbot.first().reversed(), turbot.bit());
-                weak(turbot.first().base(), turbot.second().base(), turbot.bit());
-                conjugate(turbot.second(), turbot.bit());
-                proof.sees(struck, turbot.first().tip(), turbot.second().tip());
-            }
+            case Reason.Turbot turbot -> turbot(turbot);
             case Reason.Pivot wing -> pivot(wing);
             case Reason.Bridge wing -> bridge(wing);
             case Reason.Colours colours -> Arrays.stream(struck).forEach(cell -> colours(colours, cell));
@@ -82,10 +73,35 @@ public final class Prover {
         }
     }
 
+    private void locked(Reason.Locked locked) {
+        proof.mostCited = Integer.MAX_VALUE;
+        proof.seesAll(locked.places(), struck);
+        CellSet places = CellSet.of(proof.withEquals(locked.places(), locked.house().cells, struck));
+        if (proof.joins(locked.places(), struck)) {
+            CellSet shared = locked.house().members.copy();
+            proof.houses.forEach(house -> shared.retainAll(house.members));
+            places.addAll(shared);
+        }
+        proof.places = places.toArray();
+        proof.confines(locked.house(), locked.bit(), proof.places);
+    }
+
+    private void turbot(Reason.Turbot turbot) {
+        Reason.Conjugate first = turbot.first();
+        Reason.Conjugate second = turbot.second();
+        int[] firstBase = proof.withEquals(new int[] {first.base()}, first.house().cells, second.base());
+        conjugate(first.reversed(), turbot.bit(), struck, new int[] {second.base()});
+        weak(first.base(), second.base(), turbot.bit());
+        conjugate(second, turbot.bit(), firstBase, struck);
+        proof.sees(struck, first.tip(), second.tip());
+    }
+
     private void fish(Reason.Net fish) {
         CellSet places = CellSet.of(fish.fins());
         fish.covers().forEach(line -> places.addAll(line.members));
-        fish.bases().forEach(line -> proof.confines(line, fish.bit(), places.toArray()));
+        fish.bases()
+                .forEach(line ->
+                        proof.confines(line, fish.bit(), proof.withEquals(places.toArray(), line.cells, struck)));
         fish.covers().forEach(proof::uses);
         proof.sees(struck, fish.fins());
     }
@@ -108,7 +124,7 @@ public final class Prover {
         int other = step.struckDigits();
         within(wing.first(), other, wing.bridgeBit());
         weak(wing.first(), wing.bridge().base(), wing.bridgeBit());
-        conjugate(wing.bridge(), wing.bridgeBit());
+        conjugate(wing.bridge(), wing.bridgeBit(), new int[] {wing.first()}, new int[] {wing.second()});
         weak(wing.bridge().tip(), wing.second(), wing.bridgeBit());
         within(wing.second(), wing.bridgeBit(), other);
         proof.sees(struck, wing.first(), wing.second());
@@ -136,7 +152,12 @@ public final class Prover {
         List<Reason.Conjugate> path = Objects.requireNonNull(paths.get(end));
         for (int i = 0; i < path.size(); i++) {
             if (i % 2 == 0) {
-                conjugate(path.get(i), colours.bit());
+                Reason.Conjugate pair = path.get(i);
+                proof.confines(
+                        pair.house(),
+                        colours.bit(),
+                        proof.withEquals(new int[] {pair.base(), pair.tip()}, pair.house().cells, cell));
+                proof.link(pair.base(), colours.bit(), pair.tip(), colours.bit(), true);
             } else {
                 weak(path.get(i).base(), path.get(i).tip(), colours.bit());
             }
@@ -157,8 +178,10 @@ public final class Prover {
                 notes.having(sets.second().cells(), sets.bit()));
     }
 
-    private void conjugate(Reason.Conjugate pair, int bit) {
-        proof.confines(pair.house(), bit, new int[] {pair.base(), pair.tip()});
+    /** Each end matters only for what it sees, so another cell of the house that sees the same may have the digit too. */
+    private void conjugate(Reason.Conjugate pair, int bit, int[] seenByBase, int[] seenByTip) {
+        int[] places = proof.withEquals(new int[] {pair.base(), pair.tip()}, pair.house().cells, seenByBase);
+        proof.confines(pair.house(), bit, proof.withEquals(places, pair.house().cells, seenByTip));
         proof.link(pair.base(), bit, pair.tip(), bit, true);
     }
 

@@ -50,13 +50,16 @@ final class Absences {
         if (!premises.cited) {
             return "";
         }
-        Map<Unit, List<String>> held = new LinkedHashMap<>();
-        for (Premises.Block block : premises.blocks) {
-            held.computeIfAbsent(block.house(), unseen -> new ArrayList<>())
-                    .add("its " + allOf(words.notes.placed[block.holder()]) + " in " + words.cell(block.holder()));
-        }
+        Map<Integer, List<Unit>> housesOf = new LinkedHashMap<>();
+        premises.blocks.forEach(block -> housesOf.computeIfAbsent(block.holder(), unseen -> new ArrayList<>())
+                .add(block.house()));
+        Map<List<Unit>, List<String>> held = new LinkedHashMap<>();
+        housesOf.forEach((holder, houses) -> held.computeIfAbsent(houses, unseen -> new ArrayList<>())
+                .add((houses.size() == 1 ? "its " : "their ") + allOf(words.notes.placed[holder]) + " in "
+                        + words.cell(holder)));
         List<String> clauses = new ArrayList<>();
-        held.forEach((house, digits) -> clauses.add(words.house(house) + " has " + and(digits)));
+        held.forEach((houses, digits) ->
+                clauses.add(words.houses(houses) + (houses.size() == 1 ? " has " : " have ") + and(digits)));
         clauses.addAll(losses(null));
         return joined(clauses);
     }
@@ -93,9 +96,7 @@ final class Absences {
                     (words.notes.placedIn(words.notes.topology.frame.peers[lack.cell()]) & lack.digits()) != 0;
             sources.add(blocked ? "placed digits" : removers.containsKey(lack) ? "earlier steps" : NOTES);
         }
-        return sources.isEmpty()
-                ? ""
-                : Phrases.capital(and(List.copyOf(sources))) + " rule out the missing candidates.";
+        return sources.isEmpty() ? "" : "The candidates are those that " + and(List.copyOf(sources)) + " leave.";
     }
 
     private List<String> losses(@Nullable String pronoun) {
@@ -136,7 +137,7 @@ final class Absences {
                 .map(other -> ((Reason.FromClue) other).origin())
                 .distinct()
                 .count();
-        return "the " + noun + (clues > 1 ? "s" : "");
+        return "the " + (clues > 1 ? Phrases.plural(noun) : noun);
     }
 
     private static @Nullable String clueNoun(Reason reason) {

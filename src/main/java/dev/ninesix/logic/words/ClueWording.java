@@ -22,6 +22,7 @@ import dev.ninesix.model.Entry;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Origin;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -45,8 +46,10 @@ final class ClueWording {
                 thus(words.demand(marked.restriction().origin()));
             case Reason.Paired paired -> paired(paired.origin());
             case Reason.Repeat repeat ->
-                thus(words.house(repeat.unit()) + " already has " + and(words.terms(words.placed(repeat.unit().cells)))
-                        + ", and no digit repeats there");
+                thus(words.house(repeat.unit()) + " already has "
+                        + and(Arrays.stream(words.placed(repeat.unit().cells))
+                                .mapToObj(words::entry)
+                                .toList()) + ", and no digit repeats there");
             case Reason.AtSight sight -> unsupported(sight.clue());
             case Reason.Unsupported unsupported -> unsupported(unsupported.clue());
             case Reason.Required required -> required(required);
@@ -83,15 +86,16 @@ final class ClueWording {
     private String paired(Origin origin) {
         CellSet beside = new CellSet();
         int partnerless = 0;
-        boolean implied = false;
-        boolean distant = false;
+        boolean rising = false;
+        List<Link> used = new ArrayList<>();
+        Relations relations = new Relations(words);
         for (Strike strike : step.ruledOut(notes.topology.allDigits)) {
             int left = strike.digits() & words.premises.known[strike.cell()];
             int alone = 0;
             for (Link link : notes.topology.linksAt()[strike.cell()]) {
                 int other = Topology.otherEnd(link, strike.cell());
                 if (link.origin().equals(origin)) {
-                    implied |= link.implied();
+                    rising |= link.implied() && relations.rise(link) > 0;
                     alone |= left & ~Topology.partners(link, other, notes.topology.allDigits);
                 }
             }
@@ -100,7 +104,7 @@ final class ClueWording {
                 int barred = left & ~Topology.partners(link, other, notes.placed[other]);
                 if (link.origin().equals(origin) && words.premises.isPlaced(other) && (barred & ~alone) != 0) {
                     beside.add(other);
-                    distant |= link.implied();
+                    used.add(link);
                     left &= ~barred;
                 }
             }
@@ -109,12 +113,11 @@ final class ClueWording {
         List<String> placed = Arrays.stream(beside.toArray())
                 .mapToObj(cell -> words.cell(cell) + " is " + allOf(notes.placed[cell]))
                 .toList();
-        String room = implied
-                ? ", and each cell must leave room for the others"
-                : ", which leaves no partner for " + anyOf(partnerless);
-        return thus((placed.isEmpty() ? "" : and(placed) + ", and ")
-                + words.demand(origin)
-                + (partnerless == 0 && !distant ? "" : room));
+        String rule = (placed.isEmpty() ? "" : and(placed) + ", and ") + relations.rule(origin, used);
+        if (rising && (partnerless != 0 || used.size() > 2)) {
+            return thus(rule + ", and each cell must leave room for those before and after it");
+        }
+        return thus(rule + (partnerless == 0 ? "" : ", which leaves no partner for " + anyOf(partnerless)));
     }
 
     private String unsupported(Clue clue) {
@@ -140,31 +143,36 @@ final class ClueWording {
                 .reduce(-1, (a, b) -> a & b);
         boolean differ = notes.topology.drawnSight().joins(pair.cells[0], pair.cells[1])
                 && pair.keepsApart(0, 1, lacking & step.struckDigits());
-        String rule =
-                words.demand(pair.origin) + (differ ? ", and these two cannot be equal, as they see each other" : "");
-        if (words.premises.cited && relevant.length > 0) {
-            return new Fillings(words, pair).explain(rule, absences.eachInTurn());
+        String rule = new Relations(words).rule(pair.origin, pair.cells[0], pair.cells[1])
+                + (differ ? ", and two that see each other differ" : "");
+        if (relevant.length == 0) {
+            return sentences(rule, words.conclusion());
         }
-        List<String> sides = Arrays.stream(pair.cells).mapToObj(words::term).toList();
-        return sentences(rule + ": here " + and(sides), words.conclusion());
+        if (!words.premises.cited) {
+            return sentences(
+                    rule, and(Arrays.stream(relevant).mapToObj(words::clause).toList()), words.conclusion());
+        }
+        return pair.isEquality(notes.topology.size)
+                ? sentences(
+                        rule + ", so " + and(words.cells(pair.cells)) + " are equal",
+                        absences.eachInTurn(),
+                        words.conclusion())
+                : new Fillings(words, pair).explain(rule, absences.eachInTurn());
     }
 
     private String required(Reason.Required required) {
-        int[] places = required.places();
+        int[] places = words.unfilled(words.proof.places);
         Fillings fillings = new Fillings(words, required.clue());
         int digits = required.digits() & step.struckDigits();
-        boolean everywhere = places.length == words.open(required.clue().cells).length;
+        boolean everywhere = places.length == words.unfilled(required.clue().cells).length;
         List<String> shared = words.proof.houses.stream()
                 .filter(house -> house.members.containsAll(CellSet.of(places))
                         && house.members.intersects(CellSet.of(step.struckCells())))
                 .map(words::house)
                 .toList();
-        boolean within = Arrays.stream(step.struckCells())
-                .allMatch(cell -> words.proof.houses.stream()
-                        .anyMatch(house ->
-                                house.members.contains(cell) && house.members.containsAll(CellSet.of(places))));
+        boolean within = words.proof.joins(places, step.struckCells());
         return sentences(
-                fillings.inAnyOrder(absences.eachInTurn()),
+                fillings.requiring(digits, words.open(words.proof.places), absences.eachInTurn()),
                 "so "
                         + (everywhere
                                 ? "they include " + allOf(digits)
@@ -183,7 +191,7 @@ final class ClueWording {
         return sentences(
                 fillings.task(),
                 words.cell(cell) + " can only be " + anyOf(digits) + ", and sees " + and(words.cells(seen)),
-                fillings.needs(true).orElse("with " + fillings.struck() + ", they would take " + allOf(digits))
+                fillings.needs().orElse("with " + fillings.struck() + ", they would take " + allOf(digits))
                         + ", leaving " + words.cell(cell) + " nothing",
                 words.conclusion());
     }
@@ -204,14 +212,14 @@ final class ClueWording {
 
     private String crowded(Reason.Crowded crowded) {
         List<String> rules = Arrays.stream(notes.topology.linksAt()[crowded.cell()])
-                .filter(link -> CellSet.of(crowded.places()).contains(Topology.otherEnd(link, crowded.cell())))
-                .map(Link::origin)
-                .filter(words.proof::restsOn)
-                .map(words::demand)
+                .filter(link -> CellSet.of(words.unfilled(words.proof.places))
+                        .contains(Topology.otherEnd(link, crowded.cell())))
+                .filter(link -> words.proof.restsOn(link.origin()))
+                .map(link -> new Relations(words).rule(link.origin(), List.of(link)))
                 .distinct()
                 .toList();
         Entry placement = step.placement();
-        String places = words.fitsOnly(crowded.house(), crowded.bit(), crowded.places());
+        String places = words.mustBe(crowded.house(), crowded.bit(), words.unfilled(words.proof.places));
         String wherever = "wherever the " + allOf(crowded.bit()) + " goes, " + words.cell(crowded.cell())
                 + " cannot be " + anyOf(step.struckDigits());
         return placement == null

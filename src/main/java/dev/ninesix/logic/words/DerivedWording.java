@@ -41,7 +41,7 @@ final class DerivedWording {
         List<Origin> plain = remainder.clues().subList(0, remainder.clues().size() - (extra == null ? 0 : 1));
         if (!plain.isEmpty()) {
             List<String> nouns = plain.stream()
-                    .map(origin -> Words.noun(origin) + "s")
+                    .map(origin -> Phrases.plural(Words.noun(origin)))
                     .distinct()
                     .toList();
             String which = outside.length > 0
@@ -62,7 +62,7 @@ final class DerivedWording {
         String task = outside.length > 0
                 ? "so " + fillings.equation(sum)
                 : "that leaves " + sum.total + " for " + and(words.terms(sum.cells))
-                        + (remainder.inside() ? "" : one ? " outside it" : " outside them");
+                        + (remainder.inside() ? "" : one ? " outside it" : " outside them") + fillings.rest(sum);
         return sentences(opening, fillings.explain(task, absences.eachInTurn()));
     }
 
@@ -129,7 +129,8 @@ final class DerivedWording {
         int[] options =
                 Arrays.stream(sharing).map(cell -> words.premises.known[cell]).toArray();
         return sentences(
-                "by " + words.names(totals.origins()) + " together, " + plus(added) + " = " + plus(taken),
+                "by " + words.names(totals.origins()) + (totals.origins().size() > 1 ? " together, " : ", ")
+                        + plus(added) + " = " + plus(taken),
                 absences.eachInTurn(),
                 and(words.cells(sharing)) + " all lie "
                         + words.within(totals.houses().getFirst()) + ", so they differ and add up to between "

@@ -4,10 +4,14 @@ import static dev.ninesix.model.Phrases.and;
 import static dev.ninesix.model.Phrases.or;
 
 import dev.ninesix.logic.clue.EnclosureClue;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.Phrases;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -15,6 +19,7 @@ import java.util.stream.IntStream;
 final class EnclosureWording {
     private static final int MOST_SPANS = 8;
     private static final int MOST_FILLINGS = 6;
+    private static final int MOST_ENDS_FOLLOWED = 3;
 
     private final Words words;
     private final EnclosureClue enclosure;
@@ -45,6 +50,10 @@ final class EnclosureWording {
         if (words.relevant(enclosure.cells).length == 0 && isAboutCrusts()) {
             return Words.sentences(opening + ", and the line must have room for them", words.conclusion());
         }
+        Optional<String> ends = otherEnds();
+        if (ends.isPresent()) {
+            return Words.sentences(opening, ends.get(), absences, words.conclusion());
+        }
         int[] shown = words.premises.cited ? words.placed(enclosure.cells) : words.relevant(enclosure.cells);
         return Words.sentences(
                 opening,
@@ -55,6 +64,30 @@ final class EnclosureWording {
 
     private boolean isAboutCrusts() {
         return words.step.placement() == null && (words.step.struckDigits() & ~enclosure.crusts) == 0;
+    }
+
+    /** For a few struck crusts, where each would put the other one, if no such cell can take it. */
+    private Optional<String> otherEnds() {
+        if (!isAboutCrusts() || words.step.eliminations().size() > MOST_ENDS_FOLLOWED) {
+            return Optional.empty();
+        }
+        List<String> clauses = new ArrayList<>();
+        for (Entry gone : words.step.eliminations()) {
+            int from = Cell.listOf(enclosure.cells).indexOf(gone.cell());
+            int other = enclosure.crusts & ~Digits.mask(gone.value());
+            int[] ends = IntStream.range(0, options.length)
+                    .filter(to -> to != from && enclosure.fillings(Math.abs(to - from) - 1).length > 0)
+                    .map(to -> enclosure.cells[to])
+                    .toArray();
+            if (ends.length == 0 || Arrays.stream(ends).anyMatch(end -> (words.premises.known[end] & other) != 0)) {
+                return Optional.empty();
+            }
+            clauses.add(gone.value() + " in " + words.cell(gone.cell().index()) + " would put the "
+                    + Phrases.allOf(other) + " in " + or(words.terms(ends)));
+        }
+        boolean placedElsewhere = Arrays.stream(words.placed(enclosure.cells))
+                .anyMatch(cell -> (words.notes.placed[cell] & enclosure.crusts) != 0);
+        return placedElsewhere ? Optional.empty() : Optional.of(String.join("; ", clauses));
     }
 
     private String spans() {

@@ -13,11 +13,14 @@ import dev.ninesix.logic.clue.SumClue;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Phrases;
+import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Demand;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -60,19 +63,24 @@ final class Fillings {
     String task() {
         List<String> terms = words.terms(clue.cells);
         return switch (clue) {
-            case PairClue unused -> words.demand(clue.origin) + ": here " + and(terms);
-            case SumClue sum -> "for " + words.name(clue) + ", " + equation(sum);
+            case PairClue unused ->
+                new Relations(words).rule(clue.origin, clue.cells[0], clue.cells[1]) + ": here " + and(terms);
+            case SumClue sum -> "for " + words.name(clue) + ": " + equation(sum);
             case SetClue group -> task(group);
-            default -> {
-                int[] listed = clue.cells.length <= MOST_CELLS_LISTED ? clue.cells : words.relevant(clue.cells);
-                String rule = words.demand(clue.origin);
-                String where =
-                        rule.contains(words.name(clue)) ? ": here " : ". For " + words.name(clue) + ", that concerns ";
-                yield listed.length == 0
-                        ? "for " + words.name(clue) + ", " + rule
-                        : rule + where + and(words.terms(listed));
-            }
+            default -> task(words.demand(clue.origin));
         };
+    }
+
+    /** A short clue is listed whole. Of a long one, only the cells that matter are. */
+    private String task(String rule) {
+        if (clue.cells.length <= MOST_CELLS_LISTED) {
+            String where =
+                    rule.contains(words.name(clue)) ? ": here " : ". For " + words.name(clue) + ", that concerns ";
+            return rule + where + and(words.terms(clue.cells));
+        }
+        int[] listed = words.premises.cited ? words.placed(clue.cells) : words.relevant(clue.cells);
+        String name = rule.contains(words.cell(clue.cells[0])) ? "the " + Words.noun(clue.origin) : words.name(clue);
+        return "for " + name + ", " + rule + (listed.length == 0 ? "" : ". It has " + and(words.terms(listed)));
     }
 
     /** The task, then why the step's candidates fail it, then the result. */
@@ -82,24 +90,47 @@ final class Fillings {
                 : Stream.of(
                         sets(stated).filter(unused -> isPlainFromSets()).map(sets -> sentences(task + sets, absences)),
                         ordered(List.of(known)).map(listing -> sentences(task, absences, listing)),
-                        needs(false).map(needs -> sentences(task, needs, absences)),
+                        leftToOneCell().map(left -> sentences(task, left, absences)),
+                        needs(cell -> true, -1).map(needs -> sentences(task, needs, absences)),
                         new TotalBounds(words, clue, known)
                                 .explain(goals)
                                 .map(bounds -> sentences(task, absences, bounds)));
-        return accounts.flatMap(Optional::stream)
-                        .min(Comparator.comparingInt(String::length))
+        return totalsLeft()
+                        .map(totals -> sentences(task, absences, totals))
+                        .or(() -> accounts.flatMap(Optional::stream).min(Comparator.comparingInt(String::length)))
+                        .or(() -> Arrays.stream(open)
+                                .mapToObj(freed -> needs(cell -> cell == freed, freed))
+                                .flatMap(Optional::stream)
+                                .min(Comparator.comparingInt(String::length))
+                                .map(needs -> sentences(task, absences, needs)))
                         .or(() ->
                                 sets(known).map(sets -> sentences(task + sets + ", in the orders that fit", absences)))
-                        .orElseGet(() -> sentences(task, absences, "no way to do that has " + struck()))
+                        .orElseGet(() -> sentences(
+                                task,
+                                absences,
+                                clue instanceof SumClue || clue instanceof SetClue
+                                        ? "no way to do that has " + struck()
+                                        : ""))
                 + " " + words.conclusion();
     }
 
-    /** The task and the sets of digits that meet it. */
-    String inAnyOrder(String absences) {
+    /** The task, and why it cannot be met without the digits in the places. */
+    String requiring(int digits, int[] places, String absences) {
+        CellSet inPlaces = CellSet.of(places);
+        int[] without = IntStream.range(0, known.length)
+                .map(i -> known[i] & (inPlaces.contains(clue.cells[i]) ? ~digits : -1))
+                .toArray();
         return sets(stated)
                 .map(sets -> sentences(task() + sets, absences))
-                .orElseGet(() ->
-                        sentences(task(), absences, ordered(List.of(known)).orElse("")));
+                .or(() -> ordered(List.of(known)).map(listing -> sentences(task(), absences, listing)))
+                .or(() -> new TotalBounds(words, clue, without)
+                        .outOfReach()
+                        .filter(unused -> Digits.isSingle(digits))
+                        .map(bounds -> sentences(
+                                task(),
+                                absences,
+                                "with no " + allOf(digits) + " in " + or(words.cells(places)) + ", " + bounds)))
+                .orElseGet(() -> sentences(task(), absences));
     }
 
     /** The ways that put the digit in one of the places. */
@@ -121,39 +152,91 @@ final class Fillings {
                 .collect(Collectors.joining(", or "));
     }
 
+    /** What the other cells would have to hold, from their candidates, beside each struck candidate. */
+    Optional<String> needs() {
+        return needs(cell -> false, -1).filter(needs -> !needs.isEmpty());
+    }
+
     /**
-     * Such as "5 in R1C1 would need 3 in R1C2".
+     * Such as "5 in R1C1 would need 3 in R1C2". Where the rule alone forbids the candidates there is nothing to add, but a
+     * sum has better accounts of that.
      *
-     * @param byKnown whether the other cells keep to their candidates; if not, the reader sees that they lack the digits
+     * @param freed the cells that may take any digit, so that the reader sees them lack the one that is needed
+     * @param only the one cell to speak of, or -1 for all the others
      */
-    Optional<String> needs(boolean byKnown) {
+    private Optional<String> needs(IntPredicate freed, int only) {
         if (goals.stream().mapToInt(goal -> Integer.bitCount(goal.digits())).sum() > MOST_CANDIDATES_FOLLOWED) {
             return Optional.empty();
         }
         List<String> clauses = new ArrayList<>();
+        boolean anyWay = false;
         for (Strike goal : goals) {
-            int[] others =
-                    Arrays.stream(open).filter(cell -> cell != goal.cell()).toArray();
+            int[] others = Arrays.stream(open)
+                    .filter(cell -> cell != goal.cell() && (only < 0 || cell == only))
+                    .toArray();
             for (int digit : Digits.list(goal.digits())) {
                 int[] supposed = IntStream.range(0, known.length)
                         .map(i -> clue.cells[i] == goal.cell()
                                 ? Digits.mask(digit)
-                                : byKnown || words.premises.isPlaced(clue.cells[i])
-                                        ? known[i]
-                                        : words.notes.topology.allDigits)
+                                : freed.test(clue.cells[i]) && !words.premises.isPlaced(clue.cells[i])
+                                        ? words.notes.topology.allDigits
+                                        : known[i])
                         .toArray();
-                List<String> needed =
-                        ways.of(List.of(supposed), others, !byKnown && others.length > 1 && ways.isOneSum());
+                boolean inAnyOrder = others.length > 1 && (ways.isOneSum() || clue instanceof SetClue);
+                List<String> needed = ways.of(List.of(supposed), others, inAnyOrder);
                 if (needed.size() > MOST_CANDIDATES_FOLLOWED || others.length == 0) {
                     return Optional.empty();
                 }
+                anyWay |= !needed.isEmpty();
                 clauses.add(digit + " in " + words.cell(goal.cell())
                         + (needed.isEmpty()
                                 ? " cannot work"
                                 : " would need " + or(needed) + " in " + and(words.cells(others))));
             }
         }
-        return Optional.of(String.join(clauses.size() == 2 ? ", and " : "; ", clauses));
+        if (anyWay) {
+            return Optional.of(String.join(clauses.size() == 2 ? ", and " : "; ", clauses));
+        }
+        return only >= 0 || clue instanceof SumClue || clue instanceof SetClue ? Optional.empty() : Optional.of("");
+    }
+
+    /** Where the struck candidates of one cell each decide how many cells share a total, what each would leave the rest. */
+    private Optional<String> totalsLeft() {
+        Strike goal = goals.getFirst();
+        List<String> cases = words.notes.topology.network.all(Demand.Guarded.class).stream()
+                .filter(each -> each.origin().equals(clue.origin)
+                        && each.guard().cell().index() == goal.cell()
+                        && (goal.digits() & Digits.mask(each.guard().value())) != 0)
+                .map(each -> {
+                    int others = each.sum().added().length - 1;
+                    return each.guard().value() + " would leave "
+                            + (each.sum().total() - each.guard().value()) + " for " + (others == 0 ? "no" : others)
+                            + (others > 1 ? " more cells" : " more cell");
+                })
+                .toList();
+        return goals.size() == 1
+                        && !cases.isEmpty()
+                        && cases.size() == Integer.bitCount(goal.digits())
+                        && cases.size() <= MOST_CANDIDATES_FOLLOWED
+                ? Optional.of("in " + words.cell(goal.cell()) + ", " + and(cases) + ", which cannot be done")
+                : Optional.empty();
+    }
+
+    /** For a placement that takes only the rule, the placed digits and what that one cell lacks. */
+    private Optional<String> leftToOneCell() {
+        int cell = goals.getFirst().cell();
+        boolean alone = IntStream.range(0, known.length).allMatch(i -> clue.cells[i] == cell || known[i] == stated[i]);
+        if (words.step.placement() == null
+                || !words.premises.cited
+                || !alone
+                || clue instanceof SumClue
+                || clue instanceof SetClue) {
+            return Optional.empty();
+        }
+        int[] left = stated.clone();
+        clue.narrow(left, words.notes.budget());
+        int digits = left[Arrays.stream(clue.cells).boxed().toList().indexOf(cell)];
+        return Optional.of(Digits.isSingle(digits) ? "" : "then " + words.cell(cell) + " is " + anyOf(digits));
     }
 
     private String task(SetClue group) {
@@ -182,17 +265,34 @@ final class Fillings {
         if (sum.total > 0 || others.isEmpty()) {
             others.add(Integer.toString(sum.total));
         }
-        return and(terms.subList(0, sum.parts))
-                + (sum.parts == 1 ? " equals " : " add up to ")
-                + String.join(" plus ", others)
-                + (sum.total < 0 && sum.parts < terms.size() ? " less " + -sum.total : "");
+        return String.join(" + ", terms.subList(0, sum.parts)) + " = " + String.join(" + ", others)
+                + (sum.total < 0 && sum.parts < terms.size() ? " - " + -sum.total : "")
+                + rest(sum);
+    }
+
+    /** What the placed digits leave for the open cells of a sum, where that is a plain number. */
+    String rest(SumClue sum) {
+        int[] added = words.placed(Arrays.copyOf(sum.cells, sum.parts));
+        if (added.length == 0 || open.length < 2 || !ways.isOneSum()) {
+            return "";
+        }
+        int rest = sum.total;
+        for (int i = 0; i < known.length; i++) {
+            rest += words.premises.isPlaced(sum.cells[i]) ? (i < sum.parts ? -1 : 1) * Digits.lowest(known[i]) : 0;
+        }
+        return ", so the open cells add up to " + rest;
     }
 
     private Optional<String> ordered(List<int[]> cases) {
         List<String> listed = ways.of(cases, open, false);
         return listed.isEmpty() || listed.size() > MOST_WAYS_NAMED
                 ? Optional.empty()
-                : Optional.of("in that order, " + (open.length == clue.cells.length ? "they" : and(words.cells(open)))
+                : Optional.of("in that order, "
+                        + (open.length == clue.cells.length
+                                        && open.length <= MOST_CELLS_LISTED
+                                        && !(clue instanceof PairClue)
+                                ? "they"
+                                : and(words.cells(open)))
                         + " can only be " + or(listed));
     }
 

@@ -15,14 +15,23 @@ import dev.ninesix.model.Phrases;
 import dev.ninesix.network.Origin;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells the steps of one lesson in turn, and remembers which of them removed each candidate. */
 public final class Narrator {
     private static final int MOST_SIGHTLINES_NAMED = 3;
+
+    private static final Pattern BETWEEN_SENTENCES = Pattern.compile("(?<=\\.) ");
+
+    private record Draft(Words words, String argument, Absences absences) {}
 
     private final Notes notes;
     private final Map<Strike, Reason> removers = new HashMap<>();
@@ -32,25 +41,69 @@ public final class Narrator {
         this.notes = notes;
     }
 
-    /** From the notes as they stand, which it leaves as they are. */
-    public Telling tell(Deduction step) {
+    /** Steps that all start from the notes as they stand, which stay so. Those that open with the same rule are told as one. */
+    public List<Telling> tell(List<Deduction> steps) {
+        Map<String, List<Draft>> byOpening = new LinkedHashMap<>();
+        for (Deduction step : steps) {
+            Draft draft = draft(step);
+            boolean joinable =
+                    step.reason() instanceof Reason.FromClue && draft.argument.endsWith(draft.words.conclusion());
+            String key = joinable
+                    ? step.reason().technique()
+                            + sentencesOf(draft.argument).findFirst().orElseThrow()
+                    : "" + byOpening.size();
+            byOpening.computeIfAbsent(key, unseen -> new ArrayList<>()).add(draft);
+        }
+        return byOpening.values().stream().map(this::together).toList();
+    }
+
+    private Draft draft(Deduction step) {
         notes.budget().charge(200);
         Proof proof = Prover.prove(step, notes, (cell, bit) -> 0);
-        Premises premises = new Premises(proof, notes);
-        Words words = new Words(notes, step, proof, premises);
+        Words words = new Words(notes, step, proof, new Premises(proof, notes));
         Absences absences = new Absences(words, removers);
         String argument = switch (step.reason()) {
             case Reason.Pattern pattern -> new PatternWording(words, absences).tell(pattern);
             case Reason.FromClue fromClue -> new ClueWording(words, absences).tell(fromClue);
             case Reason.Chain chain -> new ChainWording(words).tell(chain);
         };
-        String sources = premises.cited || sourcesTold ? "" : absences.inSum();
-        sourcesTold |= !sources.isEmpty();
-        Grounds grounds = premises.grounds();
-        return new Telling(
-                Words.sentences(hiddenHouses(words), argument, sightlines(words), sources),
-                highlights(step, grounds),
-                grounds);
+        return new Draft(words, Words.sentences(argument), absences);
+    }
+
+    private Telling together(List<Draft> drafts) {
+        Words first = drafts.getFirst().words;
+        Deduction step = first.step.with(drafts.stream()
+                .skip(1)
+                .flatMap(draft -> draft.words.step.strikes().stream())
+                .toList());
+        Set<String> sentences = new LinkedHashSet<>();
+        drafts.forEach(draft -> sentences.add(hiddenHouses(draft.words)));
+        if (drafts.size() == 1) {
+            sentences.add(drafts.getFirst().argument);
+        } else {
+            drafts.forEach(draft -> sentencesOf(draft.argument)
+                    .filter(each -> !each.equals(draft.words.conclusion()))
+                    .forEach(sentences::add));
+            sentences.add(new Words(notes, step, first.proof, first.premises).conclusion());
+        }
+        for (Draft draft : drafts) {
+            sentences.add(sightlines(draft.words));
+            String sources = draft.words.premises.cited || sourcesTold ? "" : draft.absences.inSum();
+            sourcesTold |= !sources.isEmpty();
+            sentences.add(sources);
+        }
+        List<Grounds> grounds =
+                drafts.stream().map(draft -> draft.words.premises.grounds()).toList();
+        List<Cell> cells = IntStream.range(0, drafts.size())
+                .mapToObj(i -> highlights(drafts.get(i).words.step, grounds.get(i)))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        return new Telling(step, Words.sentences(sentences.toArray(String[]::new)), cells, Grounds.together(grounds));
+    }
+
+    private static Stream<String> sentencesOf(String text) {
+        return BETWEEN_SENTENCES.splitAsStream(text);
     }
 
     /** Makes the step in the notes. */

@@ -73,25 +73,17 @@ final class PatternWording {
     }
 
     private String locked(Reason.Locked locked) {
-        CellSet places = CellSet.of(locked.places());
+        int[] places = words.unfilled(words.proof.places);
         List<String> shared = words.proof.houses.stream()
-                .filter(house -> !house.equals(locked.house()) && house.members.containsAll(places))
+                .filter(house -> !house.equals(locked.house()) && house.members.containsAll(CellSet.of(places)))
                 .map(words::within)
                 .toList();
-        boolean two = locked.places().length == 2;
+        boolean two = places.length == 2;
         return sentences(
-                words.fitsOnly(locked.house(), locked.bit(), locked.places()) + absences.ofDigit(locked.bit()),
-                isWithin(locked.places())
+                words.mustBe(locked.house(), locked.bit(), places) + absences.ofDigit(locked.bit()),
+                words.proof.joins(places, step.struckCells())
                         ? (two ? "both lie " : "they all lie ") + and(shared) + ", so " + words.outcome()
                         : seeing(two ? "both" : "them all"));
-    }
-
-    /** Whether each struck cell shares a house of the proof with all the places. */
-    private boolean isWithin(int[] places) {
-        return Arrays.stream(step.struckCells())
-                .allMatch(cell -> words.proof.houses.stream()
-                        .anyMatch(house ->
-                                house.members.contains(cell) && house.members.containsAll(CellSet.of(places))));
     }
 
     private String fish(Reason.Net fish) {

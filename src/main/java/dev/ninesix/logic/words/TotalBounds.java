@@ -27,7 +27,6 @@ final class TotalBounds {
     private final Clue clue;
     private final int[] known;
     private final int parts;
-    private boolean reliesOnDiffering;
 
     /** The bound on the rest of a cell's own side, and the clause for the other side; either may be empty. */
     private record Limit(String own, String opposite) {}
@@ -77,13 +76,29 @@ final class TotalBounds {
         }
         List<String> clauses = new ArrayList<>();
         reasons.forEach((limit, cells) -> {
-            String rest = cells.size() == 1 ? rests.get(limit) : "without any one of " + and(cells) + ", the rest";
+            String rest = cells.size() == 1
+                    ? rests.get(limit)
+                    : "without any one of " + and(cells) + (limit.own.startsWith(" is") ? ", the other" : ", the rest");
             clauses.add(Stream.of(limit.own.isEmpty() ? "" : rest + limit.own, limit.opposite)
                     .filter(clause -> !clause.isEmpty())
                     .collect(Collectors.joining(", and ")));
         });
+        return Optional.of(String.join("; ", clauses));
+    }
+
+    /** Why a sum cannot be met at all, if its bounds show that. */
+    Optional<String> outOfReach() {
+        if (!(clue instanceof SumClue sum) || Arrays.stream(known).anyMatch(digits -> digits == 0)) {
+            return Optional.empty();
+        }
+        int[] added = IntStream.range(0, parts).toArray();
+        int[] opposite = IntStream.range(parts, known.length).toArray();
+        boolean tooHigh = bound(added, true) > sum.total + bound(opposite, false);
         return Optional.of(
-                String.join("; ", clauses) + (reliesOnDiffering ? ", as cells that see each other differ" : ""));
+                        Stream.of(names(added) + extent(added, tooHigh), names(opposite) + extent(opposite, !tooHigh))
+                                .filter(clause -> !clause.isEmpty())
+                                .collect(Collectors.joining(", and ")))
+                .filter(unused -> tooHigh || bound(added, false) < sum.total + bound(opposite, true));
     }
 
     private int[] open(int[] side) {
@@ -104,10 +119,10 @@ final class TotalBounds {
         IntUnaryOperator extreme = i -> least ? Digits.lowest(known[i]) : Digits.highest(known[i]);
         int plain = Arrays.stream(open).map(extreme).sum();
         int extent = bound(side, least) - (Arrays.stream(side).map(extreme).sum() - plain);
-        reliesOnDiffering |= extent != plain;
+        String differing = extent == plain ? "" : " (cells that see each other differ)";
         return open.length == 0
                 ? ""
-                : (open.length == 1 ? " is" : " make") + (least ? " at least " : " at most ") + extent;
+                : (open.length == 1 ? " is" : " make") + (least ? " at least " : " at most ") + extent + differing;
     }
 
     /** Entries in a row that all see each other are bounded together, once the placed digits have left them. */

@@ -19,6 +19,7 @@ import dev.ninesix.model.Entry;
 import dev.ninesix.model.House;
 import dev.ninesix.model.Phrases;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,17 +60,26 @@ final class Words {
 
     /** Such as "R1C1 (2 or 7)" or "R1C1 (not 3)". */
     String withCandidates(int cell) {
+        return premises.known[cell] == notes.topology.allDigits
+                ? cell(cell)
+                : cell(cell) + " (" + candidates(cell) + ")";
+    }
+
+    /** Such as "R1C1 is 2 or 7". */
+    String clause(int cell) {
+        return cell(cell) + " is " + candidates(cell);
+    }
+
+    private String candidates(int cell) {
         int lacking = notes.topology.allDigits & ~premises.known[cell];
-        if (lacking == 0) {
-            return cell(cell);
-        }
-        boolean byLack = Integer.bitCount(lacking) < Integer.bitCount(premises.known[cell]) - 1;
-        return cell(cell) + " (" + (byLack ? "not " + anyOf(lacking) : anyOf(premises.known[cell])) + ")";
+        return Integer.bitCount(lacking) < Integer.bitCount(premises.known[cell]) - 1
+                ? "not " + anyOf(lacking)
+                : anyOf(premises.known[cell]);
     }
 
     /** A cell with its digit, or with its candidates unless another sentence says what removed those that it lacks. */
     String term(int cell) {
-        return premises.isPlaced(cell) ? entry(cell) : premises.cited ? cell(cell) : withCandidates(cell);
+        return premises.cited && !premises.isPlaced(cell) ? cell(cell) : withCandidates(cell);
     }
 
     List<String> terms(int[] cells) {
@@ -100,7 +110,7 @@ final class Words {
 
     String house(Unit house) {
         return house.origin instanceof Origin.Leftover
-                ? "the hidden house of " + and(cells(house.cells))
+                ? "the hidden house at " + cell(house.cells[0])
                 : house.origin instanceof Origin.Listed listed
                         ? listed.constraint().nameOf(Cell.listOf(house.cells), grid)
                         : name(house.origin);
@@ -120,13 +130,27 @@ final class Words {
                         + (without.getLast() instanceof Origin.Leftover
                                 ? " other houses, drawn or hidden,"
                                 : " whole regions");
+        Unit house = notes.topology.derivedHouses.stream()
+                .filter(each -> each.origin.equals(leftover))
+                .findFirst()
+                .orElseThrow();
         return "Take " + taken + " out of " + area(leftover)
-                + ", and the cells that are left also hold each digit once.";
+                + ", and what is left is a hidden house, which also holds each digit once: " + and(cells(house.cells))
+                + ".";
     }
 
     /** Such as "in row 1, the 5 fits only in R1C1 or R1C2". */
     String fitsOnly(Unit house, int bit, int[] places) {
         return within(house) + ", the " + allOf(bit) + " fits only in " + or(cells(places));
+    }
+
+    /** The same for places that the digit may not all have. */
+    String mustBe(Unit house, int bit, int[] places) {
+        return within(house) + ", the " + allOf(bit) + " must be in " + or(cells(places));
+    }
+
+    int[] unfilled(int[] cells) {
+        return notes.having(cells, notes.topology.allDigits);
     }
 
     String within(Unit house) {
@@ -162,7 +186,10 @@ final class Words {
     String outcome() {
         Entry placement = step.placement();
         if (placement != null) {
-            return grid.name(placement.cell()) + " is " + placement.value();
+            int cell = placement.cell().index();
+            boolean unnamed = step.reason() instanceof Reason.OfOneClue one
+                    && !CellSet.of(one.clue().cells).contains(cell);
+            return (unnamed ? term(cell) : cell(cell)) + " is " + placement.value();
         }
         Function<Strike, String> lost = strike -> "cannot be " + anyOf(strike.digits());
         Function<Strike, String> kept =
