@@ -54,7 +54,7 @@ final class Easing {
             if (probe == steep) {
                 return null;
             }
-            Timing timing = digger.grader().time(stages.get(probe), solution, budget);
+            Timing timing = digger.grader().time(stages.get(probe), solution, target.rung()::isFarFrom, budget);
             if (!target.rung().isTooSteep(timing)) {
                 gentle = probe;
                 found = timing;

@@ -12,6 +12,7 @@ record Rung(Minutes minutes, double openings) {
     static final Rung ANY = new Rung(Minutes.ANY, 0);
 
     private static final double OPEN = Double.POSITIVE_INFINITY;
+    private static final double ROUGHNESS = 1.08;
 
     /** The ladders at size 9. Their rungs leave gaps, so that a step up is felt whatever the seed. */
     static Rung ofClassic(Difficulty difficulty) {
@@ -47,6 +48,13 @@ record Rung(Minutes minutes, double openings) {
 
     private static Rung of(double least, double most, double openings) {
         return new Rung(new Minutes(least, most), openings);
+    }
+
+    /** Whether even a rough timing shows that the rung is missed. */
+    boolean isFarFrom(Timing timing) {
+        return timing.minutes() * ROUGHNESS < minutes.least()
+                || timing.minutes() > minutes.most() * ROUGHNESS
+                || timing.openings() * ROUGHNESS < openings;
     }
 
     boolean isTooQuick(Timing timing) {

@@ -27,7 +27,7 @@ record Target(Difficulty difficulty, @Nullable Technique technique, Rung rung) {
     /** Null where any time will do, so that the model is not paid for. */
     @Nullable
     Timing time(Grader grader, int[] givens, Board solution, Budget budget) {
-        return rung.equals(Rung.ANY) ? null : grader.time(givens, solution.toArray(), budget);
+        return rung.equals(Rung.ANY) ? null : grader.time(givens, solution.toArray(), rung::isFarFrom, budget);
     }
 
     @SuppressWarnings("EnumOrdinal") // The tiers are declared in order.

@@ -11,6 +11,7 @@ import dev.ninesix.model.Technique;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The time model: a simulated player, timed at a {@link Pace}. They scan for singles, and see what each clue rules out at
@@ -22,8 +23,8 @@ import java.util.List;
  * evens out luck in far fewer plays than independent draws would take.
  */
 final class CasualPlayer {
-    static final int PLAYS = 10;
-
+    private static final int PLAYS = 10;
+    private static final int ROUGH_PLAYS = 2;
     private static final double[][] WAITS = waits();
     private static final int OPENING_PLACEMENTS = 20;
 
@@ -48,26 +49,28 @@ final class CasualPlayer {
 
     /**
      * @param steps those of the graded solve from these givens; the easy ones may be left out
-     * @param plays up to {@link #PLAYS}; fewer give a rougher figure sooner
+     * @param isEnough whether the rough figure of the first plays will do
      */
-    Timing solve(int[] givens, int[] solution, List<Deduction> steps, int plays, Budget budget) {
+    Timing solve(int[] givens, int[] solution, List<Deduction> steps, Predicate<Timing> isEnough, Budget budget) {
         List<Deduction> harder = steps.stream()
                 .filter(step -> step.reason().technique().tier() != Difficulty.EASY)
                 .toList();
         thinking = 0;
         openings = 0;
-        int empty = 0;
-        for (int play = 0; play < plays; play++) {
+        for (int plays = 1; ; plays++) {
             notes.load(givens, null, budget);
             plain.load(givens, null, budget);
             atSight.restart();
-            scanning.restart(WAITS[play]);
-            empty = notes.openCells();
+            scanning.restart(WAITS[plays - 1]);
+            int empty = notes.openCells();
             budget.charge((long) (empty + harder.size()) * (16 + notes.topology.drawnHouses) / 12);
             play(solution, harder.iterator());
+            double counted = plays * Math.clamp(empty, 1, OPENING_PLACEMENTS);
+            Timing timing = new Timing(empty * pace.perPlacement(), thinking / plays, openings / counted);
+            if (plays == PLAYS || (plays == ROUGH_PLAYS && isEnough.test(timing))) {
+                return timing;
+            }
         }
-        double counted = plays * Math.clamp(empty, 1, OPENING_PLACEMENTS);
-        return new Timing(empty * pace.perPlacement(), thinking / plays, openings / counted);
     }
 
     private void play(int[] solution, Iterator<Deduction> harder) {

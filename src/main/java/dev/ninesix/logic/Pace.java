@@ -34,7 +34,7 @@ record Pace(double inLine, double naked, double perPlacement, double perScan, do
         double seconds = perStep * height * height;
         if (technique.tier().isAbove(Difficulty.HARD)) {
             // These patterns span several houses, so there are far more places to look.
-            return 2 * seconds;
+            return 3 * seconds;
         }
         return technique.needsClue() ? SHARE_WITH_A_CLUE * seconds : seconds;
     }

@@ -4,23 +4,29 @@ import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.Offer;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
+import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.hex.HexOffers;
+import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.network.Network;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
  * Generates everything that the catalog offers, and times it on one thread. Each puzzle is verified and graded as in the
- * service. Arguments: a pattern for the order keys to run (default all), seeds for each (20), seeds for a mix (3). The
+ * service. The last columns are the median minutes and cells open at sight. Arguments: a pattern for the order keys to run (default all), seeds for each (20), seeds for a mix (3). The
  * exit status is 1 if any seed failed.
  */
 public final class Offers {
@@ -36,8 +42,8 @@ public final class Offers {
                 offered().filter(order -> wanted.matcher(order.key()).find()).toList();
         orders.stream().filter(order -> order.mixWith().isEmpty()).forEach(order -> warmUp(order, orders.size()));
         System.out.printf(
-                "%-60s %9s %9s %9s %9s %7s%n",
-                "order (thread CPU time, ms)", "median", "mean", "p99", "worst", "failed");
+                "%-60s %9s %9s %9s %9s %7s %8s %8s%n",
+                "order (thread CPU time, ms)", "median", "mean", "p99", "worst", "failed", "minutes", "openings");
         int failed = 0;
         int made = 0;
         for (Order order : orders) {
@@ -79,38 +85,53 @@ public final class Offers {
     private static void warmUp(Order order, int orderCount) {
         long until = cpuNanos() + Math.max(WARM_UP_NANOS, 5_000_000_000L / orderCount);
         for (int seed = 0; cpuNanos() < until; seed++) {
-            generates(order, "warm-" + seed);
+            generate(order, "warm-" + seed);
         }
     }
 
     private static int measure(Order order, int seeds) {
         double[] millis = new double[seeds];
-        int failed = 0;
+        List<Generated> made = new ArrayList<>();
         for (int seed = 0; seed < seeds; seed++) {
             long start = cpuNanos();
-            failed += generates(order, "seed-" + seed) ? 0 : 1;
+            generate(order, "seed-" + seed).ifPresent(made::add);
             millis[seed] = (cpuNanos() - start) / 1e6;
         }
+        int failed = seeds - made.size();
         Arrays.sort(millis);
         double mean = Arrays.stream(millis).average().orElseThrow();
         double p99 = millis[(int) Math.ceil(seeds * 0.99) - 1];
         System.out.printf(
                 Locale.ROOT,
-                "%-60s %9.2f %9.2f %9.1f %9.1f %7d%n",
+                "%-60s %9.2f %9.2f %9.1f %9.1f %7d %8.1f %8.1f%n",
                 order.key(),
                 millis[seeds / 2],
                 mean,
                 p99,
                 millis[seeds - 1],
-                failed);
+                failed,
+                median(made.stream().mapToDouble(each -> each.grade().minutes())),
+                median(made.stream().filter(each -> order.layout() == null).mapToDouble(Offers::openings)));
         return failed;
     }
 
-    private static boolean generates(Order order, String seed) {
+    private static double openings(Generated sudoku) {
+        Puzzle puzzle = sudoku.puzzle();
+        return new Grader(Network.of(puzzle))
+                .time(puzzle.givens().toArray(), sudoku.solution().toArray(), rough -> false, Budget.standard())
+                .openings();
+    }
+
+    private static double median(DoubleStream figures) {
+        double[] sorted = figures.sorted().toArray();
+        return sorted.length == 0 ? Double.NaN : sorted[sorted.length / 2];
+    }
+
+    private static Optional<Generated> generate(Order order, String seed) {
         try {
-            return Generator.generate(order, seed, Budget.standard()).solution().isFull();
+            return Optional.of(Generator.generate(order, seed, Budget.standard()));
         } catch (SearchLimitException spent) {
-            return false;
+            return Optional.empty();
         }
     }
 

@@ -59,6 +59,6 @@ class RungTest {
     private static Timing time(Generated generated) {
         Puzzle puzzle = generated.puzzle();
         return new Grader(Network.of(puzzle))
-                .time(puzzle.givens().toArray(), generated.solution().toArray(), Budget.standard());
+                .time(puzzle.givens().toArray(), generated.solution().toArray(), rough -> false, Budget.standard());
     }
 }

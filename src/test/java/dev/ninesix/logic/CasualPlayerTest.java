@@ -76,6 +76,6 @@ class CasualPlayerTest {
         Repertoire repertoire = new Repertoire(Network.of(puzzle));
         int[] givens = puzzle.givens().toArray();
         List<Deduction> steps = new Stepper(repertoire).solve(givens, solution.toArray(), budget);
-        return new CasualPlayer(repertoire, pace).solve(givens, solution.toArray(), steps, CasualPlayer.PLAYS, budget);
+        return new CasualPlayer(repertoire, pace).solve(givens, solution.toArray(), steps, rough -> false, budget);
     }
 }

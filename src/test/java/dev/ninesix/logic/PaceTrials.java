@@ -26,7 +26,7 @@ public final class PaceTrials {
             List<Deduction> steps = new Stepper(repertoire).solve(givens, solution, budget);
             for (Pace pace : paces) {
                 Timing timing =
-                        new CasualPlayer(repertoire, pace).solve(givens, solution, steps, CasualPlayer.PLAYS, budget);
+                        new CasualPlayer(repertoire, pace).solve(givens, solution, steps, rough -> false, budget);
                 trials.computeIfAbsent(pace.toString(), name -> new double[puzzles.size()])[i] =
                         timing.writing() + timing.thinking();
             }
