@@ -13,12 +13,14 @@ import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.network.Network;
+import dev.ninesix.play.Walkthrough;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The ladder that every type promises at size 9. */
@@ -54,6 +56,20 @@ class RungTest {
             }
             below = median;
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"GERMAN_WHISPERS", "PALINDROME", "RENBAN", "KILLER", "ARROW", "QUADRUPLE", "ZIPPER"})
+    void anEasyWalkthroughUsesThreeQuartersOfTheLinesOrGroups(PuzzleType type) {
+        Puzzle puzzle = Generator.generate(Catalog.resolve(Wish.of(type, Difficulty.EASY)), "used", Budget.standard())
+                .puzzle();
+
+        long used = Walkthrough.of(puzzle, puzzle.givens(), Budget.standard()).steps().stream()
+                .flatMap(step -> step.grounds().constraints().stream())
+                .distinct()
+                .count();
+
+        assertThat(4 * used).isGreaterThanOrEqualTo(3L * puzzle.constraints().size());
     }
 
     private static Timing time(Generated generated) {
