@@ -21,7 +21,8 @@ tags:
 - name: Files
   description: "Other programs' files and links, and pictures."
 - name: Players
-  description: "Who attempts puzzles. A player is a name and a token, with no password."
+  description: "Who attempts puzzles, and what they have played. A player is a name\
+    \ and a token, with no password."
 components:
   securitySchemes:
     operatorKey:
@@ -32,7 +33,8 @@ components:
     playerToken:
       type: http
       scheme: bearer
-      description: The token that POST /players gave.
+      description: "The token that POST /players gave, or an access token of the operator's\
+        \ OpenID Connect issuer."
   parameters:
     Accept:
       name: Accept
@@ -243,6 +245,8 @@ components:
       - floorMillis
       - board
       - notes
+      - status
+      - activeMillis
       description: A player's one try at a puzzle.
       properties:
         startedAt:
@@ -274,6 +278,14 @@ components:
             \ gives them."
         result:
           $ref: "#/components/schemas/AttemptResult"
+        status:
+          type: string
+          description: "Known values: `playing`, `paused`, `solved`."
+        activeMillis:
+          type: integer
+          format: int64
+          description: "The time spent on it so far, less its pauses. Ranks do not\
+            \ use this."
     AttemptResult:
       type: object
       required:
@@ -1129,6 +1141,53 @@ components:
             type: string
           description: "Only when a puzzle came as a file or a link, and a part of\
             \ it was left out that may have been a rule."
+    History:
+      type: object
+      required:
+      - items
+      description: "A page of a player's attempts, the latest start first."
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/HistoryItem"
+        nextCursor:
+          type: string
+          description: Absent on the last page.
+    HistoryItem:
+      type: object
+      required:
+      - puzzleId
+      - type
+      - status
+      - startedAt
+      - activeMillis
+      description: "One attempt, without its board."
+      properties:
+        puzzleId:
+          type: string
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        difficulty:
+          type: string
+          description: "An open sudoku has none. Known values: `easy`, `medium`, `hard`,\
+            \ `expert`, `extreme`."
+        status:
+          type: string
+          description: "Known values: `playing`, `paused`, `solved`."
+        startedAt:
+          $ref: "#/components/schemas/Instant"
+        activeMillis:
+          type: integer
+          format: int64
+          description: "The time spent on it so far, less its pauses. Ranks do not\
+            \ use this."
     ImportResponse:
       type: object
       required:
@@ -1267,7 +1326,7 @@ components:
       type: object
       required:
       - name
-      description: A player to create.
+      description: What a player is called.
       properties:
         name:
           type: string
@@ -1275,6 +1334,30 @@ components:
           maxLength: 32
           description: "In any script, and need not be unique. It must be visible,\
             \ with no control characters and no bidirectional override."
+    PlayerStats:
+      type: object
+      required:
+      - solved
+      - streak
+      - longestStreak
+      - byType
+      description: "What a player has solved, ranked or not."
+      properties:
+        solved:
+          type: integer
+          format: int32
+        streak:
+          type: integer
+          format: int32
+          description: "Consecutive dates with a daily solved while it was open, up\
+            \ to the latest. It is 0 once the next date's dailies have closed."
+        longestStreak:
+          type: integer
+          format: int32
+        byType:
+          type: array
+          items:
+            $ref: "#/components/schemas/TypeStats"
     Problem:
       type: object
       required:
@@ -1965,6 +2048,40 @@ components:
             \ `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
             \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
             \ `disjoint-groups`."
+    TypeStats:
+      type: object
+      required:
+      - type
+      - size
+      - solved
+      - bestMillis
+      - medianMillis
+      description: "Of one type, size and difficulty. The times leave out pauses."
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        size:
+          type: integer
+          format: int32
+        difficulty:
+          type: string
+          description: "An open sudoku has none. Known values: `easy`, `medium`, `hard`,\
+            \ `expert`, `extreme`."
+        solved:
+          type: integer
+          format: int32
+        bestMillis:
+          type: integer
+          format: int64
+        medianMillis:
+          type: integer
+          format: int64
     ValidateResponse:
       type: object
       required:
@@ -2140,6 +2257,94 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+  /players/me:
+    patch:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a new name:
+                value:
+                  name: Zoë the Swift
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+        required: true
+      summary: Rename the player whose token this is
+      description: Leaderboards show the new name at once.
+      operationId: renamePlayer
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    get:
+      summary: Get the player whose token this is
+      operationId: getPlayer
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    delete:
+      summary: Delete the player whose token this is
+      description: "Their attempts and their times go too, and those behind them move\
+        \ up."
+      operationId: deletePlayer
+      tags:
+      - Players
+      responses:
+        "204":
+          description: Deleted.
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
   /puzzles:
     post:
       requestBody:
@@ -4120,7 +4325,7 @@ paths:
       security:
       - playerToken: []
     get:
-      summary: Resume an attempt
+      summary: Get an attempt
       description: "What was last saved, from any device."
       operationId: getAttempt
       tags:
@@ -4228,23 +4433,49 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - playerToken: []
-  /players/me:
+  /players/me/attempts:
     get:
-      summary: Get the player whose token this is
-      operationId: getPlayer
+      summary: List the player's attempts
+      description: The latest start comes first.
+      operationId: listAttempts
       tags:
       - Players
+      parameters:
+      - name: status
+        in: query
+        description: "Known values: `playing`, `paused`, `solved`."
+        schema:
+          type: string
+          description: "Known values: `playing`, `paused`, `solved`."
+      - name: limit
+        in: query
+        description: A page holds at most 100.
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `nextCursor` of the page before.
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
       responses:
         "200":
           description: OK
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Player"
+                $ref: "#/components/schemas/History"
+        "400":
+          $ref: "#/components/responses/BadRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
           $ref: "#/components/responses/Forbidden"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
         "429":
           $ref: "#/components/responses/TooManyRequests"
         "503":
@@ -4253,16 +4484,98 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - playerToken: []
-    delete:
-      summary: Delete the player whose token this is
-      description: "Their attempts and their times go too, and those behind them move\
-        \ up."
-      operationId: deletePlayer
+  /players/me/next:
+    get:
+      summary: Get a puzzle that the player has not attempted
+      description: "Any listed one that fits, but never a challenge or a mix. When\
+        \ there is none, one is generated. No attempt is started."
+      operationId: getNextPuzzle
+      tags:
+      - Players
+      parameters:
+      - name: type
+        in: query
+        description: "The default is `classic`. Known values: `classic`, `diagonal`,\
+          \ `hyper`, `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`,\
+          \ `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`, `shestoku`,\
+          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+          \ `entropic`, `zipper`, `disjoint-groups`, `custom`."
+        example: classic
+        schema:
+          type: string
+          examples:
+          - classic
+          description: "The default is `classic`. Known values: `classic`, `diagonal`,\
+            \ `hyper`, `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`,\
+            \ `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`, `shestoku`,\
+            \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+            \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+            \ `entropic`, `zipper`, `disjoint-groups`, `custom`."
+      - name: difficulty
+        in: query
+        description: "The default is the type's own. Known values: `easy`, `medium`,\
+          \ `hard`, `expert`, `extreme`."
+        schema:
+          type: string
+          description: "The default is the type's own. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+      - name: size
+        in: query
+        description: "The default is the type's own, unless only another suits `minutes`."
+        schema:
+          type: integer
+          format: int32
+          description: "The default is the type's own, unless only another suits `minutes`."
+      - name: minutes
+        in: query
+        description: "In place of `difficulty`: how long it should take this player,\
+          \ by their latest times against the predictions. A time out of the type's\
+          \ reach gets the nearest within it."
+        schema:
+          type: number
+          format: double
+          description: "In place of `difficulty`: how long it should take this player,\
+            \ by their latest times against the predictions. A time out of the type's\
+            \ reach gets the nearest within it."
+          maximum: 1440
+          minimum: 0.1
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /players/me/stats:
+    get:
+      summary: Get the player's streak and times
+      operationId: getStats
       tags:
       - Players
       responses:
-        "204":
-          description: Deleted.
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerStats"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
@@ -4319,6 +4632,37 @@ paths:
         schema:
           type: string
           description: Such as `2026-12-25`; today in UTC if left out.
+      - name: size
+        in: query
+        description: As for `generate`. Each has a puzzle of its own.
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each has a puzzle of its own.
+      - name: mixWith
+        in: query
+        description: "Further types to mix in. Each mix has a puzzle of its own. Known\
+          \ values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+          \ `entropic`, `zipper`, `disjoint-groups`."
+        schema:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Each mix has a puzzle of its own.\
+            \ Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+            \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`,\
+            \ `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+            \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+            \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
+      - name: unique
+        in: query
+        description: As for `generate`.
+        schema:
+          type: boolean
+          description: As for `generate`.
       responses:
         "200":
           description: OK
@@ -4381,6 +4725,37 @@ paths:
         schema:
           type: string
           description: Such as `2026-W52`; this week in UTC if left out.
+      - name: size
+        in: query
+        description: As for `generate`. Each has a puzzle of its own.
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each has a puzzle of its own.
+      - name: mixWith
+        in: query
+        description: "Further types to mix in. Each mix has a puzzle of its own. Known\
+          \ values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+          \ `entropic`, `zipper`, `disjoint-groups`."
+        schema:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Each mix has a puzzle of its own.\
+            \ Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+            \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`,\
+            \ `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+            \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+            \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
+      - name: unique
+        in: query
+        description: As for `generate`.
+        schema:
+          type: boolean
+          description: As for `generate`.
       responses:
         "200":
           description: OK
@@ -4487,6 +4862,87 @@ paths:
       description: "A player has one attempt at a stored puzzle, so a repeat returns\
         \ the same start."
       operationId: startAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/attempts/me/pause:
+    post:
+      summary: Pause an attempt
+      description: "Stops `activeMillis`, but not the clock that ranks use. One that\
+        \ is paused or solved stays as it is."
+      operationId: pauseAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/attempts/me/resume:
+    post:
+      summary: Resume a paused attempt
+      description: One that is not paused stays as it is.
+      operationId: resumeAttempt
       tags:
       - Challenges
       parameters:

@@ -85,6 +85,32 @@ async function takeAPlaceOnALeaderboard() {
   assert.deepEqual(items, [me]);
 }
 
+async function pauseAndLookBack() {
+  const { token } = await new PlayersApi(anonymous).createPlayer({ playerRequest: { name: "Ada" } });
+  const own = new Configuration({ basePath, accessToken: token });
+  const [me, challenges] = [new PlayersApi(own), new ChallengesApi(own)];
+  assert.equal((await me.renamePlayer({ playerRequest: { name: "Grace" } })).name, "Grace");
+
+  const puzzle = await challenges.getDaily({ size: 6, difficulty: "easy", mixWith: ["diagonal"] });
+  const { id } = puzzle;
+  await challenges.startAttempt({ id });
+  const paused = await challenges.pauseAttempt({ id });
+  await sleep(50);
+  const { items } = await me.listAttempts({ status: "paused" });
+  assert.deepEqual(items.map((item) => [item.puzzleId, item.activeMillis]), [[id, paused.activeMillis]]);
+  assert.equal((await challenges.resumeAttempt({ id })).status, "playing");
+
+  const { solution } = await puzzles.solve({ solveRequest: { puzzle } });
+  assert.ok(solution);
+  const { elapsedMillis } = await challenges.finishAttempt({ id, finishRequest: { board: solution } });
+  const { solved, streak, byType } = await me.getStats();
+  assert.deepEqual([solved, streak], [1, 1]);
+  assert.ok(byType[0].bestMillis < elapsedMillis);
+
+  const next = await me.getNextPuzzle({ minutes: 3 });
+  assert.ok(next.minutes && !next.challenge);
+}
+
 async function getTheDailyButNotItsSolution() {
   const daily = await new ChallengesApi(anonymous).getDaily({ date: new Date().toISOString().slice(0, 10) });
   assert.ok(daily.challenge && daily.challenge.closesAt > new Date());
@@ -104,6 +130,7 @@ async function main() {
     playFromGenerateToSolved,
     sendBackAPuzzleOfEachType,
     takeAPlaceOnALeaderboard,
+    pauseAndLookBack,
     getTheDailyButNotItsSolution,
     readABatchAndAProblem,
   ]) {

@@ -77,7 +77,7 @@ async function tryEverything(page: Page) {
       path: block.querySelector(".opblock-summary-path")?.getAttribute("data-path") ?? "",
     })),
   );
-  const needsMore = ({ id, path }: (typeof operations)[number]) => /\{id}|\/me$/.test(path) || id === "addPuzzle";
+  const needsMore = ({ id, path }: (typeof operations)[number]) => /\{id}|\/me\b/.test(path) || id === "addPuzzle";
 
   const answers = new Map<string, string[]>();
   for (const { id } of operations.filter((each) => !needsMore(each))) {
@@ -101,10 +101,12 @@ async function tryEverything(page: Page) {
   // Only a ranked time can be removed.
   await page.waitForTimeout(JSON.parse(attempt).floorMillis);
 
+  // A solved attempt can no longer be paused or saved.
+  const playing = ["pauseAttempt", "resumeAttempt", "saveAttempt", "finishAttempt"];
   const deleting = ["removeTime", "deletePuzzle", "deletePlayer"];
-  const elsewhere = ["addPuzzle", "startAttempt", ...deleting];
+  const elsewhere = ["addPuzzle", "startAttempt", ...playing, ...deleting];
   const others = operations.filter((each) => needsMore(each) && !elsewhere.includes(each.id));
-  for (const id of [...others.map((each) => each.id), ...deleting]) {
+  for (const id of [...playing, ...others.map((each) => each.id), ...deleting]) {
     await tryOut(page, id, path);
   }
 }

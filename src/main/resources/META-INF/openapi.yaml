@@ -25,7 +25,7 @@ components:
     playerToken:
       type: http
       scheme: bearer
-      description: The token that POST /players gave.
+      description: The token that POST /players gave, or an access token of the operator's OpenID Connect issuer.
   parameters:
     # Some generated clients send no Accept of their own, and would read the NDJSON that they get as one array.
     Accept:
@@ -122,6 +122,15 @@ paths:
                 summary: A new player
                 value:
                   {name: Zoë}
+  /players/me:
+    patch:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a new name:
+                value:
+                  {name: Zoë the Swift}
   /puzzles:
     post:
       requestBody:

@@ -1,7 +1,6 @@
 package dev.ninesix.challenge;
 
 import dev.ninesix.model.Board;
-import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param result absent until it is solved
  */
 public record Attempt(
-        Instant startedAt,
+        Stopwatch watch,
         Board board,
         List<List<Integer>> notes,
         @Nullable Result result) {}

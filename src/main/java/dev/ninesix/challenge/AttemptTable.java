@@ -10,7 +10,6 @@ import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -26,7 +25,7 @@ final class AttemptTable {
                     List.class, JSON.getTypeFactory().constructCollectionType(List.class, Integer.class));
     private static final String ONE = " where puzzle_id = ? and player_id = ?";
     private static final String SELECT =
-            "select started_at, board, notes, elapsed_millis, rank, unranked_reason from attempt" + ONE;
+            "select " + Stopwatch.COLUMNS + ", board, notes, rank, unranked_reason from attempt" + ONE;
 
     private final Sql sql;
 
@@ -65,6 +64,15 @@ final class AttemptTable {
                 player.id());
     }
 
+    void updatePauses(StoredPuzzle stored, Player player, Stopwatch watch) {
+        sql.update(
+                "update attempt set paused_at = ?, paused_millis = ?" + ONE,
+                watch.pausedAt(),
+                watch.pausedMillis(),
+                stored.id(),
+                player.id());
+    }
+
     /** Whether it was ranked. */
     boolean unrank(StoredPuzzle stored, UUID playerId, UnrankedReason reason) {
         return sql.update(
@@ -77,10 +85,11 @@ final class AttemptTable {
     private static Attempt read(ResultSet row, Puzzle puzzle) throws SQLException {
         String board = row.getString("board");
         String notes = row.getString("notes");
-        Long millis = row.getObject("elapsed_millis", Long.class);
+        Stopwatch watch = Stopwatch.read(row);
+        Long millis = watch.elapsedMillis();
         try {
             return new Attempt(
-                    row.getObject("started_at", OffsetDateTime.class).toInstant(),
+                    watch,
                     board == null ? puzzle.givens() : Board.of(JSON.readValue(board, int[].class)),
                     notes == null ? Collections.nCopies(puzzle.cellCount(), List.of()) : JSON.readValue(notes, NOTES),
                     millis == null

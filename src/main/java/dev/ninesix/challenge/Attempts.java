@@ -12,6 +12,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,12 +55,21 @@ public class Attempts {
                     409, "attempt-finished", "this attempt is solved, and keeps the board that solved it");
         }
         Attempt after = new Attempt(
-                before.startedAt(),
-                board == null ? before.board() : board,
-                notes == null ? before.notes() : notes,
-                null);
+                before.watch(), board == null ? before.board() : board, notes == null ? before.notes() : notes, null);
         attempts.update(stored, player, after);
         return after;
+    }
+
+    /** Changes nothing unless the attempt is being played. */
+    @Transactional
+    public Attempt pause(StoredPuzzle stored, Player player, Instant now) {
+        return press(stored, player, watch -> watch.paused(now.truncatedTo(ChronoUnit.MILLIS)));
+    }
+
+    /** Changes nothing unless the attempt is paused. */
+    @Transactional
+    public Attempt resume(StoredPuzzle stored, Player player, Instant now) {
+        return press(stored, player, watch -> watch.resumed(now));
     }
 
     /** The first board that solves the puzzle fixes the result, and any board after it gets the same one. */
@@ -70,9 +80,7 @@ public class Attempts {
         if (attempt.result() != null) {
             return attempt.result();
         }
-        // Another replica started it, whose clock may be ahead of this one.
-        long elapsedMillis =
-                Math.max(0, Duration.between(attempt.startedAt(), now).toMillis());
+        long elapsedMillis = attempt.watch().millisSinceStart(now);
         Puzzle puzzle = stored.puzzle();
         if (!puzzle.isSolvedBy(board)) {
             return Result.unsolved(elapsedMillis);
@@ -82,7 +90,9 @@ public class Attempts {
                 .orElseGet(
                         () -> Result.solvedIn(elapsedMillis, leaderboards.enter(stored, player, elapsedMillis), null));
         attempts.update(
-                stored, player, new Attempt(attempt.startedAt(), board.over(puzzle.givens()), attempt.notes(), result));
+                stored,
+                player,
+                new Attempt(attempt.watch().stopped(now), board.over(puzzle.givens()), attempt.notes(), result));
         return result;
     }
 
@@ -110,6 +120,13 @@ public class Attempts {
     public Duration floor(Puzzle puzzle) {
         return settings.floorPerCell()
                 .multipliedBy(puzzle.cellCount() - puzzle.givens().filledCount());
+    }
+
+    private Attempt press(StoredPuzzle stored, Player player, UnaryOperator<Stopwatch> button) {
+        Attempt before = attempts.lock(stored, player).orElseThrow(() -> notStarted(stored));
+        Stopwatch watch = button.apply(before.watch());
+        attempts.updatePauses(stored, player, watch);
+        return new Attempt(watch, before.board(), before.notes(), before.result());
     }
 
     private Optional<UnrankedReason> objection(StoredPuzzle stored, Player player, long elapsedMillis, Instant now) {

@@ -5,12 +5,14 @@ import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
+import dev.ninesix.generate.Variant;
 import dev.ninesix.library.LookupKey;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.Publisher;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.runtime.Database;
@@ -20,13 +22,13 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each edition one puzzle for every type and difficulty. It is made when it is first asked for, and from then on
- * found by its name alone, so neither a new secret nor a new generator changes it.
+ * Gives each edition one puzzle for every type, mix, size and difficulty. It is made when it is first asked for, and from
+ * then on found by its name alone, so neither a new secret nor a new generator changes it.
  */
 @Singleton
 public final class Challenges {
@@ -51,29 +53,52 @@ public final class Challenges {
     }
 
     /**
-     * At the type's own difficulty when none is asked. Open challenges are few, but the archive is long, so {@code pay}
-     * runs before one from there is made, and may throw.
+     * The open challenges at each type's own size are few. The archive and the mixes are not, so {@code pay} runs before any
+     * other is made, and may throw.
      */
-    public Uni<StoredPuzzle> puzzle(Edition edition, PuzzleType type, @Nullable Difficulty asked, Runnable pay) {
+    public Uni<StoredPuzzle> puzzle(Edition edition, Wish wish, Runnable pay) {
         if (clock.instant().isBefore(edition.opensAt())) {
             throw new ProblemException(
                     404,
                     "challenge-not-open",
                     "the challenge of " + edition.label() + " opens at " + edition.opensAt());
         }
-        if (asked == Difficulty.EXTREME) {
+        if (wish.difficulty() == Difficulty.EXTREME) {
             throw Fault.NOT_OFFERED.at(
                     "/difficulty", "no challenge is extreme; choose from " + Slugged.list(Difficulty.GENERATED));
         }
-        Difficulty difficulty = asked != null
-                ? asked
-                : Objects.requireNonNull(Catalog.resolve(Wish.of(type, null)).difficulty());
-        String name = edition.name(type, difficulty);
+        PuzzleType type = Objects.requireNonNullElse(wish.type(), PuzzleType.CLASSIC);
+        Difficulty difficulty = wish.difficulty();
+        // Not resolved unless it must be made, so that one which is stored outlasts its offer.
+        if (difficulty != null && wish.equals(Wish.of(type, difficulty))) {
+            boolean open = clock.instant().isBefore(edition.closesAt());
+            return findOrMake(edition, edition.name(type, difficulty), wish, open ? () -> {} : pay);
+        }
+        Order order = Catalog.resolve(wish);
+        return plainly(order)
+                .map(plain -> puzzle(edition, plain, pay))
+                .orElseGet(() -> findOrMake(edition, edition.name(order), wish, pay));
+    }
+
+    /** The wish with only a type and a difficulty that gives this order, so that spelling out a default changes nothing. */
+    private static Optional<Wish> plainly(Order order) {
+        if (!(order.type() instanceof PuzzleType type) || order.difficulty() == null) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(Wish.of(type, order.difficulty()))
+                    .filter(plain -> Catalog.resolve(plain).equals(order));
+        } catch (Refusal notAtTheUsualSize) {
+            return Optional.empty();
+        }
+    }
+
+    private Uni<StoredPuzzle> findOrMake(Edition edition, String name, Wish wish, Runnable pay) {
         return publisher
                 .findChallenge(LookupKey.ofChallenge(name))
                 .chain(stored -> stored.isPresent()
                         ? Uni.createFrom().item(stored.get())
-                        : shared(name, make(edition, name, Catalog.resolve(Wish.of(type, difficulty)), pay)));
+                        : shared(name, make(edition, name, Catalog.resolve(wish), pay)));
     }
 
     private Uni<StoredPuzzle> make(Edition edition, String name, Order order, Runnable pay) {
@@ -81,15 +106,17 @@ public final class Challenges {
             throw new ProblemException(
                     404, "not-found", "there are no challenges from before " + settings.earliestDate());
         }
-        if (!clock.instant().isBefore(edition.closesAt())) {
-            pay.run();
-        }
+        pay.run();
         return publish(edition, name, order, 1);
     }
 
     private Uni<StoredPuzzle> publish(Edition edition, String name, Order order, int seedNumber) {
         Provenance.Challenge window = new Provenance.Challenge(
-                edition.period().slug(), edition.opensAt(), edition.closesAt(), Generator.VERSION);
+                edition.period().slug(),
+                edition.opensAt(),
+                edition.closesAt(),
+                order.mixWith().stream().map(Variant::slug).toList(),
+                Generator.VERSION);
         return database.call(() -> seeds.of(name + "|" + seedNumber))
                 .chain(seed -> publisher.publishChallenge(LookupKey.ofChallenge(name), order, seed, window))
                 .onFailure(failure -> failure instanceof SearchLimitException && seedNumber < SEEDS_TRIED)

@@ -1,10 +1,13 @@
 package dev.ninesix.challenge;
 
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.generate.Order;
+import dev.ninesix.generate.Variant;
 import dev.ninesix.model.Difficulty;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.stream.Collectors;
 
 /** One day's or one week's challenges. They are open for as long as it is that day or week anywhere on Earth. */
 public record Edition(Period period, LocalDate firstDay) {
@@ -36,6 +39,19 @@ public record Edition(Period period, LocalDate firstDay) {
     /** Names one challenge for good. Stored challenges are found by this text, so it must never change. */
     String name(PuzzleType type, Difficulty difficulty) {
         return String.join("|", period.slug(), label(), type.slug(), difficulty.slug());
+    }
+
+    /** The same for one of another size, mix or uniqueness than its type's own. */
+    String name(Order order) {
+        Difficulty difficulty = order.difficulty();
+        return String.join(
+                "|",
+                period.slug(),
+                label(),
+                order.types().stream().map(Variant::slug).collect(Collectors.joining("+")),
+                difficulty == null ? "" : difficulty.slug(),
+                Integer.toString(order.size()),
+                order.unique() ? "unique" : "open");
     }
 
     private Instant endAt(ZoneOffset zone) {

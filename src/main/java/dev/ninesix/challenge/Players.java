@@ -59,6 +59,14 @@ public final class Players {
         });
     }
 
+    /** The name is one that {@link Player#objectionToName} lets pass. */
+    public Player rename(Player player, String name) {
+        if (!sql.update("update player set name = ? where id = ?", name, player.id())) {
+            throw unknownToken();
+        }
+        return new Player(player.id(), name);
+    }
+
     /** With their attempts and their times. False when another request did it first. */
     public boolean delete(Player player) {
         return sql.update("delete from player where id = ?", player.id());

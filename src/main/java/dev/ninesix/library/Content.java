@@ -15,6 +15,7 @@ import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +54,7 @@ record Content(
                 grade == null ? null : grade.effort(),
                 grade == null ? null : grade.techniques(),
                 seeded == null ? null : seeded.seed(),
-                seeded == null ? null : seeded.mixWith(),
+                handmade == null ? provenance.mixWith() : null,
                 provenance.generatorVersion(),
                 handmade == null ? null : handmade.title(),
                 handmade == null ? null : handmade.author());
@@ -100,6 +101,7 @@ record Content(
                         requireNonNull(row.period),
                         requireNonNull(row.opensAt),
                         requireNonNull(row.closesAt),
+                        Objects.requireNonNullElse(mixWith, List.of()),
                         requireNonNull(generator));
         };
     }

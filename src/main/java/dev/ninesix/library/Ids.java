@@ -20,7 +20,7 @@ public final class Ids {
     }
 
     /** 120 random bits. */
-    String nextId() {
+    public String nextId() {
         return next(ID_LENGTH);
     }
 

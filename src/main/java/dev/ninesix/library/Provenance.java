@@ -16,6 +16,11 @@ public sealed interface Provenance {
         };
     }
 
+    /** The types that were mixed in with its own. */
+    default List<String> mixWith() {
+        return List.of();
+    }
+
     /** Generated on request. Only these expire. */
     record Seeded(String seed, List<String> mixWith, int generator) implements Provenance {
         public Seeded {
@@ -27,7 +32,12 @@ public sealed interface Provenance {
     record Handmade(@Nullable String title, @Nullable String author) implements Provenance {}
 
     /** A daily or a weekly. Its seed is not kept, so nothing can show it. */
-    record Challenge(String period, Instant opensAt, Instant closesAt, int generator) implements Provenance {
+    record Challenge(String period, Instant opensAt, Instant closesAt, List<String> mixWith, int generator)
+            implements Provenance {
+        public Challenge {
+            mixWith = List.copyOf(mixWith);
+        }
+
         public boolean isOpenAt(Instant now) {
             return !now.isBefore(opensAt) && now.isBefore(closesAt);
         }

@@ -4,16 +4,18 @@ import dev.ninesix.drill.Reply;
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
- * Times the library and a leaderboard over HTTP at full size and at a tenth of it. The two services are asked in turn,
- * so whatever else the machine does slows both alike. Arguments: stored puzzles (default 1,000,000) and times
- * (100,000). The exit status is 1 if a target is missed.
+ * Times the library, a leaderboard and a player with 10,000 attempts over HTTP, with the first two at full size and at a
+ * tenth of it. The two services are asked in turn, so whatever else the machine does slows both alike. Arguments: stored
+ * puzzles (default 1,000,000) and times (100,000). The exit status is 1 if a target is missed.
  */
 public final class Scale {
     private static final int WARM_UP = 300;
@@ -60,7 +62,46 @@ public final class Scale {
                         site -> site.service()
                                 .request(site.leaderboard())
                                 .header("Authorization", "Bearer " + ScaleSite.SLOWEST_PLAYERS_TOKEN),
-                        (site, answer) -> answer.getJsonObject("me").getInteger("rank") == site.times()));
+                        (site, answer) -> answer.getJsonObject("me").getInteger("rank") == site.times()),
+                own(
+                        "a history",
+                        "attempts",
+                        answer -> answer.getJsonArray("items").size() == PAGE),
+                own(
+                        "its one paused attempt, the oldest",
+                        "attempts?status=paused",
+                        answer -> answer.getJsonArray("items").size() == 1),
+                own(
+                        "statistics and streaks",
+                        "stats",
+                        answer -> answer.getInteger("solved") == 9000 && answer.getInteger("longestStreak") == 1000),
+                own("the next puzzle by difficulty", "next?type=hyper&difficulty=easy", Scale::isFromTheLibrary),
+                own("the next puzzle by minutes", "next?minutes=7", Scale::isFromTheLibrary),
+                press("pause", "paused"),
+                press("resume", "playing"),
+                new Question(
+                        "rename",
+                        site -> site.asVeteran("/players/me")
+                                .setHeader("Content-Type", "application/json")
+                                .method("PATCH", BodyPublishers.ofString("{\"name\": \"Zoe\"}")),
+                        (site, answer) -> answer.getString("name").equals("Zoe")));
+    }
+
+    private static Question own(String name, String path, Predicate<JsonObject> isRight) {
+        return new Question(
+                name, site -> site.asVeteran("/players/me/" + path), (site, answer) -> isRight.test(answer));
+    }
+
+    /** A repeat locks and writes the row as the first press does. */
+    private static Question press(String button, String status) {
+        return new Question(
+                button,
+                site -> site.asVeteran(site.veteransAttempt() + "/" + button).POST(BodyPublishers.noBody()),
+                (site, answer) -> answer.getString("status").equals(status));
+    }
+
+    private static boolean isFromTheLibrary(JsonObject puzzle) {
+        return puzzle.getString("seed").equals("scale");
     }
 
     private static Question page(String name, Function<ScaleSite, String> path, int items) {

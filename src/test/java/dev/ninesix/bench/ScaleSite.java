@@ -8,6 +8,7 @@ import dev.ninesix.drill.Service;
 import dev.ninesix.library.Cursor;
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
+import java.net.http.HttpRequest;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -37,6 +38,7 @@ final class ScaleSite implements AutoCloseable {
     private static final List<String> COMMON_DIFFICULTIES = List.of("easy", "medium");
 
     static final String SLOWEST_PLAYERS_TOKEN = "token-1";
+    private static final String VETERANS_TOKEN = "token-veteran";
     static final String RARE_KIND = "type=classic&difficulty=hard";
 
     private final Postgres postgres = new Postgres();
@@ -69,6 +71,7 @@ final class ScaleSite implements AutoCloseable {
             String rare = json("/puzzles/generate?seed=scale&" + RARE_KIND).getString("id");
             sql.execute("update puzzle set created_at = '2000-01-01Z' where id = '" + rare + "'");
             sql.execute(ADD_TIMES.formatted(daily, 1, settled));
+            sql.execute(addVeteran());
             sql.execute("vacuum analyze");
             sql.execute(ADD_TIMES.formatted(daily, settled + 1, times));
             sql.execute("checkpoint");
@@ -88,19 +91,56 @@ final class ScaleSite implements AutoCloseable {
         return new Cursor(Instant.parse("2020-01-01T00:00:00Z").minusSeconds(puzzles - 100), "0").text();
     }
 
+    HttpRequest.Builder asVeteran(String path) {
+        return service.request(path).header("Authorization", "Bearer " + VETERANS_TOKEN);
+    }
+
+    String veteransAttempt() {
+        JsonObject playing = service.send(asVeteran("/players/me/attempts?status=playing"))
+                .join()
+                .json();
+        return "/puzzles/" + playing.getJsonArray("items").getJsonObject(0).getString("puzzleId") + "/attempts/me";
+    }
+
     String leaderboard() {
         return "/puzzles/" + json("/puzzles/daily").getString("id") + "/leaderboard";
     }
 
-    /** The copies are made a second apart, back from the start of 2020. */
+    /** The copies are made a second apart, back from the start of 2020, and their minutes spread round the original's. */
     private String copyPuzzles() {
         return """
-            insert into puzzle (id, lookup_key, origin, type, difficulty, listed, created_at, format, content)
+            insert into puzzle (id, lookup_key, origin, type, difficulty, listed, created_at, format, content,
+                                size, minutes)
             select left(md5('id' || n), 24), encode(sha256(n::text::bytea), 'base64'), origin, type, difficulty, true,
-                   timestamptz '2020-01-01Z' - n * interval '1 second', format, content
+                   timestamptz '2020-01-01Z' - n * interval '1 second', format, content, size,
+                   round((minutes * (0.5 + round %% 101 / 100.0))::numeric, 1)
             from generate_series(0, %1$d / %2$d - 1) as round,
                  (select *, row_number() over (order by created_at) as place from puzzle where origin = 'generated') as original,
                  lateral (select round * %2$d + place as n) as numbered""".formatted(puzzles, COMMON_TYPES.size() * COMMON_DIFFICULTIES.size());
+    }
+
+    /**
+     * A player with 10,000 attempts, each with a board: a thousand dailies in a row, and puzzles from all over the
+     * library, of which a tenth are unsolved and the oldest alone is paused.
+     */
+    private String addVeteran() {
+        return """
+            insert into player (id, name, token_hash, created_at)
+            values (md5('veteran')::uuid, 'Veteran', sha256('%2$s'), now());
+
+            insert into puzzle (id, lookup_key, origin, type, difficulty, listed, created_at, period, opens_at, closes_at,
+                                format, content, size, minutes)
+            select left(md5('daily' || n), 24), 'daily' || n, origin, type, difficulty, false, created_at, period,
+                   opens_at - n * interval '24 hours', closes_at - n * interval '24 hours', format, content, size, minutes
+            from puzzle, generate_series(1, 1000) as n where origin = 'challenge';
+
+            insert into attempt (puzzle_id, player_id, started_at, board, paused_at, elapsed_millis, unranked_reason)
+            select id, md5('veteran')::uuid, coalesce(opens_at, now() - n * interval '2 hours'), content -> 'solution',
+                   case n when 9000 then now() end, millis, case when millis is not null then 'removed' end
+            from (select n, left(md5('id' || 1 + n * 7919 %% %1$d), 24) as id from generate_series(1, 9000) as n
+                  union all select -n, left(md5('daily' || n), 24) from generate_series(1, 1000) as n) as played
+            join puzzle using (id),
+            lateral (select case when n < 0 or n %% 9 > 0 then (minutes * (45000 + abs(n) * 31 %% 30000))::bigint end as millis) as timed""".formatted(puzzles, VETERANS_TOKEN);
     }
 
     private JsonObject json(String path) {

@@ -72,7 +72,7 @@ class OpenApiTest {
     @Test
     void everyExampleThatNeedsNoIdOrTokenWorks() {
         List<Route> pressable = routes().stream()
-                .filter(route -> !route.path().contains("{id}") && !route.path().endsWith("/me"))
+                .filter(route -> !route.path().contains("{id}") && !route.path().startsWith("/players/me"))
                 .toList();
         assertThat(pressable).hasSizeGreaterThan(15);
         for (Route route : pressable) {

@@ -97,6 +97,32 @@ class ReleasedDataTest {
                                 .get("minutes")));
     }
 
+    @ParameterizedTest
+    @MethodSource("dev.ninesix.blackbox.Release#all")
+    void aReleasesAttemptsShowUpInTheHistory(Release release) throws IOException, SQLException {
+        execute(Files.readString(release.file("database.sql")));
+        flyway.migrate();
+
+        List<JsonNode> attempts = Files.readAllLines(release.file("answers.jsonl")).stream()
+                .map(Http::parse)
+                .filter(exchange -> exchange.get("path").asText().endsWith("/attempts/me"))
+                .toList();
+        assertThat(attempts).isNotEmpty().allSatisfy(exchange -> {
+            Contestant player = new Contestant("", exchange.get("token").asText());
+            JsonNode result = exchange.at("/answer/result");
+            JsonNode item = Http.ok(player.asks().get("/players/me/attempts")).at("/items/0");
+            JsonNode stats = Http.ok(player.asks().get("/players/me/stats"));
+            boolean solved = !result.isMissingNode();
+            boolean inTime = solved && !result.path("unrankedReason").asText().equals("challenge-closed");
+
+            assertThat(exchange.get("path").asText())
+                    .contains(item.get("puzzleId").asText());
+            assertThat(item.get("status").asText()).isEqualTo(solved ? "solved" : "playing");
+            assertThat(stats.at("/byType/0/bestMillis")).isEqualTo(result.path("elapsedMillis"));
+            assertThat(stats.get("longestStreak").asInt()).isEqualTo(inTime ? 1 : 0);
+        });
+    }
+
     /** At the time of the recording, since a challenge answers by the clock. Fields may have been added. */
     private static void replay(JsonNode exchange) throws JSONException {
         Instant then = Instant.parse(exchange.get("at").asText());

@@ -2,11 +2,14 @@ package dev.ninesix.challenge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.catalog.Wish;
 import dev.ninesix.model.Difficulty;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -69,6 +72,10 @@ class EditionTest {
                 .isEqualTo("daily|2027-01-01|anti-knight|hard");
         assertThat(Period.WEEKLY.containing(day).name(PuzzleType.CLASSIC, Difficulty.MEDIUM))
                 .isEqualTo("weekly|2026-W53|classic|medium");
+        Wish mix =
+                new Wish(PuzzleType.KILLER, Difficulty.EASY, 6, null, null, List.of(PuzzleType.DIAGONAL), null, null);
+        assertThat(Period.DAILY.containing(day).name(Catalog.resolve(mix)))
+                .isEqualTo("daily|2027-01-01|killer+diagonal|easy|6|unique");
     }
 
     @Property(seed = "1", tries = 300)

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.blackbox.Contestant;
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.catalog.Wish;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.library.Publisher;
 import dev.ninesix.library.StoredPuzzle;
@@ -113,7 +114,7 @@ class ReplicasTest {
 
     private StoredPuzzle classic(Edition edition, ChallengeSettings settings) {
         return new Challenges(publisher, database, seeds(settings), settings, Clock.systemUTC())
-                .puzzle(edition, PuzzleType.CLASSIC, null, () -> {})
+                .puzzle(edition, Wish.of(PuzzleType.CLASSIC, null), () -> {})
                 .await()
                 .atMost(Duration.ofSeconds(30));
     }

@@ -146,6 +146,9 @@ class MutationDrill {
                 new Sample("GET", stored + "/export?format=sdk", ""),
                 new Sample("GET", stored + "/leaderboard?limit=2&cursor=", ""),
                 new Sample("POST", "/players", "{\"name\": \"Ada\"}"),
+                new Sample("PATCH", "/players/me", "{\"name\": \"Ada\"}"),
+                new Sample("GET", "/players/me/attempts?status=playing&limit=2&cursor=", ""),
+                new Sample("GET", "/players/me/next?size=4&minutes=1", ""),
                 new Sample("POST", stored + "/attempts", ""),
                 new Sample("PUT", stored + "/attempts/me", "{" + board + ", \"notes\": [" + "[1],".repeat(80) + "[]]}"),
                 new Sample("POST", stored + "/attempts/me/finish", "{" + board + "}"));

@@ -67,7 +67,7 @@ class StorageTest {
                 keep(anyKey(), new Provenance.Handmade(null, null), LONG_AGO, false),
                 keep(
                         anyKey(),
-                        new Provenance.Challenge("1990-01-01", LONG_AGO, LONG_AGO.plusSeconds(1), 1),
+                        new Provenance.Challenge("1990-01-01", LONG_AGO, LONG_AGO.plusSeconds(1), List.of(), 1),
                         LONG_AGO,
                         false));
 
@@ -84,9 +84,13 @@ class StorageTest {
         Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
         Instant tomorrow = now.plus(1, ChronoUnit.DAYS);
         Instant earliest = LONG_AGO.minusSeconds(60);
-        StoredPuzzle open = keep(anyKey(), new Provenance.Challenge("open", now, tomorrow, 1), earliest, true);
-        StoredPuzzle early =
-                keep(anyKey(), new Provenance.Challenge("early", tomorrow, tomorrow.plusSeconds(1), 1), earliest, true);
+        StoredPuzzle open =
+                keep(anyKey(), new Provenance.Challenge("open", now, tomorrow, List.of(), 1), earliest, true);
+        StoredPuzzle early = keep(
+                anyKey(),
+                new Provenance.Challenge("early", tomorrow, tomorrow.plusSeconds(1), List.of(), 1),
+                earliest,
+                true);
         assertThat(library.find(early.id())).isEmpty();
         assertThat(library.browse(new Browse(null, null, null, null, null, new Cursor(LONG_AGO, "0"), 10))
                         .items())

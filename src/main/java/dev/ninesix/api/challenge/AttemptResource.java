@@ -70,7 +70,7 @@ public class AttemptResource {
     @Path("/{id}/attempts/me")
     @Operation(
             operationId = "getAttempt",
-            summary = "Resume an attempt",
+            summary = "Get an attempt",
             description = "What was last saved, from any device.")
     public Uni<RestResponse<AttemptResponse>> get(@PathParam("id") String id, @Context RoutingContext http) {
         return asPlayer(id, http, (stored, player) -> shown(stored, attempts.find(stored, player)));
@@ -93,6 +93,29 @@ public class AttemptResource {
                     stored,
                     attempts.save(stored, player, progress.boardOn(puzzle), progress.notesOn(puzzle.geometry())));
         });
+    }
+
+    @POST
+    @Path("/{id}/attempts/me/pause")
+    @Operation(
+            operationId = "pauseAttempt",
+            summary = "Pause an attempt",
+            description =
+                    "Stops `activeMillis`, but not the clock that ranks use. One that is paused or solved stays as it is.")
+    public Uni<RestResponse<AttemptResponse>> pause(@PathParam("id") String id, @Context RoutingContext http) {
+        Instant now = clock.instant();
+        return asPlayer(id, http, (stored, player) -> shown(stored, attempts.pause(stored, player, now)));
+    }
+
+    @POST
+    @Path("/{id}/attempts/me/resume")
+    @Operation(
+            operationId = "resumeAttempt",
+            summary = "Resume a paused attempt",
+            description = "One that is not paused stays as it is.")
+    public Uni<RestResponse<AttemptResponse>> resume(@PathParam("id") String id, @Context RoutingContext http) {
+        Instant now = clock.instant();
+        return asPlayer(id, http, (stored, player) -> shown(stored, attempts.resume(stored, player, now)));
     }
 
     @POST

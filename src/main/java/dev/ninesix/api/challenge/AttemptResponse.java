@@ -1,7 +1,9 @@
 package dev.ninesix.api.challenge;
 
 import dev.ninesix.challenge.Attempt;
+import dev.ninesix.challenge.AttemptStatus;
 import dev.ninesix.challenge.Result;
+import dev.ninesix.challenge.Stopwatch;
 import dev.ninesix.document.PuzzleDocument;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
@@ -26,18 +28,21 @@ public record AttemptResponse(
         List<Integer> board,
 
         @Schema(description = NOTES) List<List<Integer>> notes,
-        @Nullable Result result) {
+        @Nullable Result result,
+        @Schema(description = AttemptStatus.KNOWN) String status,
+        @Schema(description = Stopwatch.ACTIVE) long activeMillis) {
 
     static final String NOTES = "The pencil marks: an array for each cell, as `candidates` gives them.";
 
     static AttemptResponse of(Attempt attempt, Instant now, Duration floor) {
-
         return new AttemptResponse(
-                attempt.startedAt(),
+                attempt.watch().startedAt(),
                 now.truncatedTo(ChronoUnit.MILLIS),
                 floor.toMillis(),
                 PuzzleDocument.values(attempt.board()),
                 attempt.notes(),
-                attempt.result());
+                attempt.result(),
+                attempt.watch().status().slug(),
+                attempt.watch().activeMillis(now));
     }
 }

@@ -7,6 +7,7 @@ import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.request.Queries;
 import dev.ninesix.api.response.StoredPuzzleResponse;
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.catalog.Wish;
 import dev.ninesix.challenge.Challenges;
 import dev.ninesix.challenge.Edition;
 import dev.ninesix.challenge.Period;
@@ -27,6 +28,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -64,7 +66,7 @@ public class ChallengeResource {
             description = "The same for every player on one day." + WINDOW)
     public Uni<RestResponse<StoredPuzzleResponse>> daily(
             @RestQuery @DefaultValue(Queries.WHOLE) DailyQuery query, @Context RoutingContext http) {
-        return challenge(Period.DAILY, query.date(), query.choice(), http);
+        return challenge(Period.DAILY, query.date(), query.choice(), query.shape(), http);
     }
 
     @GET
@@ -75,18 +77,27 @@ public class ChallengeResource {
             description = "The same for every player in one ISO week." + WINDOW)
     public Uni<RestResponse<StoredPuzzleResponse>> weekly(
             @RestQuery @DefaultValue(Queries.WHOLE) WeeklyQuery query, @Context RoutingContext http) {
-        return challenge(Period.WEEKLY, query.week(), query.choice(), http);
+        return challenge(Period.WEEKLY, query.week(), query.choice(), query.shape(), http);
     }
 
     private Uni<RestResponse<StoredPuzzleResponse>> challenge(
-            Period period, @Nullable String label, ChoiceQuery choice, RoutingContext http) {
+            Period period, @Nullable String label, ChoiceQuery choice, ShapeQuery shape, RoutingContext http) {
         PuzzleType type = Objects.requireNonNullElse(choice.type(), PuzzleType.CLASSIC);
         Edition edition = label == null
                 ? period.containing(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC))
                 : period.parse(label).orElseThrow(() -> unreadable(period, label));
         RequestMetrics.tag(http, type);
+        Wish wish = new Wish(
+                type,
+                choice.difficulty(),
+                shape.size(),
+                null,
+                null,
+                Objects.requireNonNullElse(shape.mixWith(), List.of()),
+                null,
+                shape.unique());
         return challenges
-                .puzzle(edition, type, choice.difficulty(), Admission.of(http).tab()::payForSearch)
+                .puzzle(edition, wish, Admission.of(http).tab()::payForSearch)
                 .chain(backfill::timed)
                 .map(stored -> Cached.of(
                         Cached.tagOf(stored),
@@ -117,18 +128,34 @@ public class ChallengeResource {
             @Schema(description = "Each has a puzzle of its own; the type's default if left out.") @Nullable
             Difficulty difficulty) {}
 
+    /** Apart from the choice, so that the parameters of a released client keep their places. */
+    @RegisterForReflection
+    public record ShapeQuery(
+            @Schema(description = "As for `generate`. Each has a puzzle of its own.") @Nullable
+            Integer size,
+
+            @Schema(description = "Further types to mix in. Each mix has a puzzle of its own.") @Nullable
+            List<PuzzleType> mixWith,
+
+            @Schema(description = "As for `generate`.") @Nullable
+            Boolean unique) {}
+
     /** The date is text: a generated client would turn a local midnight into the day before, in UTC. */
     @RegisterForReflection
     public record DailyQuery(
             @JsonUnwrapped ChoiceQuery choice,
 
             @Schema(description = "Such as `2026-12-25`; today in UTC if left out.") @Nullable
-            String date) {}
+            String date,
+
+            @JsonUnwrapped ShapeQuery shape) {}
 
     @RegisterForReflection
     public record WeeklyQuery(
             @JsonUnwrapped ChoiceQuery choice,
 
             @Schema(description = "Such as `2026-W52`; this week in UTC if left out.") @Nullable
-            String week) {}
+            String week,
+
+            @JsonUnwrapped ShapeQuery shape) {}
 }

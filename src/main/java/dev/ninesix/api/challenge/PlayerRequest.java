@@ -7,7 +7,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 @RegisterForReflection
-@Schema(description = "A player to create.")
+@Schema(description = "What a player is called.")
 public record PlayerRequest(
         @Schema(
                 description =

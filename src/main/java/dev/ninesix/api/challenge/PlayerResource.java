@@ -10,24 +10,32 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
+import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/players")
-@Tag(name = "Players", description = "Who attempts puzzles. A player is a name and a token, with no password.")
+@Tag(
+        name = PlayerResource.TAG,
+        description =
+                "Who attempts puzzles, and what they have played. A player is a name and a token, with no password.")
 @Produces(MediaType.APPLICATION_JSON)
 public class PlayerResource {
+    static final String TAG = "Players";
+
     private final Players players;
     private final Callers callers;
     private final Database database;
@@ -62,6 +70,22 @@ public class PlayerResource {
     @Operation(operationId = "getPlayer", summary = "Get the player whose token this is")
     public Uni<RestResponse<Player>> get(@Context RoutingContext http) {
         return callers.required(http).map(Cached::never);
+    }
+
+    @PATCH
+    @Path("/me")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @SecurityRequirement(name = Callers.SCHEME)
+    @Operation(
+            operationId = "renamePlayer",
+            summary = "Rename the player whose token this is",
+            description = "Leaderboards show the new name at once.")
+    @RequestBody(content = @Content(schema = @Schema(implementation = PlayerRequest.class)))
+    public Uni<RestResponse<Player>> rename(Supplier<PlayerRequest> body, @Context RoutingContext http) {
+        return callers.required(http)
+                .chain(player ->
+                        database.call(() -> players.rename(player, body.get().name())))
+                .map(Cached::never);
     }
 
     @DELETE

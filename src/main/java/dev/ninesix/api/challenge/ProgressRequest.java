@@ -13,7 +13,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
-@JsonIgnoreProperties({"startedAt", "serverTime", "floorMillis", "result"})
+@JsonIgnoreProperties({"startedAt", "serverTime", "floorMillis", "result", "status", "activeMillis"})
 @Schema(description = "How far a player has got. An attempt can be sent back as it came: its other fields are ignored.")
 public record ProgressRequest(
         @Schema(description = PuzzleDocument.CELLS, implementation = int[].class) @Nullable

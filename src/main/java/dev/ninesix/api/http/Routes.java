@@ -53,12 +53,18 @@ final class Routes {
             new Route("POST", "/puzzles/{id}/attempts", COSTLY),
             new Route("GET", "/puzzles/{id}/attempts/me", CHEAP),
             new Route("PUT", "/puzzles/{id}/attempts/me", CHEAP),
+            new Route("POST", "/puzzles/{id}/attempts/me/pause", CHEAP),
+            new Route("POST", "/puzzles/{id}/attempts/me/resume", CHEAP),
             new Route("POST", "/puzzles/{id}/attempts/me/finish", CHEAP),
             new Route("GET", "/puzzles/{id}/leaderboard", CHEAP),
             new Route("DELETE", "/puzzles/{id}/leaderboard/{playerId}", CHEAP),
             new Route("POST", "/players", COSTLY),
             new Route("GET", "/players/me", CHEAP),
-            new Route("DELETE", "/players/me", CHEAP));
+            new Route("PATCH", "/players/me", CHEAP),
+            new Route("DELETE", "/players/me", CHEAP),
+            new Route("GET", "/players/me/attempts", CHEAP),
+            new Route("GET", "/players/me/stats", CHEAP),
+            new Route("GET", "/players/me/next", CHEAP));
 
     private static final Map<String, List<Route>> BY_PATH = ALL.stream().collect(groupingBy(Route::path));
     private static final List<Template> TEMPLATES = ALL.stream()

@@ -25,6 +25,9 @@ import org.eclipse.microprofile.openapi.models.media.Schema;
 
 /** Describes the values of an open string. An enum in their place would break a generated client with each new one. */
 final class KnownValues {
+    /** A field whose description has this lists values of its own. */
+    private static final String KNOWN = "Known values: ";
+
     private static final List<String> UNLISTED_RULES =
             List.of("given", "row", "column", "box", "pool", "consecutive", "shared-digit");
 
@@ -37,14 +40,15 @@ final class KnownValues {
             value.ref(null).type(List.of(Schema.SchemaType.STRING));
         }
         if (List.of(Schema.SchemaType.STRING).equals(value.getType())
-                && !sentence(name).isEmpty()) {
+                && !sentence(name).isEmpty()
+                && !Objects.toString(field.getDescription(), "").contains(KNOWN)) {
             field.setDescription((Objects.toString(field.getDescription(), "") + " " + sentence(name)).strip());
         }
     }
 
     static String sentence(String name) {
         String list = of(name).map(each -> "`" + each + "`").collect(Collectors.joining(", "));
-        return list.isEmpty() ? "" : "Known values: " + list + ".";
+        return list.isEmpty() ? "" : KNOWN + list + ".";
     }
 
     static Schema target(Schema reference, Map<String, Schema> schemas) {

@@ -54,7 +54,7 @@ public record StoredPuzzleResponse(
                 stored.grade(),
                 stored.unique(),
                 seeded == null ? null : seeded.seed(),
-                seeded == null ? List.of() : seeded.mixWith(),
+                stored.provenance().mixWith(),
                 stored.provenance().generatorVersion(),
                 handmade == null ? null : handmade.title(),
                 handmade == null ? null : handmade.author(),

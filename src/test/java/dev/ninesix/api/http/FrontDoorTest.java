@@ -53,13 +53,13 @@ class FrontDoorTest {
         for (Routes.Route route : Routes.ALL) {
             String path = route.path().replaceAll("\\{\\w+}", "any");
             assertProblem(
-                    given().patch(path).then().header("Allow", containsString(route.method())),
+                    given().request("TRACE", path).then().header("Allow", containsString(route.method())),
                     405,
                     "method-not-allowed");
         }
         given().get(solve).then().statusCode(405).header("Allow", "POST, OPTIONS");
         given().delete("/puzzles/daily").then().statusCode(405).header("Allow", "GET, HEAD, OPTIONS");
-        given().options("/players/me").then().statusCode(200).header("Allow", "GET, DELETE, HEAD, OPTIONS");
+        given().options("/players/me").then().statusCode(200).header("Allow", "GET, PATCH, DELETE, HEAD, OPTIONS");
     }
 
     @Test

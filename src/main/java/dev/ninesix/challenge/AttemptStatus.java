@@ -1,0 +1,12 @@
+package dev.ninesix.challenge;
+
+import dev.ninesix.model.Slugged;
+
+/** Where an attempt stands. The database's function {@code attempt_status} gives the same slugs. */
+public enum AttemptStatus implements Slugged {
+    PLAYING,
+    PAUSED,
+    SOLVED;
+
+    public static final String KNOWN = "Known values: `playing`, `paused`, `solved`.";
+}

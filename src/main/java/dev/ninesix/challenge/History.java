@@ -1,0 +1,29 @@
+package dev.ninesix.challenge;
+
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Instant;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(description = "A page of a player's attempts, the latest start first.")
+public record History(
+        List<Item> items,
+
+        @Schema(description = "Absent on the last page.") @Nullable
+        String nextCursor) {
+
+    @RegisterForReflection
+    @Schema(name = "HistoryItem", description = "One attempt, without its board.")
+    public record Item(
+            String puzzleId,
+            String type,
+
+            @Schema(description = "An open sudoku has none.") @Nullable
+            String difficulty,
+
+            @Schema(description = AttemptStatus.KNOWN) String status,
+            Instant startedAt,
+            @Schema(description = Stopwatch.ACTIVE) long activeMillis) {}
+}

@@ -1,0 +1,74 @@
+package dev.ninesix.challenge;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The clock of an attempt that its player can pause. Ranks never use it. Replicas' clocks may differ, so no span that it
+ * measures is taken to be negative.
+ *
+ * @param pausedAt when the present pause began
+ * @param pausedMillis the length of the pauses that are over
+ * @param elapsedMillis from the start to the solved board, pauses and all
+ */
+public record Stopwatch(
+        Instant startedAt,
+        @Nullable Instant pausedAt,
+        long pausedMillis,
+        @Nullable Long elapsedMillis) {
+    public static final String ACTIVE = "The time spent on it so far, less its pauses. Ranks do not use this.";
+
+    static final String COLUMNS = "started_at, paused_at, paused_millis, elapsed_millis";
+
+    static Stopwatch read(ResultSet row) throws SQLException {
+        OffsetDateTime pausedAt = row.getObject("paused_at", OffsetDateTime.class);
+        return new Stopwatch(
+                row.getObject("started_at", OffsetDateTime.class).toInstant(),
+                pausedAt == null ? null : pausedAt.toInstant(),
+                row.getLong("paused_millis"),
+                row.getObject("elapsed_millis", Long.class));
+    }
+
+    public AttemptStatus status() {
+        if (elapsedMillis != null) {
+            return AttemptStatus.SOLVED;
+        }
+        return pausedAt == null ? AttemptStatus.PLAYING : AttemptStatus.PAUSED;
+    }
+
+    /** The view {@code solve_source} works out the same for a solved attempt. */
+    public long activeMillis(Instant now) {
+        long run = millisBetween(startedAt, pausedAt == null ? now : pausedAt);
+        if (elapsedMillis != null) {
+            run = pausedAt == null ? elapsedMillis : Math.min(run, elapsedMillis);
+        }
+        return Math.max(0, run - pausedMillis);
+    }
+
+    Stopwatch paused(Instant now) {
+        return status() == AttemptStatus.PLAYING ? new Stopwatch(startedAt, now, pausedMillis, null) : this;
+    }
+
+    Stopwatch resumed(Instant now) {
+        return pausedAt == null || elapsedMillis != null
+                ? this
+                : new Stopwatch(startedAt, null, pausedMillis + millisBetween(pausedAt, now), null);
+    }
+
+    /** As if it were solved now. */
+    Stopwatch stopped(Instant now) {
+        return new Stopwatch(startedAt, pausedAt, pausedMillis, millisSinceStart(now));
+    }
+
+    long millisSinceStart(Instant now) {
+        return millisBetween(startedAt, now);
+    }
+
+    private static long millisBetween(Instant from, Instant to) {
+        return Math.max(0, Duration.between(from, to).toMillis());
+    }
+}
