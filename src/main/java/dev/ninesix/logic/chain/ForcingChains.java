@@ -26,6 +26,9 @@ public final class ForcingChains extends Finder {
     private static final int MOST_HOPS = 12;
     private static final int MOST_CASES = 4;
 
+    /** Each open candidate keeps a table of all candidates. This is about 10 MB of them, and more than any 9x9 has. */
+    private static final int MOST_TABLED = 1_200_000;
+
     private final Technique kind;
     private final HopGraph graph;
     private final int size;
@@ -62,8 +65,11 @@ public final class ForcingChains extends Finder {
 
     @Override
     public @Nullable Reason examine(int item) {
-        graph.update();
         reaches.clear();
+        if (Arrays.stream(notes.marks).map(Integer::bitCount).sum() * notes.marks.length * size > MOST_TABLED) {
+            return null;
+        }
+        graph.update();
         lines = List.of();
         fewest = 1 + (kind == Technique.FORCING_CHAIN ? MOST_HOPS : MOST_HOPS_GROUPED);
         for (int cell = 0; cell < notes.marks.length; cell++) {

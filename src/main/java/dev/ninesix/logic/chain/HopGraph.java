@@ -21,10 +21,16 @@ import java.util.stream.IntStream;
 final class HopGraph {
     private static final int LARGEST_GROUP = 3;
 
+    /** Bounds of about 15 MB, which only many overlapping houses reach. Past them chains are missed, and none is wrong. */
+    private static final int MOST_NODES = 6_000;
+
+    static final int MOST_HOPS = 150_000;
+
     private final Notes notes;
     private final Supposition supposition;
     private final Map<Statement, Node> nodes = new LinkedHashMap<>();
     private int[] built = {};
+    private int hopCount;
 
     private record Statement(CellSet cells, int bit) {}
 
@@ -54,6 +60,7 @@ final class HopGraph {
         }
         built = new int[0];
         nodes.clear();
+        hopCount = 0;
         Deque<Node> unexplored = new ArrayDeque<>();
         for (int cell = 0; cell < notes.marks.length; cell++) {
             for (int digit : Digits.list(notes.marks[cell])) {
@@ -64,6 +71,10 @@ final class HopGraph {
             explore(unexplored.remove(), unexplored);
         }
         built = notes.options();
+    }
+
+    int hopCount() {
+        return hopCount;
     }
 
     Node node(int cell, int bit) {
@@ -100,12 +111,15 @@ final class HopGraph {
             }
         }
         node.excluded = excluded.build().toArray();
-        for (Inference.Holds move : supposition.forced(LARGEST_GROUP)) {
-            if (!move.isContradiction()) {
+        List<Inference.Holds> forced = supposition.forced(LARGEST_GROUP);
+        for (Inference.Holds move : forced) {
+            if (!move.isContradiction() && hopCount < MOST_HOPS && nodes.size() < MOST_NODES) {
+                hopCount++;
                 node.hops.add(new Hop(move, find(move, unexplored)));
             }
         }
         notes.budget().charge(20 + 3L * node.hops.size());
+        notes.chargeIfCrowded(forced.size());
     }
 
     private void suppose(Node node) {

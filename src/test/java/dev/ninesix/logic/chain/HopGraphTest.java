@@ -1,0 +1,43 @@
+package dev.ninesix.logic.chain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Topology;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.NamedRules;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Region;
+import dev.ninesix.network.Network;
+import dev.ninesix.testing.RandomPuzzles;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class HopGraphTest {
+    /** Each region takes a cell of each digit from one full grid, and offers new groups of places to hop to. */
+    @Test
+    void overlappingRegionsCannotGrowItPastItsBound() {
+        Chance chance = new Chance(1);
+        Board full = RandomPuzzles.planted(9, List.of(), 1, chance).solution();
+        List<Cell> cells = SquareGrid.of(9).cells();
+        List<Constraint> regions = Stream.<Constraint>generate(() -> new Region(IntStream.rangeClosed(1, 9)
+                        .mapToObj(digit -> chance.pick(cells.stream()
+                                .filter(cell -> full.get(cell) == digit)
+                                .toList()))
+                        .toList()))
+                .limit(2000)
+                .toList();
+        Notes notes = new Notes(new Topology(Network.of(new Puzzle(NamedRules.UNNAMED, SquareGrid.of(9), regions))));
+        notes.load(new int[81], null, Budget.standard());
+        HopGraph graph = new HopGraph(notes, new Supposition(notes, List.of()));
+        graph.update();
+        assertThat(graph.hopCount()).isBetween(1, HopGraph.MOST_HOPS);
+    }
+}
