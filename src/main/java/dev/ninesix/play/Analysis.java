@@ -34,7 +34,7 @@ public record Analysis(
      */
     public static Analysis of(Puzzle puzzle, Budget budget) {
         Engine engine = Engine.of(puzzle);
-        Solutions solutions = Completions.settled(engine.count(puzzle.givens(), 2, budget));
+        Solutions solutions = engine.count(puzzle.givens(), 2, budget).settled();
         Board solution = solutions.solution();
         if (solution == null) {
             Clash clash = Clash.of(puzzle, budget);

@@ -2,10 +2,8 @@ package dev.ninesix.play;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Outcome;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.solve.Solutions;
 import org.jspecify.annotations.Nullable;
 
@@ -18,23 +16,17 @@ final class Completions {
         if (!puzzle.conflicts(entries).isEmpty()) {
             return null;
         }
-        return settled(Engine.findOne(puzzle.withGivens(entries.over(puzzle.givens())), budget))
+        return Engine.findOne(puzzle.withGivens(entries.over(puzzle.givens())), budget)
+                .settled()
                 .solution();
     }
 
     static Solutions countToTwo(Puzzle puzzle, Budget budget) {
-        return settled(Engine.solve(puzzle, 2, budget));
+        return Engine.solve(puzzle, 2, budget).settled();
     }
 
     /** A solution of the board that stays within the notes, which is the known one if that does; null for none. */
     static @Nullable Board within(Engine engine, Board board, PencilMarks notes, Board known, Budget budget) {
         return notes.against(known, board).isEmpty() ? known : engine.complete(board, notes, budget);
-    }
-
-    static Solutions settled(Solutions solutions) {
-        if (solutions.outcome() == Outcome.GAVE_UP && solutions.solution() == null) {
-            throw new SearchLimitException("the work budget ran out before the search had an answer");
-        }
-        return solutions;
     }
 }

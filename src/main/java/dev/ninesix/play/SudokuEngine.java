@@ -56,7 +56,7 @@ final class SudokuEngine implements Engine {
         int[] candidates = network().candidates(board);
         int[] noted = masks(notes);
         Arrays.setAll(candidates, cell -> candidates[cell] & (board.get(cell) == 0 ? noted[cell] : -1));
-        return Completions.settled(solver().solve(candidates, 1, budget)).solution();
+        return solver().solve(candidates, 1, budget).settled().solution();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.ninesix.solve;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Outcome;
+import dev.ninesix.model.SearchLimitException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,5 +33,13 @@ public record Solutions(
             return new Solutions(Outcome.GAVE_UP, count, false, null, null);
         }
         return new Solutions(count == 1 ? Outcome.UNIQUE : Outcome.UNSOLVABLE, count, true, first, null);
+    }
+
+    /** A search that gave up says nothing about the puzzle, so to most callers it is an error and not an outcome. */
+    public Solutions settled() {
+        if (outcome == Outcome.GAVE_UP) {
+            throw new SearchLimitException("the work budget ran out before it was known how many solutions there are");
+        }
+        return this;
     }
 }

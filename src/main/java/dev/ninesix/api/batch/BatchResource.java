@@ -1,5 +1,6 @@
 package dev.ninesix.api.batch;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninesix.api.Listing;
 import dev.ninesix.api.Tags;
 import dev.ninesix.api.http.Admission;
@@ -45,14 +46,14 @@ public class BatchResource {
 
     private final Series series;
     private final BatchSolver solver;
-
+    private final ObjectMapper json;
     private final Listing listing;
     private final int mostPuzzles;
 
-    BatchResource(Series series, BatchSolver solver, Listing listing, Settings settings) {
+    BatchResource(Series series, BatchSolver solver, ObjectMapper json, Listing listing, Settings settings) {
         this.series = series;
         this.solver = solver;
-
+        this.json = json;
         this.listing = listing;
         this.mostPuzzles = settings.limits().batchPuzzles();
     }
@@ -94,7 +95,7 @@ public class BatchResource {
                                         index, StoredPuzzleResponse.of(stored, each.withSolution()), null))
                                 .onFailure()
                                 .recoverWithItem(failure -> new GeneratedLine(index, null, Problems.of(failure)))
-                                .map(line -> framing.write(List.of(line), index == offset))));
+                                .map(line -> framing.write(json, List.of(line), index == offset))));
     }
 
     @POST
@@ -126,7 +127,7 @@ public class BatchResource {
                         body,
                         offset,
                         Admission.of(http).tab(),
-                        solved -> framing.write(solved, solved.getFirst().index() == offset)));
+                        solved -> framing.write(json, solved, solved.getFirst().index() == offset)));
     }
 
     @RegisterForReflection

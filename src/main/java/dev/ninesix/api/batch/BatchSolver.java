@@ -3,11 +3,11 @@ package dev.ninesix.api.batch;
 import dev.ninesix.api.http.Problems;
 import dev.ninesix.api.http.Tab;
 import dev.ninesix.api.request.Inputs;
-import dev.ninesix.api.response.SolveResponse;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Imported;
 import dev.ninesix.format.Importer;
 import dev.ninesix.format.grid.Columns;
+import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
@@ -15,6 +15,7 @@ import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.play.Engine;
 import dev.ninesix.runtime.SearchPool;
 import dev.ninesix.runtime.Settings;
+import dev.ninesix.solve.Solutions;
 import io.smallrye.mutiny.Multi;
 import jakarta.inject.Singleton;
 import java.io.InputStream;
@@ -76,12 +77,13 @@ final class BatchSolver {
         }
         try {
             Imported read = Importer.readLine(line, columns, limits);
-            SolveResponse answer =
-                    SolveResponse.of(Engine.solve(read.puzzles().getFirst(), ENOUGH_TO_TELL_UNIQUE, budget));
+            Solutions found = Engine.solve(read.puzzles().getFirst(), ENOUGH_TO_TELL_UNIQUE, budget)
+                    .settled();
+            Board solution = found.solution();
             return new SolvedLine(
                     index,
-                    answer.outcome(),
-                    answer.solution(),
+                    found.outcome().slug(),
+                    solution == null ? null : solution.toArray(),
                     null,
                     read.warnings().isEmpty() ? null : read.warnings());
         } catch (Refusal | SearchLimitException failure) {

@@ -1,15 +1,18 @@
 package dev.ninesix.api.batch;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SequenceWriter;
 import dev.ninesix.api.Cached;
 import io.smallrye.mutiny.Multi;
-import io.vertx.core.json.Json;
 import io.vertx.ext.web.MIMEHeader;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestMulti;
 
 /** How the items of a batch are joined. Either way each has a line of its own. */
@@ -41,13 +44,18 @@ enum Framing {
      * Runs on the thread that made the items, so that the event loop only passes bytes on. An item's comma comes before it,
      * since it is sent before the next is known.
      */
-    byte[] write(List<? extends Record> items, boolean opensBatch) {
+    byte[] write(ObjectMapper json, List<? extends Record> items, boolean opensBatch) {
         String comma = this == ARRAY ? "," : "";
         String lead = this == ARRAY && opensBatch ? "[" : comma;
-        return items.stream()
-                .map(Json::encode)
-                .collect(Collectors.joining("\n" + comma, lead, ""))
-                .getBytes(StandardCharsets.UTF_8);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        bytes.writeBytes(lead.getBytes(StandardCharsets.UTF_8));
+        try (SequenceWriter lines =
+                json.writer().withRootValueSeparator("\n" + comma).writeValues(bytes)) {
+            lines.writeAll(items);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
     }
 
     /** There is at least one piece, and Quarkus ends the last line of each. */

@@ -117,14 +117,12 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
             return null;
         }
         StringBuilder line = new StringBuilder(CLASSIC_CELLS);
-        while (refill()) {
-            char symbol = buffer[position++];
-            if (isLineEnd(symbol)) {
-                break;
+        while (refill() && !isLineEnd(buffer[position])) {
+            int start = line.isEmpty() && buffer[position] == BYTE_ORDER_MARK ? ++position : position;
+            while (position < filled && !isLineEnd(buffer[position])) {
+                position++;
             }
-            if (line.length() <= longestLine && !(symbol == BYTE_ORDER_MARK && line.isEmpty())) {
-                line.append(symbol);
-            }
+            line.append(buffer, start, Math.min(position - start, longestLine + 1 - line.length()));
         }
         return line.toString();
     }

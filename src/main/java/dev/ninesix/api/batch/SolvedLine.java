@@ -9,10 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 @Schema(description = "One item of a solved batch: an outcome, or why there is none.")
+@SuppressWarnings("ArrayRecordComponent") // Boxed digits take as long to write as a classic takes to solve.
 public record SolvedLine(
         int index,
         @Nullable String outcome,
-        @Nullable List<Integer> solution,
+        int @Nullable [] solution,
         @Nullable Problem problem,
 
         @Schema(description = ReadingWarnings.MEANING) @Nullable

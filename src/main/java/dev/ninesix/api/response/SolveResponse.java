@@ -3,7 +3,6 @@ package dev.ninesix.api.response;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Outcome;
-import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.solve.Solutions;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -26,11 +25,8 @@ public record SolveResponse(
 
     public static final SolveResponse UNSOLVABLE = new SolveResponse(Outcome.UNSOLVABLE.slug(), null, null, 0, true);
 
-    /** A search that gave up says nothing about the puzzle, so it is an error and not an outcome. */
-    public static SolveResponse of(Solutions solutions) {
-        if (solutions.outcome() == Outcome.GAVE_UP) {
-            throw new SearchLimitException("the work budget ran out before it was known how many solutions there are");
-        }
+    public static SolveResponse of(Solutions found) {
+        Solutions solutions = found.settled();
         return new SolveResponse(
                 solutions.outcome().slug(),
                 values(solutions.solution()),
