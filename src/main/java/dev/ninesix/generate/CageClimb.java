@@ -1,16 +1,17 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.logic.Grader;
-import dev.ninesix.logic.Timing;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.Engine;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,10 +23,12 @@ final class CageClimb {
     private static final int MOST_SINGLES = 2;
     /** An easy killer needs many sums that few digit sets make; with this it takes a tenth of the work. */
     private static final int PER_SET = 7;
-    /** A quick one also needs sums that leave their cells few digits. */
-    private static final int PER_DIGIT = 15;
-    /** About the least that a killer takes when its cages are laid with no leaning. */
-    private static final double GENTLE_MINUTES_PER_CELL = 0.3;
+    /** A gentle one needs sums that leave their cells few digits. */
+    private static final int PER_DIGIT = 5;
+
+    private static final int POLISHING_MOVES = 100;
+    /** Well below what a killer takes when its cages are laid with no leaning. */
+    private static final double GENTLE_MINUTES_PER_CELL = 0.45;
 
     private static final long STEPS_TO_PROVE = 30_000;
     private static final int STEPS_PER_MERGE = 20;
@@ -40,7 +43,7 @@ final class CageClimb {
     private final int[] noGivens;
     private final BitSet refused = new BitSet();
     private @Nullable CageLayout gentlest;
-    private double leastSteepness;
+    private double leastMiss;
 
     CageClimb(Draft draft, Variant owner, Target target, Chance chance, Budget budget) {
         this.draft = draft;
@@ -55,20 +58,23 @@ final class CageClimb {
     /** Null when this draft does not get there soon. */
     @Nullable
     Puzzle climb() {
-        CageLayout layout = new CageLayout(draft.grid(), draft.solution());
         Difficulty ceiling = target.difficulty() == Difficulty.EXTREME ? Difficulty.EXPERT : target.difficulty();
+        CageLayout layout = new CageLayout(draft.grid(), draft.solution());
+        if (isGentle()) {
+            layout = solvable(polished(layout), ceiling);
+        }
         int stride = cellCount * 2 / 5;
         for (int trials = 0; trials < 2 * cellCount; trials++) {
             CageLayout trial = layout.copy();
-            int count = Math.max(1, Math.min(stride, (layout.cageCount() - mostCages()) * 3 / 4));
+            int wanted = Math.max((layout.singleCount() - 1) / 2, (layout.cageCount() - mostCages()) * 3 / 4);
+            int count = Math.clamp(wanted, trials == 0 ? 0 : 1, stride);
             int edge = merge(trial, count);
-            if (edge < 0) {
+            if (edge < 0 && count > 0) {
                 layout.loosen(refused, chance);
                 continue;
             }
             Draft caged = draft.with(owner, trial.cages());
-            budget.charge(STEPS_PER_CELL_TO_COMPILE * (long) cellCount);
-            Grader grader = new Grader(caged.network());
+            Grader grader = grader(caged);
             Difficulty tier = grader.tier(noGivens, ceiling, budget);
             if (tier.isAbove(target.difficulty()) || (tier == Difficulty.EXTREME && !isUnique(caged))) {
                 stride = Math.max(1, count / 2);
@@ -79,11 +85,11 @@ final class CageClimb {
             }
             layout = trial;
             if (isWellShaped(layout) && tier == target.difficulty() && target.usesTechnique(grader, noGivens, budget)) {
-                Timing timing = target.time(grader, noGivens, draft.solution(), budget);
-                if (timing != null && target.rung().isTooSteep(timing)) {
-                    layout = brokenUp(layout, timing);
-                } else if ((timing == null || !target.rung().isTooQuick(timing))
-                        && Necessity.holds(caged, Board.of(noGivens), budget)) {
+                double miss = target.rung().miss(grader, noGivens, draft.solution(), budget);
+                if (miss > 0) {
+                    layout = brokenUp(layout, miss);
+                    stride = cellCount;
+                } else if (miss == 0 && Necessity.holds(caged, Board.of(noGivens), budget)) {
                     return caged.puzzle(Board.of(noGivens));
                 }
             }
@@ -91,11 +97,50 @@ final class CageClimb {
         return null;
     }
 
-    private CageLayout brokenUp(CageLayout layout, Timing timing) {
-        double steepness = timing.minutes() / (1 + timing.openings());
-        if (gentlest == null || steepness < leastSteepness) {
+    /** Forms cages anew here and there, and keeps what leaves the cells fewer digits. This needs no grading. */
+    private CageLayout polished(CageLayout start) {
+        CageLayout best = start;
+        double least = Double.MAX_VALUE;
+        for (int move = 0; move < POLISHING_MOVES; move++) {
+            CageLayout trial = best.copy();
+            trial.loosenAround(chance.below(cellCount), refused, chance);
+            boolean merging = true;
+            while (merging && !isWellShaped(trial)) {
+                merging = merge(trial, 1) >= 0;
+            }
+            double vagueness = trial.vagueness();
+            if (merging && vagueness <= least) {
+                best = trial;
+                least = vagueness;
+            }
+        }
+        return best;
+    }
+
+    /** Breaks up cages where the tier stalls, until it finishes. */
+    private CageLayout solvable(CageLayout layout, Difficulty ceiling) {
+        while (true) {
+            Grader grader = grader(draft.with(owner, layout.cages()));
+            if (grader.remaining(noGivens, ceiling, budget) == 0) {
+                return layout;
+            }
+            int[] stall = grader.stall();
+            int[] open = IntStream.range(0, cellCount)
+                    .filter(cell -> !Digits.isSingle(stall[cell]))
+                    .toArray();
+            layout.dissolve(open[chance.below(open.length)], refused);
+        }
+    }
+
+    private Grader grader(Draft caged) {
+        budget.charge(STEPS_PER_CELL_TO_COMPILE * (long) cellCount);
+        return new Grader(caged.network());
+    }
+
+    private CageLayout brokenUp(CageLayout layout, double miss) {
+        if (gentlest == null || miss < leastMiss) {
             gentlest = layout;
-            leastSteepness = steepness;
+            leastMiss = miss;
         }
         CageLayout broken = gentlest.copy();
         broken.loosenAround(chance.below(cellCount), refused, chance);
@@ -120,22 +165,22 @@ final class CageClimb {
     }
 
     private int leaning(int[] sets) {
-        if (target.rung().minutes().most() >= GENTLE_MINUTES_PER_CELL * cellCount) {
-            return target.difficulty() == Difficulty.EASY ? PER_SET * sets.length : 0;
+        if (isGentle()) {
+            return PER_DIGIT * CageLayout.digitsIn(sets);
         }
-        int digits = 0;
-        for (int set : sets) {
-            digits |= set;
-        }
-        return PER_SET * sets.length + PER_DIGIT * Integer.bitCount(digits);
+        return target.difficulty() == Difficulty.EASY ? PER_SET * sets.length : 0;
+    }
+
+    private boolean isGentle() {
+        return target.rung().minutes().most() < GENTLE_MINUTES_PER_CELL * cellCount;
     }
 
     private boolean isWellShaped(CageLayout layout) {
         return layout.singleCount() <= MOST_SINGLES && layout.cageCount() <= mostCages();
     }
 
-    /** Of 81 cells, 36 cages for an easy puzzle and fewer for each tier above. */
+    /** Of 81 cells, 40 cages for an easy puzzle and fewer for each tier above. */
     private int mostCages() {
-        return (36 - 2 * List.of(Difficulty.values()).indexOf(target.difficulty())) * cellCount / 81;
+        return (40 - 3 * List.of(Difficulty.values()).indexOf(target.difficulty())) * cellCount / 81;
     }
 }

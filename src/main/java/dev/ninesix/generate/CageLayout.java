@@ -121,9 +121,30 @@ final class CageLayout {
         for (int side = 0; side < 4; side++) {
             int other = partition.neighbour(centre, side);
             if (other >= 0 && chance.below(3) > 0) {
-                dissolve(partition.partOf(other), refused);
+                dissolve(other, refused);
             }
         }
+    }
+
+    /** How many ways there are to fill the cells, if each only keeps to the digits of its cage's sum. */
+    double vagueness() {
+        double ways = 1;
+        for (int held : digits) {
+            int size = Integer.bitCount(held);
+            int options = size == 0 ? 1 : digitsIn(combinations.adding(size, Digits.sum(held)));
+            for (int cell = 0; cell < size; cell++) {
+                ways *= options;
+            }
+        }
+        return ways;
+    }
+
+    static int digitsIn(int[] sets) {
+        int all = 0;
+        for (int set : sets) {
+            all |= set;
+        }
+        return Integer.bitCount(all);
     }
 
     List<Constraint> cages() {
@@ -135,13 +156,15 @@ final class CageLayout {
         return cages;
     }
 
-    private void dissolve(int cage, BitSet refused) {
+    /** Breaks up the cage that has this cell. */
+    void dissolve(int member, BitSet refused) {
+        int cage = partition.partOf(member);
         for (int cell = 0; cell < digits.length; cell++) {
             if (partition.partOf(cell) == cage) {
                 partition.move(cell, cell);
                 digits[cell] = Digits.mask(solution.get(cell));
-                for (int edge = 0; edge < 2 * digits.length; edge++) {
-                    refused.set(edge, refused.get(edge) && edge / 2 != cell && across(edge) != cell);
+                for (int edge = refused.nextSetBit(0); edge >= 0; edge = refused.nextSetBit(edge + 1)) {
+                    refused.set(edge, edge / 2 != cell && across(edge) != cell);
                 }
             }
         }

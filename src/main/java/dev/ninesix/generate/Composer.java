@@ -8,6 +8,7 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.NegativeRule;
+import dev.ninesix.solve.GridSolver;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,7 +25,7 @@ final class Composer {
 
     private final Order order;
     private final Difficulty difficulty;
-    private final Target target;
+
     private final SquareGrid grid;
     private final List<Variant> types;
     private final List<Constraint> gridRules;
@@ -43,7 +44,7 @@ final class Composer {
                 .flatMap(type -> type.implied().stream())
                 .filter(rule -> !(rule instanceof NegativeRule))
                 .toList();
-        this.target = new Target(difficulty, order.technique(), rung());
+
         this.chance = chance;
         this.budget = budget;
     }
@@ -94,6 +95,7 @@ final class Composer {
         if (keepEmpty == null) {
             return null;
         }
+        Target target = new Target(difficulty, order.technique(), rung(draft));
         if (count(Recipe.Stage.CAGES) > 0) {
             return new CageClimb(draft, types.getLast(), target, chance, budget).climb();
         }
@@ -102,14 +104,15 @@ final class Composer {
     }
 
     /** The ladder is for a plain order. Minutes take its place, and a mix or a technique leaves too little choice for it. */
-    private Rung rung() {
+    private Rung rung(Draft draft) {
         if (!order.minutes().isAny() || order.technique() != null || types.size() > 1 || grid.size() != LADDER_SIZE) {
             return new Rung(order.minutes(), 0);
         }
         if (count(Recipe.Stage.CAGES) > 0) {
             return Rung.ofCages(difficulty);
         }
-        return isClassic() ? Rung.ofClassic(difficulty) : Rung.ofVariant(difficulty);
+        // Marks that only rule digits out of single cells leave nothing to work out.
+        return GridSolver.isQuickOn(draft.network()) ? Rung.ofClassic(difficulty) : Rung.ofVariant(difficulty);
     }
 
     private boolean isClassic() {

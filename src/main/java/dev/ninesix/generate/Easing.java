@@ -1,6 +1,5 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.logic.Timing;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import java.util.ArrayList;
@@ -12,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives cells back to a puzzle that is too slow or too closed for its rung, sparing the step that makes its tier. */
 final class Easing {
+    private static final int STRIDES_OVER_THE_GRID = 16;
+
     private final Draft draft;
     private final Digger digger;
     private final Target target;
@@ -27,44 +28,44 @@ final class Easing {
     }
 
     /**
-     * These givens and about the fewest more that put the puzzle on its rung; null when that is missed.
+     * These givens and a few more that put the puzzle on its rung; null when that is missed.
      *
      * @param choosable the cells that may be given
      */
     int @Nullable [] ease(int[] givens, int[] choosable) {
-        int[] solution = draft.solution().toArray();
+
         int[] empty = Arrays.stream(choosable).filter(cell -> givens[cell] == 0).toArray();
         chance.shuffle(empty);
         int[] order = onTheCluesFirst(empty);
         List<int[]> stages = new ArrayList<>(List.of(givens));
         int next = 0;
-        // Timing is dear, so it strides on until the puzzle is gentle enough, and then halves the last stride.
+        // Timing is dear, so it strides on until the puzzle is gentle enough, and halves a stride that went too far.
         int steep = 0;
-        int gentle = -1;
-        Timing found = null;
-        while (found == null || gentle - steep > 1) {
-            for (; found == null && next < order.length && stages.size() <= steep + solution.length / 10; next++) {
+        int quick = -1;
+        int[] found = null;
+        while (true) {
+            for (;
+                    quick < 0 && next < order.length && stages.size() <= steep + givens.length / STRIDES_OVER_THE_GRID;
+                    next++) {
                 int[] more = stages.getLast().clone();
                 digger.give(more, order[next]);
                 if (target.needsItsTier(digger.grader(), more, budget)) {
                     stages.add(more);
                 }
             }
-            int probe = found == null ? stages.size() - 1 : (steep + gentle) / 2;
+            int probe = quick < 0 ? stages.size() - 1 : (steep + quick) / 2;
             if (probe == steep) {
-                return null;
+                return found;
             }
-            Timing timing = digger.grader().time(stages.get(probe), solution, target.rung()::isFarFrom, budget);
-            if (!target.rung().isTooSteep(timing)) {
-                gentle = probe;
-                found = timing;
-            } else if (target.rung().isTooQuick(timing)) {
-                return null;
-            } else {
-                steep = probe;
+            double miss = target.rung().miss(digger.grader(), stages.get(probe), draft.solution(), budget);
+            found = miss == 0 ? stages.get(probe) : found;
+            // With no least time, only the fewest givens keep a puzzle from being trivial.
+            if (miss == 0 && target.rung().minutes().least() > 0) {
+                return found;
             }
+            steep = miss > 0 ? probe : steep;
+            quick = miss > 0 ? quick : probe;
         }
-        return target.rung().isTooQuick(found) ? null : stages.get(gentle);
     }
 
     /** A given on a line lets the line speak at sight, so fewer givens are needed and more lines are used. */

@@ -1,7 +1,6 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.logic.Grader;
-import dev.ninesix.logic.Timing;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
@@ -58,10 +57,9 @@ final class GivenClimb {
         for (int move = 0; move < MOVES; move++) {
             // The dig proved the finish piece by piece; it is checked once more as a whole.
             boolean met = target.isMet(grader, trial, budget) && digger.finishes(trial);
-            Timing timing = met ? target.time(grader, trial, draft.solution(), budget) : null;
-            boolean tooQuick = timing != null && target.rung().isTooQuick(timing);
-            if (met && !tooQuick) {
-                boolean steep = timing != null && target.rung().isTooSteep(timing);
+            double miss = met ? target.rung().miss(grader, trial, draft.solution(), budget) : 0;
+            if (met && miss >= 0) {
+                boolean steep = miss > 0;
                 int[] givens = steep ? easing.ease(trial, choosable) : trial;
                 if (givens != null
                         && (!steep || target.usesTechnique(grader, givens, budget))
@@ -72,9 +70,7 @@ final class GivenClimb {
             if (Board.of(trial).filledCount() == 0) {
                 return null;
             }
-            double height = timing != null && tooQuick
-                    ? ABOVE_ANY_STALL + timing.minutes()
-                    : grader.remaining(trial, Difficulty.EASY, budget);
+            double height = miss < 0 ? ABOVE_ANY_STALL + miss : grader.remaining(trial, Difficulty.EASY, budget);
             if (height >= bestHeight) {
                 best = trial;
                 bestHeight = height;

@@ -3,12 +3,15 @@ package dev.ninesix.generate;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
 import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.NegativeRule;
+import dev.ninesix.network.Network;
 import dev.ninesix.play.Engine;
+import dev.ninesix.solve.GridSolver;
 import dev.ninesix.solve.Solutions;
 import java.util.BitSet;
 import java.util.List;
@@ -25,8 +28,9 @@ final class Necessity {
     static boolean holds(Draft draft, Board givens, Budget budget) {
         List<Variant> variants = draft.variants();
         Puzzle classic = new Puzzle(NamedRules.UNNAMED, draft.grid(), givens, List.of());
-        return (variants.size() < 2 || isLoose(classic, budget))
-                && variants.stream().allMatch(variant -> isLoose(draft.without(variant, givens), budget));
+        return (variants.size() < 2 || isLoose(classic, draft.solution(), budget))
+                && variants.stream()
+                        .allMatch(variant -> isLoose(draft.without(variant, givens), draft.solution(), budget));
     }
 
     /** Whether three quarters of the lines and groups, or more, have a step of their own in the walkthrough. */
@@ -74,8 +78,16 @@ final class Necessity {
         return rules.stream().anyMatch(NegativeRule.class::isInstance);
     }
 
-    private static boolean isLoose(Puzzle puzzle, Budget budget) {
-        Outcome outcome = Engine.solve(puzzle, 2, budget.slice(CHECK_STEPS)).outcome();
-        return outcome == Outcome.MULTIPLE || outcome == Outcome.UNSOLVABLE;
+    /** Where a count runs out, as on a bare non-consecutive grid, a random fill may still meet another solution. */
+    private static boolean isLoose(Puzzle puzzle, Board solution, Budget budget) {
+        Network network = Network.of(puzzle);
+        GridSolver solver = GridSolver.of(network);
+        int[] candidates = network.candidates(puzzle.givens());
+        Outcome outcome = solver.solve(candidates, 2, budget.slice(CHECK_STEPS)).outcome();
+        if (outcome != Outcome.GAVE_UP) {
+            return outcome != Outcome.UNIQUE;
+        }
+        int[] other = solver.fill(candidates, new Chance(solution.hashCode()), budget.slice(CHECK_STEPS));
+        return other != null && !Board.of(other).equals(solution);
     }
 }

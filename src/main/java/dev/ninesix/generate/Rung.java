@@ -1,6 +1,8 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.logic.Timing;
+import dev.ninesix.logic.Grader;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 
 /**
@@ -12,16 +14,16 @@ record Rung(Minutes minutes, double openings) {
     static final Rung ANY = new Rung(Minutes.ANY, 0);
 
     private static final double OPEN = Double.POSITIVE_INFINITY;
-    private static final double ROUGHNESS = 1.08;
+    private static final double BEYOND_ANY_MINUTES = 10_000;
 
     /** The ladders at size 9. Their rungs leave gaps, so that a step up is felt whatever the seed. */
     static Rung ofClassic(Difficulty difficulty) {
         return switch (difficulty) {
             case EASY -> of(0, 4.5, 8.5);
-            case MEDIUM -> of(5.9, 7.3, 4.3);
-            case HARD -> of(9.5, 11.5, 0);
-            case EXPERT -> of(15, 24, 0);
-            case EXTREME -> of(25, OPEN, 0);
+            case MEDIUM -> of(5.9, 7.5, 4.3);
+            case HARD -> of(9.8, 13, 0);
+            case EXPERT -> of(17, 30, 0);
+            case EXTREME -> of(30, OPEN, 0);
         };
     }
 
@@ -29,9 +31,9 @@ record Rung(Minutes minutes, double openings) {
     static Rung ofVariant(Difficulty difficulty) {
         return switch (difficulty) {
             case EASY -> of(0, 7.5, 8.5);
-            case MEDIUM -> of(9.8, 11.5, 4.3);
-            case HARD -> of(15, 18, 0);
-            case EXPERT, EXTREME -> of(23.5, 45, 0);
+            case MEDIUM -> of(9.8, 12.5, 4.3);
+            case HARD -> of(16.3, 22, 0);
+            case EXPERT, EXTREME -> of(28.6, 60, 0);
         };
     }
 
@@ -39,10 +41,10 @@ record Rung(Minutes minutes, double openings) {
     static Rung ofCages(Difficulty difficulty) {
         return switch (difficulty) {
             case EASY -> of(0, 15, 5.5);
-            case MEDIUM -> of(19.5, 23, 3);
-            case HARD -> of(29, 33, 0);
-            case EXPERT -> of(40, 70, 0);
-            case EXTREME -> of(55, OPEN, 0);
+            case MEDIUM -> of(19.5, 30, 3);
+            case HARD -> of(39, 57, 0);
+            case EXPERT -> of(74.1, 120, 0);
+            case EXTREME -> of(90, OPEN, 0);
         };
     }
 
@@ -50,18 +52,18 @@ record Rung(Minutes minutes, double openings) {
         return new Rung(new Minutes(least, most), openings);
     }
 
-    /** Whether even a rough timing shows that the rung is missed. */
-    boolean isFarFrom(Timing timing) {
-        return timing.minutes() * ROUGHNESS < minutes.least()
-                || timing.minutes() > minutes.most() * ROUGHNESS
-                || timing.openings() * ROUGHNESS < openings;
-    }
-
-    boolean isTooQuick(Timing timing) {
-        return timing.minutes() < minutes.least();
-    }
-
-    boolean isTooSteep(Timing timing) {
-        return timing.minutes() > minutes.most() || timing.openings() < openings;
+    /**
+     * 0 for a puzzle on the rung. It is negative for one that is too quick and positive for one that is too steep, the
+     * more so the further off. Openings are the cheaper to measure, so they come first.
+     */
+    double miss(Grader grader, int[] givens, Board solution, Budget budget) {
+        double lacking = openings == 0 ? 0 : openings - grader.openings(givens, solution.toArray(), budget);
+        if (lacking > 0) {
+            return BEYOND_ANY_MINUTES + lacking;
+        }
+        double taken = minutes.isAny()
+                ? 0
+                : grader.time(givens, solution.toArray(), budget).minutes();
+        return taken - Math.clamp(taken, minutes.least(), minutes.most());
     }
 }

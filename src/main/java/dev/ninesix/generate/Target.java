@@ -1,8 +1,6 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.logic.Grader;
-import dev.ninesix.logic.Timing;
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Technique;
@@ -22,12 +20,6 @@ record Target(Difficulty difficulty, @Nullable Technique technique, Rung rung) {
 
     boolean usesTechnique(Grader grader, int[] givens, Budget budget) {
         return technique == null || grader.techniques(givens, budget).contains(technique);
-    }
-
-    /** Null where any time will do, so that the model is not paid for. */
-    @Nullable
-    Timing time(Grader grader, int[] givens, Board solution, Budget budget) {
-        return rung.equals(Rung.ANY) ? null : grader.time(givens, solution.toArray(), rung::isFarFrom, budget);
     }
 
     @SuppressWarnings("EnumOrdinal") // The tiers are declared in order.

@@ -3,28 +3,31 @@ package dev.ninesix.logic;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Finder;
+import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Digits;
-import dev.ninesix.model.Technique;
+import dev.ninesix.model.Entry;
+import dev.ninesix.network.CellSet;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.Predicate;
 
 /**
- * The time model: a simulated player, timed at a {@link Pace}. They scan for singles, and see what each clue rules out at
- * sight. When there is no single they take the next harder step of the graded solve, and pencil in the candidates when a
- * step first needs them all.
+ * The time model: a simulated player, timed at a {@link Pace}. People mix two habits, so each is played and their
+ * shares are added up. Both see what each clue rules out at sight.
  *
- * <p>Which single is spotted first changes what opens next, so the solve is played several times. In each play a cell
- * needs a different amount of looking, and over all the plays it gets each quantile of an exponential wait once. That
+ * <p>One habit is to spot any single. When there is none, the player takes the next harder step of the graded solve,
+ * and pencils in the candidates when a step first needs them all. Which single is spotted first changes what opens next,
+ * so this is played several times, and over the plays each cell gets each quantile of an exponential wait once. That
  * evens out luck in far fewer plays than independent draws would take.
+ *
+ * <p>The other is to go round the digits from 1 up, {@link Hatching} each. Everyone counts in the same order, so the
+ * luck of that one play is shared by all players.
  */
 final class CasualPlayer {
-    private static final int PLAYS = 10;
-    private static final int ROUGH_PLAYS = 2;
+    private static final int PLAYS = 4;
     private static final double[][] WAITS = waits();
     private static final int OPENING_PLACEMENTS = 20;
 
@@ -32,10 +35,8 @@ final class CasualPlayer {
     private final Notes plain;
     private final Ladder atSight;
     private final Scanning scanning;
+    private final Hatching hatching;
     private final Pace pace;
-
-    private double thinking;
-    private int openings;
 
     CasualPlayer(Repertoire repertoire, Pace pace) {
         List<Finder> finders =
@@ -44,51 +45,109 @@ final class CasualPlayer {
         this.plain = finders.isEmpty() ? notes : new Notes(notes.topology);
         this.atSight = new Ladder(notes, repertoire.places, tier -> finders);
         this.scanning = new Scanning(notes, plain, pace);
+        this.hatching = new Hatching(notes);
         this.pace = pace;
     }
 
-    /**
-     * @param steps those of the graded solve from these givens; the easy ones may be left out
-     * @param isEnough whether the rough figure of the first plays will do
-     */
-    Timing solve(int[] givens, int[] solution, List<Deduction> steps, Predicate<Timing> isEnough, Budget budget) {
+    /** @param steps those of the graded solve from these givens */
+    Timing solve(int[] givens, int[] solution, List<Deduction> steps, Budget budget) {
         List<Deduction> harder = steps.stream()
                 .filter(step -> step.reason().technique().tier() != Difficulty.EASY)
                 .toList();
-        thinking = 0;
-        openings = 0;
-        for (int plays = 1; ; plays++) {
-            notes.load(givens, null, budget);
-            plain.load(givens, null, budget);
-            atSight.restart();
-            scanning.restart(WAITS[plays - 1]);
-            int empty = notes.openCells();
-            budget.charge((long) (empty + harder.size()) * (16 + notes.topology.drawnHouses) / 12);
-            play(solution, harder.iterator());
-            double counted = plays * Math.clamp(empty, 1, OPENING_PLACEMENTS);
-            Timing timing = new Timing(empty * pace.perPlacement(), thinking / plays, openings / counted);
-            if (plays == PLAYS || (plays == ROUGH_PLAYS && isEnough.test(timing))) {
-                return timing;
+        double spotting = 0;
+        for (double[] waits : WAITS) {
+            start(givens, budget);
+            scanning.restart(waits);
+            spotting += spot(solution, harder.iterator());
+        }
+        start(givens, budget);
+        double writing = notes.openCells() * pace.perPlacement();
+        return new Timing(writing, spotting / PLAYS + goRound(steps.iterator()));
+    }
+
+    /** How many cells could be filled at sight, on average over the first placements. With none, one is given away. */
+    double openings(int[] givens, int[] solution, Budget budget) {
+        int offers = 0;
+        int placements = 0;
+        for (double[] waits : WAITS) {
+            start(givens, budget);
+            scanning.restart(waits);
+            int end = Math.max(0, notes.openCells() - OPENING_PLACEMENTS);
+            for (long changed = -1L; notes.openCells() > end; changed = notes.changed() | plain.takeChanged()) {
+                look(changed);
+                offers += scanning.offers();
+                placements++;
+                int cell = scanning.offers() > 0 ? scanning.takeFirstSpotted() : notes.narrowestCell();
+                place(cell, Digits.mask(solution[cell]));
+            }
+        }
+        return (double) offers / Math.max(1, placements);
+    }
+
+    private void start(int[] givens, Budget budget) {
+        notes.load(givens, null, budget);
+        plain.load(givens, null, budget);
+        atSight.restart();
+    }
+
+    /** The seconds that the rounds take. After one that finds nothing, the player turns to the cells. */
+    private double goRound(Iterator<Deduction> steps) {
+        double seconds = 0;
+        while (notes.openCells() > 0) {
+            int open = notes.openCells();
+            for (int digit = 1; digit <= notes.topology.size; digit++) {
+                readClues();
+                seconds += pace.toHatch(notes.openCells());
+                CellSet lone = hatching.lonePlaces(Digits.mask(digit), plain);
+                for (int cell = lone.poll(); cell >= 0; cell = lone.poll()) {
+                    place(cell, Digits.mask(digit));
+                }
+            }
+            if (notes.openCells() == open) {
+                fillNakedSingles();
+            }
+            while (notes.openCells() == open) {
+                Entry next = steps.next().placement();
+                if (next != null && notes.placed[next.cell().index()] == 0) {
+                    place(next.cell().index(), Digits.mask(next.value()));
+                }
+            }
+        }
+        return seconds;
+    }
+
+    private void fillNakedSingles() {
+        for (int cell = 0; cell < notes.marks.length; cell++) {
+            if (Digits.isSingle(notes.marks[cell])) {
+                place(cell, notes.marks[cell]);
             }
         }
     }
 
-    private void play(int[] solution, Iterator<Deduction> harder) {
-        int endOfOpening = notes.openCells() - OPENING_PLACEMENTS;
+    /** The seconds that one play takes to spot the singles, and to find the steps between them. */
+    private double spot(int[] solution, Iterator<Deduction> harder) {
+        double seconds = 0;
         boolean pencilled = false;
-        boolean stalled = false;
         for (long changed = -1L; notes.openCells() > 0; changed = notes.changed() | plain.takeChanged()) {
-            scanning.look(changed | readClues());
+            look(changed);
             if (scanning.offers() > 0) {
-                // A cell that took a harder step to open was not there at sight.
-                openings += notes.openCells() > endOfOpening && !stalled ? scanning.offers() : 0;
-                placeASingle(solution);
-                stalled = false;
+                seconds += placeASingle(solution);
             } else {
-                pencilled |= takeHarderStep(harder, pencilled);
-                stalled = true;
+                int candidates = pencilled
+                        ? 0
+                        : Arrays.stream(notes.marks).map(Integer::bitCount).sum();
+                Reason reason = takeHarderStep(harder);
+                pencilled |= reason.technique().tier().isAbove(Difficulty.MEDIUM);
+                seconds += pace.toTake(reason.technique(), reason.rating())
+                        + (pencilled ? candidates * pace.perMark() : 0);
             }
         }
+        return seconds;
+    }
+
+    private void look(long changed) {
+        notes.budget().charge((16 + notes.topology.drawnHouses) / 12);
+        scanning.look(changed | readClues());
     }
 
     /** Strikes what shows at sight, and gives the signature of the cells that it changed. */
@@ -100,36 +159,30 @@ final class CasualPlayer {
         return changed;
     }
 
-    private void placeASingle(int[] solution) {
-        thinking += pace.toSpot(scanning.rate(), notes.openCells());
+    private double placeASingle(int[] solution) {
+        double seconds = pace.toSpot(scanning.rate(), notes.openCells());
         int cell = scanning.takeFirstSpotted();
+        place(cell, Digits.mask(solution[cell]));
         // Working out a clue is as much again as making sure of a digit.
-        thinking += scanning.takesAClue(cell) ? pace.perPlacement() : 0;
-        notes.place(cell, Digits.mask(solution[cell]));
+        return seconds + (scanning.takesAClue(cell) ? pace.perPlacement() : 0);
+    }
+
+    private void place(int cell, int bit) {
+        notes.place(cell, bit);
         if (plain != notes) {
-            plain.place(cell, Digits.mask(solution[cell]));
+            plain.place(cell, bit);
         }
     }
 
-    /**
-     * Easy steps lead to the same marks in any order, so the graded solve's next step that is still to do applies.
-     *
-     * @return whether it needs every candidate pencilled in
-     */
-    private boolean takeHarderStep(Iterator<Deduction> harder, boolean pencilled) {
-        int candidates = pencilled
-                ? 0
-                : Arrays.stream(notes.marks).map(Integer::bitCount).sum();
+    /** Easy steps lead to the same marks in any order, so the graded solve's next step that is still to do applies. */
+    private Reason takeHarderStep(Iterator<Deduction> harder) {
         Deduction step;
         do {
             step = harder.next();
             step.applyTo(notes);
             step.applyTo(plain);
         } while (!notes.hasChanged());
-        Technique technique = step.reason().technique();
-        boolean needsMarks = technique.tier().isAbove(Difficulty.MEDIUM);
-        thinking += pace.toTake(technique, step.reason().rating()) + (needsMarks ? candidates * pace.perMark() : 0);
-        return needsMarks;
+        return step.reason();
     }
 
     private static double[][] waits() {

@@ -14,7 +14,6 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -140,17 +139,18 @@ public final class Grader {
         List<Technique> techniques = List.copyOf(used);
         Difficulty difficulty =
                 techniques.isEmpty() ? Difficulty.EASY : techniques.getLast().tier();
-        Timing timing = player().solve(givens, solution, steps, rough -> false, budget);
+        Timing timing = player().solve(givens, solution, steps, budget);
         return new Grade(difficulty, tenths(rating), timing.effort(), timing.minutes(), techniques);
     }
 
-    /**
-     * How the solve of {@link #grade} goes for a casual player.
-     *
-     * @param isEnough whether a rough figure, which takes a fraction of the work, will do
-     */
-    public Timing time(int[] givens, int[] solution, Predicate<Timing> isEnough, Budget budget) {
-        return player().solve(givens, solution, stepper.solve(givens, solution, budget), isEnough, budget);
+    /** How the solve of {@link #grade} goes for a casual player. */
+    public Timing time(int[] givens, int[] solution, Budget budget) {
+        return player().solve(givens, solution, stepper.solve(givens, solution, budget), budget);
+    }
+
+    /** How many cells a casual player could fill at sight, on average over the first placements. */
+    public double openings(int[] givens, int[] solution, Budget budget) {
+        return player().openings(givens, solution, budget);
     }
 
     private CasualPlayer player() {

@@ -10,15 +10,23 @@ import dev.ninesix.model.Technique;
  * @param naked the same for a naked single
  * @param perPlacement the seconds to make sure of a digit and write it in
  * @param perScan the scale, in seconds, of the search for a single
+ * @param perDigit the scale of the look at one digit all over the grid
  * @param perMark the seconds to pencil in one candidate
  * @param perStep the seconds to find a step that rates as pointing does
  */
-record Pace(double inLine, double naked, double perPlacement, double perScan, double perMark, double perStep) {
-    static final Pace CASUAL = new Pace(0.35, 0.04, 4.2, 36, 0.5, 10);
+record Pace(
+        double inLine,
+        double naked,
+        double perPlacement,
+        double perScan,
+        double perDigit,
+        double perMark,
+        double perStep) {
+    static final Pace CASUAL = new Pace(0.2, 0.04, 3.2, 12, 4.3, 0.5, 10);
 
     private static final double USUAL_OPEN_CELLS = 40;
-    /** Keeps the search for a lone, well hidden single to about a minute: by then a player has looked everywhere. */
-    private static final double THOROUGHNESS = 0.75;
+    /** Bounds the search for a lone, well hidden single: in the end a player has looked everywhere. */
+    private static final double THOROUGHNESS = 0.4;
     /** A drawn clue says where to look. */
     private static final double SHARE_WITH_A_CLUE = 0.4;
 
@@ -28,8 +36,17 @@ record Pace(double inLine, double naked, double perPlacement, double perScan, do
         return perScan * openCells / USUAL_OPEN_CELLS / (ease * Math.sqrt(ease));
     }
 
+    /** The seconds to look for one digit's places, among so many empty cells. */
+    double toHatch(int openCells) {
+        return perDigit * openCells / USUAL_OPEN_CELLS;
+    }
+
     /** The seconds to find a step beyond the singles, and carry it out. */
     double toTake(Technique technique, double rating) {
+        if (technique == Technique.POINTING) {
+            // Hatching has found it already.
+            return 0;
+        }
         double height = rating / Technique.POINTING.rating();
         double seconds = perStep * height * height;
         if (technique.tier().isAbove(Difficulty.HARD)) {

@@ -89,14 +89,7 @@ final class Stepper {
 
     /** Takes the solution's digit for the open cell with the fewest candidates. */
     Deduction guess(int[] solution) {
-        int best = 0;
-        int fewest = Integer.MAX_VALUE;
-        for (int cell = 0; cell < solution.length; cell++) {
-            if (notes.placed[cell] == 0 && Integer.bitCount(notes.marks[cell]) < fewest) {
-                best = cell;
-                fewest = Integer.bitCount(notes.marks[cell]);
-            }
-        }
+        int best = notes.narrowestCell();
         ration -= RATION_PER_TRIAL;
         notes.place(best, Digits.mask(solution[best]));
         return close(new Reason.Guess(Technique.TRIAL));

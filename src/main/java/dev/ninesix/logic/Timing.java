@@ -5,9 +5,8 @@ package dev.ninesix.logic;
  *
  * @param writing the seconds spent on writing digits in, which any puzzle with as many empty cells takes
  * @param thinking the seconds spent on all the rest
- * @param openings how many cells could be filled at sight, on average over the first placements
  */
-public record Timing(double writing, double thinking, double openings) {
+public record Timing(double writing, double thinking) {
     /** Makes a gentle classic come to about 10. */
     private static final double EFFORT_PER_SECOND = 0.2;
 

@@ -43,6 +43,9 @@ public interface Demands {
     /** Whenever the guard is on the board, the cells make the total. It follows from other demands, and serves the 45 rule. */
     default void totalWhen(Entry guard, List<Cell> cells, int total) {}
 
+    /** The cells add up to the decimal number that some others spell. It follows from other demands, and speeds the search. */
+    default void spell(List<Cell> cells, List<Cell> number) {}
+
     /** What follows from the constraint's other demands, but not by propagation. Engines hear it, and conflicts do not. */
     default void deduce(Runnable demands) {}
 

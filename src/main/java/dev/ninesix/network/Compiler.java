@@ -122,6 +122,11 @@ final class Compiler implements Demands {
     }
 
     @Override
+    public void spell(List<Cell> cells, List<Cell> number) {
+        add(new Demand.Spelled(Cell.indexes(cells), Cell.indexes(number), origin));
+    }
+
+    @Override
     public void deduce(Runnable demands) {
         demands.run();
     }

@@ -30,6 +30,9 @@ public sealed interface Demand {
     /** Whenever the guard is on the board, the sum holds. Other demands see to that, so a solver may pass it by. */
     record Guarded(Entry guard, Linear sum, Origin origin) implements Demand {}
 
+    /** The digits of some cells add up to the decimal number in others. Other demands see to that, but more slowly. */
+    record Spelled(int[] added, int[] number, Origin origin) implements Demand {}
+
     /** The digits, in order, spell a path through the diagram. */
     record Sequence(int[] cells, Diagram diagram, Origin origin) implements Demand {}
 

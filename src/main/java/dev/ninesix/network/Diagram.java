@@ -4,7 +4,6 @@ import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Digits;
 import java.nio.IntBuffer;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -35,6 +34,10 @@ public final class Diagram {
     private final int[] supported;
     private long turn;
     private int work;
+
+    /** From this place on, every option has been seen on a path. */
+    private int doneFrom;
+
     private int required = -1;
 
     Diagram(Automaton automaton, int length, int size) {
@@ -42,10 +45,10 @@ public final class Diagram {
         this.length = length;
         this.size = size;
         Map<IntBuffer, Integer> nodes = new LinkedHashMap<>();
-        Map<Long, Integer> known = new HashMap<>();
+        StateTable known = new StateTable();
         nodes.put(IntBuffer.allocate(0), END);
         start = unroll(0, 0, known, nodes);
-        states = known.size();
+        states = known.count();
         firstEdge = new int[nodes.size() + 1];
         nodes.forEach((out, node) -> firstEdge[node + 1] = firstEdge[node] + out.limit());
         edges = new int[firstEdge[nodes.size()]];
@@ -54,13 +57,12 @@ public final class Diagram {
         supported = new int[length];
     }
 
-    private int unroll(int place, int state, Map<Long, Integer> known, Map<IntBuffer, Integer> nodes) {
+    private int unroll(int place, int state, StateTable known, Map<IntBuffer, Integer> nodes) {
         if (place == length) {
             return END;
         }
-        long key = (long) state * length + place;
-        Integer node = known.get(key);
-        if (node == null) {
+        int node = known.get(place, state);
+        if (node == StateTable.ABSENT) {
             int[] out = new int[2 * size];
             int used = 0;
             for (int digit = 1; digit <= size; digit++) {
@@ -77,9 +79,13 @@ public final class Diagram {
                 }
             }
             node = used == 0 ? DEAD : nodes.computeIfAbsent(IntBuffer.wrap(out, 0, used), unseen -> nodes.size());
-            known.put(key, node);
+            known.add(place, state, node);
         }
         return node;
+    }
+
+    public int edgeCount() {
+        return edges.length / 2;
     }
 
     /** How many states the unrolling met. */
@@ -105,6 +111,7 @@ public final class Diagram {
         Arrays.fill(supported, 0);
         turn++;
         work = length;
+        doneFrom = length;
         visits[END] = turn;
         if (start != DEAD) {
             leadsOn(start, 0, options);
@@ -118,10 +125,15 @@ public final class Diagram {
             int used = 0;
             for (int edge = firstEdge[node]; edge < firstEdge[node + 1]; edge += 2) {
                 int digits = edges[edge + 1] & options[place];
-                used |= digits != 0 && leadsOn(edges[edge], place + 1, options) ? digits : 0;
+                // Once a node is known to lead on, an edge is worth following only if it can show something new.
+                boolean spare = used != 0 && doneFrom <= place + 1 && (digits & ~supported[place]) == 0;
+                used |= digits != 0 && !spare && leadsOn(edges[edge], place + 1, options) ? digits : 0;
                 work++;
             }
             supported[place] |= used;
+            while (doneFrom > 0 && supported[doneFrom - 1] == options[doneFrom - 1]) {
+                doneFrom--;
+            }
             visits[node] = used == 0 ? -turn : turn;
         }
         return visits[node] > 0;

@@ -10,6 +10,7 @@ import dev.ninesix.network.Demand.Restriction;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
@@ -20,6 +21,9 @@ public final class Network {
 
     private static final int MOST_USUAL_DEMANDS = 1024;
 
+    /** By size. With no diagrams in it a network never changes, so threads can share these. */
+    private static final Map<Integer, Network> CLASSICS = new ConcurrentHashMap<>();
+
     private final SquareGrid grid;
     private final Map<Class<? extends Demand>, List<Demand>> demands;
 
@@ -29,7 +33,9 @@ public final class Network {
     }
 
     public static Network of(Puzzle sudoku) {
-        return of(sudoku, index -> true);
+        return sudoku.constraints().isEmpty()
+                ? CLASSICS.computeIfAbsent(sudoku.size(), size -> of(sudoku, index -> true))
+                : of(sudoku, index -> true);
     }
 
     /** Of the constraints at some indexes alone. */

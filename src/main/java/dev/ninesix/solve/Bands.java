@@ -22,29 +22,22 @@ final class Bands {
 
     final long[] words = new long[WORDS];
 
-    private long[] saved = new long[WORDS * 16];
+    private long[] saved = {};
     private int rounds;
 
     void reset(int[] candidates) {
         Arrays.fill(words, 0);
-        long freeUpper = 0;
-        long freeLower = 0;
         for (int cell = 0; cell < 81; cell++) {
             int place = BandLayout.place(cell);
             int mask = candidates[cell] & ALL_DIGITS;
-            if (mask != ALL_DIGITS) {
-                for (int rest = mask; rest != 0; rest &= rest - 1) {
-                    words[Integer.numberOfTrailingZeros(rest) * STRIDE + (place >> 6)] |= 1L << place;
-                }
-            } else if (place < 64) {
-                freeUpper |= 1L << place;
-            } else {
-                freeLower |= 1L << place;
+            // A cell with every digit is noted as a tenth, in the words for open cells, which spares a branch.
+            for (int rest = mask + (mask + 1 >>> 9); rest != 0; rest &= rest - 1) {
+                words[Integer.numberOfTrailingZeros(rest) * STRIDE + (place >> 6)] |= 1L << place;
             }
         }
         for (int at = 0; at < OPEN; at += STRIDE) {
-            words[at] |= freeUpper;
-            words[at + 1] |= freeLower;
+            words[at] |= words[OPEN];
+            words[at + 1] |= words[OPEN + 1];
         }
         words[OPEN] = UPPER;
         words[OPEN + 1] = LOWER;
@@ -65,6 +58,15 @@ final class Bands {
     /** Takes the digit from the rest of the row, and leaves all else to propagation. */
     void put(int digit, int place) {
         words[digit * STRIDE + (place >> 6)] &= ~(BandLayout.ROW << ((place & 63) / 10 * 10)) | 1L << place;
+    }
+
+    /** Leaves the cell only those of its digits that are among these. Returns the digits that it lost. */
+    int keep(int place, int digits) {
+        int lost = digitsAt(place) & ~digits;
+        for (int digit = 0; digit < 9; digit++) {
+            words[digit * STRIDE + (place >> 6)] ^= (long) (lost >>> digit & 1) << place;
+        }
+        return lost;
     }
 
     /** Takes the digit from the cell, and puts the other if only one is left. Returns the digits that changed. */
@@ -88,8 +90,8 @@ final class Bands {
             for (; stale != 0; stale &= stale - 1) {
                 int digit = Integer.numberOfTrailingZeros(stale);
                 int at = digit * STRIDE;
-                long upper = w[at] & (w[OPEN] | w[at + PLACED]);
-                long lower = w[at + 1] & (w[OPEN + 1] | w[at + PLACED + 1]);
+                long upper = w[at] & ((w[OPEN] & ~BandLayout.rowsOf(w[at + PLACED])) | w[at + PLACED]);
+                long lower = w[at + 1] & ((w[OPEN + 1] & ~BandLayout.rowsOf(w[at + PLACED + 1])) | w[at + PLACED + 1]);
                 int across = BandLayout.rowTriads(upper, lower);
                 upper &= BandLayout.upperOfRowTriads(across);
                 lower &= BandLayout.lowerOfRowTriads(across);
@@ -107,7 +109,7 @@ final class Bands {
                 w[OPEN] &= ~w[at + PLACED];
                 w[OPEN + 1] &= ~w[at + PLACED + 1];
             }
-            int found = sweep(0) | sweep(1);
+            int found = sweep();
             if (found < 0) {
                 return false;
             }
@@ -116,30 +118,38 @@ final class Bands {
         return true;
     }
 
-    /** Puts the naked singles of one word. Returns the digits that need another look, or -1 for an empty cell. */
-    private int sweep(int half) {
+    /**
+     * Places the naked singles. Returns the digits that need another look, or -1 for an empty cell. Two singles of one
+     * digit in a row are neither alone in it, so the next two looks empty the row.
+     */
+    private int sweep() {
         long[] w = words;
-        long open = w[OPEN + half];
-        long once = 0;
-        long twice = 0;
-        int stale = 0;
-        for (int digit = 0; digit < 9; digit++) {
-            long cells = w[digit * STRIDE + half];
-            twice |= once & cells;
-            once |= cells;
-            stale |= any((cells & ~open) ^ w[digit * STRIDE + PLACED + half]) << digit;
+        long onceUpper = 0;
+        long twiceUpper = 0;
+        long onceLower = 0;
+        long twiceLower = 0;
+        for (int at = 0; at < OPEN; at += STRIDE) {
+            twiceUpper |= onceUpper & w[at];
+            onceUpper |= w[at];
+            twiceLower |= onceLower & w[at + 1];
+            onceLower |= w[at + 1];
         }
-        if ((open & ~once) != 0) {
+        if (((w[OPEN] & ~onceUpper) | (w[OPEN + 1] & ~onceLower)) != 0) {
             return -1;
         }
-        for (long singles = open & ~twice; singles != 0; singles &= singles - 1) {
-            int place = half << 6 | Long.numberOfTrailingZeros(singles);
-            int digits = digitsAt(place);
-            if (digits == 0) {
-                return -1;
-            }
-            put(Integer.numberOfTrailingZeros(digits), place);
-            stale |= digits;
+        long singleUpper = w[OPEN] & ~twiceUpper;
+        long singleLower = w[OPEN + 1] & ~twiceLower;
+        w[OPEN] ^= singleUpper;
+        w[OPEN + 1] ^= singleLower;
+        long closedUpper = ~w[OPEN];
+        long closedLower = ~w[OPEN + 1];
+        int stale = 0;
+        for (int digit = 0; digit < 9; digit++) {
+            int at = digit * STRIDE;
+            stale |= any(((w[at] & closedUpper) ^ w[at + PLACED]) | ((w[at + 1] & closedLower) ^ w[at + PLACED + 1]))
+                    << digit;
+            w[at + PLACED] |= w[at] & singleUpper;
+            w[at + PLACED + 1] |= w[at + 1] & singleLower;
         }
         return stale;
     }
@@ -157,7 +167,7 @@ final class Bands {
 
     void save(int depth) {
         if ((depth + 1) * WORDS > saved.length) {
-            saved = Arrays.copyOf(saved, saved.length * 2);
+            saved = Arrays.copyOf(saved, (2 * depth + 2) * WORDS);
         }
         System.arraycopy(words, 0, saved, depth * WORDS, WORDS);
     }

@@ -5,28 +5,43 @@ import java.util.List;
 
 /**
  * Picks the next guess. The choices are the digits of a cell, or the two or three places of a digit in a house; the
- * best has the most weight for the square of its number of options, and its heaviest option is tried first.
+ * best has the most weight for the square of its number of options.
  */
 final class Brancher {
     /** The guess when no cell is open. */
     static final int NONE = -1;
 
+    /** Places narrow fewer other rules than a cell's digit does, so they count for less. */
+    private static final float PLACES = 0.7f;
+
     private final int[][] houses;
 
     private final Weights weights;
-    private final Claims claims;
+    /** For each cell, a bit for each of its houses. */
+    private final long[] housesOf;
+
+    /** For the houses that have a bit in {@link #counted}, the digits with two places, above those with three. */
+    private final int[] scarce;
+
+    private long counted;
     private final Domains domains;
     private final Meter meter;
     private final float[] shares;
     private float bestScore;
     private int bestGuess;
 
-    Brancher(List<int[]> houses, Weights weights, Propagation propagation, Meter meter) {
+    Brancher(List<int[]> houses, Weights weights, Domains domains, Meter meter) {
         this.houses = houses.stream().limit(Long.SIZE).toArray(int[][]::new);
         this.weights = weights;
         this.meter = meter;
-        claims = propagation.claims;
-        domains = propagation.domains;
+        this.domains = domains;
+        scarce = new int[this.houses.length];
+        housesOf = new long[domains.cellCount];
+        for (int house = 0; house < scarce.length; house++) {
+            for (int cell : this.houses[house]) {
+                housesOf[cell] |= 1L << house;
+            }
+        }
         shares = new float[domains.size + 1];
         for (int options = 2; options < shares.length; options++) {
             shares[options] = 1f / (options * options);
@@ -44,24 +59,28 @@ final class Brancher {
         if (first == NONE) {
             return NONE;
         }
-        float heaviestDigit = 0;
-        for (float weight : weights.digits) {
-            heaviestDigit = Math.max(heaviestDigit, weight);
-        }
-        bestScore = -1;
-        weighCell(first);
-        // No choice scores more than two options that are both as heavy as its heaviest cell.
-        float reach = heaviestDigit * shares[2];
+        counted = 0;
+        bestScore = weights.cells[first] * shares[Integer.bitCount(domains.state[first])];
+        bestGuess = Trail.guess(first, middle(domains.state[first]));
         for (int cell = 0; cell < domains.cellCount; cell++) {
             int open = domains.state[cell] & Domains.OPEN;
-            if (weights.cells[cell] * reach > bestScore && open != 0) {
-                weighCell(cell);
-                for (long rest = domains.housesOf(cell); rest != 0; rest &= rest - 1) {
+            // No choice scores more than two places that are both as heavy as its heaviest cell.
+            if (weights.cells[cell] * PLACES * shares[2] > bestScore && open != 0) {
+                for (long rest = housesOf[cell]; rest != 0; rest &= rest - 1) {
                     weighPlaces(Long.numberOfTrailingZeros(rest), cell, open);
                 }
             }
         }
         return bestGuess;
+    }
+
+    /** Sums leave most room around it, so a loose puzzle meets its solutions sooner. */
+    private static int middle(int digits) {
+        int rest = digits;
+        for (int below = (Integer.bitCount(digits) - 1) / 2; below > 0; below--) {
+            rest &= rest - 1;
+        }
+        return rest & -rest;
     }
 
     /** The score's float bits sort as the score does, and their lowest byte is given to the cell. */
@@ -77,45 +96,41 @@ final class Brancher {
         return best <= 0xFF ? NONE : 0xFF - (best & 0xFF);
     }
 
-    private void weighCell(int cell) {
-        int mask = domains.state[cell];
-        float sum = 0;
-        float heaviest = -1;
-        int choice = 0;
-        for (int rest = mask; rest != 0; rest &= rest - 1) {
-            float weight = weights.digits[Integer.numberOfTrailingZeros(rest)];
-            sum += weight;
-            if (weight > heaviest) {
-                heaviest = weight;
-                choice = rest & -rest;
-            }
-        }
-        offer(weights.cells[cell] * sum, Integer.bitCount(mask), Trail.guess(cell, choice));
-    }
-
     private void weighPlaces(int house, int cell, int open) {
-        for (int rest = open & claims.scarce(house); rest != 0; rest &= rest - 1) {
+        int few = scarceIn(house);
+        for (int rest = open & (few | few >>> 16); rest != 0; rest &= rest - 1) {
             int digit = Integer.numberOfTrailingZeros(rest);
-            int options = claims.places(house, digit);
-            if (weights.cells[cell] * weights.digits[digit] * shares[options] > bestScore) {
+            int options = 2 + (few >>> digit & 1);
+            float share = PLACES * shares[options];
+            if (weights.cells[cell] * share > bestScore) {
                 float sum = 0;
-                int heaviest = cell;
                 for (int other : houses[house]) {
-                    float weight = weights.cells[other] * (domains.state[other] >>> digit & 1);
-                    sum += weight;
-                    heaviest = weight > weights.cells[heaviest] ? other : heaviest;
+                    sum += weights.cells[other] * (domains.state[other] >>> digit & 1);
                 }
-                offer(sum * weights.digits[digit], options, Trail.guess(heaviest, 1 << digit));
+                meter.add(30);
+                if (sum / options * share > bestScore) {
+                    bestScore = sum / options * share;
+                    bestGuess = Trail.guess(cell, 1 << digit);
+                }
             }
         }
     }
 
-    private void offer(float totalWeight, int options, int guess) {
-        float score = totalWeight / options * shares[options];
-        meter.add(30);
-        if (score > bestScore) {
-            bestScore = score;
-            bestGuess = guess;
+    private int scarceIn(int house) {
+        if ((counted >>> house & 1) == 0) {
+            int ones = 0;
+            int twos = 0;
+            int many = 0;
+            for (int cell : houses[house]) {
+                int carry = ones & domains.state[cell];
+                ones ^= domains.state[cell];
+                many |= twos & carry;
+                twos ^= carry;
+            }
+            int few = twos & ~many & Domains.OPEN;
+            scarce[house] = (few & ~ones) << 16 | (few & ones);
+            counted |= 1L << house;
         }
+        return scarce[house];
     }
 }

@@ -83,7 +83,7 @@ final class Cages extends Propagator {
             union |= state[cell];
         }
         long placed = (union >>> 16) * lows;
-        long available = (union & Domains.OPEN) * lows;
+        long available = (union & Domains.OPEN) * lows & ~placed;
         long survivors = 0;
         long spared = 0;
         for (long word : sets[cage]) {

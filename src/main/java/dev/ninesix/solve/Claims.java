@@ -75,16 +75,6 @@ final class Claims {
         return true;
     }
 
-    /** The digits that have two or three places in the house. */
-    int scarce(int house) {
-        return domains.state[domains.cellCount + house] >>> 16;
-    }
-
-    /** How many places one of the house's scarce digits has. */
-    int places(int house, int digit) {
-        return 2 + (domains.state[domains.cellCount + house] >>> digit & 1);
-    }
-
     private void claim(int group, int digit) {
         int[] state = domains.state;
         int[] cells = groups[group];

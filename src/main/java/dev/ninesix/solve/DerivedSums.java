@@ -23,23 +23,39 @@ final class DerivedSums {
     private final int size;
     // Flat arrays, since some 650 regions are each held against every cage.
     private final long[] cageCells;
-    private final int[] halves;
+
     private final int[] totals;
-    private final long[] cover = new long[CellSet.WORDS];
+
     private final Set<Equation> found = new LinkedHashSet<>();
     private final Meter meter;
 
-    private DerivedSums(int size, List<Equation> cages, Meter meter) {
+    /** For each house, how many cells of each cage it has. */
+    private final int[][] shares;
+
+    private final List<CellSet> houses;
+    private final int[] sizes;
+    private final boolean cagesOverlap;
+
+    private DerivedSums(int size, List<Equation> cages, List<CellSet> houses, Meter meter) {
         this.size = size;
+        this.houses = houses;
         this.meter = meter;
         cageCells = new long[cages.size() * CellSet.WORDS];
-        halves = new int[cages.size()];
+        sizes = new int[cages.size()];
         totals = new int[cages.size()];
+        shares = new int[houses.size()][cages.size()];
+        CellSet caged = new CellSet();
         for (int i = 0; i < cages.size(); i++) {
-            cages.get(i).added().addTo(cageCells, i);
-            halves[i] = cages.get(i).added().count() / 2;
+            CellSet cage = cages.get(i).added();
+            cage.addTo(cageCells, i);
+            caged.addAll(cage);
+            sizes[i] = cage.count();
             totals[i] = cages.get(i).total();
+            for (int house = 0; house < shares.length; house++) {
+                shares[house][i] = cage.and(houses.get(house)).count();
+            }
         }
+        cagesOverlap = caged.count() < Arrays.stream(sizes).sum();
     }
 
     /** The houses start with the rows, the columns, and as a rule the boxes or what replaces them. */
@@ -48,8 +64,12 @@ final class DerivedSums {
         if (cages.isEmpty()) {
             return List.of();
         }
-        return new DerivedSums(network.size(), cages, meter)
-                .derive(houses.stream().limit(Long.SIZE).map(CellSet::of).toList());
+        return new DerivedSums(
+                        network.size(),
+                        cages,
+                        houses.stream().limit(Long.SIZE).map(CellSet::of).toList(),
+                        meter)
+                .derive();
     }
 
     static List<Equation> cageTotals(Network network) {
@@ -67,16 +87,17 @@ final class DerivedSums {
         return totals;
     }
 
-    private List<Equation> derive(List<CellSet> houses) {
+    private List<Equation> derive() {
         for (int first = 0; first < houses.size(); first++) {
             CellSet region = CellSet.of();
+            int[] inside = new int[sizes.length];
             for (int last = first; last < houses.size() && !region.intersects(houses.get(last)); last++) {
                 region = region.or(houses.get(last));
-                balance(region);
+                inside = balance(region, inside, last);
             }
         }
         if (size <= LARGEST_WITH_UNIONS) {
-            balanceUnions(houses.subList(2 * size, 3 * size), 0, CellSet.of());
+            balanceUnions(2 * size, CellSet.of(), new int[sizes.length]);
         }
         return found.stream()
                 .sorted(Comparator.comparingInt(Equation::size))
@@ -84,28 +105,41 @@ final class DerivedSums {
                 .toList();
     }
 
-    private void balanceUnions(List<CellSet> boxes, int from, CellSet region) {
-        for (int i = from; i < boxes.size(); i++) {
-            if (!region.intersects(boxes.get(i))) {
-                CellSet larger = region.or(boxes.get(i));
-                balance(larger);
-                balanceUnions(boxes, i + 1, larger);
+    private void balanceUnions(int from, CellSet region, int[] inside) {
+        for (int box = from; box < 3 * size; box++) {
+            if (!region.intersects(houses.get(box))) {
+                CellSet larger = region.or(houses.get(box));
+                balanceUnions(box + 1, larger, balance(larger, inside, box));
             }
         }
     }
 
-    private void balance(CellSet region) {
-        Arrays.fill(cover, 0);
+    /** Given how many cells of each cage the region had before its last house, returns how many it has now. */
+    private int[] balance(CellSet region, int[] before, int house) {
+        int[] inside = new int[sizes.length];
+        int cutOff = 0;
+        for (int i = 0; i < inside.length; i++) {
+            inside[i] = before[i] + shares[house][i];
+            cutOff += Math.min(inside[i], sizes[i] - inside[i]);
+        }
+        meter.add(10L + inside.length);
+        if (cutOff < size || cagesOverlap) {
+            equate(region, inside);
+        }
+        return inside;
+    }
+
+    private void equate(CellSet region, int[] inside) {
+        CellSet covered = new CellSet();
         int total = region.count() / size * (size * (size + 1) / 2);
-        for (int i = 0; i < halves.length; i++) {
-            CellSet cage = CellSet.read(cageCells, i);
-            if (cage.and(region).count() > halves[i] && !CellSet.read(cover, 0).intersects(cage)) {
-                cage.addTo(cover, 0);
+        for (int i = 0; i < inside.length; i++) {
+            if (2 * inside[i] > sizes[i] && !covered.intersects(CellSet.read(cageCells, i))) {
+                covered.addAll(CellSet.read(cageCells, i));
                 total -= totals[i];
             }
         }
-        meter.add(8L * halves.length);
-        CellSet covered = CellSet.read(cover, 0);
+        meter.add(5L * inside.length);
+
         Equation equation = new Equation(region.without(covered), covered.without(region), total);
         if (equation.size() < size) {
             found.add(equation.normalized());

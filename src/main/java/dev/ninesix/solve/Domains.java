@@ -25,7 +25,8 @@ final class Domains {
     static final int LINKS = 3;
     static final int SEQUENCES = 4;
     static final int ENCLOSURES = 5;
-    private static final int QUEUES = 6;
+    static final int BANDS = 6;
+    private static final int QUEUES = 7;
 
     final int size;
     final int cellCount;
@@ -47,10 +48,11 @@ final class Domains {
     private int unsettledCount;
     private int[] saved;
 
-    Domains(int size, int notes, Peers peers, Meter meter) {
+    /** @param peers for each cell, those that settling it takes its digit from */
+    Domains(int size, int notes, int[][] peers, Meter meter) {
         this.size = size;
         this.meter = meter;
-        this.peers = peers.lists();
+        this.peers = peers;
         cellCount = size * size;
         state = new int[cellCount + notes];
         watchers = new long[cellCount * QUEUES];
@@ -70,11 +72,6 @@ final class Domains {
         for (int cell : cells) {
             watchers[cell * QUEUES + queue] |= 1L << rule;
         }
-    }
-
-    /** The bits of the houses that the cell is in. */
-    long housesOf(int cell) {
-        return watchers[cell * QUEUES + HOUSES];
     }
 
     /** Starts from these candidates, with every rule awake. */
@@ -112,6 +109,7 @@ final class Domains {
         stale[LINKS] |= watchers[at + LINKS] & differs;
         stale[SEQUENCES] |= watchers[at + SEQUENCES] & differs;
         stale[ENCLOSURES] |= watchers[at + ENCLOSURES] & differs;
+        stale[BANDS] |= watchers[at + BANDS] & differs;
         unsettled[unsettledCount] = cell;
         unsettledCount += (Masks.ifSingle(mask) & differs) >>> 31;
     }

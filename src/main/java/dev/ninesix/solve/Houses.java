@@ -7,15 +7,19 @@ import java.util.List;
 final class Houses extends Propagator {
     private final Claims claims;
 
-    Houses(List<int[]> houses, Claims claims, Domains domains, Meter meter) {
+    private final int first;
+
+    /** Those before the first are left to {@link BandHouses}. */
+    Houses(List<int[]> houses, int first, Claims claims, Domains domains, Meter meter) {
         super(Domains.HOUSES, domains, meter);
         this.claims = claims;
-        watch(houses.toArray(int[][]::new));
+        this.first = first;
+        watch(houses.subList(first, houses.size()).toArray(int[][]::new));
     }
 
     @Override
     boolean propagate(int house) {
         meter.add(4L * domains.size);
-        return claims.require(house, Digits.all(domains.size), 0);
+        return claims.require(first + house, Digits.all(domains.size), 0);
     }
 }

@@ -15,10 +15,10 @@ final class Peers {
 
     Peers(Network network, List<int[]> houses) {
         sets = new long[network.cellCount() * CellSet.WORDS];
-        houses.forEach(this::addGroup);
+        houses.forEach(house -> addGroup(house, sets));
         for (Group group : network.groups()) {
             if (group.cells().length != network.size()) {
-                addGroup(group.cells());
+                addGroup(group.cells(), sets);
             }
         }
         List<Link> equalities = new ArrayList<>();
@@ -50,14 +50,20 @@ final class Peers {
         return true;
     }
 
-    /** The peers of each cell, listed. */
-    int[][] lists() {
+    /** The peers of each cell, listed, less those that share one of these houses with it. */
+    int[][] listsBeyond(List<int[]> houses) {
+        long[] known = new long[sets.length];
+        houses.forEach(house -> addGroup(house, known));
         int[][] lists = new int[sets.length / CellSet.WORDS][];
-        Arrays.setAll(lists, cell -> CellSet.read(sets, cell).toArray());
+        Arrays.setAll(
+                lists,
+                cell -> CellSet.read(sets, cell)
+                        .without(CellSet.read(known, cell))
+                        .toArray());
         return lists;
     }
 
-    private void addGroup(int[] cells) {
+    private static void addGroup(int[] cells, long[] sets) {
         CellSet group = CellSet.of(cells);
         for (int cell : cells) {
             group.addTo(sets, cell);

@@ -4,6 +4,7 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.network.Network;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the propagators that changes have woken, the cheapest first, until none has more to remove. */
 final class Propagation {
@@ -11,9 +12,9 @@ final class Propagation {
 
     final Domains domains;
     final Links links;
-    final Claims claims;
 
     private final List<int[]> distinctGroups;
+    private final @Nullable BandHouses frame;
     private final Propagator houses;
     private final Propagator cages;
     private final Propagator sums;
@@ -30,16 +31,40 @@ final class Propagation {
         int[][] groups = Stream.concat(
                         rules.houses.stream(), rules.cages.stream().map(Cages.Choice::cells))
                 .toArray(int[][]::new);
-        domains = new Domains(network.size(), groups.length, rules.peers, meter);
+        int banded = rules.tuned && BandHouses.payOn(network) ? BandHouses.HOUSES : 0;
+        domains = new Domains(
+                network.size(), groups.length, rules.peers.listsBeyond(rules.houses.subList(0, banded)), meter);
+        frame = banded == 0 ? null : new BandHouses(domains, meter);
         stale = domains.stale;
         links = new Links(network, rules.peers, domains, meter);
-        claims = new Claims(groups, network.isCrowded(), rules.peers, links, domains, meter);
-        houses = new Houses(rules.houses, claims, domains, meter);
+        Claims claims = new Claims(groups, network.isCrowded(), rules.peers, links, domains, meter);
+        houses = new Houses(rules.houses, banded, claims, domains, meter);
         cages = new Cages(rules.cages, rules.houses.size(), claims, domains, meter);
-        sums = new Sums(rules.equations, rules.peers, domains, meter);
+        sums = new Sums(rules, domains, meter);
         sequences = new Sequences(rules.sequences, rules.peers, domains, meter);
         enclosures = new Enclosures(rules.enclosures, rules.houses, domains, meter);
         pigeonholes = new Pigeonholes(domains, meter);
+    }
+
+    void reset(int[] candidates) {
+        domains.reset(candidates);
+        if (frame != null) {
+            frame.reset();
+        }
+    }
+
+    void save(int depth) {
+        domains.save(depth);
+        if (frame != null) {
+            frame.bands.save(depth);
+        }
+    }
+
+    void restore(int depth) {
+        domains.restore(depth);
+        if (frame != null) {
+            frame.bands.restore(depth);
+        }
     }
 
     /** The cells of the demand that met the last dead end. */
@@ -54,10 +79,9 @@ final class Propagation {
         while (alive && meter.pay(budget)) {
             if (stale[Domains.LINKS] != 0) {
                 alive = run(links, -1L);
-            } else if ((stale[Domains.CAGES] | stale[Domains.HOUSES]) != 0) {
-                alive = run(cages, -1L) && run(houses, -1L);
-            } else if (stale[Domains.SUMS] != 0) {
-                alive = run(sums, -1L);
+            } else if ((stale[Domains.BANDS] | stale[Domains.CAGES] | stale[Domains.HOUSES] | stale[Domains.SUMS])
+                    != 0) {
+                alive = runFrame() && run(cages, -1L) && run(sums, -1L) && run(houses, -1L);
             } else if (stale[Domains.SEQUENCES] != 0) {
                 alive = run(sequences, Long.lowestOneBit(stale[Domains.SEQUENCES]));
             } else if (stale[Domains.ENCLOSURES] != 0) {
@@ -78,6 +102,10 @@ final class Propagation {
             }
         }
         return run(budget);
+    }
+
+    private boolean runFrame() {
+        return frame == null || stale[Domains.BANDS] == 0 || (frame.propagate() && domains.settle());
     }
 
     /** Runs those of its woken demands that have these bits. A costly propagator gets one a turn. */

@@ -41,14 +41,14 @@ final class Search implements GridSolver {
     /** The dead ends of the first run, the growth from run to run, and whether a broken rule shares the blame. */
     private record Pace(int firstRun, float growth, boolean blamesRules) {}
 
-    /** Derived rules only speed a search up, and can be left out to check that. */
-    Search(Network network, boolean derive) {
-        rules = new Structure(network, derive, meter);
+    /** Derived rules and {@link BandHouses} only speed a search up, and can be left out to check that. */
+    Search(Network network, boolean tuned) {
+        rules = new Structure(network, tuned, meter);
         propagation = new Propagation(network, rules, meter);
         domains = propagation.domains;
         symmetries = new Symmetries(network, propagation.links, domains);
         weights = new Weights(rules, propagation.links, domains);
-        brancher = new Brancher(rules.houses, weights, propagation, meter);
+        brancher = new Brancher(rules.houses, weights, domains, meter);
         digits = new int[network.cellCount()];
         meter.add(200L * network.cellCount());
     }
@@ -95,7 +95,7 @@ final class Search implements GridSolver {
     }
 
     private void start(int[] candidates, @Nullable Chance chance) {
-        domains.reset(candidates);
+        propagation.reset(candidates);
         trail.clear();
         weights.reset();
         if (chance != null) {
@@ -112,16 +112,14 @@ final class Search implements GridSolver {
 
     private boolean descend(int guess, Budget budget) {
         trail.open(guess);
-        domains.save(depth++);
-        boolean alive = follow(guess, Trail.digits(guess), budget);
-        weights.noteGuess(guess, !alive);
-        return alive;
+        propagation.save(depth++);
+        return follow(guess, Trail.digits(guess), budget);
     }
 
     /** While nothing has been found, the last guess is known to be wrong, and so are its images under a symmetry. */
     private boolean backtrack(boolean nothingFound, Budget budget) {
         int guess = trail.retract();
-        domains.restore(--depth);
+        propagation.restore(--depth);
         int finished = nothingFound ? symmetries.images(Trail.digits(guess)) : Trail.digits(guess);
         trail.finish(Trail.guess(Trail.cell(guess), finished));
         runLeft--;
@@ -133,12 +131,13 @@ final class Search implements GridSolver {
         runLeft = (long) run;
         trail.restart();
         depth = 0;
-        domains.restore(0);
+        propagation.restore(0);
         restarts++;
         return propagate(budget)
                 && match(budget)
                 && (restarts != RESTARTS_BEFORE_ELIMINATION
-                        || Elimination.allows(rules.totals(), domains, meter, budget));
+                        || (Parity.allows(rules, domains, meter, budget)
+                                && Elimination.allows(rules.totals(), domains, meter, budget)));
     }
 
     private boolean follow(int guess, int kept, Budget budget) {

@@ -8,6 +8,11 @@ import java.util.List;
 /** Keeps the cells of each sequence to the digits on some path through its diagram. A digit that every path has
  * leaves the cells that see all its places. */
 final class Sequences extends Propagator {
+    /** A large diagram with more open cells than a house is slow to walk, and seldom removes anything. */
+    private static final int LARGE = 2000;
+
+    private static final int MOST_OPEN_IF_LARGE = 16;
+
     private final List<Demand.Sequence> sequences;
     private final int[] options;
     private final Peers peers;
@@ -23,10 +28,16 @@ final class Sequences extends Propagator {
     @Override
     boolean propagate(int sequence) {
         int[] cells = scopes[sequence];
+        int open = 0;
         for (int i = 0; i < cells.length; i++) {
             options[i] = domains.digits(cells[i]);
+            open += Masks.isSingle(options[i]) ? 0 : 1;
         }
         Diagram diagram = sequences.get(sequence).diagram();
+        if (open > MOST_OPEN_IF_LARGE && diagram.edgeCount() > LARGE) {
+            meter.add(2L * cells.length);
+            return true;
+        }
         meter.add(20 + 5L * diagram.narrow(options));
         for (int i = 0; i < cells.length && options[0] != 0; i++) {
             domains.keep(cells[i], options[i]);

@@ -23,29 +23,37 @@ final class Structure {
     /** The houses, and the other groups of distinct cells that are too large for search to try every filling. */
     final List<int[]> groups = new ArrayList<>();
 
+    final List<Demand.Spelled> spellings = new ArrayList<>();
     final List<Demand.Sequence> sequences = new ArrayList<>();
     final List<Demand.Enclosure> enclosures = new ArrayList<>();
     final Peers peers;
+    final Runs runs;
+
+    /** Without this the search is the plain one, which the tests hold the tuned one to. */
+    final boolean tuned;
 
     private final Network network;
     private boolean contradictory;
 
-    Structure(Network network, boolean derive, Meter meter) {
+    Structure(Network network, boolean tuned, Meter meter) {
         this.network = network;
+        this.tuned = tuned;
         network.forEach(this::add);
-        if (derive) {
+        if (tuned) {
             network.derivedHouses().forEach(house -> houses.add(house.cells()));
         }
         groups.addAll(houses);
         peers = new Peers(network, houses);
+        runs = new Runs(houses, peers);
         for (Demand.Linear sum : network.all(Demand.Linear.class)) {
             add(new Equation(CellSet.of(sum.added()), CellSet.of(sum.subtracted()), sum.total()), network.size());
         }
         if (contradictory) {
             cages.clear();
             equations.clear();
-        } else if (derive) {
+        } else if (tuned) {
             DerivedSums.of(network, houses, meter).forEach(equation -> add(equation, network.size()));
+            equations.addAll(JoinedSums.of(network, runs, meter));
         }
     }
 
@@ -65,6 +73,7 @@ final class Structure {
             }
             case Demand.Linear sum ->
                 contradictory |= sum.added().length - network.size() * sum.subtracted().length > sum.total();
+            case Demand.Spelled spelled -> spellings.add(spelled);
             case Demand.Sequence sequence -> sequences.add(sequence);
             case Demand.Enclosure enclosure -> enclosures.add(enclosure);
             // The starting candidates hold the first, Links reads the second, and the third adds nothing.

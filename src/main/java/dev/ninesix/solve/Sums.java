@@ -1,11 +1,15 @@
 package dev.ninesix.solve;
 
+import dev.ninesix.model.Digits;
+import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Demand;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Keeps the cells of each equation within reach of its total. A subtracted digit d is read as size + 1 - d, by
  * reversing its mask, so that every term is added; and digits count from 0, which the totals allow for. Terms are
- * sorted into runs of cells that differ from each other, since three such cells add up to at least 6 rather than 3.
+ * sorted into {@link Runs}. A total may also be a number that other cells spell.
  *
  * <pre>
  * term   bit 9: ends a run | bit 8: subtracted | bits 7..0: cell
@@ -18,6 +22,9 @@ final class Sums extends Propagator {
 
     private final int[][] terms;
     private final int[] totals;
+    /** For each equation, the cells that spell a number to add to its total; mostly none. */
+    private final int[][] numbers;
+
     private final Peers peers;
 
     private final int size;
@@ -26,48 +33,50 @@ final class Sums extends Propagator {
     private final int[] lowRuns;
     private final int[] highRuns;
 
-    Sums(List<Equation> equations, Peers peers, Domains domains, Meter meter) {
+    Sums(Structure rules, Domains domains, Meter meter) {
         super(Domains.SUMS, domains, meter);
-        this.peers = peers;
+        peers = rules.peers;
         size = domains.size;
-        watch(equations.stream().map(Equation::cells).toArray(int[][]::new));
+        List<Equation> equations = new ArrayList<>(rules.equations);
+        numbers = new int[equations.size() + rules.spellings.size()][0];
+        for (Demand.Spelled spelled : rules.spellings) {
+            numbers[equations.size()] = spelled.number();
+            equations.add(new Equation(CellSet.of(spelled.added()), CellSet.of(), 0));
+        }
         terms = new int[equations.size()][];
         totals = new int[equations.size()];
+        int[][] cells = new int[equations.size()][];
         int longest = 0;
         for (int i = 0; i < terms.length; i++) {
             Equation equation = equations.get(i);
-
+            cells[i] = equation.added()
+                    .or(equation.subtracted())
+                    .or(CellSet.of(numbers[i]))
+                    .toArray();
             terms[i] = new int[equation.size()];
-            sortIntoRuns(equation.added().toArray(), 0, terms[i], 0);
-            sortIntoRuns(
-                    equation.subtracted().toArray(),
+            list(rules.runs.best(equation.added()), 0, terms[i], 0);
+            list(
+                    rules.runs.best(equation.subtracted()),
                     SUBTRACTED,
                     terms[i],
                     equation.added().count());
             totals[i] = equation.total() + (size + 1) * equation.subtracted().count() - equation.size();
-
             longest = Math.max(longest, equation.size());
         }
+        watch(cells);
         masks = new int[longest];
         open = new int[longest + 1];
         lowRuns = new int[longest];
         highRuns = new int[longest];
     }
 
-    private void sortIntoRuns(int[] cells, int sign, int[] into, int at) {
-        int start = 0;
-        while (start < cells.length) {
-            int end = start + 1;
-            for (int i = end; i < cells.length; i++) {
-                int cell = cells[i];
-                if (peers.differsFromAll(cell, cells, start, end)) {
-                    cells[i] = cells[end];
-                    cells[end++] = cell;
-                }
+    private static void list(List<CellSet> runs, int sign, int[] into, int start) {
+        int at = start;
+        for (CellSet run : runs) {
+            for (int cell : run.toArray()) {
+                into[at++] = cell | sign;
             }
-            for (; start < end; start++) {
-                into[at + start] = cells[start] | sign | (start == end - 1 ? ENDS_RUN : 0);
-            }
+            into[at - 1] |= ENDS_RUN;
         }
     }
 
@@ -98,6 +107,9 @@ final class Sums extends Propagator {
             highTaken = highRuns[i] & goesOn;
         }
         meter.add(30 + 10L * row.length);
+        if (numbers[equation].length > 0) {
+            return spell(row, numbers[equation], rise, fall);
+        }
         if (rise < 0 || fall < 0) {
             return false;
         }
@@ -105,6 +117,29 @@ final class Sums extends Propagator {
             solveFew(row, openCount, rest);
         } else if (Math.min(rise, fall) < size - 1) {
             bound(row, rise, fall);
+        }
+        return true;
+    }
+
+    /** The rise and the fall are those for a number of 0. */
+    private boolean spell(int[] row, int[] number, int bareRise, int bareFall) {
+        int least = 0;
+        int most = 0;
+        for (int cell : number) {
+            least = 10 * least + Digits.lowest(domains.digits(cell));
+            most = 10 * most + Digits.highest(domains.digits(cell));
+        }
+        int rise = bareRise + most;
+        int fall = bareFall - least;
+        if (rise < 0 || fall < 0) {
+            return false;
+        }
+        bound(row, rise, fall);
+        for (int i = number.length - 1, worth = 1; i >= 0; i--, worth *= 10) {
+            int digits = domains.digits(number[i]);
+            int lowest = Math.max(1, Digits.highest(digits) - rise / worth);
+            int highest = Math.min(size, Digits.lowest(digits) + fall / worth);
+            domains.keep(number[i], Digits.all(highest) & ~Digits.all(lowest - 1));
         }
         return true;
     }

@@ -2,26 +2,19 @@ package dev.ninesix.solve;
 
 import dev.ninesix.model.Chance;
 import dev.ninesix.network.CellSet;
-import java.util.Arrays;
+import dev.ninesix.network.Demand;
 
 /**
  * What a search has learnt about where guesses fail soonest. A cell starts with a weight for the rules that it is in,
- * and gains with each dead end that it has a part in, the recent ones counting most. A digit's weight follows how
- * often guessing it fails at once.
- */
+ * and gains with each dead end that it has a part in, the recent ones counting most. */
 final class Weights {
-    private static final float GROWTH = 1.0005f;
+    private static final float GROWTH = 1.001f;
     private static final float RESCALE_AT = 1e12f;
 
-    /** The guesses that each digit is taken to have had at the start, half of them failures. */
-    private static final float PRIOR_GUESSES = 12;
-
     final float[] cells;
-    final float[] digits;
 
     private final float[] structure;
-    private final float[] guesses;
-    private final float[] failures;
+
     private final Domains domains;
     private float bump;
 
@@ -29,11 +22,9 @@ final class Weights {
         this.domains = domains;
         cells = new float[domains.cellCount];
         structure = new float[domains.cellCount];
-        digits = new float[domains.size];
-        guesses = new float[domains.size];
-        failures = new float[domains.size];
+
         for (int cell = 0; cell < structure.length; cell++) {
-            structure[cell] = CellSet.read(rules.peers.sets, cell).count() / 20f + links.degree(cell);
+            structure[cell] = CellSet.read(rules.peers.sets, cell).count() / 20f + links.degree(cell) / 2f;
         }
         for (Cages.Choice cage : rules.cages) {
             share(structure, cage.cells(), cage.cells().length, 3);
@@ -41,13 +32,14 @@ final class Weights {
         for (Equation equation : rules.equations) {
             share(structure, equation.cells(), equation.size(), 3);
         }
+        for (Demand.Sequence sequence : rules.sequences) {
+            share(structure, sequence.cells(), sequence.cells().length, 5);
+        }
     }
 
     void reset() {
         System.arraycopy(structure, 0, cells, 0, cells.length);
-        Arrays.fill(guesses, PRIOR_GUESSES);
-        Arrays.fill(failures, PRIOR_GUESSES / 2);
-        Arrays.fill(digits, 0.25f);
+
         bump = 1;
     }
 
@@ -58,19 +50,11 @@ final class Weights {
         }
     }
 
-    void noteGuess(int guess, boolean failed) {
-        int digit = Integer.numberOfTrailingZeros(Trail.digits(guess));
-        guesses[digit]++;
-        failures[digit] += failed ? 1 : 0;
-        float rate = failures[digit] / guesses[digit];
-        digits[digit] = Math.max(1e-3f, rate * rate);
-    }
-
-    /** Blames, in equal parts, the cell of the guess, the cells that it settled, and those of the rule that broke. */
+    /** Blames the cells that the guess settled, then those of the rule that broke, and least the cell of the guess. */
     void noteDeadEnd(int guess, int[] culprit) {
-        cells[Trail.cell(guess)] += bump;
-        share(cells, domains.settled, domains.settledCount, bump);
-        share(cells, culprit, culprit.length, bump);
+        cells[Trail.cell(guess)] += bump / 2;
+        share(cells, domains.settled, domains.settledCount, 3 * bump);
+        share(cells, culprit, culprit.length, 2 * bump);
         bump *= GROWTH;
         if (bump > RESCALE_AT) {
             for (int cell = 0; cell < cells.length; cell++) {

@@ -118,8 +118,7 @@ public final class Offers {
     private static double openings(Generated sudoku) {
         Puzzle puzzle = sudoku.puzzle();
         return new Grader(Network.of(puzzle))
-                .time(puzzle.givens().toArray(), sudoku.solution().toArray(), rough -> false, Budget.standard())
-                .openings();
+                .openings(puzzle.givens().toArray(), sudoku.solution().toArray(), Budget.standard());
     }
 
     private static double median(DoubleStream figures) {

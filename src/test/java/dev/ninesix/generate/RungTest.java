@@ -7,7 +7,6 @@ import dev.ninesix.catalog.OfferTimes;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.logic.Grader;
-import dev.ninesix.logic.Timing;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Family;
@@ -41,16 +40,16 @@ class RungTest {
         double below = 0;
         for (Difficulty difficulty : Difficulty.GENERATED) {
             Order order = Catalog.resolve(Wish.of(type, difficulty));
-            List<Timing> timings = IntStream.range(0, SEEDS)
-                    .mapToObj(seed -> time(Generator.generate(order, "rung-" + seed, Budget.standard())))
-                    .sorted(Comparator.comparingDouble(Timing::minutes))
+            List<Generated> made = IntStream.range(0, SEEDS)
+                    .mapToObj(seed -> Generator.generate(order, "rung-" + seed, Budget.standard()))
+                    .sorted(Comparator.comparingDouble(each -> each.grade().minutes()))
                     .toList();
-            double median = timings.get(SEEDS / 2).minutes();
+            double median = made.get(SEEDS / 2).grade().minutes();
             double typical = OfferTimes.of(order).orElseThrow().typical();
 
             assertThat(median).as(difficulty.slug()).isGreaterThanOrEqualTo(STEP_UP * below);
             assertThat(median).as("the catalog's typical time").isBetween(typical / 1.7, typical * 1.7);
-            assertThat(timings).allMatch(timing -> timing.openings() >= openings.getOrDefault(difficulty, 0.0));
+            assertThat(made).allMatch(each -> openings(each) >= openings.getOrDefault(difficulty, 0.0));
             if (difficulty == Difficulty.EASY) {
                 assertThat(median).isLessThanOrEqualTo(killer ? 15 : 10);
             }
@@ -72,9 +71,9 @@ class RungTest {
         assertThat(4 * used).isGreaterThanOrEqualTo(3L * puzzle.constraints().size());
     }
 
-    private static Timing time(Generated generated) {
+    private static double openings(Generated generated) {
         Puzzle puzzle = generated.puzzle();
         return new Grader(Network.of(puzzle))
-                .time(puzzle.givens().toArray(), generated.solution().toArray(), rough -> false, Budget.standard());
+                .openings(puzzle.givens().toArray(), generated.solution().toArray(), Budget.standard());
     }
 }

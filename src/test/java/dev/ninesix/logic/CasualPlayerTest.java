@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.format.GridText;
 import dev.ninesix.generate.Generated;
+import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
@@ -30,14 +33,17 @@ class CasualPlayerTest {
         Timing timing = time(classic.puzzle().withGivens(givens), classic.solution(), PACE);
 
         assertThat(timing.writing()).isEqualTo(PACE.perPlacement());
-        assertThat(timing.thinking()).isCloseTo(PACE.toSpot(1 + 2 * PACE.inLine() + PACE.naked(), 1), within(1e-9));
-        assertThat(timing.openings()).isEqualTo(1);
+        double spotting = PACE.toSpot(1 + 2 * PACE.inLine() + PACE.naked(), 1);
+        double digitsUpToIt = classic.solution().get(40) * PACE.toHatch(1);
+        assertThat(timing.thinking()).isCloseTo(spotting + digitsUpToIt, within(1e-9));
+        assertThat(openings(classic.puzzle().withGivens(givens), classic.solution()))
+                .isEqualTo(1);
     }
 
     @Test
     void pencilMarksCostTimeOnlyFromTheHardTierUp() {
-        Pace slowPencil =
-                new Pace(PACE.inLine(), PACE.naked(), PACE.perPlacement(), PACE.perScan(), 10, PACE.perStep());
+        Pace slowPencil = new Pace(
+                PACE.inLine(), PACE.naked(), PACE.perPlacement(), PACE.perScan(), PACE.perDigit(), 10, PACE.perStep());
 
         for (Difficulty difficulty : Difficulty.GENERATED) {
             Generated classic = Samples.generated(PuzzleType.CLASSIC, difficulty);
@@ -60,8 +66,7 @@ class CasualPlayerTest {
         Puzzle marked =
                 new Puzzle(PuzzleType.CUSTOM, SquareGrid.of(9), classic.puzzle().givens(), List.of(new Even(even)));
 
-        assertThat(time(marked, solution, PACE).openings())
-                .isGreaterThan(time(classic.puzzle(), solution, PACE).openings());
+        assertThat(openings(marked, solution)).isGreaterThan(openings(classic.puzzle(), solution));
     }
 
     @Test
@@ -71,11 +76,29 @@ class CasualPlayerTest {
                 .isLessThan(PACE.toTake(Technique.X_WING, 3.2));
     }
 
+    @Test
+    void aDigitIsHatchedAlongTheLineThatABoxPointsAt() {
+        // The 1 of box 1 lies in row 1, and the one in R3C9 leaves box 2 only row 2, where two cells are filled.
+        int[] givens = GridText.read("........." + "234.68..." + "567.....1" + ".".repeat(54))
+                .toArray();
+        Notes notes = new Repertoire(Network.of(new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), List.of()))).notes;
+        notes.load(givens, null, Budget.standard());
+
+        assertThat(new Hatching(notes).lonePlaces(Digits.mask(1), notes).toArray())
+                .containsExactly(12);
+        assertThat(notes.hasChanged()).isFalse();
+    }
+
+    private static double openings(Puzzle puzzle, Board solution) {
+        return new Grader(Network.of(puzzle))
+                .openings(puzzle.givens().toArray(), solution.toArray(), Budget.standard());
+    }
+
     private static Timing time(Puzzle puzzle, Board solution, Pace pace) {
         Budget budget = Budget.standard();
         Repertoire repertoire = new Repertoire(Network.of(puzzle));
         int[] givens = puzzle.givens().toArray();
         List<Deduction> steps = new Stepper(repertoire).solve(givens, solution.toArray(), budget);
-        return new CasualPlayer(repertoire, pace).solve(givens, solution.toArray(), steps, rough -> false, budget);
+        return new CasualPlayer(repertoire, pace).solve(givens, solution.toArray(), steps, budget);
     }
 }

@@ -25,8 +25,7 @@ public final class PaceTrials {
             Repertoire repertoire = new Repertoire(Network.of(puzzles.get(i)));
             List<Deduction> steps = new Stepper(repertoire).solve(givens, solution, budget);
             for (Pace pace : paces) {
-                Timing timing =
-                        new CasualPlayer(repertoire, pace).solve(givens, solution, steps, rough -> false, budget);
+                Timing timing = new CasualPlayer(repertoire, pace).solve(givens, solution, steps, budget);
                 trials.computeIfAbsent(pace.toString(), name -> new double[puzzles.size()])[i] =
                         timing.writing() + timing.thinking();
             }
@@ -36,12 +35,19 @@ public final class PaceTrials {
 
     private static List<Pace> paces() {
         List<Pace> paces = new ArrayList<>();
-        for (double inLine : List.of(0.2, 0.35, 0.6)) {
-            for (double perPlacement : List.of(3.8, 4.2, 4.6)) {
-                for (double perScan : List.of(30, 36, 42)) {
+        for (double perDigit : List.of(3.3, 4.3, 5.3)) {
+            for (double perPlacement : List.of(2.7, 3.2, 3.7)) {
+                for (double perScan : List.of(8, 12, 18)) {
                     for (double perMark : List.of(0.25, 0.5, 0.75)) {
                         for (double perStep : List.of(7, 10, 14)) {
-                            paces.add(new Pace(inLine, Pace.CASUAL.naked(), perPlacement, perScan, perMark, perStep));
+                            paces.add(new Pace(
+                                    Pace.CASUAL.inLine(),
+                                    Pace.CASUAL.naked(),
+                                    perPlacement,
+                                    perScan,
+                                    perDigit,
+                                    perMark,
+                                    perStep));
                         }
                     }
                 }

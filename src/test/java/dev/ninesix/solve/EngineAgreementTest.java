@@ -13,7 +13,11 @@ import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Even;
 import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.LittleKiller;
 import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Sum;
+import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.network.Network;
 import dev.ninesix.play.Engine;
@@ -60,6 +64,41 @@ class EngineAgreementTest {
         Network network = Network.of(puzzle);
 
         assertSameCount(new Search(network, true), new Search(network, false), network.candidates(puzzle.givens()));
+    }
+
+    @Property(seed = "6", tries = 150)
+    void wordsAndJoinedSumsNeverChangeTheCount(@ForAll long seed) {
+        Chance chance = new Chance(seed);
+        List<Kind> kinds = List.of(
+                LittleKiller.KIND,
+                chance.pick(List.of(Sum.KIND, Arrow.KIND, Cage.KIND, Thermo.KIND, Sandwich.KIND, Region.KIND)));
+        Puzzle puzzle = RandomPuzzles.planted(9, kinds, 0.2 + 0.15 * chance.fraction(), chance)
+                .puzzle();
+        Network network = Network.of(puzzle);
+        int[] candidates = network.candidates(puzzle.givens());
+        for (int bans = chance.below(12); bans > 0; bans--) {
+            candidates[chance.below(81)] &= ~Digits.mask(chance.between(1, 9));
+        }
+
+        assertThat(BandHouses.payOn(network)).isTrue();
+        assertSameCount(new Search(network, true), new Search(network, false), candidates);
+    }
+
+    @Property(seed = "7", tries = 150)
+    void countsAndTotalsNeverRefuteAPuzzleThatHasASolution(@ForAll long seed) {
+        Planted planted = RandomPuzzles.planted(seed);
+        Network network = Network.of(planted.puzzle());
+        Meter meter = new Meter();
+        Structure rules = new Structure(network, true, meter);
+        Propagation propagation = new Propagation(network, rules, meter);
+
+        for (Board board : List.of(planted.puzzle().givens(), planted.solution())) {
+            propagation.reset(network.candidates(board));
+            assertThat(Parity.allows(rules, propagation.domains, meter, Budget.standard()))
+                    .isTrue();
+            assertThat(Elimination.allows(rules.totals(), propagation.domains, meter, Budget.standard()))
+                    .isTrue();
+        }
     }
 
     @Property(seed = "3", tries = 250)

@@ -19,8 +19,11 @@ import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Diagonal;
 import dev.ninesix.model.constraint.Even;
 import dev.ninesix.model.constraint.Palindrome;
+import dev.ninesix.model.constraint.PillArrow;
 import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.constraint.Renban;
 import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Sum;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.kind.Direction;
 import dev.ninesix.network.Network;
@@ -29,6 +32,7 @@ import dev.ninesix.testing.RandomPuzzles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -79,6 +83,32 @@ class HardCasesTest {
     void findsScatteredCagesThatContradictEachOther() {
         assertUnsolvable(
                 16, new Cage(cells(0, 17, 6), 50), new Cage(cells(102, 17, 6), 50), new Cage(cells(0, 17, 12), 101));
+    }
+
+    @Test
+    void findsRunsThatHoldAnOddNumberOfTwoDigitsWhereTheHousesAllowAnEvenOne() {
+        assertUnsolvable(
+                9,
+                IntStream.range(0, 9)
+                        .map(box -> box / 3 * 27 + box % 3 * 3 + 10)
+                        .mapToObj(centre -> new Renban(Cell.listOf(centre - 9, centre + 1, centre + 9, centre - 1)))
+                        .toArray(Constraint[]::new));
+    }
+
+    @Test
+    void findsAShaftThatIsTooLongForItsPill() {
+        // Two rows and four more cells of a third make at least 100.
+        assertUnsolvable(9, new PillArrow(List.of(cells(79, 1, 2), cells(0, 1, 22))));
+    }
+
+    @Test
+    void findsSumsThatCompeteForTheLowDigits() {
+        // Together the two have four cells in each of six rows, which make at least 60.
+        Function<Integer, List<Cell>> strip = column -> IntStream.range(0, 12)
+                .mapToObj(i -> new Cell(i / 2 * 16 + (column + i / 2 * 2 + i % 2) % 16))
+                .toList();
+
+        assertUnsolvable(16, new Sum(strip.apply(0), 30), new Sum(strip.apply(8), 29));
     }
 
     @Test

@@ -64,7 +64,11 @@ final class Chart {
         budget.charge(10L * size());
         List<Pair> others =
                 connectors.stream().filter(each -> !each.equals(connector)).toList();
-        HexNetwork without = new Chart(hexes, others).network(numbers);
+        Chart looser = new Chart(hexes, others);
+        if (connector.cells().stream().anyMatch(end -> looser.swapBreaks(end.index(), connector, numbers, givens))) {
+            return true;
+        }
+        HexNetwork without = looser.network(numbers);
         for (int sample = 0; sample < SAMPLES; sample++) {
             Solutions found =
                     new HexSolver(without, chance.nextLong()).count(givens, 2, budget.slice(STEPS_PER_SAMPLE));
@@ -73,6 +77,26 @@ final class Chart {
             }
         }
         return false;
+    }
+
+    /** Whether swapping the number at this end with another gives a solution that breaks the connector. */
+    private boolean swapBreaks(int end, Pair connector, int[] numbers, int[] givens) {
+        for (int other = 0; givens[end] == 0 && other < numbers.length; other++) {
+            int[] swapped = numbers.clone();
+            swapped[end] = numbers[other];
+            swapped[other] = numbers[end];
+            if (givens[other] == 0
+                    && fits(end, swapped)
+                    && fits(other, swapped)
+                    && breaks(Board.of(swapped), connector)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean fits(int cell, int[] numbers) {
+        return Arrays.stream(neighbours[cell]).allMatch(other -> HexBoard.mayConnect(numbers[cell], numbers[other]));
     }
 
     private static boolean breaks(@Nullable Board board, Pair connector) {

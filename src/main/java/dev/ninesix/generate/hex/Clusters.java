@@ -56,7 +56,9 @@ final class Clusters {
             budget.charge(3L * size);
             int[] numbers = planting.numbers();
             HexNetwork network = chart.network(numbers);
-            int[] givens = unique ? Givens.minimal(network, numbers, chance, budget) : new int[size];
+            int[] givens = unique
+                    ? Givens.minimal(network, numbers, HexOffers.mostGivens(size, difficulty), chance, budget)
+                    : new int[size];
             Band.Need need = givens == null ? Band.Need.LESS_EFFORT : need(network, givens);
             if (givens != null
                     && need == Band.Need.NOTHING

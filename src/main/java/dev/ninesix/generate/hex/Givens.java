@@ -20,15 +20,20 @@ final class Givens {
      * Clears hexagons in random order. While the puzzle is unique, any new solution must differ at the hexagon just cleared,
      * so one search settles each. A given that is needed stays needed as others go, so one pass is enough.
      *
+     * @param most it stops, with more than this left, as soon as more than this are needed
      * @return null when a search was too long to settle
      */
-    static int @Nullable [] minimal(HexNetwork network, int[] solution, Chance chance, Budget budget) {
+    static int @Nullable [] minimal(HexNetwork network, int[] solution, int most, Chance chance, Budget budget) {
         HexSolver solver = new HexSolver(network, SEED);
         int[] givens = solution.clone();
-        return Arrays.stream(chance.permutation(givens.length))
-                        .allMatch(cell -> tryClearing(cell, givens, solution, solver, budget))
-                ? givens
-                : null;
+        int[] order = chance.permutation(givens.length);
+        for (int i = 0, needed = 0; i < order.length && needed <= most; i++) {
+            if (!tryClearing(order[i], givens, solution, solver, budget)) {
+                return null;
+            }
+            needed += givens[order[i]] == 0 ? 0 : 1;
+        }
+        return givens;
     }
 
     /** As {@link #minimal}, but some givens are kept, and so is one whose search is too long. */

@@ -35,7 +35,7 @@ final class Islands {
             int[] numbers = shuffled(bare, chance);
             Chart chart = new Chart(hexes, connectors(hexes, numbers, chance));
             HexNetwork network = chart.network(numbers);
-            int[] givens = unique ? Givens.minimal(network, numbers, chance, budget) : empty;
+            int[] givens = unique ? Givens.minimal(network, numbers, numbers.length, chance, budget) : empty;
             if (givens != null
                     && HexGrader.difficulty(HexGrader.effort(new StandIn(network, givens), budget)) == difficulty) {
                 Puzzle puzzle = chart.puzzle(numbers, givens);

@@ -64,6 +64,7 @@ public final class Clues {
             case Demand.Enclosure enclosure -> enclosures.add(new EnclosureClue(enclosure, matching));
             // Techniques read these from the topology.
             case Demand.Guarded unused -> {}
+            case Demand.Spelled unused -> {}
             case Demand.Restriction unused -> {}
             case Demand.Group unused -> {}
             case Demand.Link unused -> {}

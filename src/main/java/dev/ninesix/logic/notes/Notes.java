@@ -178,6 +178,19 @@ public final class Notes {
         return digits;
     }
 
+    /** The first of the open cells with the fewest candidates. */
+    public int narrowestCell() {
+        int best = 0;
+        int fewest = Integer.MAX_VALUE;
+        for (int cell = 0; cell < marks.length; cell++) {
+            if (placed[cell] == 0 && Integer.bitCount(marks[cell]) < fewest) {
+                best = cell;
+                fewest = Integer.bitCount(marks[cell]);
+            }
+        }
+        return best;
+    }
+
     public int openCells() {
         return open;
     }

@@ -73,6 +73,7 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
             start = differs ? start : i;
         }
         demands.accept(shaftThenPill(), new Spelling(shaft().size(), pill().size(), continuing));
+        demands.spell(shaft(), pill());
     }
 
     @Override
@@ -124,7 +125,8 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
             }
             boolean goesOn = place < LONGEST_TRACKED && (continuing >> (place + 1) & 1) != 0;
             int used = goesOn ? (state & Digits.all(9)) | Digits.mask(digit) : 0;
-            return (state & Digits.mask(digit)) != 0 ? REJECT : (total + digit) << 9 | used;
+            boolean tooHigh = total + digit + shaft - 1 - place > (pill == 2 ? 99 : 999);
+            return tooHigh || (state & Digits.mask(digit)) != 0 ? REJECT : (total + digit) << 9 | used;
         }
     }
 }

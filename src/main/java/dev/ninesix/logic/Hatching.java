@@ -1,0 +1,74 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Sight;
+import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.network.CellSet;
+
+/**
+ * What a player sees with one digit in mind and no pencil marks: where it may go, less the lines that a box points
+ * along. Those are not written down, so the notes do not change.
+ */
+final class Hatching {
+    private final Notes notes;
+    private final Unit[] houses;
+    private final Sight sight;
+    private final int size;
+    private final CellSet places = new CellSet();
+    private final CellSet inHouse = new CellSet();
+    private final CellSet pointedAt = new CellSet();
+
+    Hatching(Notes notes) {
+        this.notes = notes;
+        houses = notes.topology.houses;
+        sight = notes.topology.frame.sight;
+        size = notes.topology.size;
+    }
+
+    /**
+     * The cells that are then its only place in a house, and those that a clue leaves no other digit.
+     *
+     * @param plain the notes as they would be with no clues
+     */
+    CellSet lonePlaces(int bit, Notes plain) {
+        CellSet lone = new CellSet();
+        places.clear();
+        for (int cell = 0; cell < notes.marks.length; cell++) {
+            if ((notes.marks[cell] & bit) != 0) {
+                places.add(cell);
+                if (notes.marks[cell] == bit && plain.marks[cell] != bit) {
+                    lone.add(cell);
+                }
+            }
+        }
+        notes.budget().charge(notes.topology.drawnHouses / 8);
+        for (int box = 0, quiet = 0; quiet < size; box = (box + 1) % size) {
+            quiet = pointsFrom(houses[2 * size + box]) ? 0 : quiet + 1;
+        }
+        for (int house = 0; house < notes.topology.drawnHouses; house++) {
+            lookIn(houses[house]);
+            if (inHouse.count() == 1) {
+                lone.addAll(inHouse);
+            }
+        }
+        return lone;
+    }
+
+    private boolean pointsFrom(Unit box) {
+        lookIn(box);
+        if (inHouse.isEmpty()) {
+            return false;
+        }
+        pointedAt.set(places);
+        for (int cell = inHouse.poll(); cell >= 0; cell = inHouse.poll()) {
+            pointedAt.retainAll(sight.from(cell));
+        }
+        places.removeAll(pointedAt);
+        return !pointedAt.isEmpty();
+    }
+
+    private void lookIn(Unit house) {
+        inHouse.set(places);
+        inHouse.retainAll(house.members);
+    }
+}
