@@ -21,8 +21,11 @@ final class GroupCommit {
     private final Database database;
     private final boolean listed;
     private @Nullable Group open;
+    private int toCome;
 
-    GroupCommit(Library library, Database database, boolean listed) {
+    /** The last of the expected submissions has nobody to wait for. */
+    GroupCommit(Library library, Database database, boolean listed, int expected) {
+        this.toCome = expected;
         this.library = library;
         this.database = database;
         this.listed = listed;
@@ -33,7 +36,7 @@ final class GroupCommit {
         Group group = open == null || open.closed.isDone() ? new Group() : open;
         open = group;
         group.members.add(submission);
-        if (group.members.size() == LARGEST_GROUP) {
+        if (--toCome == 0 || group.members.size() == LARGEST_GROUP) {
             group.closed.complete(true);
         }
         return group.kept.map(kept -> Objects.requireNonNull(kept.get(submission.key())));

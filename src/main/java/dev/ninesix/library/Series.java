@@ -7,7 +7,6 @@ import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.BitSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -44,22 +43,24 @@ public final class Series {
      */
     public <T> Multi<T> generate(Plan plan, Runnable pay, BiFunction<Integer, Uni<StoredPuzzle>, Uni<T>> line) {
         String seed = Objects.requireNonNullElseGet(plan.seed(), ids::nextSeed);
-        GroupCommit commits = new GroupCommit(library, database, plan.listed());
-        Iterator<Integer> indexes =
-                IntStream.range(0, plan.count()).map(i -> plan.offset() + i).iterator();
-        return database.call(() -> alreadyStored(plan, seed))
-                .onItem()
-                .transformToMulti(stored -> searches.batch(indexes, index -> {
-                    LookupKey key = key(plan, seed, index);
-                    Uni<StoredPuzzle> fresh = searches.runInBatch(budget -> {
-                                pay.run();
-                                return publisher.seeded(plan.order(), seed(seed, index), budget);
-                            })
-                            .chain(draft -> commits.keep(new Submission(key, draft)));
-                    return line.apply(
-                            index,
-                            stored.get(index - plan.offset()) ? publisher.recallOr(key, plan.listed(), fresh) : fresh);
-                }));
+        return database.call(() -> alreadyStored(plan, seed)).onItem().transformToMulti(stored -> {
+            GroupCommit commits =
+                    new GroupCommit(library, database, plan.listed(), plan.count() - stored.cardinality());
+            return searches.batch(
+                    IntStream.range(0, plan.count()).map(i -> plan.offset() + i).iterator(), index -> {
+                        LookupKey key = key(plan, seed, index);
+                        Uni<StoredPuzzle> fresh = searches.runInBatch(budget -> {
+                                    pay.run();
+                                    return publisher.seeded(plan.order(), seed(seed, index), budget);
+                                })
+                                .chain(draft -> commits.keep(new Submission(key, draft)));
+                        return line.apply(
+                                index,
+                                stored.get(index - plan.offset())
+                                        ? publisher.recallOr(key, plan.listed(), fresh)
+                                        : fresh);
+                    });
+        });
     }
 
     /** Bit i is set when the run's item i needs no search. */

@@ -6,10 +6,10 @@ import dev.ninesix.network.Demand.DigitSets;
 import dev.ninesix.network.Network;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The 45 rule. Disjoint houses have a known total, and so have the cages that lie mostly inside them. The difference is
@@ -26,7 +26,12 @@ final class DerivedSums {
 
     private final int[] totals;
 
-    private final Set<Equation> found = new LinkedHashSet<>();
+    /** By their number of cells. */
+    private final List<Set<Equation>> found;
+
+    /** Enough have been found with fewer cells than this. */
+    private int tooLong;
+
     private final Meter meter;
 
     /** For each house, how many cells of each cage it has. */
@@ -39,6 +44,8 @@ final class DerivedSums {
     private DerivedSums(int size, List<Equation> cages, List<CellSet> houses, Meter meter) {
         this.size = size;
         this.houses = houses;
+        found = Stream.<Set<Equation>>generate(LinkedHashSet::new).limit(size).toList();
+        tooLong = size;
         this.meter = meter;
         cageCells = new long[cages.size() * CellSet.WORDS];
         sizes = new int[cages.size()];
@@ -99,10 +106,7 @@ final class DerivedSums {
         if (size <= LARGEST_WITH_UNIONS) {
             balanceUnions(2 * size, CellSet.of(), new int[sizes.length]);
         }
-        return found.stream()
-                .sorted(Comparator.comparingInt(Equation::size))
-                .limit(size * size / 2)
-                .toList();
+        return found.stream().flatMap(Set::stream).limit(mostKept()).toList();
     }
 
     private void balanceUnions(int from, CellSet region, int[] inside) {
@@ -123,7 +127,7 @@ final class DerivedSums {
             cutOff += Math.min(inside[i], sizes[i] - inside[i]);
         }
         meter.add(10L + inside.length);
-        if (cutOff < size || cagesOverlap) {
+        if (cutOff < tooLong || cagesOverlap) {
             equate(region, inside);
         }
         return inside;
@@ -141,8 +145,15 @@ final class DerivedSums {
         meter.add(5L * inside.length);
 
         Equation equation = new Equation(region.without(covered), covered.without(region), total);
-        if (equation.size() < size) {
-            found.add(equation.normalized());
+        if (equation.size() < tooLong && found.get(equation.size()).add(equation.normalized())) {
+            tooLong = 0;
+            for (int count = 0; count < mostKept() && tooLong < size; tooLong++) {
+                count += found.get(tooLong).size();
+            }
         }
+    }
+
+    private int mostKept() {
+        return size * size / 2;
     }
 }
