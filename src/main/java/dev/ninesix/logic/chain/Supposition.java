@@ -124,8 +124,9 @@ final class Supposition {
                 for (int i = 0; i < house.cells.length; i++) {
                     positions |= (options[house.cells[i]] & rest & -rest) == 0 ? 0 : 1 << i;
                 }
-                if (Integer.bitCount(positions) <= largestGroup && isNews(house, house.at(positions))) {
-                    forced.add(new Inference.Holds(house.at(positions), rest & -rest, house));
+                int[] places = Integer.bitCount(positions) <= largestGroup ? house.at(positions) : null;
+                if (places != null && isNews(house, places)) {
+                    forced.add(new Inference.Holds(places, rest & -rest, house));
                 }
             }
         }

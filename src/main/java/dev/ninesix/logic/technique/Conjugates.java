@@ -8,6 +8,12 @@ import dev.ninesix.model.Digits;
 
 /** The houses in which one digit has exactly two places, so that if either does not hold it the other does. */
 public final class Conjugates {
+    /**
+     * Only hundreds of overlapping houses have more. Patterns take two pairs, and that loop over thousands runs so long
+     * without a pause that it holds up the collector, and so every request.
+     */
+    private static final int MOST_PAIRS = 256;
+
     private final Unit[] houses;
     private final Places places;
     private final int[] houseOf;
@@ -26,7 +32,7 @@ public final class Conjugates {
     /** Finds the pairs of this digit, and returns how many ends they have. */
     public int find(int bit, Budget budget) {
         count = 0;
-        for (int house = 0; house < houses.length; house++) {
+        for (int house = 0; house < houses.length && count < 2 * MOST_PAIRS; house++) {
             int positions = places.of(house, bit);
             if (Integer.bitCount(positions) == 2) {
                 houseOf[count / 2] = house;

@@ -3,7 +3,9 @@ package dev.ninesix.logic.chain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Places;
 import dev.ninesix.logic.notes.Topology;
+import dev.ninesix.logic.technique.Conjugates;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
@@ -20,12 +22,35 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class HopGraphTest {
-    /** Each region takes a cell of each digit from one full grid, and offers new groups of places to hop to. */
+/** What techniques hold under 2,000 regions, each of which takes a cell of each digit from one full grid. */
+class CrowdedNotesTest {
+    private final Chance chance = new Chance(1);
+    private final Board full = RandomPuzzles.planted(9, List.of(), 1, chance).solution();
+
     @Test
-    void overlappingRegionsCannotGrowItPastItsBound() {
-        Chance chance = new Chance(1);
-        Board full = RandomPuzzles.planted(9, List.of(), 1, chance).solution();
+    void theGraphOfHopsStaysWithinItsBound() {
+        Notes notes = crowdedNotes();
+        HopGraph graph = new HopGraph(notes, new Supposition(notes, List.of()));
+
+        graph.update();
+
+        assertThat(graph.hopCount()).isBetween(1, HopGraph.MOST_HOPS);
+    }
+
+    @Test
+    void aDigitWithTwoPlacesInEveryRegionGivesAFewHundredPairs() {
+        Notes notes = crowdedNotes();
+        notes.keep(IntStream.range(0, 81)
+                .map(cell -> full.get(cell) <= 2 ? -1 : ~1)
+                .toArray());
+        Places places = new Places(notes);
+        places.invalidate(-1L);
+
+        assertThat(new Conjugates(notes.topology, places).find(1, Budget.standard()))
+                .isBetween(2 * 27, 2 * 256);
+    }
+
+    private Notes crowdedNotes() {
         List<Cell> cells = SquareGrid.of(9).cells();
         List<Constraint> regions = Stream.<Constraint>generate(() -> new Region(IntStream.rangeClosed(1, 9)
                         .mapToObj(digit -> chance.pick(cells.stream()
@@ -36,8 +61,6 @@ class HopGraphTest {
                 .toList();
         Notes notes = new Notes(new Topology(Network.of(new Puzzle(NamedRules.UNNAMED, SquareGrid.of(9), regions))));
         notes.load(new int[81], null, Budget.standard());
-        HopGraph graph = new HopGraph(notes, new Supposition(notes, List.of()));
-        graph.update();
-        assertThat(graph.hopCount()).isBetween(1, HopGraph.MOST_HOPS);
+        return notes;
     }
 }
