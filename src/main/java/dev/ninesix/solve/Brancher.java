@@ -61,7 +61,7 @@ final class Brancher {
         }
         counted = 0;
         bestScore = weights.cells[first] * shares[Integer.bitCount(domains.state[first])];
-        bestGuess = Trail.guess(first, middle(domains.state[first]));
+        bestGuess = Trail.guess(first, Integer.highestOneBit(domains.state[first]));
         for (int cell = 0; cell < domains.cellCount; cell++) {
             int open = domains.state[cell] & Domains.OPEN;
             // No choice scores more than two places that are both as heavy as its heaviest cell.
@@ -72,15 +72,6 @@ final class Brancher {
             }
         }
         return bestGuess;
-    }
-
-    /** Sums leave most room around it, so a loose puzzle meets its solutions sooner. */
-    private static int middle(int digits) {
-        int rest = digits;
-        for (int below = (Integer.bitCount(digits) - 1) / 2; below > 0; below--) {
-            rest &= rest - 1;
-        }
-        return rest & -rest;
     }
 
     /** The score's float bits sort as the score does, and their lowest byte is given to the cell. */
