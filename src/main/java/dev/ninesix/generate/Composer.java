@@ -111,6 +111,9 @@ final class Composer {
         if (count(Recipe.Stage.CAGES) > 0) {
             return Rung.ofCages(difficulty);
         }
+        if (fewestGivens() > 0) {
+            return Rung.OPEN_AT_SIGHT;
+        }
         // Marks that only rule digits out of single cells leave nothing to work out.
         return GridSolver.isQuickOn(draft.network()) ? Rung.ofClassic(difficulty) : Rung.ofVariant(difficulty);
     }

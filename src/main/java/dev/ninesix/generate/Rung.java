@@ -13,6 +13,9 @@ import dev.ninesix.model.Difficulty;
 record Rung(Minutes minutes, double openings) {
     static final Rung ANY = new Rung(Minutes.ANY, 0);
 
+    /** An easy classic keeps so many givens that it is quick without being timed. */
+    static final Rung OPEN_AT_SIGHT = new Rung(Minutes.ANY, 10);
+
     private static final double OPEN = Double.POSITIVE_INFINITY;
     private static final double BEYOND_ANY_MINUTES = 10_000;
 
@@ -40,7 +43,7 @@ record Rung(Minutes minutes, double openings) {
     /** With cages in place of givens, every cell is to fill. */
     static Rung ofCages(Difficulty difficulty) {
         return switch (difficulty) {
-            case EASY -> of(0, 15, 5.5);
+            case EASY -> of(0, 15, 5.25);
             case MEDIUM -> of(19.5, 30, 3);
             case HARD -> of(39, 57, 0);
             case EXPERT -> of(74.1, 120, 0);
