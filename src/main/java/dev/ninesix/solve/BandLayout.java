@@ -86,12 +86,12 @@ final class BandLayout {
 
     /** The cells that are alone in their rows. */
     static long alone(long word) {
-        return word & ~rowsOf(word & ((word | ROWS << 9) - ROWS));
+        return word & ~rowsOf(word & ((word | (ROWS << 9)) - ROWS));
     }
 
     /** The whole of each row that has one of the cells. */
     static long rowsOf(long word) {
-        long guards = (word + UPPER) & ROWS << 9;
+        long guards = (word + UPPER) & (ROWS << 9);
         return guards - (guards >>> 9);
     }
 }

@@ -31,7 +31,7 @@ final class Bands {
             int place = BandLayout.place(cell);
             int mask = candidates[cell] & ALL_DIGITS;
             // A cell with every digit is noted as a tenth, in the words for open cells, which spares a branch.
-            for (int rest = mask + (mask + 1 >>> 9); rest != 0; rest &= rest - 1) {
+            for (int rest = mask + ((mask + 1) >>> 9); rest != 0; rest &= rest - 1) {
                 words[Integer.numberOfTrailingZeros(rest) * STRIDE + (place >> 6)] |= 1L << place;
             }
         }

@@ -69,7 +69,7 @@ final class Parity {
                     .filter(digits -> isOdd(digits & difference))
                     .findFirst()
                     .ifPresent(pivot -> {
-                        basis.remove(pivot);
+                        basis.remove(/* element */ pivot);
                         basis.replaceAll(digits -> isOdd(digits & difference) ? digits ^ pivot : digits);
                     });
             meter.add(10L * size);
