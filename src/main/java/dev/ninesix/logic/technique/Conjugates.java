@@ -12,7 +12,7 @@ public final class Conjugates {
      * Only hundreds of overlapping houses have more. Patterns take two pairs, and that loop over thousands runs so long
      * without a pause that it holds up the collector, and so every request.
      */
-    private static final int MOST_PAIRS = 256;
+    private static final int MOST_PAIRS = 512;
 
     private final Unit[] houses;
     private final Places places;

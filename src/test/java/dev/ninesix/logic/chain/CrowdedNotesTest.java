@@ -47,7 +47,7 @@ class CrowdedNotesTest {
         places.invalidate(-1L);
 
         assertThat(new Conjugates(notes.topology, places).find(1, Budget.standard()))
-                .isBetween(2 * 27, 2 * 256);
+                .isBetween(2 * 27, 2 * 512);
     }
 
     private Notes crowdedNotes() {
