@@ -39,18 +39,26 @@ public final class Lessons {
     /** The solve that always takes the easiest step, from the board to a full grid. */
     public List<Step> walkthrough(int[] board, int[] pencilled, int[] solution, Budget budget) {
         start(board, pencilled, budget);
-        return tell(
-                        board,
-                        pencilled,
-                        stepper.finish(solution).stream().map(List::of).toList(),
-                        budget)
-                .steps();
+        List<Deduction> steps = stepper.finish(solution);
+        Narrator narrator = narrator(board, pencilled, budget);
+        List<Step> told = new ArrayList<>();
+        for (Deduction step : steps) {
+            Deduction rest = step;
+            for (Deduction part = narrator.firstPart(rest); !part.equals(rest); part = narrator.firstPart(rest)) {
+                told.addAll(tell(narrator, List.of(part)));
+                rest = rest.after(part);
+            }
+            told.addAll(tell(narrator, List.of(rest)));
+        }
+        return told;
     }
 
     /** The easiest step that the pencil marks do not show yet, on a board that is not full. */
     public Move nextStep(int[] board, int[] pencilled, int[] solution, Budget budget) {
         start(board, pencilled, budget);
-        return tell(board, pencilled, List.of(List.of(stepper.next(solution))), budget);
+        Deduction step = stepper.next(solution);
+        Narrator narrator = narrator(board, pencilled, budget);
+        return move(narrator, List.of(List.of(narrator.firstPart(step))));
     }
 
     /** The placement with the shortest proof that is found, after the steps that it rests on. The board is not full. */
@@ -74,7 +82,7 @@ public final class Lessons {
         return derivations.stream()
                 .sorted(Comparator.comparingDouble(Derivation::length))
                 .limit(MOST_DERIVATIONS_WORDED)
-                .map(derivation -> tell(board, unmarked, derivation.rounds(), budget))
+                .map(derivation -> move(narrator(board, unmarked, budget), derivation.rounds()))
                 .min(Comparator.comparingInt(Move::words))
                 .orElseThrow();
     }
@@ -102,21 +110,24 @@ public final class Lessons {
         notes.keep(pencilled);
     }
 
-    /** The steps of one round are all told from the notes before it. */
-    private Move tell(int[] board, int[] pencilled, List<List<Deduction>> rounds, Budget budget) {
+    private Narrator narrator(int[] board, int[] pencilled, Budget budget) {
         notes.load(board, null, budget);
         notes.keep(pencilled);
-        Narrator narrator = new Narrator(notes);
+        return new Narrator(notes);
+    }
+
+    private Move move(Narrator narrator, List<List<Deduction>> rounds) {
         List<Step> told = new ArrayList<>();
-        for (List<Deduction> round : rounds) {
-            narrator.tell(round).forEach(telling -> told.add(step(telling)));
-            round.forEach(narrator::apply);
-        }
-        return rounds.isEmpty()
-                ? Move.NONE
-                : new Move(
-                        told,
-                        new Nudges(notes.topology).before(rounds.getFirst().getFirst()));
+        rounds.forEach(round -> told.addAll(tell(narrator, round)));
+        return new Move(
+                told, new Nudges(notes.topology).before(rounds.getFirst().getFirst()));
+    }
+
+    /** The steps of one round are all told from the notes before it. */
+    private static List<Step> tell(Narrator narrator, List<Deduction> round) {
+        List<Step> told = narrator.tell(round).stream().map(Lessons::step).toList();
+        round.forEach(narrator::apply);
+        return told;
     }
 
     static Step step(Telling telling) {

@@ -1,5 +1,9 @@
 package dev.ninesix.model;
 
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
 /** Reads digits one by one, from the state 0. Its states should be few: engines hold a node for each at each place. */
 @FunctionalInterface
 public interface Automaton {
@@ -7,6 +11,30 @@ public interface Automaton {
 
     /** The state after the digit at this place, counted from 0, or {@link #REJECT}. */
     int next(int state, int place, int digit);
+
+    /**
+     * For hints: why it rejects all digits from these masks, as a predicate such as "would leave no cell for the 7". With
+     * nothing, a hint says which digits the cells would need.
+     */
+    default Optional<String> whyNot(int[] options) {
+        return Optional.empty();
+    }
+
+    /** The states in which it can be after digits from these masks. */
+    default Set<Integer> states(int[] options) {
+        Set<Integer> states = Set.of(0);
+        for (int place = 0; place < options.length; place++) {
+            Set<Integer> after = new TreeSet<>();
+            for (int digit : Digits.list(options[place])) {
+                for (int state : states) {
+                    after.add(next(state, place, digit));
+                }
+            }
+            after.remove(REJECT);
+            states = after;
+        }
+        return states;
+    }
 
     /** A test on the digits of three cells. */
     @FunctionalInterface

@@ -73,6 +73,11 @@ public interface Demands {
             public boolean holds(int first, int second) {
                 return back ? second != digit || first == place : first != place || second == digit;
             }
+
+            @Override
+            public String asks(boolean ofFirst, String other) {
+                return (ofFirst ? place : digit) + " exactly when " + other + " is " + (ofFirst ? digit : place);
+            }
         }
         for (int i = 0; i < line.size(); i++) {
             int place = i + 1;

@@ -1,7 +1,9 @@
 package dev.ninesix.model;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Lists and digits as running text. */
 public final class Phrases {
@@ -31,11 +33,18 @@ public final class Phrases {
 
     /** Such as "1 to 4, 6 or 8". */
     public static String anyOf(int digits) {
+        return anyOf(BitSet.valueOf(new long[] {(long) digits << 1}));
+    }
+
+    public static String anyOf(BitSet numbers) {
         List<String> parts = new ArrayList<>();
-        for (int rest = digits; rest != 0; ) {
-            int run = rest & ~(rest + (rest & -rest));
-            parts.addAll(Integer.bitCount(run) < SHORTEST_RANGE ? digits(run) : List.of(range(run)));
-            rest &= ~run;
+        for (int from = numbers.nextSetBit(0); from >= 0; ) {
+            int end = numbers.nextClearBit(from);
+            parts.addAll(
+                    end - from < SHORTEST_RANGE
+                            ? numbers(IntStream.range(from, end).boxed().toList())
+                            : List.of(from + " to " + (end - 1)));
+            from = numbers.nextSetBit(end);
         }
         return or(parts);
     }

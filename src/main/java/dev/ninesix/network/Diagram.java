@@ -84,6 +84,10 @@ public final class Diagram {
         return node;
     }
 
+    public Automaton automaton() {
+        return automaton;
+    }
+
     public int edgeCount() {
         return edges.length / 2;
     }

@@ -6,12 +6,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Which digits of a second cell may go with each digit of a first. Equal tables are equal relations. */
 public final class Relation {
+    private final PairTest test;
     private final int[] forward;
     private final int[] backward;
     private final boolean forbidsEquals;
     private final boolean onlyDiffers;
 
     public Relation(int size, PairTest test) {
+        this.test = test;
         forward = new int[size];
         backward = new int[size];
         int equalPairs = 0;
@@ -30,6 +32,10 @@ public final class Relation {
         onlyDiffers = forbidsEquals && pairs == size * (size - 1);
     }
 
+    public PairTest test() {
+        return test;
+    }
+
     /** The digits of the second cell that go with this digit in the first. */
     public int partnersOfFirst(int digit) {
         return forward[digit - 1];
@@ -38,6 +44,10 @@ public final class Relation {
     /** The digits of the first cell that go with this digit in the second. */
     public int partnersOfSecond(int digit) {
         return backward[digit - 1];
+    }
+
+    public boolean isSymmetric() {
+        return Arrays.equals(forward, backward);
     }
 
     /** Whether the two cells must differ, which makes them peers. */

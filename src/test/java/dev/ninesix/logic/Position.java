@@ -3,6 +3,7 @@ package dev.ninesix.logic;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Finder;
+import dev.ninesix.logic.words.Narrator;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Digits;
@@ -15,6 +16,7 @@ import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.Network;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -72,17 +74,34 @@ final class Position {
 
     /** What the technique's first step does, such as "R1C1=5" or "R1C3-12 R1C4-2"; empty when it finds nothing. */
     String after(Technique technique) {
+        return first(technique, new Repertoire(Network.of(puzzle)))
+                .map(Position::describe)
+                .orElse("");
+    }
+
+    /** The same step in words, once the solver has checked its proof. */
+    String explained(Technique technique) {
         Repertoire repertoire = new Repertoire(Network.of(puzzle));
+        Deduction step = first(technique, repertoire).orElseThrow();
+        start(new Stepper(repertoire), repertoire, givens, marks);
+        Narrator narrator = new Narrator(repertoire.notes);
+        Step told =
+                Lessons.step(narrator.tell(List.of(narrator.firstPart(step))).getFirst());
+        Proofs.check(puzzle, repertoire.notes.options(), told);
+        return told.explanation();
+    }
+
+    private Optional<Deduction> first(Technique technique, Repertoire repertoire) {
         Stepper stepper = new Stepper(repertoire);
         start(stepper, repertoire, givens, marks);
         for (Finder rule : repertoire.forLesson(technique.tier())) {
             start(stepper, repertoire, givens, marks);
             Deduction step = stepper.apply(rule, -1L, 0);
             if (step != null && step.reason().technique() == technique) {
-                return describe(step);
+                return Optional.of(step);
             }
         }
-        return "";
+        return Optional.empty();
     }
 
     /** Starts a recorded solve from the givens, with no candidates beyond the marks. */

@@ -20,6 +20,7 @@ import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
+import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Even;
 import dev.ninesix.testing.RandomPuzzles;
@@ -49,6 +50,7 @@ class WalkthroughsAndHintsTest {
                         .as(type.slug())
                         .containsExactlyElementsOf(generated.grade().techniques())
                         .doesNotContain(Technique.TRIAL);
+                assertThat(steps).extracting(Step::explanation).noneMatch(words -> words.contains("no way to fill"));
             }
         }
     }
@@ -211,6 +213,26 @@ class WalkthroughsAndHintsTest {
                 .extracting(Step::explanation)
                 .containsExactly(
                         "A cell that is marked even holds an even digit. Then R1C1 is 2, 4, 6 or 8. Row 1 has its 2 in R1C4 and its 6 in R1C7, and column 1 has its 8 in R5C1. So R1C1 is 4.");
+    }
+
+    @Example
+    void aStepWithManyReasonsIsToldInPartsThatTogetherDoAllOfIt() {
+        Puzzle puzzle = new Puzzle(
+                PuzzleType.CUSTOM,
+                NINE,
+                List.of(new Arrow(List.of(NINE.at(0, 0), NINE.at(1, 1), NINE.at(1, 2), NINE.at(2, 3), NINE.at(3, 4)))));
+        List<List<Integer>> atSight = Engine.of(puzzle).atSight(puzzle.givens(), Budget.standard());
+
+        List<Step> parts = walk(puzzle).stream()
+                .takeWhile(step -> step.technique() == Technique.ARROW_RANGE)
+                .toList();
+
+        assertThat(parts)
+                .hasSizeGreaterThan(1)
+                .allMatch(step -> step.explanation().split(" ", -1).length < 120);
+        assertThat(parts.stream().mapToInt(step -> step.eliminations().size()).sum())
+                .isEqualTo(81 * 9 - atSight.stream().mapToInt(List::size).sum());
+        Proofs.checkAll(puzzle, puzzle.givens(), parts);
     }
 
     @Example

@@ -52,6 +52,11 @@ public final class BendClue extends Clue {
         options[2] = last;
     }
 
+    /** The digits that may stand beside this one. */
+    public int partners(int digit) {
+        return after.relation().partnersOfFirst(digit);
+    }
+
     @Override
     public boolean keepsApart(int first, int second, int digits) {
         return first == 0 && second == 2;

@@ -78,6 +78,16 @@ public abstract sealed class Clue
         return openCells <= MOST_OPEN_IN_A_CHAIN ? -1 : 0;
     }
 
+    /** The first entry of one of its cells. */
+    public final int entryOf(int cell) {
+        return Arrays.stream(cells).boxed().toList().indexOf(cell);
+    }
+
+    /** Its own options, from those of a clue that has all its cells. */
+    public final int[] entriesOf(Clue whole, int[] options) {
+        return Arrays.stream(cells).map(cell -> options[whole.entryOf(cell)]).toArray();
+    }
+
     /** The rules that it follows from. */
     public List<Origin> origins() {
         return List.of(origin);

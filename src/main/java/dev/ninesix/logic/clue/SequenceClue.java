@@ -1,11 +1,13 @@
 package dev.ninesix.logic.clue;
 
+import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Budget;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Diagram;
+import java.util.Optional;
 
 /** Cells whose digits, in order, spell a path through a diagram. */
-final class SequenceClue extends Clue {
+public final class SequenceClue extends Clue {
     private final Diagram diagram;
 
     SequenceClue(Demand.Sequence sequence) {
@@ -16,5 +18,15 @@ final class SequenceClue extends Clue {
     @Override
     public void narrow(int[] options, Budget budget) {
         budget.charge(1 + diagram.narrow(options) / 20);
+    }
+
+    /** The digits that it must hold, whatever the options. */
+    public int alwaysHeld() {
+        return diagram.required();
+    }
+
+    /** See {@link Automaton#whyNot}. */
+    public Optional<String> whyNot(int[] options) {
+        return diagram.automaton().whyNot(options);
     }
 }

@@ -2,6 +2,8 @@ package dev.ninesix.logic.clue;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
+import dev.ninesix.network.Combinations;
+import dev.ninesix.network.Demand;
 import dev.ninesix.network.Matching;
 import dev.ninesix.network.Origin;
 import java.util.Arrays;
@@ -19,6 +21,16 @@ public final class SetClue extends Clue {
         this.sets = sets;
         this.runs = runs;
         this.matching = matching;
+    }
+
+    /** For a sum whose cells all differ. */
+    public static SetClue adding(Demand.Linear sum, int size) {
+        return new SetClue(
+                sum.added(),
+                Combinations.of(size).adding(sum.added().length, sum.total()),
+                false,
+                sum.origin(),
+                new Matching(size));
     }
 
     @Override
@@ -72,7 +84,7 @@ public final class SetClue extends Clue {
     }
 
     public boolean hasSum() {
-        return !runs && Integer.bitCount(sets[0]) == cells.length;
+        return !runs && sets.length > 0 && Integer.bitCount(sets[0]) == cells.length;
     }
 
     /** The sets that the options can fill. */

@@ -1,8 +1,11 @@
 package dev.ninesix.logic.clue;
 
+import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.model.Budget;
 import dev.ninesix.network.Demand;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** Some cells add up to a total more than some others, which may be none. Cells of one side that see each other differ. */
 public final class SumClue extends Clue {
@@ -19,6 +22,25 @@ public final class SumClue extends Clue {
         this.total = sum.total();
         this.left = left;
         this.right = right;
+    }
+
+    /** One with working space of its own, for use outside the hot loops. */
+    public static SumClue of(Demand.Linear sum, Topology topology) {
+        return new SumClue(
+                sum, new Addition(topology, sum.added().length), new Addition(topology, sum.subtracted().length));
+    }
+
+    /** The totals that some cells of one side can make from these options, as far as {@link #narrow} can tell. */
+    public BitSet totals(int[] some, int[] options, Budget budget) {
+        Addition side = some.length > 0 && entryOf(some[0]) >= parts ? right : left;
+        BitSet totals = new BitSet();
+        if (side.open(some, options, 0, some.length)) {
+            IntStream.rangeClosed(side.least(), side.most())
+                    .filter(side::reaches)
+                    .forEach(totals::set);
+        }
+        budget.charge(1 + side.takeSteps());
+        return totals;
     }
 
     @Override

@@ -85,7 +85,8 @@ public final class Choice {
 
     private String merit(int value, List<Integer> unsafe) {
         int number = network.number(value);
-        String has = "Among the numbers left, " + number + " has " + HexWords.counted(partners(value), "partner");
+        String has = number + " may be connected to " + (partners(value) == 0 ? "none" : partners(value))
+                + " of the numbers left";
         List<Integer> better = numbers().stream()
                 .filter(other -> neighbours >= BUSY
                         ? partners(network.valueOf(other)) > partners(value)

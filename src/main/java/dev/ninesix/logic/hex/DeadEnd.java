@@ -8,6 +8,7 @@ import dev.ninesix.network.hex.HexNetwork;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A candidate goes when a short run of forced placements leads from it to a hexagon or a number with nothing left. */
@@ -44,7 +45,7 @@ record DeadEnd(int cell, int value) implements Argument {
             }
             return proof.step(
                     Technique.CLUE_CHAIN,
-                    explain(notes.network(), run, last),
+                    explain(notes, run, last),
                     run.stream().mapToInt(Single::cell).toArray(),
                     List.of(),
                     struck);
@@ -77,18 +78,21 @@ record DeadEnd(int cell, int value) implements Argument {
         }
     }
 
-    private String explain(HexNetwork network, List<Single> run, Single ending) {
+    /** Each hexagon comes with its candidates, and each number with its places, as they are before the run. */
+    private String explain(HexNotes notes, List<Single> run, Single ending) {
+        HexNetwork network = notes.network();
+        Function<Single, String> subject = single -> single.hidden()
+                ? network.number(single.value()) + " (in " + HexWords.hexagons(notes.places(single.value()), "or") + ")"
+                : HexWords.hexagon(single.cell()) + " ("
+                        + HexWords.numbers(network, notes.domains().values(single.cell()), "or") + ")";
         List<String> consequences = new ArrayList<>();
         for (Single single : run.subList(1, run.size())) {
-            String name = HexWords.hexagon(single.cell());
-            int number = network.number(single.value());
-            consequences.add(
-                    single.hidden() ? number + " would fit only in " + name : name + " could only take " + number);
+            consequences.add(subject.apply(single)
+                    + (single.hidden()
+                            ? " would fit only in " + HexWords.hexagon(single.cell())
+                            : " could only take " + network.number(single.value())));
         }
-        consequences.add(
-                ending.hidden()
-                        ? network.number(ending.value()) + " would have no place left"
-                        : HexWords.hexagon(ending.cell()) + " would have no number left");
+        consequences.add(subject.apply(ending) + " would have no " + (ending.hidden() ? "place" : "number") + " left");
         String name = HexWords.hexagon(cell);
         int number = network.number(value);
         return "If " + name + " held " + number + ", " + String.join(", then ", consequences) + ". So " + name

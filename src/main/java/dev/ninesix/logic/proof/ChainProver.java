@@ -122,6 +122,13 @@ final class ChainProver {
         proof.uses(clue, known);
         List<Strike> needs = new ArrayList<>();
         proof.needs.putIfAbsent(move, needs);
+        int[] options = known.clone();
+        for (Inference earlier : made) {
+            if (earlier instanceof Inference.Holds holds && holds.cells().length == 1) {
+                options[holds.cells()[0]] = holds.bit();
+            }
+        }
+        proof.optionsAt.putIfAbsent(move, options);
         for (int cell : cells) {
             for (int rest = notes.topology.allDigits & ~known[cell]; rest != 0; rest &= rest - 1) {
                 Inference cause = cause(cell, rest & -rest);

@@ -51,7 +51,11 @@ final class ClueProver {
         Consumer<int[]> argument = argument(reason, step);
         int[] known = notes.options();
         int[] cells = scope.toArray();
-        Essentials.widen(notes, known, cells, cost, options -> {
+        // A digit that is placed in the clue is the better premise, where it can stand in for its own absence
+        // elsewhere.
+        int inside = notes.placedIn(cells);
+        IntBinaryOperator price = (cell, bit) -> cost.applyAsInt(cell, bit) + ((bit & inside) == 0 ? 0 : 1);
+        Essentials.widen(notes, known, cells, price, options -> {
             int[] left = options.clone();
             argument.accept(left);
             return goals.stream().allMatch(goal -> (left[goal.cell()] & goal.digits()) == 0);

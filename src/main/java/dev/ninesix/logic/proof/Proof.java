@@ -36,6 +36,9 @@ public final class Proof {
     /** For each move of a chain through a clue, what it needs gone that no earlier move has said: candidates that the notes lack, and those that a supposed digit sees. */
     public final Map<Inference, List<Strike>> needs = new HashMap<>();
 
+    /** For each move of a chain through a clue, the options that it starts from. */
+    public final Map<Inference, int[]> optionsAt = new HashMap<>();
+
     /** The cells whose candidates a sentence may show in full, where that is shorter than saying what they lack. */
     final CellSet shown = new CellSet();
 

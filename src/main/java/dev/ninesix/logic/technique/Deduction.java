@@ -59,4 +59,32 @@ public record Deduction(
         digits.forEach((cell, lost) -> all.add(new Strike(cell, lost)));
         return new Deduction(reason, all, placement);
     }
+
+    /** About half of its strikes, which are of several candidates. They place nothing. */
+    public Deduction firstHalf() {
+        if (strikes.size() > 1) {
+            return new Deduction(reason, strikes.subList(0, strikes.size() / 2), null);
+        }
+        Strike only = strikes.getFirst();
+        List<Integer> digits = Digits.list(only.digits());
+        return new Deduction(
+                reason,
+                List.of(new Strike(only.cell(), only.digits() & Digits.all(digits.get(digits.size() / 2 - 1)))),
+                null);
+    }
+
+    /** What is still to do after a part of it. */
+    public Deduction after(Deduction part) {
+        List<Strike> rest = new ArrayList<>();
+        for (Strike strike : strikes) {
+            int done = part.strikes.stream()
+                    .filter(each -> each.cell() == strike.cell())
+                    .mapToInt(Strike::digits)
+                    .sum();
+            if (done != strike.digits()) {
+                rest.add(new Strike(strike.cell(), strike.digits() & ~done));
+            }
+        }
+        return new Deduction(reason, rest, placement);
+    }
 }

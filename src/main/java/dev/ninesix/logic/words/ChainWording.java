@@ -88,8 +88,8 @@ final class ChainWording {
         for (int i = 1; i < line.size(); i++) {
             switch (line.get(i)) {
                 case Inference.Barred barred ->
-                    moves.add(clue(barred, barred.clue()) + " keeps " + allOf(barred.digits()) + " out of "
-                            + words.cell(barred.cell()));
+                    moves.add(clue(barred, barred.clue()) + " keeps " + anyOf(barred.digits()) + " out of "
+                            + words.cell(barred.cell()) + why(barred));
                 case Inference.Unmet unmet -> moves.add(clue(unmet, unmet.clue()) + " cannot be met");
                 case Inference.Holds holds -> {
                     int[] cells = losers(holds);
@@ -104,9 +104,9 @@ final class ChainWording {
                             && holds.bit() != 0
                             && (justSaid || barred.clue() instanceof PairClue)) {
                         moves.removeLast();
-                        String unseen = justSaid ? "" : " (not " + anyOf(digits & ~barred.digits()) + " now)";
-                        moves.add(clue(barred, barred.clue()) + " leaves " + words.cell(cells[0]) + unseen + " only "
-                                + allOf(holds.bit()));
+                        int left = holds.bit() | (barred.digits() & digits);
+                        moves.add(clue(barred, barred.clue()) + " leaves " + words.cell(cells[0]) + " ("
+                                + (justSaid ? "" : "now ") + anyOf(left) + ") only " + allOf(holds.bit()));
                     } else {
                         String lost = justSaid
                                 ? moves.removeLast()
@@ -119,6 +119,20 @@ final class ChainWording {
             }
         }
         return moves;
+    }
+
+    /** A pair's rule speaks for itself. Another clue gives its reason, if that is one clause for all the digits. */
+    private String why(Inference.Barred barred) {
+        Clue clue = barred.clue();
+        int[] known = words.proof.optionsAt.get(barred);
+        if (known == null || clue instanceof PairClue) {
+            return "";
+        }
+        int[] options = Arrays.stream(clue.cells).map(cell -> known[cell]).toArray();
+        return new Suppositions(words, clue, options, List.of(new Strike(barred.cell(), barred.digits())))
+                .inOneClause()
+                .map(predicate -> " (that " + predicate + ")")
+                .orElse("");
     }
 
     /** The cells that had to lose a candidate for this to follow. */
@@ -155,9 +169,13 @@ final class ChainWording {
                 lost.merge(need.cell(), need.digits(), Integer::sum);
             }
         }
+        Map<Integer, List<String>> losers = new LinkedHashMap<>();
+        lost.forEach((cell, digits) ->
+                losers.computeIfAbsent(digits, unseen -> new ArrayList<>()).add(words.cell(cell)));
         List<String> losses = new ArrayList<>();
-        lost.forEach((cell, digits) -> losses.add(words.cell(cell) + " is not " + anyOf(digits)));
-        return (losses.isEmpty() ? "" : and(losses) + ", so ")
+        losers.forEach((digits, cells) ->
+                losses.add(and(cells) + (cells.size() == 1 ? " is not " : " are not ") + anyOf(digits)));
+        return (losses.isEmpty() ? "" : String.join(", and ", losses) + ", so ")
                 + words.name(clue)
                 + (given.isEmpty() ? "" : ", with " + and(words.terms(given.toArray())) + ",");
     }

@@ -24,7 +24,11 @@ import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
 
 /** Words the steps that reason from a variant's clue, always naming the one that the player sees. */
 final class ClueWording {
@@ -84,40 +88,38 @@ final class ClueWording {
     }
 
     private String paired(Origin origin) {
+        int all = notes.topology.allDigits;
         CellSet beside = new CellSet();
         int partnerless = 0;
-        boolean rising = false;
-        List<Link> used = new ArrayList<>();
-        Relations relations = new Relations(words);
-        for (Strike strike : step.ruledOut(notes.topology.allDigits)) {
-            int left = strike.digits() & words.premises.known[strike.cell()];
-            int alone = 0;
-            for (Link link : notes.topology.linksAt()[strike.cell()]) {
-                int other = Topology.otherEnd(link, strike.cell());
-                if (link.origin().equals(origin)) {
-                    rising |= link.implied() && relations.rise(link) > 0;
-                    alone |= left & ~Topology.partners(link, other, notes.topology.allDigits);
+        Relations relations = new Relations(words, origin);
+        for (Strike goal : words.goals()) {
+            int cell = goal.cell();
+            int left = goal.digits();
+            ToIntFunction<Link> barred = link -> {
+                int other = Topology.otherEnd(link, cell);
+                return all
+                        & ~Topology.partners(link, other, words.premises.isPlaced(other) ? notes.placed[other] : all);
+            };
+            List<Link> links = new ArrayList<>(relations.linksAt(cell));
+            links.sort(Comparator.comparingInt(link -> -Integer.bitCount(barred.applyAsInt(link))));
+            for (Link link : links) {
+                if ((left & barred.applyAsInt(link)) != 0) {
+                    left &= ~barred.applyAsInt(link);
+                    boolean worded = relations.add(link, cell);
+                    if (words.premises.isPlaced(Topology.otherEnd(link, cell))) {
+                        beside.add(Topology.otherEnd(link, cell));
+                    } else if (!worded && link.relation().isSymmetric()) {
+                        partnerless |= barred.applyAsInt(link);
+                    }
                 }
             }
-            for (Link link : notes.topology.linksAt()[strike.cell()]) {
-                int other = Topology.otherEnd(link, strike.cell());
-                int barred = left & ~Topology.partners(link, other, notes.placed[other]);
-                if (link.origin().equals(origin) && words.premises.isPlaced(other) && (barred & ~alone) != 0) {
-                    beside.add(other);
-                    used.add(link);
-                    left &= ~barred;
-                }
-            }
-            partnerless |= left & alone;
         }
         List<String> placed = Arrays.stream(beside.toArray())
                 .mapToObj(cell -> words.cell(cell) + " is " + allOf(notes.placed[cell]))
                 .toList();
-        String rule = (placed.isEmpty() ? "" : and(placed) + ", and ") + relations.rule(origin, used);
-        if (rising && (partnerless != 0 || used.size() > 2)) {
-            return thus(rule + ", and each cell must leave room for those before and after it");
-        }
-        return thus(rule + (partnerless == 0 ? "" : ", which leaves no partner for " + anyOf(partnerless)));
+        return thus((placed.isEmpty() ? "" : and(placed) + ", and ")
+                + relations.rule()
+                + (partnerless == 0 ? "" : ", which leaves no partner for " + anyOf(partnerless)));
     }
 
     private String unsupported(Clue clue) {
@@ -143,8 +145,8 @@ final class ClueWording {
                 .reduce(-1, (a, b) -> a & b);
         boolean differ = notes.topology.drawnSight().joins(pair.cells[0], pair.cells[1])
                 && pair.keepsApart(0, 1, lacking & step.struckDigits());
-        String rule = new Relations(words).rule(pair.origin, pair.cells[0], pair.cells[1])
-                + (differ ? ", and two that see each other differ" : "");
+        String rule = Relations.between(words, pair.origin, pair.cells[1], pair.cells[0])
+                + (differ ? ". " + and(words.cells(pair.cells)) + " see each other, so they cannot be equal" : "");
         if (relevant.length == 0) {
             return sentences(rule, words.conclusion());
         }
@@ -191,8 +193,7 @@ final class ClueWording {
         return sentences(
                 fillings.task(),
                 words.cell(cell) + " can only be " + anyOf(digits) + ", and sees " + and(words.cells(seen)),
-                fillings.needs().orElse("with " + fillings.struck() + ", they would take " + allOf(digits))
-                        + ", leaving " + words.cell(cell) + " nothing",
+                fillings.harming("leaving " + words.cell(cell) + " nothing", List.of(new Strike(cell, digits))),
                 words.conclusion());
     }
 
@@ -205,19 +206,26 @@ final class ClueWording {
                 places,
                 fillings.task(),
                 clue instanceof PairClue
-                        ? "a " + digit + " in both would block every one of those places"
-                        : fillings.holding(cornered.bit(), cornered.places()),
+                        ? digit + " in both would block every one of those places"
+                        : fillings.harming(
+                                "leaving " + words.house(cornered.house()) + " no place for its " + digit,
+                                Arrays.stream(cornered.places())
+                                        .mapToObj(place -> new Strike(place, cornered.bit()))
+                                        .toList()),
                 words.conclusion());
     }
 
     private String crowded(Reason.Crowded crowded) {
-        List<String> rules = Arrays.stream(notes.topology.linksAt()[crowded.cell()])
+        Map<Origin, Relations> relations = new LinkedHashMap<>();
+        Arrays.stream(notes.topology.linksAt()[crowded.cell()])
                 .filter(link -> CellSet.of(words.unfilled(words.proof.places))
                         .contains(Topology.otherEnd(link, crowded.cell())))
                 .filter(link -> words.proof.restsOn(link.origin()))
-                .map(link -> new Relations(words).rule(link.origin(), List.of(link)))
-                .distinct()
-                .toList();
+                .forEach(link -> relations
+                        .computeIfAbsent(link.origin(), origin -> new Relations(words, origin))
+                        .add(link, Topology.otherEnd(link, crowded.cell())));
+        List<String> rules =
+                relations.values().stream().map(Relations::rule).distinct().toList();
         Entry placement = step.placement();
         String places = words.mustBe(crowded.house(), crowded.bit(), words.unfilled(words.proof.places));
         String wherever = "wherever the " + allOf(crowded.bit()) + " goes, " + words.cell(crowded.cell())

@@ -11,7 +11,9 @@ import dev.ninesix.logic.clue.Extremes;
 import dev.ninesix.logic.clue.Leftovers;
 import dev.ninesix.logic.clue.SumClue;
 import dev.ninesix.logic.clue.TotalsClue;
+import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Phrases;
 import dev.ninesix.network.Origin;
@@ -92,12 +94,18 @@ final class DerivedWording {
 
     String bend(BendClue bend) {
         int[] ends = {bend.cells[0], bend.cells[2]};
-        return sentences(
+        String task = sentences(
                 words.demand(bend.origin),
                 words.term(bend.cells[1]) + " lies between " + and(words.terms(ends))
-                        + ", which see each other, so it needs two different partners",
-                absences.eachInTurn(),
-                words.conclusion());
+                        + ", which see each other, so it needs two different partners");
+        Strike goal = words.step.strikes().getFirst();
+        if (words.step.strikes().size() > 1 || goal.cell() != bend.cells[1]) {
+            return new Fillings(words, bend).explain(task, absences.eachInTurn());
+        }
+        List<String> partners = Digits.list(goal.digits()).stream()
+                .map(digit -> digit + " goes only with " + allOf(bend.partners(digit)))
+                .toList();
+        return sentences(task, String.join("; ", partners), absences.eachInTurn(), words.conclusion());
     }
 
     String exchange(ExchangeClue exchange) {

@@ -1,12 +1,12 @@
 package dev.ninesix.logic.words;
 
+import static dev.ninesix.model.Phrases.allOf;
 import static dev.ninesix.model.Phrases.and;
 import static dev.ninesix.model.Phrases.or;
 
 import dev.ninesix.logic.clue.EnclosureClue;
-import dev.ninesix.model.Cell;
+import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.model.Digits;
-import dev.ninesix.model.Entry;
 import dev.ninesix.model.Phrases;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,6 +25,7 @@ final class EnclosureWording {
     private final EnclosureClue enclosure;
     private final int[] options;
     private final String crusts;
+    private final List<Strike> goals;
 
     /** Two places for the crusts, and the sets that fit between them. */
     private record Span(int left, int right, List<Integer> fillings) {}
@@ -36,6 +37,7 @@ final class EnclosureWording {
                 .map(cell -> words.premises.known[cell])
                 .toArray();
         crusts = "the 1 and the " + options.length;
+        goals = words.goals();
     }
 
     String tell(String absences) {
@@ -50,44 +52,79 @@ final class EnclosureWording {
         if (words.relevant(enclosure.cells).length == 0 && isAboutCrusts()) {
             return Words.sentences(opening + ", and the line must have room for them", words.conclusion());
         }
-        Optional<String> ends = otherEnds();
-        if (ends.isPresent()) {
-            return Words.sentences(opening, ends.get(), absences, words.conclusion());
-        }
         int[] shown = words.premises.cited ? words.placed(enclosure.cells) : words.relevant(enclosure.cells);
-        return Words.sentences(
-                opening,
-                absences,
-                (shown.length == 0 ? "" : "with " + and(words.terms(shown)) + ", ") + spans(),
-                words.conclusion());
+        String has = and(words.terms(shown));
+        return otherEnds()
+                .map(ends -> Words.sentences(
+                        opening, shown.length == 0 ? "" : "its line has " + has, absences, ends, words.conclusion()))
+                .orElseGet(() -> Words.sentences(
+                        opening,
+                        absences,
+                        (shown.length == 0 ? "" : "with " + has + ", ") + spans(),
+                        words.conclusion()));
     }
 
     private boolean isAboutCrusts() {
-        return words.step.placement() == null && (words.step.struckDigits() & ~enclosure.crusts) == 0;
+        return goals.stream().allMatch(goal -> (goal.digits() & ~enclosure.crusts) == 0);
     }
 
-    /** For a few struck crusts, where each would put the other one, if no such cell can take it. */
+    /** For a few struck crusts, where each would put the other one, and why that fails. A placed crust makes it plain enough. */
     private Optional<String> otherEnds() {
-        if (!isAboutCrusts() || words.step.eliminations().size() > MOST_ENDS_FOLLOWED) {
+        if (!isAboutCrusts()
+                || goals.stream()
+                                .mapToInt(goal -> Integer.bitCount(goal.digits()))
+                                .sum()
+                        > MOST_ENDS_FOLLOWED
+                || (words.notes.placedIn(words.placed(enclosure.cells)) & enclosure.crusts) != 0) {
             return Optional.empty();
         }
-        List<String> clauses = new ArrayList<>();
-        for (Entry gone : words.step.eliminations()) {
-            int from = Cell.listOf(enclosure.cells).indexOf(gone.cell());
-            int other = enclosure.crusts & ~Digits.mask(gone.value());
-            int[] ends = IntStream.range(0, options.length)
-                    .filter(to -> to != from && enclosure.fillings(Math.abs(to - from) - 1).length > 0)
-                    .map(to -> enclosure.cells[to])
-                    .toArray();
-            if (ends.length == 0 || Arrays.stream(ends).anyMatch(end -> (words.premises.known[end] & other) != 0)) {
-                return Optional.empty();
-            }
-            clauses.add(gone.value() + " in " + words.cell(gone.cell().index()) + " would put the "
-                    + Phrases.allOf(other) + " in " + or(words.terms(ends)));
+        return Optional.of(Words.sentences(goals.stream()
+                .flatMap(goal -> Digits.list(goal.digits()).stream()
+                        .map(digit -> otherEnd(enclosure.entryOf(goal.cell()), digit)))
+                .toArray(String[]::new)));
+    }
+
+    private String otherEnd(int from, int digit) {
+        int other = enclosure.crusts & ~Digits.mask(digit);
+        int[] ends = IntStream.range(0, options.length)
+                .filter(to -> to != from && enclosure.fillings(Math.abs(to - from) - 1).length > 0)
+                .toArray();
+        String supposed = digit + " in " + words.cell(enclosure.cells[from]);
+        if (ends.length == 0) {
+            return supposed + " would leave no room for the " + allOf(other);
         }
-        boolean placedElsewhere = Arrays.stream(words.placed(enclosure.cells))
-                .anyMatch(cell -> (words.notes.placed[cell] & enclosure.crusts) != 0);
-        return placedElsewhere ? Optional.empty() : Optional.of(String.join("; ", clauses));
+        List<String> failures = new ArrayList<>();
+        int[] lacking = Arrays.stream(ends)
+                .filter(to -> (options[to] & other) == 0)
+                .map(to -> enclosure.cells[to])
+                .toArray();
+        if (lacking.length > 0) {
+            failures.add(and(words.cells(lacking)) + " cannot take it");
+        }
+        Arrays.stream(ends)
+                .filter(to -> (options[to] & other) != 0)
+                .forEach(to -> failures.add("with it in " + words.cell(enclosure.cells[to]) + ", "
+                        + between(Math.min(from, to), Math.max(from, to))));
+        return supposed + " would put the " + allOf(other) + " in "
+                + or(words.cells(
+                        Arrays.stream(ends).map(to -> enclosure.cells[to]).toArray())) + ", but "
+                + String.join("; ", failures);
+    }
+
+    /** The sets that would fill a gap around its placed digits, none of which the candidates allow. */
+    private String between(int left, int right) {
+        int placed = words.notes.placedIn(words.placed(Arrays.copyOfRange(enclosure.cells, left + 1, right)));
+        List<String> sets = Arrays.stream(enclosure.fillings(right - left - 1))
+                .filter(set -> (set & placed) == placed)
+                .mapToObj(Phrases::sum)
+                .sorted()
+                .toList();
+        if (right == left + 1) {
+            return "the rest of the line could not be filled";
+        }
+        return sets.isEmpty() || sets.size() > MOST_FILLINGS
+                ? "the cells between cannot make " + enclosure.total
+                : "the cells between would need " + or(sets);
     }
 
     private String spans() {
@@ -101,8 +138,7 @@ final class EnclosureWording {
             }
         }
         if (spans.size() > MOST_SPANS) {
-            return "no places for " + crusts + " with " + enclosure.total + " between them allow "
-                    + new Fillings(words, enclosure).struck();
+            return new Fillings(words, enclosure).unexplained("");
         }
         return crusts + " can only stand in " + spans.stream().map(this::span).collect(Collectors.joining(", or in "));
     }

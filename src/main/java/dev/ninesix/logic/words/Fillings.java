@@ -8,19 +8,18 @@ import static dev.ninesix.model.Phrases.or;
 
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.PairClue;
+import dev.ninesix.logic.clue.SequenceClue;
 import dev.ninesix.logic.clue.SetClue;
 import dev.ninesix.logic.clue.SumClue;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Phrases;
 import dev.ninesix.network.CellSet;
-import dev.ninesix.network.Demand;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,8 +28,11 @@ import java.util.stream.Stream;
 final class Fillings {
     private static final int MOST_WAYS_NAMED = 6;
     private static final int MOST_SETS_NAMED = 12;
-    private static final int MOST_CANDIDATES_FOLLOWED = 4;
+    /** Up to this many sets, a reader can see where their digits go. */
+    private static final int MOST_SETS_TO_PLACE = 3;
+
     private static final int MOST_CELLS_LISTED = 5;
+    private static final int MOST_CELLS_AT_SIGHT = 4;
 
     private final Words words;
     private final Clue clue;
@@ -55,19 +57,21 @@ final class Fillings {
         stated = Arrays.stream(clue.cells)
                 .map(cell -> words.premises.cited && !words.premises.isPlaced(cell) ? all : words.premises.known[cell])
                 .toArray();
-        goals = words.step.ruledOut(all).stream()
-                .map(goal -> new Strike(goal.cell(), goal.digits() & words.premises.known[goal.cell()]))
-                .toList();
+        goals = words.goals();
     }
 
     String task() {
         List<String> terms = words.terms(clue.cells);
         return switch (clue) {
             case PairClue unused ->
-                new Relations(words).rule(clue.origin, clue.cells[0], clue.cells[1]) + ": here " + and(terms);
+                Relations.between(words, clue.origin, clue.cells[1], clue.cells[0]) + ". That concerns " + and(terms);
             case SumClue sum -> "for " + words.name(clue) + ": " + equation(sum);
             case SetClue group -> task(group);
-            default -> task(words.demand(clue.origin));
+            default -> {
+                String own =
+                        clue instanceof SequenceClue ? clue.origin.constraint().rule(terms, words.grid) : "";
+                yield own.isEmpty() ? task(words.demand(clue.origin)) : own;
+            }
         };
     }
 
@@ -78,9 +82,12 @@ final class Fillings {
                     rule.contains(words.name(clue)) ? ": here " : ". For " + words.name(clue) + ", that concerns ";
             return rule + where + and(words.terms(clue.cells));
         }
-        int[] listed = words.premises.cited ? words.placed(clue.cells) : words.relevant(clue.cells);
-        String name = rule.contains(words.cell(clue.cells[0])) ? "the " + Words.noun(clue.origin) : words.name(clue);
-        return "for " + name + ", " + rule + (listed.length == 0 ? "" : ". It has " + and(words.terms(listed)));
+        int[] listed = Arrays.stream(words.premises.cited ? words.placed(clue.cells) : words.relevant(clue.cells))
+                .filter(cell -> words.proof.lacking[cell] != 0)
+                .toArray();
+        return (rule.contains(words.cell(clue.cells[0])) ? "" : "for " + words.name(clue) + ", ")
+                + rule
+                + (listed.length == 0 ? "" : ". It has " + and(words.terms(listed)));
     }
 
     /** The task, then why the step's candidates fail it, then the result. */
@@ -89,137 +96,103 @@ final class Fillings {
                 ? Stream.of(Optional.of(sentences(task, absences)))
                 : Stream.of(
                         sets(stated).filter(unused -> isPlainFromSets()).map(sets -> sentences(task + sets, absences)),
-                        ordered(List.of(known)).map(listing -> sentences(task, absences, listing)),
-                        leftToOneCell().map(left -> sentences(task, left, absences)),
-                        needs(cell -> true, -1).map(needs -> sentences(task, needs, absences)),
-                        new TotalBounds(words, clue, known)
-                                .explain(goals)
-                                .map(bounds -> sentences(task, absences, bounds)));
-        return totalsLeft()
-                        .map(totals -> sentences(task, absences, totals))
-                        .or(() -> accounts.flatMap(Optional::stream).min(Comparator.comparingInt(String::length)))
-                        .or(() -> Arrays.stream(open)
-                                .mapToObj(freed -> needs(cell -> cell == freed, freed))
-                                .flatMap(Optional::stream)
-                                .min(Comparator.comparingInt(String::length))
-                                .map(needs -> sentences(task, absences, needs)))
-                        .or(() ->
-                                sets(known).map(sets -> sentences(task + sets + ", in the orders that fit", absences)))
-                        .orElseGet(() -> sentences(
-                                task,
-                                absences,
-                                clue instanceof SumClue || clue instanceof SetClue
-                                        ? "no way to do that has " + struck()
-                                        : ""))
+                        ordered().map(listing -> sentences(task, absences, listing)),
+                        byCount().map(sets -> sentences(task, absences, sets)),
+                        leftToOneCell()
+                                .filter(unused -> clue.cells.length <= MOST_CELLS_AT_SIGHT)
+                                .map(left -> sentences(task, left, absences)),
+                        suppositions().byTheClue().map(failures -> sentences(task, absences, failures)));
+        return accounts.flatMap(Optional::stream)
+                        .min(Comparator.comparingInt(String::length))
+                        .orElseGet(() -> sentences(task, absences, unexplained("")))
                 + " " + words.conclusion();
     }
 
     /** The task, and why it cannot be met without the digits in the places. */
     String requiring(int digits, int[] places, String absences) {
+        if (clue instanceof SequenceClue sequence && (digits & ~sequence.alwaysHeld()) == 0) {
+            return sentences(task(), absences);
+        }
         CellSet inPlaces = CellSet.of(places);
-        int[] without = IntStream.range(0, known.length)
-                .map(i -> known[i] & (inPlaces.contains(clue.cells[i]) ? ~digits : -1))
-                .toArray();
         return sets(stated)
                 .map(sets -> sentences(task() + sets, absences))
-                .or(() -> ordered(List.of(known)).map(listing -> sentences(task(), absences, listing)))
-                .or(() -> new TotalBounds(words, clue, without)
-                        .outOfReach()
-                        .filter(unused -> Digits.isSingle(digits))
-                        .map(bounds -> sentences(
-                                task(),
-                                absences,
-                                "with no " + allOf(digits) + " in " + or(words.cells(places)) + ", " + bounds)))
-                .orElseGet(() -> sentences(task(), absences));
+                .or(() -> ordered().map(listing -> sentences(task(), absences, listing)))
+                .orElseGet(() -> sentences(
+                        task(),
+                        absences,
+                        sentences(Digits.list(digits).stream()
+                                .map(digit ->
+                                        "having no " + digit + " in " + or(words.cells(words.unfilled(places))) + " "
+                                                + new Refutation(words, clue)
+                                                        .of(IntStream.range(0, known.length)
+                                                                .map(i -> known[i]
+                                                                        & (inPlaces.contains(clue.cells[i])
+                                                                                ? ~Digits.mask(digit)
+                                                                                : -1))
+                                                                .toArray())
+                                                        .orElse("would leave " + Words.NO_SHORT_ACCOUNT))
+                                .toArray(String[]::new))));
     }
 
-    /** The ways that put the digit in one of the places. */
-    String holding(int bit, int[] places) {
-        List<int[]> cases = Arrays.stream(places)
-                .mapToObj(place -> IntStream.range(0, known.length)
-                        .map(i -> clue.cells[i] == place ? bit : known[i])
-                        .toArray())
-                .toList();
-        return ordered(cases)
-                .map(listing -> "with that " + allOf(bit) + ", " + listing)
-                .orElse("no way to do that with the " + allOf(bit) + " has " + struck());
+    /** Why each struck candidate would take all of some candidates, one of which is needed. */
+    String harming(String harm, List<Strike> needed) {
+        return suppositions().byWhatIsOutside(harm, needed).orElseGet(() -> unexplained(" without " + harm));
+    }
+
+    private Suppositions suppositions() {
+        return new Suppositions(words, clue, known, goals);
+    }
+
+    String unexplained(String how) {
+        return "there is " + Words.NO_SHORT_ACCOUNT + " with " + struck() + how;
     }
 
     /** Such as "5 or 6 in R1C1, or 2 in R1C2". */
-    String struck() {
+    private String struck() {
         return goals.stream()
                 .map(goal -> anyOf(goal.digits()) + " in " + words.cell(goal.cell()))
                 .collect(Collectors.joining(", or "));
     }
 
-    /** What the other cells would have to hold, from their candidates, beside each struck candidate. */
-    Optional<String> needs() {
-        return needs(cell -> false, -1).filter(needs -> !needs.isEmpty());
-    }
-
-    /**
-     * Such as "5 in R1C1 would need 3 in R1C2". Where the rule alone forbids the candidates there is nothing to add, but a
-     * sum has better accounts of that.
-     *
-     * @param freed the cells that may take any digit, so that the reader sees them lack the one that is needed
-     * @param only the one cell to speak of, or -1 for all the others
-     */
-    private Optional<String> needs(IntPredicate freed, int only) {
-        if (goals.stream().mapToInt(goal -> Integer.bitCount(goal.digits())).sum() > MOST_CANDIDATES_FOLLOWED) {
-            return Optional.empty();
-        }
-        List<String> clauses = new ArrayList<>();
-        boolean anyWay = false;
-        for (Strike goal : goals) {
-            int[] others = Arrays.stream(open)
-                    .filter(cell -> cell != goal.cell() && (only < 0 || cell == only))
-                    .toArray();
-            for (int digit : Digits.list(goal.digits())) {
-                int[] supposed = IntStream.range(0, known.length)
-                        .map(i -> clue.cells[i] == goal.cell()
-                                ? Digits.mask(digit)
-                                : freed.test(clue.cells[i]) && !words.premises.isPlaced(clue.cells[i])
-                                        ? words.notes.topology.allDigits
-                                        : known[i])
+    /** The sets of digits for each count that the clue's first cell may give, if they are few or none has a struck digit. */
+    private Optional<String> byCount() {
+        return CountedSums.of(words, clue).flatMap(sums -> {
+            List<String> cases = new ArrayList<>();
+            int count = 0;
+            boolean plain = true;
+            for (int digit : Digits.list(known[clue.entryOf(sums.cell())] & sums.digits())) {
+                SetClue cage = sums.with(Digits.mask(digit)).orElseThrow();
+                int[] options = cage.entriesOf(clue, stated);
+                options[cage.entryOf(sums.cell())] = Digits.mask(digit);
+                int[] rest = Arrays.stream(words.open(cage.cells))
+                        .filter(cell -> cell != sums.cell())
                         .toArray();
-                boolean inAnyOrder = others.length > 1 && (ways.isOneSum() || clue instanceof SetClue);
-                List<String> needed = ways.of(List.of(supposed), others, inAnyOrder);
-                if (needed.size() > MOST_CANDIDATES_FOLLOWED || others.length == 0) {
-                    return Optional.empty();
-                }
-                anyWay |= !needed.isEmpty();
-                clauses.add(digit + " in " + words.cell(goal.cell())
-                        + (needed.isEmpty()
-                                ? " cannot work"
-                                : " would need " + or(needed) + " in " + and(words.cells(others))));
+                int taken = words.notes.placedIn(words.placed(cage.cells)) | Digits.mask(digit);
+                int[] sets = Arrays.stream(cage.feasibleSets(options))
+                        .map(set -> set & ~taken)
+                        .toArray();
+                int used = Arrays.stream(sets).reduce(0, (a, b) -> a | b);
+                count += sets.length;
+                plain &= sets.length == 0
+                        || goals.stream()
+                                .allMatch(goal ->
+                                        (goal.digits() & (goal.cell() == sums.cell() ? Digits.mask(digit) : used))
+                                                == 0);
+                cases.add("with " + digit + " in " + words.cell(sums.cell()) + ", "
+                        + (sets.length == 0
+                                ? "nothing fits"
+                                : rest.length == 0
+                                        ? "the total is made"
+                                        : and(words.cells(rest)) + " can only be "
+                                                + or(Arrays.stream(sets)
+                                                        .mapToObj(Phrases::sum)
+                                                        .sorted()
+                                                        .toList())));
             }
-        }
-        if (anyWay) {
-            return Optional.of(String.join(clauses.size() == 2 ? ", and " : "; ", clauses));
-        }
-        return only >= 0 || clue instanceof SumClue || clue instanceof SetClue ? Optional.empty() : Optional.of("");
-    }
-
-    /** Where the struck candidates of one cell each decide how many cells share a total, what each would leave the rest. */
-    private Optional<String> totalsLeft() {
-        Strike goal = goals.getFirst();
-        List<String> cases = words.notes.topology.network.all(Demand.Guarded.class).stream()
-                .filter(each -> each.origin().equals(clue.origin)
-                        && each.guard().cell().index() == goal.cell()
-                        && (goal.digits() & Digits.mask(each.guard().value())) != 0)
-                .map(each -> {
-                    int others = each.sum().added().length - 1;
-                    return each.guard().value() + " would leave "
-                            + (each.sum().total() - each.guard().value()) + " for " + (others == 0 ? "no" : others)
-                            + (others > 1 ? " more cells" : " more cell");
-                })
-                .toList();
-        return goals.size() == 1
-                        && !cases.isEmpty()
-                        && cases.size() == Integer.bitCount(goal.digits())
-                        && cases.size() <= MOST_CANDIDATES_FOLLOWED
-                ? Optional.of("in " + words.cell(goal.cell()) + ", " + and(cases) + ", which cannot be done")
-                : Optional.empty();
+            return !cases.isEmpty() && count <= (plain ? MOST_SETS_NAMED : MOST_SETS_TO_PLACE)
+                    ? Optional.of(String.join("; ", cases))
+                    : Optional.empty();
+        });
     }
 
     /** For a placement that takes only the rule, the placed digits and what that one cell lacks. */
@@ -235,7 +208,7 @@ final class Fillings {
         }
         int[] left = stated.clone();
         clue.narrow(left, words.notes.budget());
-        int digits = left[Arrays.stream(clue.cells).boxed().toList().indexOf(cell)];
+        int digits = left[clue.entryOf(cell)];
         return Optional.of(Digits.isSingle(digits) ? "" : "then " + words.cell(cell) + " is " + anyOf(digits));
     }
 
@@ -283,8 +256,8 @@ final class Fillings {
         return ", so the open cells add up to " + rest;
     }
 
-    private Optional<String> ordered(List<int[]> cases) {
-        List<String> listed = ways.of(cases, open, false);
+    private Optional<String> ordered() {
+        List<String> listed = ways.of(known, open, false);
         return listed.isEmpty() || listed.size() > MOST_WAYS_NAMED
                 ? Optional.empty()
                 : Optional.of("in that order, "
@@ -306,7 +279,7 @@ final class Fillings {
                     .sorted()
                     .toList();
         } else if (ways.isOneSum()) {
-            listed = ways.of(List.of(options), open, true);
+            listed = ways.of(options, open, true);
         }
         boolean narrowed =
                 Arrays.stream(open).anyMatch(cell -> !words.term(cell).equals(words.cell(cell)));
@@ -325,6 +298,6 @@ final class Fillings {
         int used = Arrays.stream(left).reduce(0, (a, b) -> a | b);
         int placed = clue instanceof SetClue ? words.notes.placedIn(words.placed(clue.cells)) : 0;
         return goals.stream().allMatch(goal -> (goal.digits() & used & ~placed) == 0)
-                || ways.of(List.of(stated), open, true).size() <= 2;
+                || ways.of(stated, open, true).size() < MOST_SETS_TO_PLACE;
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninesix.logic.words;
 
+import dev.ninesix.logic.clue.SumClue;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.proof.Grounds;
@@ -11,15 +12,19 @@ import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
+import dev.ninesix.model.Pair;
 import dev.ninesix.model.Phrases;
+import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Origin;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -27,7 +32,8 @@ import java.util.stream.Stream;
 
 /** Tells the steps of one lesson in turn, and remembers which of them removed each candidate. */
 public final class Narrator {
-    private static final int MOST_SIGHTLINES_NAMED = 3;
+    private static final int MOST_SIGHTLINES_NAMED = 8;
+    private static final int MOST_WORDS_AT_ONCE = 90;
 
     private static final Pattern BETWEEN_SENTENCES = Pattern.compile("(?<=\\.) ");
 
@@ -35,6 +41,7 @@ public final class Narrator {
 
     private final Notes notes;
     private final Map<Strike, Reason> removers = new HashMap<>();
+    private final Set<String> rulesTold = new HashSet<>();
     private boolean sourcesTold;
 
     public Narrator(Notes notes) {
@@ -55,6 +62,21 @@ public final class Narrator {
             byOpening.computeIfAbsent(key, unseen -> new ArrayList<>()).add(draft);
         }
         return byOpening.values().stream().map(this::together).toList();
+    }
+
+    /** The step, or the first part of one on a clue that is too long to follow at once. */
+    public Deduction firstPart(Deduction step) {
+        Deduction part = step;
+        while (part.reason() instanceof Reason.OfOneClue
+                && part.eliminations().size() > 1
+                && isHardToFollow(draft(part).argument)) {
+            part = part.firstHalf();
+        }
+        return part;
+    }
+
+    private static boolean isHardToFollow(String argument) {
+        return argument.contains(Words.NO_SHORT_ACCOUNT) || argument.split(" ", -1).length > MOST_WORDS_AT_ONCE;
     }
 
     private Draft draft(Deduction step) {
@@ -78,6 +100,7 @@ public final class Narrator {
                 .toList());
         Set<String> sentences = new LinkedHashSet<>();
         drafts.forEach(draft -> sentences.add(hiddenHouses(draft.words)));
+        sentences.add(ruleOfASum(first));
         if (drafts.size() == 1) {
             sentences.add(drafts.getFirst().argument);
         } else {
@@ -114,6 +137,16 @@ public final class Narrator {
         step.applyTo(notes);
     }
 
+    /** An equation does not say where it comes from, so the first of each kind follows its rule. */
+    private String ruleOfASum(Words words) {
+        String rule = words.step.reason() instanceof Reason.OfOneClue one
+                        && one.clue() instanceof SumClue
+                        && one.origin() != null
+                ? words.demand(one.clue().origin)
+                : "";
+        return rulesTold.add(rule) ? rule : "";
+    }
+
     private static String hiddenHouses(Words words) {
         return Stream.concat(
                         words.proof.houses.stream().map(house -> house.origin),
@@ -127,13 +160,24 @@ public final class Narrator {
     private static String sightlines(Words words) {
         List<String> sentences = new ArrayList<>();
         words.proof.sightlines.forEach((rule, pairs) -> {
-            List<String> named = pairs.stream()
-                    .map(pair -> words.cell(pair.first().index()) + " sees "
-                            + words.cell(pair.second().index()))
-                    .toList();
-            String which =
-                    named.size() > MOST_SIGHTLINES_NAMED ? "Some of these cells see each other" : Phrases.and(named);
-            sentences.add(which + " by way of " + words.name(rule) + ".");
+            CellSet struck = CellSet.of(words.step.struckCells());
+            Map<Integer, List<String>> seen = new TreeMap<>();
+            for (Pair pair : pairs) {
+                int from = struck.contains(pair.second().index())
+                        ? pair.second().index()
+                        : pair.first().index();
+                seen.computeIfAbsent(from, unseen -> new ArrayList<>())
+                        .add(words.cell(pair.first().index() + pair.second().index() - from));
+            }
+            String which = seen.size() > MOST_SIGHTLINES_NAMED
+                    ? "Some of these cells see each other"
+                    : seen.entrySet().stream()
+                            .map(each -> words.cell(each.getKey()) + " sees " + Phrases.and(each.getValue()))
+                            .collect(Collectors.joining(", and ", "", seen.size() > 1 ? "," : ""));
+            boolean ownRule = words.step.reason() instanceof Reason.Cornered cornered && rule.equals(cornered.origin());
+            if (!ownRule) {
+                sentences.add(which + " by way of " + words.name(rule) + ".");
+            }
         });
         return String.join(" ", sentences);
     }

@@ -79,8 +79,9 @@ final class PatternWording {
                 .map(words::within)
                 .toList();
         boolean two = places.length == 2;
+        String why = absences.ofDigit(locked.bit());
         return sentences(
-                words.mustBe(locked.house(), locked.bit(), places) + absences.ofDigit(locked.bit()),
+                words.mustBe(locked.house(), locked.bit(), places) + (why.isEmpty() ? ", its only empty cells" : why),
                 words.proof.joins(places, step.struckCells())
                         ? (two ? "both lie " : "they all lie ") + and(shared) + ", so " + words.outcome()
                         : seeing(two ? "both" : "them all"));

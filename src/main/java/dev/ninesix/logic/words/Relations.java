@@ -1,77 +1,61 @@
 package dev.ninesix.logic.words;
 
 import dev.ninesix.logic.notes.Topology;
-import dev.ninesix.model.Digits;
-import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Phrases;
-import dev.ninesix.network.Demand;
 import dev.ninesix.network.Demand.Link;
-import dev.ninesix.network.Network;
 import dev.ninesix.network.Origin;
-import dev.ninesix.network.Relation;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.IntUnaryOperator;
+import java.util.Map;
+import java.util.Set;
 
-/** Spells out a link that a clue's rule implies and does not state, such as that between a thermometer's two ends. */
+/** Gathers what one clue's links ask of some cells, where its rule does not say so: that a bulb is 3 lower than a tip. */
 final class Relations {
     private final Words words;
-    private final Network network;
+    private final Origin origin;
+    private final Set<Link> links = new HashSet<>();
+    private final Map<String, Set<String>> cellsAsked = new LinkedHashMap<>();
 
-    Relations(Words words) {
+    Relations(Words words, Origin origin) {
         this.words = words;
-        network = words.notes.topology.network;
+        this.origin = origin;
     }
 
-    /** The rule of the link's clue, and what follows from it for these two cells. */
-    String rule(Origin origin, List<Link> links) {
-        boolean onMoreCells = network.all(Demand.Sequence.class).stream()
-                .anyMatch(each -> each.origin().equals(origin));
-        List<String> follows = links.stream()
-                .filter(link -> link.implied() || onMoreCells)
-                .flatMap(link -> describe(link).stream())
-                .distinct()
+    /** The rule, and what its links between the two cells ask of the first. */
+    static String between(Words words, Origin origin, int cell, int other) {
+        Relations relations = new Relations(words, origin);
+        relations.linksAt(cell).stream()
+                .filter(link -> Topology.otherEnd(link, cell) == other)
+                .forEach(link -> relations.add(link, cell));
+        return relations.rule();
+    }
+
+    List<Link> linksAt(int cell) {
+        return Arrays.stream(words.notes.topology.linksAt()[cell])
+                .filter(link -> link.origin().equals(origin))
+                .toList();
+    }
+
+    /** Whether the link has words of its own. */
+    boolean add(Link link, int cell) {
+        String asked = link.relation().test().asks(cell == link.first(), words.cell(Topology.otherEnd(link, cell)));
+        boolean saidFromItsOtherEnd = !links.add(link) && link.relation().isSymmetric();
+        if (!asked.isEmpty() && !saidFromItsOtherEnd) {
+            cellsAsked.computeIfAbsent(asked, unseen -> new LinkedHashSet<>()).add(words.cell(cell));
+        }
+        return !asked.isEmpty();
+    }
+
+    String rule() {
+        List<String> follows = cellsAsked.entrySet().stream()
+                .map(each -> Phrases.and(List.copyOf(each.getValue()))
+                        + (each.getValue().size() == 1 ? " is " : " are ")
+                        + each.getKey())
                 .toList();
         return words.demand(origin)
-                + (follows.isEmpty() || follows.size() > 2 ? "" : ", which means that " + Phrases.and(follows));
-    }
-
-    /** The same for all the links of the clue between two cells. */
-    String rule(Origin origin, int a, int b) {
-        return rule(
-                origin,
-                Arrays.stream(words.notes.topology.linksAt()[a])
-                        .filter(link -> link.origin().equals(origin) && Topology.otherEnd(link, a) == b)
-                        .toList());
-    }
-
-    /** How much the second cell must exceed the first, if that is all that the link asks; else 0. */
-    int rise(Link link) {
-        int least = Digits.lowest(link.relation().partnersOfFirst(1)) - 1;
-        return is(link, (a, b) -> b - a >= least) ? least : 0;
-    }
-
-    private Optional<String> describe(Link link) {
-        String first = words.cell(link.first());
-        String second = words.cell(link.second());
-        int least = Digits.lowest(link.relation().partnersOfFirst(1)) - 1;
-        IntUnaryOperator partners = link.relation()::partnersOfFirst;
-        PairTest alike = (a, b) -> partners.applyAsInt(a) == partners.applyAsInt(b);
-        if (rise(link) > 0) {
-            return Optional.of(second + " is at least " + least + " more than " + first);
-        }
-        if (least > 0 && is(link, (a, b) -> Math.abs(a - b) >= least)) {
-            return Optional.of(first + " and " + second + (least == 1 ? " differ" : " differ by at least " + least));
-        }
-        if (is(link, alike)) {
-            return Optional.of(first + " and " + second + " are of the same sort");
-        }
-        return Optional.of(first + " and " + second + " are of different sorts")
-                .filter(unused -> is(link, (a, b) -> !alike.holds(a, b)));
-    }
-
-    private boolean is(Link link, PairTest test) {
-        return link.relation().equals(new Relation(network.size(), test));
+                + (follows.isEmpty() ? "" : ", so " + String.join(follows.size() == 2 ? ", and " : "; ", follows));
     }
 }

@@ -1,8 +1,11 @@
 package dev.ninesix.logic.words;
 
 import dev.ninesix.logic.clue.Clue;
+import dev.ninesix.logic.clue.SequenceClue;
 import dev.ninesix.logic.clue.SetClue;
 import dev.ninesix.logic.clue.SumClue;
+import dev.ninesix.logic.notes.Sight;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Phrases;
 import java.util.Arrays;
 import java.util.Collections;
@@ -37,12 +40,10 @@ final class Ways {
      * The digits of some of its cells, such as "1+5" or "(1, 2)". When there are too many, the list is longer than any
      * that is worth showing, and means nothing else.
      */
-    List<String> of(List<int[]> cases, int[] cells, boolean inAnyOrder) {
+    List<String> of(int[] options, int[] cells, boolean inAnyOrder) {
         found.clear();
         visited = 0;
-        List<Integer> all = Arrays.stream(clue.cells).boxed().toList();
-        int[] entries = Arrays.stream(cells).map(all::indexOf).toArray();
-        cases.forEach(options -> collect(options.clone(), entries, 0, inAnyOrder));
+        collect(options.clone(), Arrays.stream(cells).map(clue::entryOf).toArray(), 0, inAnyOrder);
         return visited > MOST_VISITED ? Collections.nCopies(MOST_LISTED + 1, "") : List.copyOf(found);
     }
 
@@ -52,7 +53,7 @@ final class Ways {
         }
         words.notes.budget().charge(2);
         clue.narrow(options, words.notes.budget());
-        if (options[0] == 0) {
+        if (options[0] == 0 || repeatsInAHouse(options)) {
             return;
         }
         if (next == entries.length) {
@@ -68,5 +69,15 @@ final class Ways {
             chosen[entries[next]] = rest & -rest;
             collect(chosen, entries, next + 1, inAnyOrder);
         }
+    }
+
+    /** Some clues do not know of rows, columns and boxes, but every reader does. */
+    private boolean repeatsInAHouse(int[] options) {
+        Sight sight = words.notes.topology.frame.sight;
+        return clue instanceof SequenceClue
+                && IntStream.range(0, options.length)
+                        .filter(i -> Digits.isSingle(options[i]))
+                        .anyMatch(i -> IntStream.range(0, i)
+                                .anyMatch(j -> options[j] == options[i] && sight.joins(clue.cells[i], clue.cells[j])));
     }
 }

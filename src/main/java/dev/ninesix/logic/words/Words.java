@@ -15,6 +15,7 @@ import dev.ninesix.logic.proof.Proof;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.House;
 import dev.ninesix.model.Phrases;
@@ -33,6 +34,9 @@ import java.util.stream.Stream;
 
 /** Names the cells, houses and clues of one step. Of a cell it says only what the step's premises do. */
 final class Words {
+    /** What a step falls back on where the cases are too many to list. */
+    static final String NO_SHORT_ACCOUNT = "no way to fill it";
+
     private static final int MOST_HOUSES_NAMED = 3;
 
     final Notes notes;
@@ -40,7 +44,7 @@ final class Words {
     final Premises premises;
     final Deduction step;
 
-    private final SquareGrid grid;
+    final SquareGrid grid;
 
     Words(Notes notes, Deduction step, Proof proof, Premises premises) {
         this.notes = notes;
@@ -86,6 +90,13 @@ final class Words {
         return Arrays.stream(cells).mapToObj(this::term).toList();
     }
 
+    /** The candidates that the step must show to be impossible, of those that its premises leave. */
+    List<Strike> goals() {
+        return step.ruledOut(notes.topology.allDigits).stream()
+                .map(goal -> new Strike(goal.cell(), goal.digits() & premises.known[goal.cell()]))
+                .toList();
+    }
+
     /** Those whose digit the step does not rely on. */
     int[] open(int[] cells) {
         return Arrays.stream(cells).filter(cell -> !premises.isPlaced(cell)).toArray();
@@ -103,17 +114,21 @@ final class Words {
                 .toArray();
     }
 
+    /** Whether the two see each other by a rule that the step has. */
+    boolean sees(int a, int b) {
+        return notes.topology.frame.sight.joins(a, b)
+                || (notes.topology.drawnSight().joins(a, b) && proof.restsOn(notes.topology.ruleBetween(a, b)));
+    }
+
     /** Such as "the 5 in R1C1". */
     String entry(int cell) {
         return "the " + allOf(notes.placed[cell]) + " in " + cell(cell);
     }
 
     String house(Unit house) {
-        return house.origin instanceof Origin.Leftover
-                ? "the hidden house at " + cell(house.cells[0])
-                : house.origin instanceof Origin.Listed listed
-                        ? listed.constraint().nameOf(Cell.listOf(house.cells), grid)
-                        : name(house.origin);
+        return house.origin instanceof Origin.Listed listed
+                ? listed.constraint().nameOf(Cell.listOf(house.cells), grid)
+                : name(house.origin);
     }
 
     /** Such as "rows 1 and 2". */
@@ -124,18 +139,21 @@ final class Words {
     /** A sentence on why cells that nobody outlined form a house. */
     String derivation(Origin.Leftover leftover) {
         List<Origin> without = leftover.without();
-        String taken = without.size() <= MOST_HOUSES_NAMED
-                ? names(without)
-                : without.size()
-                        + (without.getLast() instanceof Origin.Leftover
-                                ? " other houses, drawn or hidden,"
-                                : " whole regions");
+        List<Origin> drawn =
+                without.stream().filter(Origin.Listed.class::isInstance).toList();
+        List<String> bands = without.stream()
+                .flatMap(each -> each instanceof Origin.Leftover hidden ? Stream.of(area(hidden)) : Stream.empty())
+                .toList();
+        String taken = (drawn.size() <= MOST_HOUSES_NAMED
+                        ? names(drawn)
+                        : "the " + drawn.size() + " regions that lie wholly inside")
+                + (bands.isEmpty() ? "" : ", and the hidden houses that are left in that way of " + and(bands) + ",");
         Unit house = notes.topology.derivedHouses.stream()
                 .filter(each -> each.origin.equals(leftover))
                 .findFirst()
                 .orElseThrow();
-        return "Take " + taken + " out of " + area(leftover)
-                + ", and what is left is a hidden house, which also holds each digit once: " + and(cells(house.cells))
+        return "From " + area(leftover) + ", take " + taken
+                + " away. What is left is a hidden house, which also holds each digit once: " + and(cells(house.cells))
                 + ".";
     }
 
@@ -163,7 +181,7 @@ final class Words {
         return switch (origin) {
             case Origin.Grid line -> line.house().name();
             case Origin.Listed listed -> listed.constraint().name(grid);
-            case Origin.Leftover leftover -> "a hidden house of " + area(leftover);
+            case Origin.Leftover leftover -> "the hidden house of " + area(leftover);
         };
     }
 
@@ -199,6 +217,9 @@ final class Words {
                 || step.strikes().stream().allMatch(strike -> (left(strike) & struck) == 0);
         Function<Strike, String> fewer = strike ->
                 (Integer.bitCount(left(strike)) < Integer.bitCount(strike.digits()) ? kept : lost).apply(strike);
+        if (step.strikes().stream().allMatch(strike -> Digits.isSingle(left(strike)))) {
+            return byEffect(kept);
+        }
         return Stream.of(alike ? strike -> "cannot be " + anyOf(struck) : lost, kept, fewer)
                 .map(this::byEffect)
                 .min(Comparator.comparingInt(String::length))
@@ -221,8 +242,10 @@ final class Words {
                 .collect(Collectors.joining("; "));
     }
 
+    /** A part of a clue's step accounts for no candidates but its own. */
     private int left(Strike strike) {
-        return premises.left[strike.cell()] & ~strike.digits();
+        int unaccounted = step.reason() instanceof Reason.OfOneClue ? notes.marks[strike.cell()] : 0;
+        return (premises.left[strike.cell()] | unaccounted) & ~strike.digits();
     }
 
     private static String few(List<String> cells) {
@@ -235,14 +258,19 @@ final class Words {
     String names(List<Origin> origins) {
         if (origins.size() > 1 && origins.getFirst() instanceof Origin.Grid first) {
             House.Sort kind = first.house().sort();
-            List<String> numbers = new ArrayList<>();
+            List<Integer> numbers = new ArrayList<>();
             for (Origin origin : origins) {
                 if (origin instanceof Origin.Grid line && line.house().sort() == kind) {
-                    numbers.add(Integer.toString(line.house().number()));
+                    numbers.add(line.house().number());
                 }
             }
             if (numbers.size() == origins.size()) {
-                return kind.slug() + (kind == House.Sort.BOX ? "es " : "s ") + and(numbers);
+                boolean band = numbers.size() > 2
+                        && numbers.getLast() - numbers.getFirst() == numbers.size() - 1
+                        && numbers.equals(numbers.stream().sorted().toList());
+                return kind.slug()
+                        + (kind == House.Sort.BOX ? "es " : "s ")
+                        + (band ? numbers.getFirst() + " to " + numbers.getLast() : and(Phrases.numbers(numbers)));
             }
         }
         return and(origins.stream().map(this::name).toList());

@@ -5,7 +5,9 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -52,10 +54,22 @@ public record Between(List<Cell> cells) implements Constraint {
         return List.of(new Figure.Line(cells, Figure.Stroke.THIN, Figure.Cap.CIRCLE, Figure.Cap.CIRCLE));
     }
 
+    @Override
+    public String rule(List<String> names, SquareGrid grid) {
+        return names.get(2) + " lies strictly between " + Phrases.and(names.subList(0, 2))
+                + ", the ends of its between line";
+    }
+
     private record Room(long digits) implements PairTest {
         @Override
         public boolean holds(int a, int b) {
             return Math.abs(a - b) > digits;
+        }
+
+        @Override
+        public String asks(boolean ofFirst, String other) {
+            return "at least " + (digits + 1) + " away from " + other + ", since " + digits
+                    + " cells of the line share a house and differ";
         }
     }
 }

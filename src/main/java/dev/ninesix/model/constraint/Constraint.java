@@ -139,6 +139,11 @@ public sealed interface Constraint
         return kind().wording().rule(null, grid.size());
     }
 
+    /** The same for one of its sequences, whose cells are named in order. Empty where the cells have no parts to play. */
+    default String rule(List<String> cells, SquareGrid grid) {
+        return "";
+    }
+
     default Family family() {
         return Family.SUDOKU;
     }

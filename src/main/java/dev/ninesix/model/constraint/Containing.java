@@ -2,9 +2,14 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Demands;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Phrases;
 import dev.ninesix.model.SquareGrid;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Cells among which each listed digit occurs at least as often as it is listed. */
 public sealed interface Containing extends Constraint permits Quadruple, Contains {
@@ -44,6 +49,27 @@ public sealed interface Containing extends Constraint permits Quadruple, Contain
                 met |= wanted.get(i) == digit ? 1 << i : 0;
             }
             return wanted.size() - Integer.bitCount(met) < length - place ? met : REJECT;
+        }
+
+        /** Names the fewest digits that have too few cells between them. */
+        @Override
+        public Optional<String> whyNot(int[] options) {
+            int listed = wanted.stream().mapToInt(Digits::mask).reduce(0, (a, b) -> a | b);
+            return IntStream.iterate(listed, digits -> digits != 0, digits -> (digits - 1) & listed)
+                    .filter(digits -> Arrays.stream(options)
+                                    .filter(cell -> (cell & digits) != 0)
+                                    .count()
+                            < among(digits).size())
+                    .mapToObj(this::among)
+                    .min(Comparator.comparingInt(List::size))
+                    .map(digits -> "would leave " + (digits.size() == 1 ? "no cell for the " : "too few cells for ")
+                            + Phrases.and(Phrases.numbers(digits)));
+        }
+
+        private List<Integer> among(int digits) {
+            return wanted.stream()
+                    .filter(digit -> (digits & Digits.mask(digit)) != 0)
+                    .toList();
         }
     }
 }

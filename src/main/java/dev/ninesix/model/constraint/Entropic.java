@@ -3,14 +3,11 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Phrases;
-import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import dev.ninesix.model.kind.Wording;
 import java.util.List;
-import java.util.stream.IntStream;
 
 public record Entropic(List<Cell> cells) implements ThreeSorts {
     public static final Kind KIND = Kind.of(
@@ -43,14 +40,5 @@ public record Entropic(List<Cell> cells) implements ThreeSorts {
     @Override
     public int sort(int digit, int size) {
         return (digit - 1) * 3 / size;
-    }
-
-    @Override
-    public String rule(SquareGrid grid) {
-        int third = grid.size() / 3;
-        return "any three cells in a row on an entropic line hold one each of "
-                + Phrases.and(IntStream.range(0, 3)
-                        .mapToObj(i -> (i * third + 1) + "-" + (i + 1) * third)
-                        .toList()) + ", so these come round every third cell";
     }
 }

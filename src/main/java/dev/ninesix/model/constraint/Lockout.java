@@ -4,7 +4,9 @@ import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
 import dev.ninesix.model.Digits;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -41,6 +43,12 @@ public record Lockout(List<Cell> cells) implements Constraint {
     @Override
     public List<Figure> look(Puzzle puzzle) {
         return List.of(new Figure.Line(cells, Figure.Stroke.THIN, Figure.Cap.DIAMOND, Figure.Cap.DIAMOND));
+    }
+
+    @Override
+    public String rule(List<String> names, SquareGrid grid) {
+        return Phrases.and(names.subList(0, 2)) + ", the ends of a lockout line, differ by at least " + grid.size() / 2
+                + ", and " + names.get(2) + " is lower than both or higher than both";
     }
 
     /** Reads the two ends and an inner cell. The state has a bit for each end. */

@@ -8,6 +8,7 @@ import dev.ninesix.model.Demands;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
@@ -16,9 +17,12 @@ import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import dev.ninesix.model.kind.Wording;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The pill, then the shaft. */
@@ -90,6 +94,12 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
                 new Figure.Line(arrow, Figure.Stroke.THIN, Figure.Cap.RIM, Figure.Cap.ARROWHEAD));
     }
 
+    @Override
+    public String rule(List<String> names, SquareGrid grid) {
+        return "on a pill arrow, " + String.join(" + ", names.subList(0, shaft().size())) + " makes the number that "
+                + Phrases.and(names.subList(shaft().size(), names.size()).reversed()) + " spell";
+    }
+
     /** The cell of the pill that the shaft leaves from. */
     public Cell root(SquareGrid grid) {
         Cell next = shaft().getFirst();
@@ -127,6 +137,23 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
             int used = goesOn ? (state & Digits.all(9)) | Digits.mask(digit) : 0;
             boolean tooHigh = total + digit + shaft - 1 - place > (pill == 2 ? 99 : 999);
             return tooHigh || (state & Digits.mask(digit)) != 0 ? REJECT : (total + digit) << 9 | used;
+        }
+
+        @Override
+        public Optional<String> whyNot(int[] options) {
+            BitSet totals = new BitSet();
+            states(Arrays.copyOf(options, shaft)).forEach(state -> totals.set(state >> 9));
+            BitSet spelled = new BitSet();
+            Automaton number = (state, place, digit) -> state + digit * (int) Math.pow(10, place);
+            number.states(Arrays.copyOfRange(options, shaft, options.length)).forEach(spelled::set);
+            String pillSpells = spelled.nextSetBit(0) >= totals.length()
+                    ? "at least " + spelled.nextSetBit(0)
+                    : spelled.length() <= totals.nextSetBit(0)
+                            ? "at most " + (spelled.length() - 1)
+                            : Phrases.anyOf(spelled);
+            return Optional.of("would have the pill spell " + pillSpells + ", while the shaft makes "
+                            + Phrases.anyOf(totals))
+                    .filter(unused -> !totals.isEmpty());
         }
     }
 }

@@ -5,8 +5,11 @@ import dev.ninesix.model.Blame;
 import dev.ninesix.model.Breaches;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Figure;
@@ -15,6 +18,7 @@ import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import dev.ninesix.model.kind.Wording;
 import java.util.List;
+import java.util.Optional;
 
 public record Skyscraper(List<Cell> cells, Integer value) implements Constraint {
     public static final Kind KIND = Kind.of(
@@ -54,8 +58,10 @@ public record Skyscraper(List<Cell> cells, Integer value) implements Constraint 
 
     @Override
     public String rule(SquareGrid grid) {
-        return "seen from the side of " + grid.name(cells.getFirst()) + ", exactly " + value + " of its line's digits "
-                + (value == 1 ? "is" : "are") + " higher than all before";
+        return "the skyscraper clue at " + grid.name(cells.getFirst()) + " sees exactly " + value
+                + (value == 1 ? " digit" : " digits") + " along "
+                + Ray.through(cells, grid).orElseThrow().lineName()
+                + ", as higher ones hide lower ones";
     }
 
     /**
@@ -66,12 +72,29 @@ public record Skyscraper(List<Cell> cells, Integer value) implements Constraint 
     private record Skyline(int seen, int size, boolean differing) implements Automaton {
         @Override
         public int next(int state, int place, int digit) {
-            int highest = Math.max(state >> 8, digit);
-            int count = (state & 0xFF) + (digit > state >> 8 ? 1 : 0);
-            boolean repeats = differing && (digit == state >> 8 || highest <= place);
-            return repeats || count > seen || count + Math.min(size - highest, size - 1 - place) < seen
+            int after = look(state, place, digit);
+            int count = after & 0xFF;
+            return after == REJECT || count > seen || count + Math.min(size - (after >> 8), size - 1 - place) < seen
                     ? REJECT
-                    : highest << 8 | count;
+                    : after;
+        }
+
+        private int look(int state, int place, int digit) {
+            int highest = Math.max(state >> 8, digit);
+            boolean repeats = differing && (digit == state >> 8 || highest <= place);
+            return repeats ? REJECT : highest << 8 | ((state & 0xFF) + (digit > state >> 8 ? 1 : 0));
+        }
+
+        @Override
+        public Optional<String> whyNot(int[] options) {
+            Automaton counting = this::look;
+            int counts = counting.states(options).stream()
+                    .mapToInt(state -> Digits.mask(state & 0xFF))
+                    .reduce(0, (a, b) -> a | b);
+            String some = Digits.highest(counts) < seen
+                    ? "at most " + (seen - 1)
+                    : Digits.lowest(counts) > seen ? "at least " + (seen + 1) : Phrases.anyOf(counts);
+            return Optional.of("would let " + some + " be seen").filter(unused -> counts != 0);
         }
     }
 }

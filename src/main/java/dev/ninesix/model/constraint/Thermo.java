@@ -70,13 +70,18 @@ public record Thermo(List<Cell> cells) implements Constraint {
 
     @Override
     public String rule(SquareGrid grid) {
-        return "digits rise by at least 1 a cell along " + name(grid);
+        return "digits rise along " + name(grid);
     }
 
     private record Rise(int least) implements PairTest {
         @Override
         public boolean holds(int first, int second) {
             return second - first >= least;
+        }
+
+        @Override
+        public String asks(boolean ofFirst, String other) {
+            return (least == 1 ? "" : "at least " + least + " ") + (ofFirst ? "lower than " : "higher than ") + other;
         }
     }
 }

@@ -3,9 +3,12 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -40,6 +43,17 @@ public sealed interface ThreeSorts extends Constraint permits Entropic, Modular 
         return List.of(new Figure.Line(cells(), Figure.Stroke.SOLID));
     }
 
+    @Override
+    default String rule(SquareGrid grid) {
+        List<String> sorts = IntStream.range(0, 3)
+                .map(sort -> Digits.matching(grid.size(), digit -> sort(digit, grid.size()) == sort))
+                .mapToObj(digits -> String.join("/", Phrases.digits(digits)))
+                .sorted()
+                .toList();
+        return "along " + Phrases.article(kind().wording().noun()) + ", the sorts " + Phrases.and(sorts)
+                + " take turns in a fixed order";
+    }
+
     /** A line that doubles back asks a cell to differ from itself. */
     private void relate(Demands demands, int apart, PairTest differing) {
         demands.relate(distinctPairs(apart), differing);
@@ -58,6 +72,11 @@ public sealed interface ThreeSorts extends Constraint permits Entropic, Modular 
         @Override
         public boolean holds(int a, int b) {
             return sorts.get(a - 1).equals(sorts.get(b - 1)) == same;
+        }
+
+        @Override
+        public String asks(boolean ofFirst, String other) {
+            return (same ? "of the same sort as " : "of another sort than ") + other;
         }
     }
 

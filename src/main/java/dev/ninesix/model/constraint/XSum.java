@@ -8,7 +8,9 @@ import dev.ninesix.model.Demands;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Figure;
@@ -16,7 +18,9 @@ import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import dev.ninesix.model.kind.Wording;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 public record XSum(List<Cell> cells, Integer sum) implements Constraint {
     public static final Kind KIND = Kind.of(
@@ -63,8 +67,12 @@ public record XSum(List<Cell> cells, Integer sum) implements Constraint {
 
     @Override
     public String rule(SquareGrid grid) {
-        return "the first X digits from " + grid.name(cells.getFirst()) + " add up to " + sum
-                + ", where X is the first of them";
+        FirstDigits first = new FirstDigits(sum, cells.size());
+        int fitting = Digits.matching(cells.size(), count -> first.next(0, 0, count) != Automaton.REJECT);
+        return "by an x-sum, the first X digits of "
+                + Ray.through(cells, grid).orElseThrow().lineName() + " from "
+                + grid.name(cells.getFirst()) + " add up to " + sum + ", where X is the first of them"
+                + (fitting == 0 ? "" : ", which for that total is " + Phrases.anyOf(fitting));
     }
 
     /**
@@ -84,6 +92,18 @@ public record XSum(List<Cell> cells, Integer sum) implements Constraint {
                 return REJECT;
             }
             return count == 0 ? 0 : count << 24 | rest << 16 | (place == 0 || size <= 9 ? used : state & 0xFFFF);
+        }
+
+        @Override
+        public Optional<String> whyNot(int[] options) {
+            int elsewhere =
+                    Arrays.stream(options).skip(1).filter(Digits::isSingle).reduce(0, (a, b) -> a | b);
+            return Optional.of(
+                            Digits.isSingle(options[0])
+                                    ? "would not suit the total"
+                                    : "would leave no X that suits the total")
+                    .filter(unused ->
+                            states(new int[] {options[0] & ~elsewhere}).isEmpty());
         }
 
         private static boolean isWithinReach(int total, int count, int digits) {

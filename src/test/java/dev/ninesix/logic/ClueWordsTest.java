@@ -1,0 +1,148 @@
+package dev.ninesix.logic;
+
+import static dev.ninesix.logic.Position.cells;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ninesix.model.Technique;
+import dev.ninesix.model.constraint.Arrow;
+import dev.ninesix.model.constraint.Between;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Quadruple;
+import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Skyscraper;
+import dev.ninesix.model.constraint.Sum;
+import dev.ninesix.model.constraint.Thermo;
+import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.model.constraint.XSum;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A step on a clue gives the reason against each candidate, and leaves no search to the reader. */
+class ClueWordsTest {
+    @Test
+    void aSumGivesItsBoundWithAnExample() {
+        Position position = new Position(new Arrow(cells("R1C1 R1C2 R1C3 R1C4")));
+
+        assertThat(position.explained(Technique.ARROW_RANGE))
+                .startsWith(
+                        "The digits along an arrow add up to the one in its circle. For the arrow from R1C1: R1C2 + R1C3"
+                                + " + R1C4 = R1C1. 1 to 5 in R1C1 would be too low: R1C2, R1C3 and R1C4 make at least 6 (1+2+3), "
+                                + "as cells that see each other differ. 7, 8 or 9 in R1C2, R1C3 or R1C4 would be too high: the "
+                                + "others make at least 3 (1+2), and R1C1 is at most 9. So R1C1 cannot be 1 to 5; R1C2, R1C3 and "
+                                + "R1C4 cannot be 7, 8 or 9.");
+    }
+
+    @Test
+    void aSumListsTheTotalsThatItsCandidatesMake() {
+        Position position = new Position(new Sum(cells("R1C1 R2C4 R3C7 R4C2"), 19))
+                .only("R1C1", "46")
+                .only("R2C4", "13")
+                .only("R3C7", "249")
+                .only("R4C2", "34568");
+
+        assertThat(position.explained(Technique.CLUE_SUPPORT))
+                .startsWith(
+                        "The digits of the sum add up to 19. For the sum of 19 at R1C1: R1C1 (4 or 6) + R2C4 (1 or 3) + "
+                                + "R3C7 (2, 4 or 9) + R4C2 = 19. 4 in R4C2 would leave 15 for R1C1, R2C4 and R3C7, which can make "
+                                + "only 7, 9, 11, 13, 14, 16 or 18. So R4C2 cannot be 4.");
+    }
+
+    @Test
+    void aSkyscraperSaysHowManyWouldBeSeen() {
+        Position position = new Position(new Skyscraper(Position.row(1), 3));
+
+        assertThat(position.explained(Technique.CLUE_RANGE))
+                .startsWith(
+                        "The skyscraper clue at R1C1 sees exactly 3 digits along row 1, as higher ones hide lower ones. 8 or "
+                                + "9 in R1C1, or 9 in R1C2, would let at most 2 be seen. So R1C1 cannot be 8 or 9; R1C2 cannot be "
+                                + "9.");
+    }
+
+    @Test
+    void anXSumGoesByItsFirstDigit() {
+        Position position = new Position(new XSum(Position.row(1), 8)).given("R1C2", 1);
+
+        assertThat(position.explained(Technique.CLUE_RANGE))
+                .startsWith(
+                        "By an x-sum, the first X digits of row 1 from R1C1 add up to 8, where X is the first of them, which for that"
+                                + " total is 2 or 3. It has R1C2 (1). With 2 in R1C1, nothing fits; with 3 in R1C1, R1C3 can only "
+                                + "be 4. So R1C1 can only be 3; R1C3 can only be 4.");
+    }
+
+    @Test
+    void aQuadrupleCountsCellsForItsDigits() {
+        Position position =
+                new Position(new Quadruple(cells("R1C1 R1C2 R2C1 R2C2"), List.of(2, 5, 8))).given("R1C1", 6);
+
+        assertThat(position.explained(Technique.CLUE_RANGE))
+                .startsWith(
+                        "The quadruple at R1C1 has 2, 5 and 8 among its cells: here R1C1 (6), R1C2, R2C1 and R2C2. 1, 3,"
+                                + " 4, 7 or 9 in R1C2, R2C1 or R2C2 would leave too few cells for 2, 5 and 8. So R1C2, R2C1 and "
+                                + "R2C2 can only be 2, 5 or 8.");
+    }
+
+    @Test
+    void aThermometerSaysHowFarApartItsCellsAre() {
+        Position position = new Position(new Thermo(cells("R1C1 R1C2 R1C3"))).given("R1C1", 4);
+
+        assertThat(position.explained(Technique.PAIR_CONFLICT))
+                .startsWith(
+                        "R1C1 is 4, and digits rise along the thermometer from R1C1, so R1C2 is higher than R1C1, and "
+                                + "R1C3 is at least 2 higher than R1C1. So R1C2 can only be 5 to 8; R1C3 can only be 6 to 9.");
+    }
+
+    @Test
+    void aBetweenLineSaysWhyItsEndsAreFarApart() {
+        Position position = new Position(new Between(cells("R1C1 R1C2 R1C3 R1C4"))).given("R1C1", 5);
+
+        assertThat(position.explained(Technique.PAIR_CONFLICT))
+                .startsWith(
+                        "R1C1 is 5, and the digits along a between line lie strictly between those at its two ends, so "
+                                + "R1C4 is at least 3 away from R1C1, since 2 cells of the line share a house and differ. So R1C4 "
+                                + "cannot be 3, 4, 6 or 7.");
+    }
+
+    @Test
+    void aBendNamesTheOnlyPartners() {
+        Position position = new Position(new Whisper(cells("R1C1 R1C2 R1C3"))).only("R1C1 R1C2 R1C3", "12346789");
+
+        assertThat(position.explained(Technique.TWO_PARTNERS))
+                .startsWith(
+                        "Digits next to each other on a whisper line differ by at least 5. R1C2 lies between R1C1 and "
+                                + "R1C3, which see each other, so it needs two different partners. 4 goes only with 9; 6 goes only"
+                                + " with 1. So R1C2 cannot be 4 or 6.");
+    }
+
+    @Test
+    void aSandwichFollowsAStruckCrustToTheOther() {
+        Position position = new Position(new Sandwich(Position.row(1), 9))
+                .given("R1C2", 4)
+                .given("R1C3", 3)
+                .given("R1C5", 2)
+                .only("R1C1 R1C6 R1C9", "5678")
+                .only("R1C4", "156")
+                .only("R1C7", "5679")
+                .only("R1C8", "89");
+
+        assertThat(position.explained(Technique.SANDWICH_LENGTH))
+                .startsWith(
+                        "The sandwich of 9 in row 1 needs 2 or 3 cells between the 1 and the 9. Its line has R1C2 (4), "
+                                + "R1C3 (3), R1C5 (2) and R1C8 (8 or 9). 9 in R1C8 would put the 1 in R1C4 or R1C5, but R1C5 "
+                                + "cannot take it; with it in R1C4, the cells between would need 2+3+4. So R1C8 is 8.");
+    }
+
+    @Test
+    void aCorneredDigitShowsTheWayThatLeavesItOut() {
+        Position position = new Position(new Cage(cells("R1C2 R1C3 R1C4"), 11))
+                .confine("3", "row 1", "R1C3 R1C4")
+                .only("R1C2", "1256")
+                .only("R1C3 R1C4", "12346");
+
+        assertThat(position.explained(Technique.STARVED_HOUSE))
+                .startsWith(
+                        "In row 1, the 3 fits only in R1C3 or R1C4. R1C2, R1C3 (1 to 4 or 6) and R1C4 (1 to 4 or 6) are "
+                                + "a cage and add up to 11. 1 in R1C2 would need 4+6 in R1C3 and R1C4, leaving row 1 no place for "
+                                + "its 3. 5 in R1C2 would need 2+4 in R1C3 and R1C4, leaving row 1 no place for its 3. So R1C2 "
+                                + "cannot be 1 or 5.");
+    }
+}
