@@ -31,7 +31,9 @@ import dev.ninesix.play.Engine;
 import dev.ninesix.testing.RandomPuzzles;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -99,6 +101,29 @@ class HardCasesTest {
     void findsAShaftThatIsTooLongForItsPill() {
         // Two rows and four more cells of a third make at least 100.
         assertUnsolvable(9, new PillArrow(List.of(cells(79, 1, 2), cells(0, 1, 22))));
+    }
+
+    @Test
+    void keepsALongShaftOfTheLowestOrTheHighestDigits() {
+        Board grid = Objects.requireNonNull(
+                Engine.findOne(puzzle(9), Budget.of(STEPS)).solution());
+        Comparator<Cell> rising = Comparator.comparingInt(grid::get);
+
+        for (Comparator<Cell> order : List.of(rising, rising.reversed(), Comparator.<Cell>naturalOrder())) {
+            // The pill takes one cell from each of the first three rows, which the shaft stays out of.
+            List<Cell> shaft = cells(27, 1, 54).stream().sorted(order).limit(43).toList();
+            String total = String.valueOf(grid.sum(shaft));
+            List<Cell> pill = IntStream.range(0, 3)
+                    .boxed()
+                    .flatMap(row ->
+                            cells(9 * row, 1, 9).stream().filter(cell -> grid.get(cell) == total.charAt(row) - '0'))
+                    .toList();
+
+            Puzzle spelled = puzzle(9, new PillArrow(List.of(pill, shaft))).withGivens(grid);
+
+            assertThat(pill).hasSize(3);
+            assertThat(Engine.solve(spelled, 2, Budget.of(STEPS)).outcome()).isEqualTo(Outcome.UNIQUE);
+        }
     }
 
     @Test

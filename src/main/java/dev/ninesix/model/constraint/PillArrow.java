@@ -17,6 +17,7 @@ import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import dev.ninesix.model.kind.Wording;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -76,13 +77,14 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
             continuing |= differs ? 1 << i : 0;
             start = differs ? start : i;
         }
-        demands.accept(shaftThenPill(), new Spelling(shaft().size(), pill().size(), continuing));
+        demands.accept(shaftThenPill(), new Spelling(shaft().size(), pill().size(), continuing, leastSoFar(grid)));
         demands.spell(shaft(), pill());
     }
 
     @Override
     public void blame(Blame blame) {
-        new Breaches(this, blame).acceptWhole(shaftThenPill(), new Spelling(shaft().size(), pill().size(), 0));
+        new Breaches(this, blame)
+                .acceptWhole(shaftThenPill(), new Spelling(shaft().size(), pill().size(), 0, List.of()));
     }
 
     @Override
@@ -109,6 +111,21 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
                         Math.abs(grid.row(cell) - grid.row(next)) + Math.abs(grid.column(cell) - grid.column(next))));
     }
 
+    /** For each place on a long shaft, the least total up to it, given that the digits of a row or a column differ. */
+    private List<Integer> leastSoFar(SquareGrid grid) {
+        int[] inRow = new int[grid.size()];
+        int[] inColumn = new int[grid.size()];
+        int byRows = 0;
+        int byColumns = 0;
+        List<Integer> least = new ArrayList<>();
+        for (Cell cell : shaft().size() > LONGEST_TRACKED ? shaft() : List.<Cell>of()) {
+            byRows += ++inRow[grid.row(cell)];
+            byColumns += ++inColumn[grid.column(cell)];
+            least.add(Math.max(byRows, byColumns));
+        }
+        return least;
+    }
+
     private List<Cell> pill() {
         return groups.getFirst();
     }
@@ -125,13 +142,17 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
      * Adds up the shaft, then reads the total off from its last digit. The state has the total above nine bits for the digits
      * of the current run of cells that differ; {@code continuing} has a bit for each cell that goes on with a run.
      */
-    private record Spelling(int shaft, int pill, int continuing) implements Automaton {
+    private record Spelling(int shaft, int pill, int continuing, List<Integer> least) implements Automaton {
         @Override
         public int next(int state, int place, int digit) {
             int total = state >> 9;
             if (place >= shaft) {
                 boolean fits = place == shaft + pill - 1 ? total == digit : total % 10 == digit;
                 return fits ? (total / 10) << 9 : REJECT;
+            }
+            // Counted down from 10, the digits have the same least total.
+            if (!least.isEmpty() && Math.min(total + digit, 10 * (place + 1) - total - digit) < least.get(place)) {
+                return REJECT;
             }
             boolean goesOn = place < LONGEST_TRACKED && (continuing >> (place + 1) & 1) != 0;
             int used = goesOn ? (state & Digits.all(9)) | Digits.mask(digit) : 0;
