@@ -28,12 +28,8 @@ public final class ConstraintReader {
                 field.get("direction").optional(name -> name.constant(Direction.class)),
                 field.get("value").optional(Field::integer),
                 numbers(field.get("digits")),
-                field.get("groups").items().stream()
-                        .map(group -> cells(group, geometry))
-                        .toList(),
-                field.get("allowed").items().stream()
-                        .map(ConstraintReader::numbers)
-                        .toList());
+                field.get("groups").each(group -> cells(group, geometry)),
+                field.get("allowed").each(ConstraintReader::numbers));
         Constraint constraint = DocumentReader.within(field, () -> kind.reader().apply(fields));
         refuseUnless(constraint.cells().equals(fields.cells()), kind, field, "cells");
         refuseUnless(Objects.equals(constraint.sum(), fields.sum()), kind, field, "sum");
@@ -46,11 +42,11 @@ public final class ConstraintReader {
     }
 
     private static List<Integer> numbers(Field list) {
-        return list.items().stream().map(Field::integer).toList();
+        return list.each(Field::integer);
     }
 
     private static List<Cell> cells(Field names, Geometry geometry) {
-        return names.items().stream().map(name -> cell(name, geometry)).toList();
+        return names.each(name -> cell(name, geometry));
     }
 
     private static void refuseUnless(boolean kept, Kind kind, Field constraint, String name) {

@@ -113,6 +113,18 @@ public final class Field {
         return items;
     }
 
+    /** What {@code reading} makes of each of the {@link #items}. */
+    public <T> List<T> each(Function<Field, T> reading) {
+        if (!isPresent()) {
+            return List.of();
+        }
+        List<T> read = new ArrayList<>(node.size());
+        for (Field item : items()) {
+            read.add(reading.apply(item));
+        }
+        return List.copyOf(read);
+    }
+
     /** The items of a flat array, if each is a plain number from 0 to {@code highest}. No field is made for any. */
     int @Nullable [] plainNumbers(int highest) {
         int[] numbers = new int[node.size()];

@@ -45,9 +45,7 @@ final class FpuzzlesClues {
     }
 
     static List<Integer> digits(Field list) {
-        return list.items().stream()
-                .map(digit -> Objects.requireNonNullElse(number(digit), 0))
-                .toList();
+        return list.each(digit -> Objects.requireNonNullElse(number(digit), 0));
     }
 
     /** Empty when the key is not known. */
@@ -183,7 +181,7 @@ final class FpuzzlesClues {
     }
 
     private List<Cell> named(Field names) {
-        return names.items().stream().map(this::cell).toList();
+        return names.each(this::cell);
     }
 
     private Cell cell(Field name) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.POJONode;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
 import dev.ninesix.document.PuzzleDocument;
@@ -14,6 +15,7 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +49,7 @@ record Content(
         Provenance.Seeded seeded = provenance instanceof Provenance.Seeded it ? it : null;
         Provenance.Handmade handmade = provenance instanceof Provenance.Handmade it ? it : null;
         Content content = new Content(
-                JSON.valueToTree(PuzzleDocument.of(stored.puzzle())),
+                new POJONode(PuzzleDocument.of(stored.puzzle())),
                 PuzzleDocument.values(stored.solution()),
                 stored.unique(),
                 grade == null ? null : grade.rating(),
@@ -58,7 +60,11 @@ record Content(
                 provenance.generatorVersion(),
                 handmade == null ? null : handmade.title(),
                 handmade == null ? null : handmade.author());
-        return JSON.valueToTree(content).toString();
+        try {
+            return JSON.writeValueAsString(content);
+        } catch (JsonProcessingException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 
     static StoredPuzzle read(PuzzleRow row) {

@@ -38,29 +38,32 @@ public final class Series {
     public record Plan(Order order, @Nullable String seed, int offset, int count, boolean listed) {}
 
     /**
-     * The items in order, each as {@code line} makes it from the item's index and its puzzle to come. With no database
+     * The items in order, a few at once, each as {@code line} makes it from the item's index and its puzzle to come. With no database
      * the whole run fails before any search starts. {@code pay} runs before each search, and fails the item if it throws.
      */
-    public <T> Multi<T> generate(Plan plan, Runnable pay, BiFunction<Integer, Uni<StoredPuzzle>, Uni<T>> line) {
+    public <T> Multi<List<T>> generate(Plan plan, Runnable pay, BiFunction<Integer, Uni<StoredPuzzle>, Uni<T>> line) {
         String seed = Objects.requireNonNullElseGet(plan.seed(), ids::nextSeed);
         return database.call(() -> alreadyStored(plan, seed)).onItem().transformToMulti(stored -> {
             GroupCommit commits =
                     new GroupCommit(library, database, plan.listed(), plan.count() - stored.cardinality());
             return searches.batch(
-                    IntStream.range(0, plan.count()).map(i -> plan.offset() + i).iterator(), index -> {
-                        LookupKey key = key(plan, seed, index);
-                        Uni<StoredPuzzle> fresh = searches.runInBatch(budget -> {
-                                    pay.run();
-                                    return publisher.seeded(plan.order(), seed(seed, index), budget);
-                                })
-                                .chain(draft -> commits.keep(new Submission(key, draft)));
+                    IntStream.range(plan.offset(), plan.offset() + plan.count()).iterator(), index -> {
+                        Uni<StoredPuzzle> puzzle = fresh(plan, seed, index, pay, commits);
                         return line.apply(
                                 index,
                                 stored.get(index - plan.offset())
-                                        ? publisher.recallOr(key, plan.listed(), fresh)
-                                        : fresh);
+                                        ? publisher.recallOr(key(plan, seed, index), plan.listed(), puzzle)
+                                        : puzzle);
                     });
         });
+    }
+
+    private Uni<StoredPuzzle> fresh(Plan plan, String seed, int index, Runnable pay, GroupCommit commits) {
+        return searches.runInBatch(budget -> {
+                    pay.run();
+                    return publisher.seeded(plan.order(), seed(seed, index), budget);
+                })
+                .chain(draft -> commits.keep(new Submission(key(plan, seed, index), draft)));
     }
 
     /** Bit i is set when the run's item i needs no search. */

@@ -188,8 +188,9 @@ public final class SquareGrid implements Geometry {
     @Override
     public Optional<Cell> cell(String name) {
         // A puzzle may name tens of thousands of cells, and a matcher for each keeps the collector busy.
-        if (byName.containsKey(name)) {
-            return Optional.of(byName.get(name));
+        Cell known = byName.get(name);
+        if (known != null) {
+            return Optional.of(known);
         }
         Matcher parts = NAME.matcher(name);
         if (!parts.matches()) {

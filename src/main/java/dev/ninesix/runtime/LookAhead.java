@@ -3,20 +3,27 @@ package dev.ninesix.runtime;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.concurrent.CancellationException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
-/** Keeps a window of items under way ahead of the one that is being read, and hands out their results in order. */
-final class LookAhead<I, T> implements Iterator<CompletableFuture<T>> {
+/**
+ * Keeps a window of items under way ahead of those that are being read, and hands out their results in order. Results that
+ * come close together go as one list, since sending a line can cost as much as making it.
+ */
+final class LookAhead<I, T> implements Iterator<List<T>> {
+    private static final int MOST_AT_ONCE = 24;
+    private static final long LONGEST_WAIT_MILLIS = 5;
+
     private final Iterator<I> items;
     private final Function<I, Uni<T>> work;
     private final int size;
-    private final Deque<CompletableFuture<T>> started = new ArrayDeque<>();
-    private boolean stopped;
+    private final List<CompletableFuture<T>> started = new ArrayList<>();
+    private volatile boolean stopped;
 
     LookAhead(Iterator<I> items, Function<I, Uni<T>> work, int size) {
         this.items = items;
@@ -24,19 +31,12 @@ final class LookAhead<I, T> implements Iterator<CompletableFuture<T>> {
         this.size = size;
     }
 
-    Multi<T> results() {
+    Multi<List<T>> results() {
         return Multi.createFrom()
-                .<CompletableFuture<T>>iterable(() -> this)
-                // Finding the next item may take a while, and it is the event loop that asks for it.
+                .<List<T>>iterable(() -> this)
+                // It is the event loop that asks for more, and the answer has to be waited for.
                 .runSubscriptionOn(Infrastructure.getDefaultWorkerPool())
-                .onItem()
-                .transformToUniAndConcatenate(result -> Uni.createFrom()
-                        .completionStage(result)
-                        .onCancellation()
-                        .invoke(() -> result.cancel(false)))
-                // Stopping cancels the items under way a moment before it reaches the stream that waits for them.
-                .onFailure(CancellationException.class)
-                .recoverWithCompletion()
+                .filter(ready -> !ready.isEmpty())
                 .onTermination()
                 .invoke(this::stop);
     }
@@ -49,9 +49,35 @@ final class LookAhead<I, T> implements Iterator<CompletableFuture<T>> {
         return !started.isEmpty();
     }
 
+    /** Throws what the first item failed with, unless the reader has left: then it gives nothing. */
     @Override
-    public synchronized CompletableFuture<T> next() {
-        return started.remove();
+    public List<T> next() {
+        List<CompletableFuture<T>> leading = leading();
+        end(leading.getFirst()).join();
+        if (leading.getFirst().isCompletedExceptionally() && !stopped) {
+            Uni.createFrom().completionStage(leading.getFirst()).await().indefinitely();
+        }
+        end(leading.getLast())
+                .completeOnTimeout(false, LONGEST_WAIT_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
+        List<T> ready = leading.stream()
+                .takeWhile(result -> result.state() == Future.State.SUCCESS)
+                .map(CompletableFuture::resultNow)
+                .toList();
+        drop(ready.isEmpty() ? leading.size() : ready.size());
+        return ready;
+    }
+
+    private static CompletableFuture<Boolean> end(CompletableFuture<?> result) {
+        return result.handle((value, failure) -> true);
+    }
+
+    private synchronized List<CompletableFuture<T>> leading() {
+        return List.copyOf(started.subList(0, Math.min(MOST_AT_ONCE, started.size())));
+    }
+
+    private synchronized void drop(int count) {
+        started.subList(0, count).clear();
     }
 
     private synchronized void stop() {

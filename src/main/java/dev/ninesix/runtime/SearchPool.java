@@ -11,6 +11,7 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Iterator;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
@@ -56,8 +57,8 @@ public final class SearchPool {
         return background.submit(abandoned -> budgeted(search, abandoned));
     }
 
-    /** Works on several items at a time and gives their results in order, no faster than they are read. */
-    public <I, T> Multi<T> batch(Iterator<I> items, Function<I, Uni<T>> work) {
+    /** Works on several items at a time and gives their results in order, a few at once and no faster than they are read. */
+    public <I, T> Multi<List<T>> batch(Iterator<I> items, Function<I, Uni<T>> work) {
         return new LookAhead<>(items, work, lookAhead).results();
     }
 

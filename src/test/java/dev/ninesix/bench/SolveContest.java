@@ -1,7 +1,8 @@
 package dev.ninesix.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.drill.Reply;
 import dev.ninesix.drill.Service;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Importer;
@@ -10,7 +11,10 @@ import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.Engine;
 import io.vertx.core.json.JsonObject;
-import java.net.http.HttpRequest.BodyPublishers;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.HttpURLConnection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -71,7 +75,7 @@ final class SolveContest implements HttpLoad.Contest {
     }
 
     @Override
-    public HttpLoad.Rates round(int number) {
+    public HttpLoad.Rates round(int number) throws IOException {
         List<Outcome> outcomes = new ArrayList<>();
         int characters = 0;
         long start = System.nanoTime();
@@ -84,14 +88,14 @@ final class SolveContest implements HttpLoad.Contest {
         }
         long engineNanos = System.nanoTime() - start;
 
-        String body = IntStream.range(0, outcomes.size())
+        byte[] body = IntStream.range(0, outcomes.size())
                 .mapToObj(i -> lines.get(i % lines.size()))
-                .collect(Collectors.joining("\n"));
-        Reply reply = service.send(service.request("/puzzles/batch/solve")
-                        .header("Content-Type", "text/plain")
-                        .POST(BodyPublishers.ofString(body)))
-                .join();
-        List<String> sent = reply.body()
+                .collect(Collectors.joining("\n"))
+                .getBytes(UTF_8);
+        long sentAt = System.nanoTime();
+        byte[] reply = post(body);
+        long routeNanos = System.nanoTime() - sentAt;
+        List<String> sent = new String(reply, UTF_8)
                 .lines()
                 .map(line -> new JsonObject(line).getString("outcome", line))
                 .toList();
@@ -99,6 +103,22 @@ final class SolveContest implements HttpLoad.Contest {
             throw new IllegalStateException("the batch differs from the solver: "
                     + sent.stream().distinct().limit(3).toList());
         }
-        return HttpLoad.Rates.of(sent.size(), reply.time().toNanos(), engineNanos);
+        return HttpLoad.Rates.of(sent.size(), routeNanos, engineNanos);
+    }
+
+    /** On a plain socket: the JDK's HttpClient takes more of the cores that it shares with the service. */
+    private byte[] post(byte[] body) throws IOException {
+        HttpURLConnection connection =
+                (HttpURLConnection) service.uri("/puzzles/batch/solve").toURL().openConnection();
+        connection.setRequestProperty("Content-Type", "text/plain");
+        connection.setRequestProperty("Accept", "application/x-ndjson");
+        connection.setDoOutput(true);
+        connection.setFixedLengthStreamingMode(body.length);
+        try (OutputStream out = connection.getOutputStream()) {
+            out.write(body);
+        }
+        try (InputStream in = connection.getInputStream()) {
+            return in.readAllBytes();
+        }
     }
 }

@@ -79,7 +79,7 @@ class SearchPoolTest {
         open("search.threads=4", "search.queue=1");
         List<Integer> items = IntStream.range(0, 20_000).boxed().toList();
 
-        Multi<Integer> results = pool.batch(
+        Multi<List<Integer>> results = pool.batch(
                 items.iterator(),
                 item -> pool.runInBatch(budget -> {
                     if (item % 2_000 == 0) {
@@ -88,7 +88,8 @@ class SearchPoolTest {
                     return item;
                 }));
 
-        assertThat(results.collect().asList().await().atMost(PATIENCE)).isEqualTo(items);
+        assertThat(results.collect().asList().await().atMost(PATIENCE).stream().flatMap(List::stream))
+                .isEqualTo(items);
     }
 
     @Test
@@ -96,29 +97,61 @@ class SearchPoolTest {
         open("search.threads=2");
         AtomicInteger taken = new AtomicInteger();
 
-        pool.batch(Stream.generate(taken::incrementAndGet).iterator(), item -> pool.runInBatch(budget -> item))
+        List<List<Integer>> read = pool.batch(
+                        Stream.generate(taken::incrementAndGet).iterator(), item -> pool.runInBatch(budget -> item))
                 .subscribe()
                 .withSubscriber(AssertSubscriber.create(3))
-                .awaitItems(3, PATIENCE);
+                .awaitItems(3, PATIENCE)
+                .getItems();
 
         await().until(() -> gauge("ninesix.queue.depth", "batch") == 0);
-        assertThat(taken.get()).isBetween(64, 72);
+        assertThat(read).allSatisfy(some -> assertThat(some).hasSizeBetween(1, 24));
+        int sent = read.stream().mapToInt(List::size).sum();
+        await().until(() -> taken.get() == sent + 64);
+    }
+
+    @Test
+    void resultsThatAreReadyDoNotWaitForASlowItemBehindThem() {
+        open("search.threads=2");
+
+        AssertSubscriber<Integer> reader = pool.batch(
+                        List.of(0, 1, 2).iterator(),
+                        item -> pool.runInBatch(budget -> item < 2 ? item : endless(budget)))
+                .onItem()
+                .<Integer>disjoint()
+                .subscribe()
+                .withSubscriber(AssertSubscriber.create(3));
+
+        reader.awaitItems(2, PATIENCE).assertItems(0, 1).assertNotTerminated().cancel();
+    }
+
+    @Test
+    void aBatchFailsOnlyAfterTheResultsBeforeTheFailure() {
+        open("search.threads=2");
+
+        AssertSubscriber<List<Integer>> reader = pool.batch(
+                        List.of(2, 1, 0, 4).iterator(), item -> pool.runInBatch(budget -> 4 / item))
+                .subscribe()
+                .withSubscriber(AssertSubscriber.create(4));
+
+        reader.awaitFailure(PATIENCE).assertFailedWith(ArithmeticException.class);
+        assertThat(reader.getItems().stream().flatMap(List::stream)).containsExactly(2, 4);
     }
 
     @Test
     void aBatchHoldsUpNoOtherSearchAndEndsWhenItsReaderLeaves() {
         open("search.threads=2");
-        Multi<Integer> batch =
+        Multi<List<Integer>> batch =
                 pool.batch(Stream.generate(() -> 0).iterator(), item -> pool.runInBatch(SearchPoolTest::endless));
-        AssertSubscriber<Integer> reader = batch.subscribe().withSubscriber(AssertSubscriber.create(1));
+        AssertSubscriber<List<Integer>> reader = batch.subscribe().withSubscriber(AssertSubscriber.create(1));
         await().until(() -> gauge("ninesix.threads.busy", "batch") == 2);
 
         assertThat(pool.run(budget -> 1).await().atMost(PATIENCE)).isEqualTo(1);
 
         reader.cancel();
         await().until(() -> gauge("ninesix.threads.busy", "batch") + gauge("ninesix.queue.depth", "batch") == 0);
-        Multi<Integer> another = pool.batch(List.of(7).iterator(), item -> pool.runInBatch(budget -> item));
-        assertThat(another.toUni().await().atMost(PATIENCE)).isEqualTo(7);
+        Multi<List<Integer>> another = pool.batch(List.of(7).iterator(), item -> pool.runInBatch(budget -> item));
+        assertThat(another.toUni().await().atMost(PATIENCE)).containsExactly(7);
     }
 
     private void open(String... settings) {

@@ -43,7 +43,7 @@ final class BatchSolver {
     }
 
     /** What {@code writer} makes of each run of results, in order. */
-    <T> Multi<T> solve(InputStream text, int firstIndex, Tab tab, Function<List<SolvedLine>, T> writer) {
+    <T> Multi<List<T>> solve(InputStream text, int firstIndex, Tab tab, Function<List<SolvedLine>, T> writer) {
         PuzzleLines runs = new PuzzleLines(text, firstIndex, longestLine);
         if (!runs.hasNext()) {
             throw Fault.INVALID_REQUEST.because("the body holds no puzzle; send one a line");

@@ -11,6 +11,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestMulti;
@@ -58,8 +59,9 @@ enum Framing {
         return bytes.toByteArray();
     }
 
-    /** There is at least one piece, and Quarkus ends the last line of each. */
-    RestMulti<byte[]> respond(RoutingContext http, Multi<byte[]> pieces) {
+    /** There is at least one list. Each is sent as one piece, and Quarkus ends the last line of that. */
+    RestMulti<byte[]> respond(RoutingContext http, Multi<List<byte[]>> written) {
+        Multi<byte[]> pieces = written.map(Framing::asLines);
         // Quarkus turns compression off with this header, and never turns it on for a stream. Netty flushes each piece.
         http.response().headers().remove(HttpHeaders.CONTENT_ENCODING);
         Multi<byte[]> whole = this == NDJSON ? pieces : pieces.onCompletion().continueWith(List.of(new byte[] {']'}));
@@ -70,5 +72,13 @@ enum Framing {
                 // Otherwise nginx holds the lines back until its buffer is full.
                 .header("X-Accel-Buffering", "no")
                 .build();
+    }
+
+    private static byte[] asLines(List<byte[]> parts) {
+        ByteBuffer lines = ByteBuffer.allocate(
+                parts.stream().mapToInt(part -> part.length + 1).sum() - 1);
+        lines.put(parts.getFirst());
+        parts.stream().skip(1).forEach(part -> lines.put((byte) '\n').put(part));
+        return lines.array();
     }
 }

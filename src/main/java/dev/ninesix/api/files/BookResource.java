@@ -145,6 +145,7 @@ public class BookResource {
                         .collect()
                         .asList()
                         .map(made -> made.stream()
+                                .flatMap(List::stream)
                                 .sorted(Comparator.comparing(
                                         StoredPuzzle::minutes, Comparator.nullsFirst(Comparator.naturalOrder())))
                                 .map(stored -> item(stored, pointer))

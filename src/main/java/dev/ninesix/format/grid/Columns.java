@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 
 /** The header of a table that has a puzzle in each row, which says what the other grids in a row are not. */
 public final class Columns {
+    private static final Pattern SEPARATORS = Pattern.compile("[,;\" \t]*+");
     private static final int LONGEST_HEADER = 1000;
     private static final int SHORTEST_GRID = 16;
     private static final Pattern PUZZLE = Pattern.compile(
@@ -58,7 +59,7 @@ public final class Columns {
     public static boolean isFrame(String line) {
         return line.startsWith("```")
                 || line.startsWith("sep=")
-                || line.chars().allMatch(c -> ",;\" \t".indexOf(c) >= 0);
+                || SEPARATORS.matcher(line).matches();
     }
 
     /** Whether the line is words, and cannot be a puzzle in any format. */

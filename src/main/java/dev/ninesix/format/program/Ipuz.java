@@ -111,8 +111,7 @@ public final class Ipuz {
                 .filter(type -> kinds.contains(type.slug()))
                 .toList();
         implied.forEach(transcript::imply);
-        List<List<Cell>> zones =
-                root.get("zones").items().stream().map(this::cells).toList();
+        List<List<Cell>> zones = root.get("zones").each(this::cells);
         if (kinds.contains("jigsaw") || !root.get("boxes").orElse(Field::bool, true)) {
             jigsaw(zones.stream().filter(zone -> !isImplied(zone, implied)).toList());
         } else {

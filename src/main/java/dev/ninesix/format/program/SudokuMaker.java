@@ -299,8 +299,7 @@ public final class SudokuMaker {
                 .filter(i -> grid.contains(corner / side - 1 + i / 2, corner % side - 1 + i % 2))
                 .mapToObj(i -> grid.at(corner / side - 1 + i / 2, corner % side - 1 + i % 2))
                 .toList();
-        List<Integer> digits =
-                clue.get("digits").items().stream().map(Field::integer).toList();
+        List<Integer> digits = clue.get("digits").each(Field::integer);
         if (!digits.isEmpty()) {
             transcript.add(around.size() == 4 ? new Quadruple(around, digits) : new Contains(around, digits));
         }
