@@ -10,7 +10,9 @@ import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.Engine;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +26,7 @@ final class CageClimb {
     /** An easy killer needs many sums that few digit sets make; with this it takes a tenth of the work. */
     private static final int PER_SET = 7;
     /** A gentle one needs sums that leave their cells few digits. */
-    private static final int PER_DIGIT = 5;
+    private static final int PER_DIGIT = 10;
 
     private static final int POLISHING_MOVES = 100;
     /** Well below what a killer takes when its cages are laid with no leaning. */
@@ -42,6 +44,9 @@ final class CageClimb {
     private final int cellCount;
     private final int[] noGivens;
     private final BitSet refused = new BitSet();
+    /** Cages that are broken up often form again as they were. */
+    private final Set<Integer> tooSteep = new HashSet<>();
+
     private @Nullable CageLayout gentlest;
     private double leastMiss;
 
@@ -64,13 +69,20 @@ final class CageClimb {
             layout = solvable(polished(layout), ceiling);
         }
         int stride = cellCount * 2 / 5;
-        for (int trials = 0; trials < 2 * cellCount; trials++) {
+        // A polished layout that does not get there soon is worth less than a new one.
+        int mostTrials = isGentle() ? cellCount * 3 / 4 : 2 * cellCount;
+        for (int trials = 0; trials < mostTrials; trials++) {
             CageLayout trial = layout.copy();
             int wanted = Math.max((layout.singleCount() - 1) / 2, (layout.cageCount() - mostCages()) * 3 / 4);
             int count = Math.clamp(wanted, trials == 0 ? 0 : 1, stride);
             int edge = merge(trial, count);
             if (edge < 0 && count > 0) {
                 layout.loosen(refused, chance);
+                continue;
+            }
+            if (tooSteep.contains(trial.fingerprint())) {
+                layout = brokenUp(trial, Double.MAX_VALUE);
+                stride = cellCount;
                 continue;
             }
             Draft caged = draft.with(owner, trial.cages());
@@ -87,6 +99,7 @@ final class CageClimb {
             if (isWellShaped(layout) && tier == target.difficulty() && target.usesTechnique(grader, noGivens, budget)) {
                 double miss = target.rung().miss(grader, noGivens, draft.solution(), budget);
                 if (miss > 0) {
+                    tooSteep.add(layout.fingerprint());
                     layout = brokenUp(layout, miss);
                     stride = cellCount;
                 } else if (miss == 0 && Necessity.holds(caged, Board.of(noGivens), budget)) {

@@ -59,29 +59,11 @@ final class CageLayout {
      * @return a number that stands for this merge, or -1 when none is left
      */
     int mergeOne(BitSet refused, boolean singlesOnly, ToIntFunction<int[]> leaning, Chance chance) {
-        int largest = countOfSizes(USUAL_LARGEST + 1, LARGEST) < digits.length / 40 ? LARGEST : USUAL_LARGEST;
-        int best = -1;
-        int bestCost = Integer.MAX_VALUE;
-        for (int edge = 0; edge < 2 * digits.length; edge++) {
-            int other = across(edge);
-            if (other < 0 || refused.get(edge)) {
-                continue;
-            }
-            int first = digits[partition.partOf(edge / 2)];
-            int second = digits[partition.partOf(other)];
-            int joined = Integer.bitCount(first | second);
-            boolean single = Math.min(Integer.bitCount(first), Integer.bitCount(second)) == 1;
-            if ((first & second) == 0 && joined <= largest && (single || !singlesOnly)) {
-                int cost = (single ? 0 : 1000)
-                        + (joined > USUAL_LARGEST ? 2000 : 0)
-                        + chance.below(10 * joined * joined)
-                        + joined
-                        + leaning.applyAsInt(combinations.adding(joined, Digits.sum(first | second)));
-                if (cost < bestCost) {
-                    best = edge;
-                    bestCost = cost;
-                }
-            }
+        int best = cheapest(true, USUAL_LARGEST, refused, leaning, chance);
+        best = best >= 0 || singlesOnly ? best : cheapest(false, USUAL_LARGEST, refused, leaning, chance);
+        if (best < 0 && countOfSizes(USUAL_LARGEST + 1, LARGEST) < digits.length / 40) {
+            best = cheapest(true, LARGEST, refused, leaning, chance);
+            best = best >= 0 || singlesOnly ? best : cheapest(false, LARGEST, refused, leaning, chance);
         }
         if (best >= 0) {
             int kept = partition.partOf(best / 2);
@@ -91,6 +73,44 @@ final class CageLayout {
             digits[gone] = 0;
         }
         return best;
+    }
+
+    /** Among the edges of one-cell cages, or else among all; -1 when none can be merged. */
+    private int cheapest(boolean ofSingles, int largest, BitSet refused, ToIntFunction<int[]> leaning, Chance chance) {
+        int best = -1;
+        int bestCost = Integer.MAX_VALUE;
+        for (int cell = 0; cell < digits.length; cell++) {
+            if (ofSingles && Integer.bitCount(digits[cell]) != 1) {
+                continue;
+            }
+            int first = digits[partition.partOf(cell)];
+            for (int side = 0; side < 4; side++) {
+                int other = partition.neighbour(cell, side);
+                int second = other < 0 ? first : digits[partition.partOf(other)];
+                int edge = 2 * Math.min(cell, other) + side / 2;
+                int joined = Integer.bitCount(first | second);
+                boolean seen = other < cell && (!ofSingles || Integer.bitCount(second) == 1);
+                if ((first & second) == 0 && !seen && joined <= largest && !refused.get(edge)) {
+                    int cost = chance.below(10 * joined * joined)
+                            + joined
+                            + leaning.applyAsInt(combinations.adding(joined, Digits.sum(first | second)));
+                    if (cost < bestCost) {
+                        best = edge;
+                        bestCost = cost;
+                    }
+                }
+            }
+        }
+        return best;
+    }
+
+    /** The same for the same cages, and seldom for others. */
+    int fingerprint() {
+        int fingerprint = 0;
+        for (int cell = 0; cell < digits.length; cell++) {
+            fingerprint = 1_000_003 * fingerprint + digits[partition.partOf(cell)];
+        }
+        return fingerprint;
     }
 
     /** Refuses every edge between the two cages that meet at this one. */

@@ -26,8 +26,11 @@ final class Digger {
     /** Most failures are puzzles with a second solution. Null where the techniques find that out as soon. */
     private final @Nullable GridSolver solver;
 
-    private final DeadEnds deadEnds;
+    private final DeadEnds deadEnds = new DeadEnds();
     private final Difficulty ceiling;
+    /** The tier that costs less than a search. */
+    private final Difficulty beforeSearch;
+
     private final Symmetry symmetry;
     private final int fewestGivens;
     private final int size;
@@ -41,8 +44,11 @@ final class Digger {
                 ceiling.isAbove(Difficulty.HARD) || (ceiling != Difficulty.EASY && GridSolver.isQuickOn(network));
         this.grader = new Grader(network);
         this.solver = searchPays ? GridSolver.of(network) : null;
-        this.deadEnds = new DeadEnds(draft.grid().cellCount());
+
         this.ceiling = ceiling;
+        this.beforeSearch = ceiling.isAbove(Difficulty.HARD) && !GridSolver.isQuickOn(network)
+                ? Difficulty.MEDIUM
+                : Difficulty.EASY;
         this.symmetry = symmetry;
         this.fewestGivens = fewestGivens;
         this.size = draft.grid().size();
@@ -116,26 +122,27 @@ final class Digger {
     }
 
     private boolean recovers(int[] givens, int[] cells) {
+        if (grader.recovers(givens, cells, beforeSearch, budget)) {
+            return true;
+        }
         if (solver != null) {
-            Difficulty quick = ceiling.isAbove(Difficulty.HARD) ? Difficulty.MEDIUM : Difficulty.EASY;
-            if (grader.recovers(givens, cells, quick, budget)) {
-                return true;
-            }
             Budget slice = budget.slice(RIVAL_STEPS);
             int[] rival = rival(solver, cells, slice);
             if (rival != null) {
-                deadEnds.add(cell -> rival[cell] != solution[cell]);
+                Arrays.setAll(rival, cell -> rival[cell] - solution[cell]);
+                deadEnds.add(rival);
                 return false;
             }
             if (ceiling == Difficulty.EXTREME) {
                 return !slice.isExhausted();
             }
         }
-        if (grader.recovers(givens, cells, ceiling, budget)) {
+        if (grader.goesOnTo(cells, ceiling)) {
             return true;
         }
         int[] stall = grader.stall();
-        deadEnds.add(cell -> Integer.bitCount(stall[cell]) > 1);
+        Arrays.setAll(stall, cell -> stall[cell] & (stall[cell] - 1));
+        deadEnds.add(stall);
         return false;
     }
 

@@ -19,6 +19,11 @@ record Rung(Minutes minutes, double openings) {
     private static final double OPEN = Double.POSITIVE_INFINITY;
     private static final double BEYOND_ANY_MINUTES = 10_000;
 
+    /** A puzzle whose first plays miss by more than these shares is not worth the others. */
+    private static final double DOUBT_OF_OPENINGS = 0.1;
+
+    private static final double DOUBT_OF_MINUTES = 0.05;
+
     /** The ladders at size 9. Their rungs leave gaps, so that a step up is felt whatever the seed. */
     static Rung ofClassic(Difficulty difficulty) {
         return switch (difficulty) {
@@ -60,13 +65,24 @@ record Rung(Minutes minutes, double openings) {
      * more so the further off. Openings are the cheaper to measure, so they come first.
      */
     double miss(Grader grader, int[] givens, Board solution, Budget budget) {
-        double lacking = openings == 0 ? 0 : openings - grader.openings(givens, solution.toArray(), budget);
+        double lacking = openings == 0
+                ? 0
+                : openings
+                        - grader.openings(
+                                givens, solution.toArray(), open -> open > (1 - DOUBT_OF_OPENINGS) * openings, budget);
         if (lacking > 0) {
             return BEYOND_ANY_MINUTES + lacking;
         }
-        double taken = minutes.isAny()
+        return minutes.isAny()
                 ? 0
-                : grader.time(givens, solution.toArray(), budget).minutes();
+                : beyond(grader.minutes(
+                        givens,
+                        solution.toArray(),
+                        taken -> Math.abs(beyond(taken)) <= DOUBT_OF_MINUTES * taken,
+                        budget));
+    }
+
+    private double beyond(double taken) {
         return taken - Math.clamp(taken, minutes.least(), minutes.most());
     }
 }

@@ -13,6 +13,7 @@ import dev.ninesix.network.CellSet;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.DoublePredicate;
 
 /**
  * The time model: a simulated player, timed at a {@link Pace}. People mix two habits, so each is played and their
@@ -49,24 +50,31 @@ final class CasualPlayer {
         this.pace = pace;
     }
 
-    /** @param steps those of the graded solve from these givens */
-    Timing solve(int[] givens, int[] solution, List<Deduction> steps, Budget budget) {
+    /**
+     * @param steps those of the graded solve from these givens
+     * @param isClose whether the minutes so far are worth a further play, without which they are rough
+     */
+    Timing solve(int[] givens, int[] solution, List<Deduction> steps, DoublePredicate isClose, Budget budget) {
         List<Deduction> harder = steps.stream()
                 .filter(step -> step.reason().technique().tier() != Difficulty.EASY)
                 .toList();
-        double spotting = 0;
-        for (double[] waits : WAITS) {
-            start(givens, budget);
-            scanning.restart(waits);
-            spotting += spot(solution, harder.iterator());
-        }
         start(givens, budget);
         double writing = notes.openCells() * pace.perPlacement();
-        return new Timing(writing, spotting / PLAYS + goRound(steps.iterator()));
+        double rounds = goRound(steps.iterator());
+        double spotting = 0;
+        int plays = 0;
+        Timing timing;
+        do {
+            start(givens, budget);
+            scanning.restart(WAITS[plays++]);
+            spotting += spot(solution, harder.iterator());
+            timing = new Timing(writing, spotting / plays + rounds);
+        } while (plays < PLAYS && isClose.test(timing.minutes()));
+        return timing;
     }
 
     /** How many cells could be filled at sight, on average over the first placements. With none, one is given away. */
-    double openings(int[] givens, int[] solution, Budget budget) {
+    double openings(int[] givens, int[] solution, DoublePredicate isClose, Budget budget) {
         int offers = 0;
         int placements = 0;
         for (double[] waits : WAITS) {
@@ -79,6 +87,9 @@ final class CasualPlayer {
                 placements++;
                 int cell = scanning.offers() > 0 ? scanning.takeFirstSpotted() : notes.narrowestCell();
                 place(cell, Digits.mask(solution[cell]));
+            }
+            if (!isClose.test((double) offers / placements)) {
+                break;
             }
         }
         return (double) offers / Math.max(1, placements);

@@ -14,6 +14,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoublePredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,6 +76,11 @@ public final class Grader {
      */
     public boolean recovers(int[] givens, int[] cells, Difficulty ceiling, Budget budget) {
         start(givens, budget);
+        return goesOnTo(cells, ceiling);
+    }
+
+    /** As {@link #recovers}, going on from where that stalled. */
+    public boolean goesOnTo(int[] cells, Difficulty ceiling) {
         for (int cell : cells) {
             while (notes.placed[cell] == 0) {
                 if (notes.isBroken() || !sweep.climb(ceiling)) {
@@ -139,18 +145,19 @@ public final class Grader {
         List<Technique> techniques = List.copyOf(used);
         Difficulty difficulty =
                 techniques.isEmpty() ? Difficulty.EASY : techniques.getLast().tier();
-        Timing timing = player().solve(givens, solution, steps, budget);
+        Timing timing = player().solve(givens, solution, steps, any -> true, budget);
         return new Grade(difficulty, tenths(rating), timing.effort(), timing.minutes(), techniques);
     }
 
-    /** How the solve of {@link #grade} goes for a casual player. */
-    public Timing time(int[] givens, int[] solution, Budget budget) {
-        return player().solve(givens, solution, stepper.solve(givens, solution, budget), budget);
+    /** The minutes of {@link #grade}. They are refined only for as long as the test finds them close to what is wanted. */
+    public double minutes(int[] givens, int[] solution, DoublePredicate isClose, Budget budget) {
+        return player().solve(givens, solution, stepper.solve(givens, solution, budget), isClose, budget)
+                .minutes();
     }
 
-    /** How many cells a casual player could fill at sight, on average over the first placements. */
-    public double openings(int[] givens, int[] solution, Budget budget) {
-        return player().openings(givens, solution, budget);
+    /** How many cells a casual player could fill at sight, on average over the first placements; refined in the same way. */
+    public double openings(int[] givens, int[] solution, DoublePredicate isClose, Budget budget) {
+        return player().openings(givens, solution, isClose, budget);
     }
 
     private CasualPlayer player() {

@@ -32,16 +32,14 @@ final class Hatching {
      */
     CellSet lonePlaces(int bit, Notes plain) {
         CellSet lone = new CellSet();
-        places.clear();
-        for (int cell = 0; cell < notes.marks.length; cell++) {
-            if ((notes.marks[cell] & bit) != 0) {
-                places.add(cell);
-                if (notes.marks[cell] == bit && plain.marks[cell] != bit) {
-                    lone.add(cell);
-                }
-            }
-        }
+        places.set(CellSet.having(notes.marks, bit));
         notes.budget().charge(notes.topology.drawnHouses / 8);
+        if (places.isEmpty()) {
+            return lone;
+        }
+        if (plain != notes) {
+            lone.set(places.without(CellSet.having(notes.marks, ~bit)).and(CellSet.having(plain.marks, ~bit)));
+        }
         for (int box = 0, quiet = 0; quiet < size; box = (box + 1) % size) {
             quiet = pointsFrom(houses[2 * size + box]) ? 0 : quiet + 1;
         }

@@ -27,6 +27,21 @@ public final class CellSet {
         return set;
     }
 
+    /** The cells whose value has one of the bits. */
+    public static CellSet having(int[] values, int bits) {
+        return ofWords(word(values, 0, bits), word(values, 64, bits), word(values, 128, bits), word(values, 192, bits));
+    }
+
+    /** With no branch on the values, which the processor would guess wrong. */
+    private static long word(int[] values, int first, int bits) {
+        long word = 0;
+        for (int cell = Math.min(values.length, first + Long.SIZE) - 1; cell >= first; cell--) {
+            int shared = values[cell] & bits;
+            word = word << 1 | (shared | -shared) >>> 31;
+        }
+        return word;
+    }
+
     /**
      * The cells folded into one word, with cell c on bit c mod 64. Two sets that share a cell share a bit, so a rule
      * whose signature misses that of the changes has nothing new to look at.

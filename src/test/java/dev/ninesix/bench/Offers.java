@@ -118,7 +118,7 @@ public final class Offers {
     private static double openings(Generated sudoku) {
         Puzzle puzzle = sudoku.puzzle();
         return new Grader(Network.of(puzzle))
-                .openings(puzzle.givens().toArray(), sudoku.solution().toArray(), Budget.standard());
+                .openings(puzzle.givens().toArray(), sudoku.solution().toArray(), any -> true, Budget.standard());
     }
 
     private static double median(DoubleStream figures) {

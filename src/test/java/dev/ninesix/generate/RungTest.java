@@ -74,6 +74,6 @@ class RungTest {
     private static double openings(Generated generated) {
         Puzzle puzzle = generated.puzzle();
         return new Grader(Network.of(puzzle))
-                .openings(puzzle.givens().toArray(), generated.solution().toArray(), Budget.standard());
+                .openings(puzzle.givens().toArray(), generated.solution().toArray(), any -> true, Budget.standard());
     }
 }

@@ -91,7 +91,7 @@ class CasualPlayerTest {
 
     private static double openings(Puzzle puzzle, Board solution) {
         return new Grader(Network.of(puzzle))
-                .openings(puzzle.givens().toArray(), solution.toArray(), Budget.standard());
+                .openings(puzzle.givens().toArray(), solution.toArray(), any -> true, Budget.standard());
     }
 
     private static Timing time(Puzzle puzzle, Board solution, Pace pace) {
@@ -99,6 +99,6 @@ class CasualPlayerTest {
         Repertoire repertoire = new Repertoire(Network.of(puzzle));
         int[] givens = puzzle.givens().toArray();
         List<Deduction> steps = new Stepper(repertoire).solve(givens, solution.toArray(), budget);
-        return new CasualPlayer(repertoire, pace).solve(givens, solution.toArray(), steps, budget);
+        return new CasualPlayer(repertoire, pace).solve(givens, solution.toArray(), steps, any -> true, budget);
     }
 }

@@ -25,7 +25,7 @@ public final class PaceTrials {
             Repertoire repertoire = new Repertoire(Network.of(puzzles.get(i)));
             List<Deduction> steps = new Stepper(repertoire).solve(givens, solution, budget);
             for (Pace pace : paces) {
-                Timing timing = new CasualPlayer(repertoire, pace).solve(givens, solution, steps, budget);
+                Timing timing = new CasualPlayer(repertoire, pace).solve(givens, solution, steps, any -> true, budget);
                 trials.computeIfAbsent(pace.toString(), name -> new double[puzzles.size()])[i] =
                         timing.writing() + timing.thinking();
             }

@@ -1,18 +1,20 @@
 package dev.ninesix.logic.notes;
 
-import java.util.Arrays;
-
 /**
  * Where each digit may still go in each house, as a mask over the house's cells in their order; 0 once the digit is
  * placed there. It learns of changes between one finder and the next, so a mask may still hold places that the finder
  * at work has just struck, which misleads none of them.
  */
 public final class Places {
+    private static final long LANES = 0x0001_0001_0001_0001L;
+    /** Multiplying by it moves each of four bits to the foot of its lane. */
+    private static final long TO_LANES = 0x0000_2000_4000_8001L;
+
     private final Notes notes;
     private final Unit[] houses;
     private final int size;
-    /** The mask of digit d in house h is at h * size + d - 1. */
-    private final int[] positions;
+    /** Four words a house, each with the masks of four digits in lanes of 16 bits. */
+    private final long[] positions;
 
     private final int[] missing;
     private long stale;
@@ -21,13 +23,14 @@ public final class Places {
         this.notes = notes;
         houses = notes.topology.houses;
         size = notes.topology.size;
-        positions = new int[houses.length * size];
+        positions = new long[4 * houses.length];
         missing = new int[houses.length];
     }
 
     public int of(int house, int bit) {
         refreshIfStale();
-        return positions[house * size + Integer.numberOfTrailingZeros(bit)];
+        int digit = Integer.numberOfTrailingZeros(bit);
+        return (int) (positions[4 * house + (digit >> 2)] >>> (16 * (digit & 3))) & 0xFFFF;
     }
 
     /** The digits that are not placed in the house and have a place in it. */
@@ -60,16 +63,16 @@ public final class Places {
 
     private void refresh(int house) {
         int[] cells = houses[house].cells;
-        int first = house * size;
-        Arrays.fill(positions, first, first + size, 0);
         int wanted = ~notes.placedIn(cells);
         int seen = 0;
-        for (int position = 0; position < size; position++) {
-            int digits = notes.marks[cells[position]] & wanted;
-            seen |= digits;
-            for (int rest = digits; rest != 0; rest &= rest - 1) {
-                positions[first + Integer.numberOfTrailingZeros(rest)] |= 1 << position;
+        for (int word = 0; 4 * word < size; word++) {
+            long lanes = 0;
+            for (int position = 0; position < size; position++) {
+                int digits = notes.marks[cells[position]] & wanted;
+                seen |= digits;
+                lanes |= (((digits >> (4 * word) & 15) * TO_LANES) & LANES) << position;
             }
+            positions[4 * house + word] = lanes;
         }
         missing[house] = seen;
     }

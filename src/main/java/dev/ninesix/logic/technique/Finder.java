@@ -53,10 +53,10 @@ public abstract class Finder {
     public @Nullable Reason scan(long changed, int from) {
         int examined = 0;
         Reason reason = null;
-        for (int item = from; item < watched.length && reason == null; item++) {
-            if ((watched[item] & changed) != 0) {
+        for (int first = from; first < watched.length && reason == null; first += Long.SIZE) {
+            for (long rest = touched(first, changed); rest != 0 && reason == null; rest &= rest - 1) {
                 examined++;
-                reason = visit(item);
+                reason = visit(first + Long.numberOfTrailingZeros(rest));
             }
         }
         notes.budget().spend(1 + watched.length / 128 + examined / 4 + (long) examined * stepsPerItem);
@@ -65,6 +65,16 @@ public abstract class Finder {
             notes.budget().charge(0);
         }
         return reason;
+    }
+
+    /** A bit for each of 64 items from this one on, found without a branch that the processor would guess wrong. */
+    private long touched(int first, long changed) {
+        long touched = 0;
+        for (int item = Math.min(watched.length, first + Long.SIZE) - 1; item >= first; item--) {
+            long shared = watched[item] & changed;
+            touched = touched << 1 | (shared | -shared) >>> 63;
+        }
+        return touched;
     }
 
     final @Nullable Reason visit(int item) {

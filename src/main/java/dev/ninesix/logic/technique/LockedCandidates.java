@@ -35,7 +35,11 @@ public final class LockedCandidates extends Finder {
             int bit = digits & -digits;
             int positions = places.of(index, bit);
             seeing.set(sight.from(house.cells[Integer.numberOfTrailingZeros(positions)]));
+            seeing.retainAll(sight.from(house.cells[31 - Integer.numberOfLeadingZeros(positions)]));
             seeing.removeAll(house.members);
+            if (seeing.isEmpty()) {
+                continue;
+            }
             for (int rest = positions & (positions - 1); rest != 0; rest &= rest - 1) {
                 seeing.retainAll(sight.from(house.cells[Integer.numberOfTrailingZeros(rest)]));
             }
