@@ -5,6 +5,7 @@ import dev.ninesix.generate.Order;
 import dev.ninesix.logic.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
@@ -41,7 +42,7 @@ public final class Demos {
         }
     }
 
-    /** Null when the puzzle has no short run of moves that teaches. */
+    /** Null when the puzzle has no short run of easy moves that teaches. */
     private static @Nullable Demo lesson(PuzzleType type, Puzzle puzzle, Budget budget) {
         Board board = puzzle.givens();
         Board start = board;
@@ -50,7 +51,9 @@ public final class Demos {
         int stepsToLastTeaching = 0;
         while (!board.isFull() && taught < MOVES_THAT_TEACH) {
             List<Step> move = Hint.of(puzzle, board, budget).steps();
-            if (move.size() > MOST_STEPS_IN_A_MOVE || steps.size() + move.size() > MOST_STEPS) {
+            if (move.size() > MOST_STEPS_IN_A_MOVE
+                    || steps.size() + move.size() > MOST_STEPS
+                    || move.stream().anyMatch(step -> step.technique().tier() != Difficulty.EASY)) {
                 break;
             }
             for (Entry placement : move.getLast().placements()) {

@@ -518,7 +518,13 @@ public enum PuzzleType implements Variant {
                     "Boxes side by side already differ there by their rows, so look at the boxes that share no row or column."),
             Recipe.givens(new DisjointGroups()),
             Set.of(Technique.NO_REPEAT, Technique.COMMON_PEER, Technique.HIDDEN_HOUSE),
-            "disjoint"),
+            "disjoint") {
+        // An easy one seldom needs its groups twice running.
+        @Override
+        Wish demo() {
+            return Wish.of(this, Difficulty.MEDIUM);
+        }
+    },
     /** A free mix that a user sends; it is never generated. */
     CUSTOM(Help.of("Custom Sudoku", Category.STANDARD, ""), Recipe.givens(), Set.of());
 

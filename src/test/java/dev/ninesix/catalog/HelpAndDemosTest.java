@@ -3,9 +3,9 @@ package dev.ninesix.catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Outcome;
-import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.play.Engine;
@@ -21,14 +21,14 @@ class HelpAndDemosTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CUSTOM")
     void aDemoIsAShortRunOfTrueStepsThatEndsInAPlacement(PuzzleType type) {
-        Demo demo = Demos.of(type, Budget.standard());
+        Demo demo = Demos.of(type, Budget.of(Budget.DEFAULT_STEPS / 100));
         Solutions solutions = Engine.solve(demo.puzzle(), 2, Budget.standard());
         Predicate<Entry> isTrue = entry -> solutions.solution().get(entry.cell()) == entry.value();
 
         assertThat(demo.puzzle().type()).isEqualTo(type);
         assertThat(solutions.outcome()).isEqualTo(Outcome.UNIQUE);
         assertThat(demo.steps()).hasSizeBetween(2, 10).allSatisfy(step -> {
-            assertThat(step.technique()).isNotEqualTo(Technique.TRIAL);
+            assertThat(step.technique().tier()).isEqualTo(Difficulty.EASY);
             assertThat(step.placements())
                     .allMatch(isTrue)
                     .noneMatch(entry -> demo.puzzle().givens().isFilled(entry.cell()));
