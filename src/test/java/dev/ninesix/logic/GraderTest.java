@@ -3,8 +3,11 @@ package dev.ninesix.logic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generated;
+import dev.ninesix.generate.Generator;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.model.Board;
@@ -27,6 +30,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 
 /** The tier is a property of the puzzle: every way of asking gives the same one. */
 class GraderTest {
@@ -161,5 +165,34 @@ class GraderTest {
 
     private static int[] options(Notes notes) {
         return IntStream.range(0, notes.marks.length).map(notes::options).toArray();
+    }
+
+    /** Otherwise where a tier stalls depends on what was graded before, and a generator's label may be wrong. */
+    @Test
+    void whereASweepStallsFreshFindersFindNothing() {
+        for (int seed = 0; seed < 12; seed++) {
+            Puzzle puzzle = Generator.generate(
+                            Catalog.resolve(Wish.of(PuzzleType.LITTLE_KILLER, Difficulty.HARD)),
+                            "stall-" + seed,
+                            Budget.standard())
+                    .puzzle();
+            Repertoire repertoire = new Repertoire(Network.of(puzzle));
+            Ladder sweep = new Ladder(repertoire.notes, repertoire.places, repertoire::forSweep);
+            int[] givens = puzzle.givens().toArray();
+            for (int cell = 0; cell < givens.length; givens[cell++] = 0) {
+                repertoire.notes.load(givens, null, Budget.standard());
+                sweep.restart();
+                boolean moving = true;
+                while (moving) {
+                    moving = sweep.climb(Difficulty.MEDIUM);
+                }
+
+                repertoire.forSweep(Difficulty.MEDIUM).forEach(finder -> finder.scan(-1L));
+
+                assertThat(repertoire.notes.hasChanged())
+                        .as("seed %d, from cell %d", seed, cell)
+                        .isFalse();
+            }
+        }
     }
 }

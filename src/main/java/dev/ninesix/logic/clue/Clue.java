@@ -46,6 +46,11 @@ public abstract sealed class Clue
     /** Keeps the options that some way to meet the clue uses. When there is no way, every entry becomes 0. */
     public abstract void narrow(int[] options, Budget budget);
 
+    /** Whether {@link #narrow} is sure to strike all at once. One that goes by bounds may strike more when it is run again. */
+    public boolean isExact() {
+        return false;
+    }
+
     /** As {@link #narrow}, for options that are a placed digit or else every digit, and only as far as shows at sight. */
     public void narrowAtSight(int[] options, Budget budget) {
         narrow(options, budget);

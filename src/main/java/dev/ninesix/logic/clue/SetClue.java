@@ -52,6 +52,11 @@ public final class SetClue extends Clue {
     }
 
     @Override
+    public boolean isExact() {
+        return true;
+    }
+
+    @Override
     public void narrowAtSight(int[] options, Budget budget) {
         int taken = 0;
         for (int i = 0; i < cells.length; i++) {

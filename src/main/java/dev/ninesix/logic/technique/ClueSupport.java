@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A candidate goes when one clue cannot be met with it from the candidates of the clue's other cells. */
 public final class ClueSupport extends ClueFinder {
-    /** For each clue, the options that it last left. Seeing the same again, it has nothing to strike. */
+    /** For each clue, the last options from which it is known to strike nothing. */
     private final int[][] settled;
 
     public ClueSupport(Notes notes, List<? extends Clue> clues) {
@@ -23,9 +23,14 @@ public final class ClueSupport extends ClueFinder {
         if (clue.read(notes, options) == 0 || isSame(last)) {
             return null;
         }
+        System.arraycopy(options, 0, last, 0, last.length);
         clue.narrow(options, notes.budget());
         clue.write(notes, options);
-        System.arraycopy(options, 0, last, 0, last.length);
+        if (clue.isExact()) {
+            System.arraycopy(options, 0, last, 0, last.length);
+        } else if (!isSame(last)) {
+            Arrays.fill(last, 0);
+        }
         return notes.awaitsReason() ? new Reason.Unsupported(clue.supportTechnique(), clue) : null;
     }
 
