@@ -59,11 +59,9 @@ final class CageLayout {
      * @return a number that stands for this merge, or -1 when none is left
      */
     int mergeOne(BitSet refused, boolean singlesOnly, ToIntFunction<int[]> leaning, Chance chance) {
-        int best = cheapest(true, USUAL_LARGEST, refused, leaning, chance);
-        best = best >= 0 || singlesOnly ? best : cheapest(false, USUAL_LARGEST, refused, leaning, chance);
+        int best = choose(USUAL_LARGEST, refused, singlesOnly, leaning, chance);
         if (best < 0 && countOfSizes(USUAL_LARGEST + 1, LARGEST) < digits.length / 40) {
-            best = cheapest(true, LARGEST, refused, leaning, chance);
-            best = best >= 0 || singlesOnly ? best : cheapest(false, LARGEST, refused, leaning, chance);
+            best = choose(LARGEST, refused, singlesOnly, leaning, chance);
         }
         if (best >= 0) {
             int kept = partition.partOf(best / 2);
@@ -73,6 +71,11 @@ final class CageLayout {
             digits[gone] = 0;
         }
         return best;
+    }
+
+    private int choose(int largest, BitSet refused, boolean singlesOnly, ToIntFunction<int[]> leaning, Chance chance) {
+        int ofASingle = cheapest(true, largest, refused, leaning, chance);
+        return ofASingle >= 0 || singlesOnly ? ofASingle : cheapest(false, largest, refused, leaning, chance);
     }
 
     /** Among the edges of one-cell cages, or else among all; -1 when none can be merged. */

@@ -44,7 +44,6 @@ final class Digger {
                 ceiling.isAbove(Difficulty.HARD) || (ceiling != Difficulty.EASY && GridSolver.isQuickOn(network));
         this.grader = new Grader(network);
         this.solver = searchPays ? GridSolver.of(network) : null;
-
         this.ceiling = ceiling;
         this.beforeSearch = ceiling.isAbove(Difficulty.HARD) && !GridSolver.isQuickOn(network)
                 ? Difficulty.MEDIUM

@@ -65,21 +65,21 @@ record Rung(Minutes minutes, double openings) {
      * more so the further off. Openings are the cheaper to measure, so they come first.
      */
     double miss(Grader grader, int[] givens, Board solution, Budget budget) {
-        double lacking = openings == 0
-                ? 0
-                : openings
-                        - grader.openings(
-                                givens, solution.toArray(), open -> open > (1 - DOUBT_OF_OPENINGS) * openings, budget);
-        if (lacking > 0) {
-            return BEYOND_ANY_MINUTES + lacking;
+        if (openings > 0) {
+            double open = grader.openings(givens, solution.toArray(), this::isNearlyOpen, budget);
+            if (open < openings) {
+                return BEYOND_ANY_MINUTES + (openings - open);
+            }
         }
-        return minutes.isAny()
-                ? 0
-                : beyond(grader.minutes(
-                        givens,
-                        solution.toArray(),
-                        taken -> Math.abs(beyond(taken)) <= DOUBT_OF_MINUTES * taken,
-                        budget));
+        return minutes.isAny() ? 0 : beyond(grader.minutes(givens, solution.toArray(), this::isNearInTime, budget));
+    }
+
+    private boolean isNearlyOpen(double open) {
+        return open > (1 - DOUBT_OF_OPENINGS) * openings;
+    }
+
+    private boolean isNearInTime(double taken) {
+        return Math.abs(beyond(taken)) <= DOUBT_OF_MINUTES * taken;
     }
 
     private double beyond(double taken) {

@@ -116,18 +116,15 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
         if (!refill()) {
             return null;
         }
-        String line = "";
+        StringBuilder line = new StringBuilder(CLASSIC_CELLS);
         while (refill() && !isLineEnd(buffer[position])) {
-            int start = line.isEmpty() && buffer[position] == BYTE_ORDER_MARK ? position + 1 : position;
-            int end = start;
-            while (end < filled && !isLineEnd(buffer[end])) {
-                end++;
+            int start = line.isEmpty() && buffer[position] == BYTE_ORDER_MARK ? ++position : position;
+            while (position < filled && !isLineEnd(buffer[position])) {
+                position++;
             }
-            position = end;
-            String more = new String(buffer, start, Math.min(end - start, longestLine + 1 - line.length()));
-            line = line.isEmpty() ? more : line.concat(more);
+            line.append(buffer, start, Math.min(position - start, longestLine + 1 - line.length()));
         }
-        return line;
+        return line.toString();
     }
 
     private static boolean isLineEnd(char symbol) {

@@ -103,13 +103,14 @@ final class ClueWording {
             List<Link> links = new ArrayList<>(relations.linksAt(cell));
             links.sort(Comparator.comparingInt(link -> -Integer.bitCount(barred.applyAsInt(link))));
             for (Link link : links) {
-                if ((left & barred.applyAsInt(link)) != 0) {
-                    left &= ~barred.applyAsInt(link);
+                int digits = barred.applyAsInt(link);
+                if ((left & digits) != 0) {
+                    left &= ~digits;
                     boolean worded = relations.add(link, cell);
                     if (words.premises.isPlaced(Topology.otherEnd(link, cell))) {
                         beside.add(Topology.otherEnd(link, cell));
                     } else if (!worded && link.relation().isSymmetric()) {
-                        partnerless |= barred.applyAsInt(link);
+                        partnerless |= digits;
                     }
                 }
             }

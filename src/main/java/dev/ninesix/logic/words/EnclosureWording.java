@@ -75,7 +75,7 @@ final class EnclosureWording {
                                 .mapToInt(goal -> Integer.bitCount(goal.digits()))
                                 .sum()
                         > MOST_ENDS_FOLLOWED
-                || (words.notes.placedIn(words.placed(enclosure.cells)) & enclosure.crusts) != 0) {
+                || (words.placedDigits(enclosure.cells) & enclosure.crusts) != 0) {
             return Optional.empty();
         }
         return Optional.of(Words.sentences(goals.stream()
@@ -113,7 +113,7 @@ final class EnclosureWording {
 
     /** The sets that would fill a gap around its placed digits, none of which the candidates allow. */
     private String between(int left, int right) {
-        int placed = words.notes.placedIn(words.placed(Arrays.copyOfRange(enclosure.cells, left + 1, right)));
+        int placed = words.placedDigits(Arrays.copyOfRange(enclosure.cells, left + 1, right));
         List<String> sets = Arrays.stream(enclosure.fillings(right - left - 1))
                 .filter(set -> (set & placed) == placed)
                 .mapToObj(Phrases::sum)

@@ -167,7 +167,7 @@ final class Fillings {
                 int[] rest = Arrays.stream(words.open(cage.cells))
                         .filter(cell -> cell != sums.cell())
                         .toArray();
-                int taken = words.notes.placedIn(words.placed(cage.cells)) | Digits.mask(digit);
+                int taken = words.placedDigits(cage.cells) | Digits.mask(digit);
                 int[] sets = Arrays.stream(cage.feasibleSets(options))
                         .map(set -> set & ~taken)
                         .toArray();
@@ -214,7 +214,7 @@ final class Fillings {
 
     private String task(SetClue group) {
         String cells = and(words.terms(open));
-        int placed = words.notes.placedIn(words.placed(clue.cells));
+        int placed = words.placedDigits(clue.cells);
         String opening = words.name(clue.origin) + " has " + allOf(placed) + ", so " + cells;
         String noun = Phrases.article(Words.noun(clue.origin));
         if (group.runs) {
@@ -273,7 +273,7 @@ final class Fillings {
     private Optional<String> sets(int[] options) {
         List<String> listed = List.of();
         if (clue instanceof SetClue group && (group.runs || group.hasSum())) {
-            int placed = words.notes.placedIn(words.placed(clue.cells));
+            int placed = words.placedDigits(clue.cells);
             listed = Arrays.stream(group.feasibleSets(options))
                     .mapToObj(set -> group.runs ? Phrases.range(set) : Phrases.sum(set & ~placed))
                     .sorted()
@@ -296,7 +296,7 @@ final class Fillings {
         int[] left = stated.clone();
         clue.narrow(left, words.notes.budget());
         int used = Arrays.stream(left).reduce(0, (a, b) -> a | b);
-        int placed = clue instanceof SetClue ? words.notes.placedIn(words.placed(clue.cells)) : 0;
+        int placed = clue instanceof SetClue ? words.placedDigits(clue.cells) : 0;
         return goals.stream().allMatch(goal -> (goal.digits() & used & ~placed) == 0)
                 || ways.of(stated, open, true).size() < MOST_SETS_TO_PLACE;
     }

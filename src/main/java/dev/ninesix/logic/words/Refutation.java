@@ -247,7 +247,6 @@ final class Refutation {
             return Optional.empty();
         }
         int[] left = options.clone();
-
         left[entry] = all;
         clue.narrow(left, words.notes.budget());
         return Optional.of("would need " + anyOf(left[entry]) + " in " + words.cell(clue.cells[entry]))

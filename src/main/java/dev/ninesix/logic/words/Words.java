@@ -97,6 +97,11 @@ final class Words {
                 .toList();
     }
 
+    /** The digits of those that are {@link #placed}. */
+    int placedDigits(int[] cells) {
+        return notes.placedIn(placed(cells));
+    }
+
     /** Those whose digit the step does not rely on. */
     int[] open(int[] cells) {
         return Arrays.stream(cells).filter(cell -> !premises.isPlaced(cell)).toArray();

@@ -45,11 +45,10 @@ public record XSum(List<Cell> cells, Integer sum) implements Constraint {
 
     @Override
     public void state(Demands demands) {
-        int size = cells.size();
-        FirstDigits first = new FirstDigits(sum, size);
+        FirstDigits first = new FirstDigits(sum, cells.size());
         demands.accept(cells, first);
-        for (int count = 2; count < size; count++) {
-            if (first.next(0, 0, count) != Automaton.REJECT) {
+        for (int count : Digits.list(first.counts())) {
+            if (count > 1 && count < cells.size()) {
                 demands.totalWhen(new Entry(cells.getFirst(), count), cells.subList(0, count), sum);
             }
         }
@@ -67,8 +66,7 @@ public record XSum(List<Cell> cells, Integer sum) implements Constraint {
 
     @Override
     public String rule(SquareGrid grid) {
-        FirstDigits first = new FirstDigits(sum, cells.size());
-        int fitting = Digits.matching(cells.size(), count -> first.next(0, 0, count) != Automaton.REJECT);
+        int fitting = new FirstDigits(sum, cells.size()).counts();
         return "by an x-sum, the first X digits of "
                 + Ray.through(cells, grid).orElseThrow().lineName() + " from "
                 + grid.name(cells.getFirst()) + " add up to " + sum + ", where X is the first of them"
@@ -92,6 +90,11 @@ public record XSum(List<Cell> cells, Integer sum) implements Constraint {
                 return REJECT;
             }
             return count == 0 ? 0 : count << 24 | rest << 16 | (place == 0 || size <= 9 ? used : state & 0xFFFF);
+        }
+
+        /** The first digits that suit the total. */
+        int counts() {
+            return Digits.matching(size, count -> next(0, 0, count) != REJECT);
         }
 
         @Override
