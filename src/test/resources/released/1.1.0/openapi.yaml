@@ -1,0 +1,5431 @@
+---
+openapi: 3.1.0
+info:
+  title: Ninesix
+  description: |-
+    Generates, grades, solves and explains Sudoku, its variants and Shestoku.
+
+    Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**. Neither needs a key. On solve, hints and the like, the padlock applies only to an open daily or weekly.
+
+    The API only grows: expect new fields, and new values in strings such as `type`, `kind` and `code`. An optional field with no value is left out. Every error is a problem document with a stable `code`.
+  version: 1.0.0
+tags:
+- name: Puzzles
+- name: Types
+- name: Teaching
+- name: Setting
+- name: Library
+- name: Batches
+- name: Challenges
+  description: "Daily and weekly puzzles, timed attempts and leaderboards."
+- name: Files
+  description: "Other programs' files and links, and pictures."
+- name: Players
+  description: "Who attempts puzzles, and what they have played. A player is a name\
+    \ and a token, with no password."
+components:
+  securitySchemes:
+    operatorKey:
+      type: apiKey
+      in: header
+      name: X-API-Key
+      description: The key that the operator set as NINESIX_OPERATOR_KEY.
+    playerToken:
+      type: http
+      scheme: bearer
+      description: "The token that POST /players gave, or an access token of the operator's\
+        \ OpenID Connect issuer."
+  parameters:
+    Accept:
+      name: Accept
+      in: header
+      required: true
+      description: "For generated clients, which read one array. Any other caller\
+        \ may leave it out, and gets NDJSON."
+      schema:
+        type: string
+        enum:
+        - application/json
+        default: application/json
+  responses:
+    BadRequest:
+      description: The body or a parameter cannot be read.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Unreadable request
+            status: 400
+            code: unreadable-request
+            detail: a sentence that names the cause
+            errors: []
+    Unauthorized:
+      description: The token or the key is missing or wrong.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Unauthorized
+            status: 401
+            code: unauthorized
+            detail: a sentence that names the cause
+            errors: []
+    Forbidden:
+      description: The caller may not do this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Forbidden
+            status: 403
+            code: forbidden
+            detail: a sentence that names the cause
+            errors: []
+    NotFound:
+      description: There is no such thing.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Not found
+            status: 404
+            code: not-found
+            detail: a sentence that names the cause
+            errors: []
+    StateConflict:
+      description: The thing is in a state that does not allow this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Attempt finished
+            status: 409
+            code: attempt-finished
+            detail: a sentence that names the cause
+            errors: []
+    TooLarge:
+      description: Past a size limit.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Too large
+            status: 413
+            code: too-large
+            detail: a sentence that names the cause
+            errors: []
+    Unprocessable:
+      description: "Readable but meaningless, not offered, or past the work budget."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Invalid puzzle
+            status: 422
+            code: invalid-puzzle
+            detail: a sentence that names the cause
+            errors: []
+    TooManyRequests:
+      description: Too many requests from this client. See `Retry-After`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Rate limited
+            status: 429
+            code: rate-limited
+            detail: a sentence that names the cause
+            errors: []
+    Unavailable:
+      description: "Overloaded, or the database is down. See `Retry-After`."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Overloaded
+            status: 503
+            code: overloaded
+            detail: a sentence that names the cause
+            errors: []
+    OtherProblem:
+      description: Any other error.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Unsupported media type
+            status: 415
+            code: unsupported-media-type
+            detail: a sentence that names the cause
+            errors: []
+  schemas:
+    AnalysisResponse:
+      type: object
+      required:
+      - outcome
+      - exact
+      description: What to do next with a draft. Each `outcome` has fields of its
+        own.
+      properties:
+        outcome:
+          type: string
+          description: "Known values: `unique`, `multiple`, `unsolvable`."
+        exact:
+          type: boolean
+          description: "False when the budget ran out, so that this is only what was\
+            \ proven by then."
+        clash:
+          $ref: "#/components/schemas/Clash"
+        candidates:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "With several solutions: for each empty cell, the values that\
+            \ some solution has there."
+        difficulty:
+          type: string
+          description: "An open puzzle has no grade. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+        rating:
+          type: number
+          format: double
+          description: "The hardest step, on Sudoku Explainer's scale. A Shestoku\
+            \ has none."
+        effort:
+          type: number
+          format: double
+          description: "The work of the whole solve. Sort by difficulty, then by this."
+        minutes:
+          type: number
+          format: double
+          description: "The predicted time of a casual player, to one decimal place."
+        techniques:
+          type: array
+          items:
+            type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
+        redundant:
+          $ref: "#/components/schemas/Redundant"
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
+    Attempt:
+      type: object
+      required:
+      - startedAt
+      - serverTime
+      - floorMillis
+      - board
+      - notes
+      - status
+      - activeMillis
+      description: A player's one try at a puzzle.
+      properties:
+        startedAt:
+          $ref: "#/components/schemas/Instant"
+        serverTime:
+          $ref: "#/components/schemas/Instant"
+          type: string
+          description: "Now, by the clock that times the attempt. Count on from this,\
+            \ not from the device's."
+        floorMillis:
+          type: integer
+          format: int64
+          description: The shortest time that is ranked.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. The givens, until a board is saved."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "The pencil marks: an array for each cell, as `candidates`\
+            \ gives them."
+        result:
+          $ref: "#/components/schemas/AttemptResult"
+        status:
+          type: string
+          description: "Known values: `playing`, `paused`, `solved`."
+        activeMillis:
+          type: integer
+          format: int64
+          description: "The time spent on it so far, less its pauses. Ranks do not\
+            \ use this."
+    AttemptResult:
+      type: object
+      required:
+      - solved
+      - elapsedMillis
+      - ranked
+      description: What came of handing in a board. An attempt has one once it is
+        solved.
+      properties:
+        solved:
+          type: boolean
+        elapsedMillis:
+          type: integer
+          format: int64
+          description: "From the start to the solved board, or to now for a wrong\
+            \ one."
+        ranked:
+          type: boolean
+        rank:
+          type: integer
+          format: int32
+          description: The rank that the time took when it was set. The leaderboard's
+            `me` has the present one.
+        unrankedReason:
+          type: string
+          description: "Why a solved attempt is not ranked. More may be added. Known\
+            \ values: `help-used`, `challenge-closed`, `too-fast`, `removed`."
+    BatchRequest:
+      type: object
+      required:
+      - count
+      description: "The fields of generate, and how many."
+      properties:
+        type:
+          type: string
+          examples:
+          - killer
+          description: "The default is `classic`; `custom` is never generated. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        difficulty:
+          type: string
+          description: "The default is the type's own, or with a range of minutes\
+            \ the one that fits it best. GET /types has the offers. Known values:\
+            \ `easy`, `medium`, `hard`, `expert`, `extreme`."
+        seed:
+          type: string
+          maxLength: 64
+          description: Any text. The default is a random one.
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+            \ GET /types has the offers."
+        layout:
+          type: string
+          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+            \ `islands`."
+        technique:
+          type: string
+          description: "One that the solve must use. It sets the difficulty. Known\
+            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+            \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+            \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+            \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+            \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+            \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+            \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+            \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `trial`."
+        mixWith:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`."
+        symmetry:
+          type: string
+          description: "Of the givens. The default is `half-turn` for a classic, and\
+            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+            \ `diagonal`."
+        unique:
+          type: boolean
+          description: "Exactly one solution: the default for a sudoku, but not for\
+            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
+            \ no givens."
+        minMinutes:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+        maxMinutes:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
+        includeSolution:
+          type: boolean
+          description: "Adds `solution`, for offline play."
+        listed:
+          type: boolean
+          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
+            \ is true, but false in a batch. An operator may keep listing to those\
+            \ who send its key."
+        count:
+          type: integer
+          format: int32
+          description: "How many puzzles: up to 1,000 unless the operator has set\
+            \ another limit."
+          minimum: 1
+        offset:
+          type: integer
+          format: int32
+          description: The index of the first item. The default is 0.
+          maximum: 1000000000
+          minimum: 0
+    BoardRequest:
+      type: object
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "For a hint or a walkthrough: the player's pencil marks, an\
+            \ array for each cell. An empty one means that nothing is noted there."
+        mode:
+          type: string
+          description: "For candidates: how much reasoning goes into them. The default\
+            \ is `conflicts`. Known values: `conflicts`, `sight`, `solutions`."
+    BookRequest:
+      type: object
+      required:
+      - title
+      - sections
+      description: A book of up to 500 puzzles.
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        page:
+          type: string
+          description: "`a4`, the default, `a5`, `letter` or `6x9in`."
+        perPage:
+          type: integer
+          format: int32
+          description: "1, the default, 2, 4 or 6."
+        seed:
+          type: string
+          maxLength: 60
+          description: Gives the same puzzles again. The default is a random one.
+        solutions:
+          type: boolean
+          description: False leaves out the solutions at the back.
+        sections:
+          type: array
+          maxItems: 36
+          minItems: 1
+          items:
+            $ref: "#/components/schemas/SectionRequest"
+    CandidatesResponse:
+      type: object
+      required:
+      - candidates
+      description: A player's pencil marks.
+      properties:
+        candidates:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "For each cell, the values that the mode leaves, ascending.\
+            \ A filled cell has none."
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
+    CellValue:
+      type: object
+      required:
+      - cell
+      - value
+      description: "A value in a cell, placed or ruled out."
+      properties:
+        cell:
+          type: string
+        value:
+          type: integer
+          format: int32
+    CellValues:
+      type: object
+      required:
+      - cell
+      - values
+      description: A cell holds one of these values. A filled cell has one.
+      properties:
+        cell:
+          type: string
+        values:
+          type: array
+          items:
+            type: integer
+            format: int32
+    ChallengeWindow:
+      type: object
+      required:
+      - period
+      - opensAt
+      - closesAt
+      description: When a daily or a weekly is ranked. It stays playable afterwards.
+      properties:
+        period:
+          type: string
+        opensAt:
+          $ref: "#/components/schemas/Instant"
+        closesAt:
+          $ref: "#/components/schemas/Instant"
+    Clash:
+      type: object
+      required:
+      - givens
+      - constraints
+      - explanation
+      description: "With no solution: givens, by cell, and constraints, by index,\
+        \ that have none together, and of which none can be left out."
+      properties:
+        givens:
+          type: array
+          items:
+            type: string
+        constraints:
+          type: array
+          items:
+            type: integer
+            format: int32
+        explanation:
+          type: string
+    CompleteRequest:
+      type: object
+      required:
+      - puzzle
+      description: A draft to finish.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        difficulty:
+          type: string
+          description: "By default a draft that is unique stays as it is, and any\
+            \ other becomes medium if it can. Known values: `easy`, `medium`, `hard`,\
+            \ `expert`, `extreme`."
+        symmetry:
+          type: string
+          description: "Of the givens. The default is `asymmetric`. Known values:\
+            \ `asymmetric`, `half-turn`, `mirror`, `diagonal`."
+        seed:
+          type: string
+          maxLength: 64
+          description: Any text. The default is a random one.
+    Conflict:
+      type: object
+      required:
+      - rule
+      - cells
+      - message
+      description: "One broken rule, and the filled cells that it blames."
+      properties:
+        rule:
+          type: string
+          description: "Known values: `given`, `row`, `column`, `box`, `pool`, `consecutive`,\
+            \ `shared-digit`, `diagonal`, `region`, `jigsaw`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`, `white-dot`,\
+            \ `black-dot`, `all-dots-given`, `whisper`, `palindrome`, `renban`, `cage`,\
+            \ `even`, `odd`, `thermo`, `arrow`, `sandwich`, `between`, `little-killer`,\
+            \ `greater-than`, `sum`, `equal-sums`, `region-sum`, `zipper`, `double-arrow`,\
+            \ `pill-arrow`, `x-sum`, `skyscraper`, `numbered-room`, `difference`,\
+            \ `ratio`, `all-white-dots-given`, `all-black-dots-given`, `maximum`,\
+            \ `minimum`, `clone`, `pair-table`, `gap-line`, `slow-thermo`, `parity-line`,\
+            \ `entropic`, `modular`, `nabner`, `lockout`, `quadruple`, `contains`,\
+            \ `candidates`, `row-index`, `column-index`, `disjoint-groups`."
+        cells:
+          type: array
+          items:
+            type: string
+        message:
+          type: string
+          description: A sentence for the player.
+        constraint:
+          type: integer
+          format: int32
+          description: "Its index in the puzzle's `constraints`, when the rule is\
+            \ a listed one."
+    ConflictsRequest:
+      type: object
+      required:
+      - board
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
+        feedback:
+          type: string
+          description: "The default is `live` for a sudoku and `when-full` for a Shestoku.\
+            \ Known values: `live`, `when-full`."
+    ConflictsResponse:
+      type: object
+      required:
+      - judged
+      - complete
+      - solved
+      - cells
+      - indexes
+      - conflicts
+      description: The rules that a board already breaks.
+      properties:
+        judged:
+          type: boolean
+          description: False when the feedback waits for a full board; the lists are
+            then empty.
+        complete:
+          type: boolean
+          description: Every cell is filled.
+        solved:
+          type: boolean
+          description: "Every cell is filled, and no rule is broken."
+        cells:
+          type: array
+          items:
+            type: string
+          description: "Every blamed cell once, in index order."
+        indexes:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "The same cells, as indexes into the board."
+        conflicts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Conflict"
+        truncated:
+          type: boolean
+          description: Present and true when `conflicts` stops at its limit of 1000.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
+    Constraint:
+      type: object
+      required:
+      - kind
+      description: One listed rule. Its kind decides which other fields it has.
+      properties:
+        kind:
+          type: string
+          description: "Known values: `diagonal`, `region`, `jigsaw`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`,\
+            \ `white-dot`, `black-dot`, `all-dots-given`, `whisper`, `palindrome`,\
+            \ `renban`, `cage`, `even`, `odd`, `thermo`, `arrow`, `sandwich`, `between`,\
+            \ `little-killer`, `greater-than`, `sum`, `equal-sums`, `region-sum`,\
+            \ `zipper`, `double-arrow`, `pill-arrow`, `x-sum`, `skyscraper`, `numbered-room`,\
+            \ `difference`, `ratio`, `all-white-dots-given`, `all-black-dots-given`,\
+            \ `maximum`, `minimum`, `clone`, `pair-table`, `gap-line`, `slow-thermo`,\
+            \ `parity-line`, `entropic`, `modular`, `nabner`, `lockout`, `quadruple`,\
+            \ `contains`, `candidates`, `row-index`, `column-index`, `disjoint-groups`,\
+            \ `connector`."
+        cells:
+          type: array
+          items:
+            type: string
+          description: "In line order, bulb or circle first. A rule on the whole grid\
+            \ has none."
+        sum:
+          type: integer
+          format: int32
+          description: The total of a clue that has one. A cage may do without.
+        direction:
+          type: string
+          description: "Of a diagonal: `main` starts at R1C1, and `anti` is the other."
+        value:
+          type: integer
+          format: int32
+          description: "The number of a clue that is no total, such as a dot's or\
+            \ a skyscraper's."
+        digits:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "Of a quadruple, `contains` or `candidates`."
+        groups:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: "In place of `cells`, for a clue of several lists of cells."
+        allowed:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "The ordered pairs of a `pair-table`, 256 at most."
+    DemoResponse:
+      type: object
+      required:
+      - puzzle
+      - steps
+      description: A short lesson that shows a type's own rule at work.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleDocument"
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/Step"
+    Drawing:
+      type: object
+      required:
+      - width
+      - height
+      - background
+      - rules
+      - cells
+      - shapes
+      description: "A puzzle's grid and clues, without its givens. The unit is a cell's\
+        \ width, and y grows downward."
+      properties:
+        width:
+          type: number
+          format: double
+        height:
+          type: number
+          format: double
+        background:
+          type: string
+          description: The colour to paint under it all.
+        rules:
+          type: array
+          items:
+            type: string
+          description: "A sentence a rule, calling each clue by its look in this theme."
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/DrawnCell"
+          description: In index order.
+        shapes:
+          type: array
+          items:
+            $ref: "#/components/schemas/DrawnShape"
+          description: In painting order. Ends and joins of lines are round.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
+    DrawnCell:
+      type: object
+      required:
+      - cell
+      - x
+      - "y"
+      - outline
+      description: "Where a cell is: its centre, and its outline for telling a tap."
+      properties:
+        cell:
+          type: string
+        x:
+          type: number
+          format: double
+        "y":
+          type: number
+          format: double
+        outline:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+    DrawnShape:
+      type: object
+      required:
+      - shape
+      description: "A `path` has `points`, `closed` and `dash`. A `circle` has `x`,\
+        \ `y` and `radius`. A `text` has `x`, `y`, `text`, `fontSize` and `anchor`.\
+        \ There will never be another shape."
+      properties:
+        shape:
+          type: string
+        points:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+        closed:
+          type: boolean
+        dash:
+          type: array
+          items:
+            type: number
+            format: double
+          description: The lengths of a dash and a gap.
+        x:
+          type: number
+          format: double
+        "y":
+          type: number
+          format: double
+          description: "Of a text, level with the middle of its digits."
+        radius:
+          type: number
+          format: double
+        text:
+          type: string
+        fontSize:
+          type: number
+          format: double
+        anchor:
+          type: string
+          description: "Which part of a text stands at `x`: its `start` or its `middle`."
+        fill:
+          type: string
+        stroke:
+          type: string
+        strokeWidth:
+          type: number
+          format: double
+        constraint:
+          type: integer
+          format: int32
+          description: The index of the constraint that it draws.
+    FieldError:
+      type: object
+      required:
+      - pointer
+      - detail
+      properties:
+        pointer:
+          type: string
+          examples:
+          - /puzzle/constraints/3/cells/1
+          description: A JSON pointer into the request.
+        detail:
+          type: string
+          examples:
+          - R10C1 is outside the 9x9 grid
+    FinishRequest:
+      type: object
+      required:
+      - board
+      description: A board to hand in.
+      properties:
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+    FinishedPuzzle:
+      type: object
+      required:
+      - type
+      - size
+      - givens
+      - constraints
+      - difficulty
+      - effort
+      - techniques
+      - seed
+      description: "A draft with its new givens, and its grade. It can be sent back\
+        \ as a `puzzle`."
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku (4, 6, 8, 9, 12 or 16), or the number\
+            \ of hexagons."
+        givens:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        constraints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Constraint"
+        hexes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hex"
+          description: "A Shestoku's hexagons: H1 comes first."
+        pool:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A Shestoku's numbers, one for each hexagon."
+        difficulty:
+          type: string
+          description: "An open puzzle has no grade. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+        rating:
+          type: number
+          format: double
+          description: "The hardest step, on Sudoku Explainer's scale. A Shestoku\
+            \ has none."
+        effort:
+          type: number
+          format: double
+          description: "The work of the whole solve. Sort by difficulty, then by this."
+        minutes:
+          type: number
+          format: double
+          description: "The predicted time of a casual player, to one decimal place."
+        techniques:
+          type: array
+          items:
+            type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
+        seed:
+          type: string
+          description: Gives these givens again.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
+    GenerateRequest:
+      type: object
+      description: Every field is optional.
+      properties:
+        type:
+          type: string
+          examples:
+          - killer
+          description: "The default is `classic`; `custom` is never generated. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        difficulty:
+          type: string
+          description: "The default is the type's own, or with a range of minutes\
+            \ the one that fits it best. GET /types has the offers. Known values:\
+            \ `easy`, `medium`, `hard`, `expert`, `extreme`."
+        seed:
+          type: string
+          maxLength: 64
+          description: Any text. The default is a random one.
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+            \ GET /types has the offers."
+        layout:
+          type: string
+          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+            \ `islands`."
+        technique:
+          type: string
+          description: "One that the solve must use. It sets the difficulty. Known\
+            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+            \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+            \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+            \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+            \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+            \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+            \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+            \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `trial`."
+        mixWith:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`."
+        symmetry:
+          type: string
+          description: "Of the givens. The default is `half-turn` for a classic, and\
+            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+            \ `diagonal`."
+        unique:
+          type: boolean
+          description: "Exactly one solution: the default for a sudoku, but not for\
+            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
+            \ no givens."
+        minMinutes:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+        maxMinutes:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
+        includeSolution:
+          type: boolean
+          description: "Adds `solution`, for offline play."
+        listed:
+          type: boolean
+          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
+            \ is true, but false in a batch. An operator may keep listing to those\
+            \ who send its key."
+    GeneratedLine:
+      type: object
+      required:
+      - index
+      description: "One item of a generated batch: a puzzle, or why there is none."
+      properties:
+        index:
+          type: integer
+          format: int32
+        puzzle:
+          $ref: "#/components/schemas/StoredPuzzle"
+        problem:
+          $ref: "#/components/schemas/Problem"
+    Hex:
+      type: object
+      required:
+      - q
+      - r
+      description: "A hexagon's axial coordinates: pointy side up, with r growing\
+        \ downward."
+      properties:
+        q:
+          type: integer
+          format: int32
+        r:
+          type: integer
+          format: int32
+    HintResponse:
+      type: object
+      required:
+      - mistakes
+      - steps
+      - noteMistakes
+      - nudges
+      description: "What to clear, or else what to do next."
+      properties:
+        mistakes:
+          type: array
+          items:
+            type: string
+          description: The cells to clear so that the board can be finished.
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/Step"
+          description: "With no mistakes, the steps that end in one placement or,\
+            \ with notes, the next one step."
+        noteMistakes:
+          type: array
+          items:
+            type: string
+          description: "The cells whose notes have lost the right value. With any,\
+            \ there are no steps."
+        nudges:
+          type: array
+          items:
+            type: string
+          description: "Two sentences to show before the steps: where to look, then\
+            \ what to look for."
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
+    History:
+      type: object
+      required:
+      - items
+      description: "A page of a player's attempts, the latest start first."
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/HistoryItem"
+        nextCursor:
+          type: string
+          description: Absent on the last page.
+    HistoryItem:
+      type: object
+      required:
+      - puzzleId
+      - type
+      - status
+      - startedAt
+      - activeMillis
+      description: "One attempt, without its board."
+      properties:
+        puzzleId:
+          type: string
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        difficulty:
+          type: string
+          description: "An open sudoku has none. Known values: `easy`, `medium`, `hard`,\
+            \ `expert`, `extreme`."
+        status:
+          type: string
+          description: "Known values: `playing`, `paused`, `solved`."
+        startedAt:
+          $ref: "#/components/schemas/Instant"
+        activeMillis:
+          type: integer
+          format: int64
+          description: "The time spent on it so far, less its pauses. Ranks do not\
+            \ use this."
+    ImportResponse:
+      type: object
+      required:
+      - puzzles
+      - warnings
+      properties:
+        puzzles:
+          type: array
+          items:
+            $ref: "#/components/schemas/PuzzleDocument"
+          description: In the file's order. They are neither verified nor stored.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "What was left out or assumed, each with its line."
+    Instant:
+      type: string
+      format: date-time
+      examples:
+      - 2022-03-10T16:15:50Z
+    Leaderboard:
+      type: object
+      required:
+      - items
+      description: "Ranked times, fastest first. `me` is there when the caller has\
+        \ one, on whichever page."
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeaderboardItem"
+        nextCursor:
+          type: string
+          description: Send it as `cursor` for the next page. The last page has none.
+        me:
+          $ref: "#/components/schemas/LeaderboardItem"
+    LeaderboardItem:
+      type: object
+      required:
+      - rank
+      - playerId
+      - name
+      - elapsedMillis
+      description: "One player's time. Ranks run from 1, and none is shared."
+      properties:
+        rank:
+          type: integer
+          format: int32
+        playerId:
+          type: string
+        name:
+          type: string
+          description: "As the player typed it: escape it before showing it."
+        elapsedMillis:
+          type: integer
+          format: int64
+    LegendItem:
+      type: object
+      required:
+      - kind
+      - color
+      description: The colour that one kind of clue is drawn in.
+      properties:
+        kind:
+          type: string
+          description: "Known values: `diagonal`, `region`, `jigsaw`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`,\
+            \ `white-dot`, `black-dot`, `all-dots-given`, `whisper`, `palindrome`,\
+            \ `renban`, `cage`, `even`, `odd`, `thermo`, `arrow`, `sandwich`, `between`,\
+            \ `little-killer`, `greater-than`, `sum`, `equal-sums`, `region-sum`,\
+            \ `zipper`, `double-arrow`, `pill-arrow`, `x-sum`, `skyscraper`, `numbered-room`,\
+            \ `difference`, `ratio`, `all-white-dots-given`, `all-black-dots-given`,\
+            \ `maximum`, `minimum`, `clone`, `pair-table`, `gap-line`, `slow-thermo`,\
+            \ `parity-line`, `entropic`, `modular`, `nabner`, `lockout`, `quadruple`,\
+            \ `contains`, `candidates`, `row-index`, `column-index`, `disjoint-groups`,\
+            \ `connector`."
+        color:
+          type: string
+    NewPlayer:
+      type: object
+      required:
+      - id
+      - name
+      - token
+      description: A player with their token.
+      properties:
+        id:
+          type: string
+          description: "Public, as on a leaderboard. It grants nothing."
+        name:
+          type: string
+        token:
+          type: string
+          description: "Send it as `Authorization: Bearer <token>`. It cannot be shown\
+            \ again."
+    Offer:
+      type: object
+      required:
+      - size
+      - difficulties
+      - minutes
+      description: The difficulties that generate at one size. A Shestoku's name their
+        layout.
+      properties:
+        size:
+          type: integer
+          format: int32
+        layout:
+          type: string
+          description: "Known values: `cluster`, `islands`."
+        difficulties:
+          type: array
+          items:
+            type: string
+          description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        minutes:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          description: The typical `minutes` at each difficulty.
+    Player:
+      type: object
+      required:
+      - id
+      - name
+      description: Someone who attempts puzzles.
+      properties:
+        id:
+          type: string
+          description: "Public, as on a leaderboard. It grants nothing."
+        name:
+          type: string
+    PlayerRequest:
+      type: object
+      required:
+      - name
+      description: What a player is called.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: "In any script, and need not be unique. It must be visible,\
+            \ with no control characters and no bidirectional override."
+    PlayerStats:
+      type: object
+      required:
+      - solved
+      - streak
+      - longestStreak
+      - byType
+      description: "What a player has solved, ranked or not."
+      properties:
+        solved:
+          type: integer
+          format: int32
+        streak:
+          type: integer
+          format: int32
+          description: "Consecutive dates with a daily solved while it was open, up\
+            \ to the latest. It is 0 once the next date's dailies have closed."
+        longestStreak:
+          type: integer
+          format: int32
+        byType:
+          type: array
+          items:
+            $ref: "#/components/schemas/TypeStats"
+    Problem:
+      type: object
+      required:
+      - title
+      - status
+      - code
+      - detail
+      - errors
+      description: "An error, as RFC 9457 describes it."
+      properties:
+        title:
+          type: string
+          examples:
+          - Invalid puzzle
+          description: The code in words.
+        status:
+          type: integer
+          format: int32
+          examples:
+          - 422
+          description: The HTTP status.
+        code:
+          type: string
+          examples:
+          - invalid-puzzle
+          description: "A stable name for the kind of error. More may be added. Known\
+            \ values include `unreadable-request`, `invalid-request`, `invalid-puzzle`,\
+            \ `not-offered`, `search-limit`, `too-large`, `unsupported-rule`, `not-found`,\
+            \ `method-not-allowed`, `not-acceptable`, `unsupported-media-type`, `request-timeout`,\
+            \ `rate-limited`, `overloaded`, `search-timeout`, `database-unavailable`,\
+            \ `unauthorized`, `invalid-token`, `forbidden`, `challenge-not-open`,\
+            \ `attempt-not-started`, `attempt-finished` and `challenge-is-fixed`."
+        detail:
+          type: string
+          examples:
+          - R10C1 is outside the 9x9 grid
+          description: The cause.
+        errors:
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldError"
+          description: "The fields at fault, when some are."
+    ProgressRequest:
+      type: object
+      description: "How far a player has got. An attempt can be sent back as it came:\
+        \ its other fields are ignored."
+      properties:
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "The pencil marks: an array for each cell, as `candidates`\
+            \ gives them. An empty array clears them all."
+    PuzzleDocument:
+      type: object
+      required:
+      - type
+      - size
+      - givens
+      - constraints
+      description: A puzzle of any type. Cells are named R1C1 in a sudoku and H1 in
+        a Shestoku.
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku (4, 6, 8, 9, 12 or 16), or the number\
+            \ of hexagons."
+        givens:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        constraints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Constraint"
+        hexes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hex"
+          description: "A Shestoku's hexagons: H1 comes first."
+        pool:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A Shestoku's numbers, one for each hexagon."
+    PuzzleInput:
+      type: object
+      description: "A puzzle as a request sends it. The type defaults to `classic`\
+        \ and the size to 9. Any puzzle from a response can be sent as it is, and\
+        \ so can a grid or a link as a string."
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku (4, 6, 8, 9, 12 or 16), or the number\
+            \ of hexagons."
+        givens:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        constraints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Constraint"
+        hexes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hex"
+          description: "A Shestoku's hexagons: H1 comes first."
+        pool:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A Shestoku's numbers, one for each hexagon."
+    PuzzlePage:
+      type: object
+      required:
+      - items
+      description: "Listed puzzles, newest first."
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/StoredPuzzle"
+        nextCursor:
+          type: string
+          description: Send it as `cursor` for the next page. The last page has none.
+    Redundant:
+      type: object
+      required:
+      - givens
+      - constraints
+      description: "With one solution: the givens, by cell, and the constraints, by\
+        \ index, that can each go alone and leave it the only one."
+      properties:
+        givens:
+          type: array
+          items:
+            type: string
+        constraints:
+          type: array
+          items:
+            type: integer
+            format: int32
+    RenderRequest:
+      type: object
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
+        feedback:
+          type: string
+          description: "The default is `live` for a sudoku and `when-full` for a Shestoku.\
+            \ Known values: `live`, `when-full`."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: "Pencil marks to draw: an array for each cell, as an attempt\
+            \ saves them."
+    SectionRequest:
+      type: object
+      description: "Send either `generate` with `count`, or `puzzleIds`."
+      properties:
+        title:
+          type: string
+          maxLength: 100
+          description: "The default is the name of the type, or the section's number."
+        generate:
+          $ref: "#/components/schemas/GenerateRequest"
+        count:
+          type: integer
+          format: int32
+          minimum: 1
+        puzzleIds:
+          type: array
+          items:
+            type: string
+          description: "Stored puzzles, in this order."
+    SetterRequest:
+      type: object
+      required:
+      - puzzle
+      description: A puzzle that a person has set.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        title:
+          type: string
+          maxLength: 200
+        author:
+          type: string
+          maxLength: 200
+        listed:
+          type: boolean
+          description: "False keeps it out of GET /puzzles, so that only those with\
+            \ its id see it. One that is listed already stays so."
+          default: true
+    SolveRequest:
+      type: object
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one. An empty cell that has a given counts as holding it."
+        countLimit:
+          type: integer
+          format: int32
+          description: Solutions are counted up to this. The default is 2.
+          maximum: 100000
+          minimum: 2
+    SolveResponse:
+      type: object
+      required:
+      - outcome
+      - count
+      - exact
+      description: The solutions that were found.
+      properties:
+        outcome:
+          type: string
+          description: "Known values: `unique`, `multiple`, `unsolvable`."
+        solution:
+          type: array
+          items:
+            type: integer
+            format: int32
+        alternative:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A second solution, to show where the puzzle is loose."
+        count:
+          type: integer
+          format: int32
+          description: Up to `countLimit`.
+        exact:
+          type: boolean
+          description: Whether `count` is all of them.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
+    SolvedLine:
+      type: object
+      required:
+      - index
+      description: "One item of a solved batch: an outcome, or why there is none."
+      properties:
+        index:
+          type: integer
+          format: int32
+        outcome:
+          type: string
+          description: "Known values: `unique`, `multiple`, `unsolvable`."
+        solution:
+          type: array
+          items:
+            type: integer
+            format: int32
+        problem:
+          $ref: "#/components/schemas/Problem"
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
+    Step:
+      type: object
+      required:
+      - technique
+      - explanation
+      - cells
+      - placements
+      - eliminations
+      - premises
+      - constraints
+      - houses
+      - links
+      description: "One piece of reasoning. Its premises, its constraints and the\
+        \ bare board force its result, unless it is a trial."
+      properties:
+        technique:
+          type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
+        explanation:
+          type: string
+          description: A few sentences that a player can follow.
+        cells:
+          type: array
+          items:
+            type: string
+          description: The cells to highlight.
+        placements:
+          type: array
+          items:
+            $ref: "#/components/schemas/CellValue"
+        eliminations:
+          type: array
+          items:
+            $ref: "#/components/schemas/CellValue"
+        premises:
+          type: array
+          items:
+            $ref: "#/components/schemas/CellValues"
+          description: What the step knows about each cell that it relies on.
+        constraints:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: The indexes of the puzzle's constraints that it uses.
+        houses:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: "The cells of each row, column, box or other house that it\
+            \ reasons about."
+        links:
+          type: array
+          items:
+            $ref: "#/components/schemas/StepLink"
+          description: "For a chain or a wing, its links in order, to draw as arrows."
+    StepLink:
+      type: object
+      required:
+      - from
+      - to
+      - strong
+      description: "A strong link makes its end true when its start is false, and\
+        \ a weak one false when its start is true."
+      properties:
+        from:
+          $ref: "#/components/schemas/CellValue"
+        to:
+          $ref: "#/components/schemas/CellValue"
+        strong:
+          type: boolean
+    StoredPuzzle:
+      type: object
+      required:
+      - id
+      - type
+      - size
+      - givens
+      - constraints
+      - unique
+      - mixWith
+      - createdAt
+      description: A verified puzzle in the library. It can be sent back as a `puzzle`.
+      properties:
+        id:
+          type: string
+          description: Cannot be guessed. Send it as `puzzleId`.
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        size:
+          type: integer
+          format: int32
+          description: "The side of a sudoku (4, 6, 8, 9, 12 or 16), or the number\
+            \ of hexagons."
+        givens:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        constraints:
+          type: array
+          items:
+            $ref: "#/components/schemas/Constraint"
+        hexes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hex"
+          description: "A Shestoku's hexagons: H1 comes first."
+        pool:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A Shestoku's numbers, one for each hexagon."
+        difficulty:
+          type: string
+          description: "An open puzzle has no grade. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+        rating:
+          type: number
+          format: double
+          description: "The hardest step, on Sudoku Explainer's scale. A Shestoku\
+            \ has none."
+        effort:
+          type: number
+          format: double
+          description: "The work of the whole solve. Sort by difficulty, then by this."
+        minutes:
+          type: number
+          format: double
+          description: "The predicted time of a casual player, to one decimal place."
+        techniques:
+          type: array
+          items:
+            type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
+        unique:
+          type: boolean
+          description: "When false, any legal full board wins."
+        seed:
+          type: string
+          description: Gives this puzzle again. A challenge and a setter's puzzle
+            have none.
+        mixWith:
+          type: array
+          items:
+            type: string
+          description: "Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`,\
+            \ `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`."
+        generator:
+          type: integer
+          format: int32
+          description: The version of the generator that made it.
+        title:
+          type: string
+        author:
+          type: string
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        challenge:
+          $ref: "#/components/schemas/ChallengeWindow"
+        solution:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "Only on request, and only an example unless `unique`."
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
+    SubjectRequest:
+      type: object
+      description: Send either `puzzle` or `puzzleId`.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
+    TechniqueExample:
+      type: object
+      required:
+      - puzzle
+      - board
+      - notes
+      - step
+      description: "A position in a real solve. A hint with this puzzle, board and\
+        \ notes is this step."
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleDocument"
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+        step:
+          $ref: "#/components/schemas/Step"
+    TechniqueResponse:
+      type: object
+      required:
+      - technique
+      - name
+      - difficulty
+      - rating
+      - description
+      description: "A way to reason, which a step may name."
+      properties:
+        technique:
+          type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
+        name:
+          type: string
+          description: A name to show.
+        difficulty:
+          type: string
+          description: "The tier that it belongs to. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+        rating:
+          type: number
+          format: double
+          description: "That of its plainest case, on Sudoku Explainer's scale."
+        description:
+          type: string
+        example:
+          $ref: "#/components/schemas/TechniqueExample"
+          type: object
+          description: Left out of the list of all techniques.
+    TypeEntry:
+      type: object
+      required:
+      - type
+      - name
+      - family
+      - category
+      - icon
+      - rules
+      - strategy
+      - legend
+      - defaultDifficulty
+      - offers
+      - mixesWith
+      description: Enough about one type for a menu and a help screen.
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        name:
+          type: string
+        family:
+          type: string
+          description: "Known values: `sudoku`, `shestoku`."
+        category:
+          type: string
+          description: "Known values: `standard`, `extra-regions`, `adjacency`, `between-cell`,\
+            \ `line`, `group`, `parity`, `outside`, `hexagon`."
+        icon:
+          type: string
+        rules:
+          type: array
+          items:
+            type: string
+          description: A sentence a rule.
+        strategy:
+          type: array
+          items:
+            type: string
+          description: A sentence a tip.
+        legend:
+          type: array
+          items:
+            $ref: "#/components/schemas/LegendItem"
+        defaultDifficulty:
+          type: string
+          description: "Known values: `easy`, `medium`, `hard`, `expert`."
+        offers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Offer"
+          description: Only what really generates.
+        mixesWith:
+          type: array
+          items:
+            type: string
+          description: "The types that it generates with, at size 9 and the default\
+            \ difficulty. Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`,\
+            \ `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`."
+    TypeStats:
+      type: object
+      required:
+      - type
+      - size
+      - solved
+      - bestMillis
+      - medianMillis
+      description: "Of one type, size and difficulty. The times leave out pauses."
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        size:
+          type: integer
+          format: int32
+        difficulty:
+          type: string
+          description: "An open sudoku has none. Known values: `easy`, `medium`, `hard`,\
+            \ `expert`, `extreme`."
+        solved:
+          type: integer
+          format: int32
+        bestMillis:
+          type: integer
+          format: int64
+        medianMillis:
+          type: integer
+          format: int64
+    ValidateResponse:
+      type: object
+      required:
+      - valid
+      - conflicts
+      description: "The verdict on a puzzle (`outcome` and its grade), or on a board\
+        \ (`status`)."
+      properties:
+        valid:
+          type: boolean
+          description: "A puzzle has exactly one solution, or at least one if it is\
+            \ a Shestoku or a stored open puzzle. A board is solved or can still be\
+            \ finished."
+        outcome:
+          type: string
+          description: "Known values: `unique`, `multiple`, `unsolvable`."
+        status:
+          type: string
+          description: "Known values: `solved`, `incomplete`, `dead-end`, `conflicting`."
+        difficulty:
+          type: string
+          description: "An open puzzle has no grade. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+        rating:
+          type: number
+          format: double
+          description: "The hardest step, on Sudoku Explainer's scale. A Shestoku\
+            \ has none."
+        effort:
+          type: number
+          format: double
+          description: "The work of the whole solve. Sort by difficulty, then by this."
+        minutes:
+          type: number
+          format: double
+          description: "The predicted time of a casual player, to one decimal place."
+        techniques:
+          type: array
+          items:
+            type: string
+          description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+            \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`,\
+            \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
+            \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
+            \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
+            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
+            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
+            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
+            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `trial`."
+        conflicts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Conflict"
+        truncated:
+          type: boolean
+          description: Present and true when `conflicts` stops at its limit of 1000.
+        clash:
+          $ref: "#/components/schemas/Clash"
+          type: object
+          description: "Of a puzzle with no solution, when it is cheap to find."
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
+    WalkthroughResponse:
+      type: object
+      required:
+      - solved
+      - steps
+      description: Every step from the board to the full grid.
+      properties:
+        solved:
+          type: boolean
+          description: False when the board cannot be finished within the notes.
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/Step"
+        warnings:
+          type: array
+          items:
+            type: string
+          description: "Only when a puzzle came as a file or a link, and a part of\
+            \ it was left out that may have been a rule."
+paths:
+  /books:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a booklet:
+                value:
+                  title: Winter Killers
+                  page: 6x9in
+                  perPage: 2
+                  seed: vol-1
+                  sections:
+                  - title: Warm-up
+                    generate:
+                      type: killer
+                      difficulty: easy
+                    count: 4
+            schema:
+              $ref: "#/components/schemas/BookRequest"
+        required: true
+      summary: Print a book
+      description: "A PDF that is ready for a press: a title page, each section's\
+        \ rules and puzzles, and the solutions. It comes whole, or as an error."
+      operationId: printBook
+      tags:
+      - Files
+      responses:
+        "200":
+          description: The book.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /players:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              player:
+                summary: A new player
+                value:
+                  name: Zoë
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+        required: true
+      summary: Create a player
+      description: "Keep the token: it is shown this once, and it works from any device."
+      operationId: createPlayer
+      tags:
+      - Players
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewPlayer"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /players/me:
+    patch:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a new name:
+                value:
+                  name: Zoë the Swift
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+        required: true
+      summary: Rename the player whose token this is
+      description: Leaderboards show the new name at once.
+      operationId: renamePlayer
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    get:
+      summary: Get the player whose token this is
+      operationId: getPlayer
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    delete:
+      summary: Delete the player whose token this is
+      description: "Their attempts and their times go too, and those behind them move\
+        \ up."
+      operationId: deletePlayer
+      tags:
+      - Players
+      responses:
+        "204":
+          description: Deleted.
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+                  title: First warmth
+            schema:
+              $ref: "#/components/schemas/SetterRequest"
+        required: true
+      summary: Store a setter's puzzle
+      description: "It is verified and graded first, and refused with a 422 unless\
+        \ it is valid."
+      operationId: addPuzzle
+      tags:
+      - Library
+      responses:
+        "201":
+          description: Stored. `Location` has its address.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "200":
+          description: "It was there already, and keeps its title and author."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
+    get:
+      summary: Browse the library
+      description: "Listed puzzles, newest first. Pages neither skip nor repeat while\
+        \ puzzles are added."
+      operationId: listPuzzles
+      tags:
+      - Library
+      parameters:
+      - name: type
+        in: query
+        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`,\
+          \ `custom`."
+        example: classic
+        schema:
+          type: string
+          examples:
+          - classic
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+      - name: difficulty
+        in: query
+        description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        schema:
+          type: string
+          description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - name: limit
+        in: query
+        description: A page holds at most 100.
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `nextCursor` of the page before.
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
+      - name: size
+        in: query
+        description: "The side of a sudoku, or the number of hexagons."
+        schema:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, or the number of hexagons."
+      - name: minMinutes
+        in: query
+        description: The puzzle's `minutes` are at least this.
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+      - name: maxMinutes
+        in: query
+        description: The puzzle's `minutes` are at most this.
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzlePage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/analyze:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a first cage:
+                value:
+                  puzzle:
+                    type: killer
+                    constraints:
+                    - kind: cage
+                      cells:
+                      - R1C1
+                      - R1C2
+                      sum: 17
+            schema:
+              $ref: "#/components/schemas/SubjectRequest"
+        required: true
+      summary: Say what a draft needs
+      description: "With no solution, the parts that clash. With several, what each\
+        \ cell can be. With one, its grade and the parts that are spare."
+      operationId: analyze
+      tags:
+      - Setting
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnalysisResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/complete:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a thermometer with no givens:
+                value:
+                  puzzle:
+                    type: thermo
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R2C2
+                      - R3C3
+                      - R4C4
+                  difficulty: hard
+            schema:
+              $ref: "#/components/schemas/CompleteRequest"
+        required: true
+      summary: Finish a draft
+      description: "Keeps its clues and givens, and adds the givens that make it unique\
+        \ at a difficulty. Nothing is stored."
+      operationId: complete
+      tags:
+      - Setting
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FinishedPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/batch/generate:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a chapter:
+                value:
+                  difficulty: easy
+                  seed: my-book
+                  count: 3
+                  includeSolution: true
+            schema:
+              $ref: "#/components/schemas/BatchRequest"
+        required: true
+      summary: Generate many puzzles
+      description: "Item i is what generate gives for the seed `<seed>/<i>`, so a\
+        \ batch can be resumed with `offset`. Lines stream in order as NDJSON, or\
+        \ as one array with `Accept: application/json`. An item that fails has a `problem`,\
+        \ and the rest go on."
+      operationId: generateBatch
+      tags:
+      - Batches
+      responses:
+        "200":
+          description: A line for each puzzle.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/GeneratedLine"
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/GeneratedLine"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      parameters:
+      - name: Accept
+        in: header
+        required: true
+        description: "For generated clients, which read one array. Any other caller\
+          \ may leave it out, and gets NDJSON."
+        schema:
+          type: string
+          enum:
+          - application/json
+          default: application/json
+  /puzzles/batch/solve:
+    post:
+      requestBody:
+        content:
+          text/plain:
+            examples:
+              two puzzles:
+                value: |
+                  .........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........
+                  {"type": "thermo", "size": 4, "givens": [0,0,0,4, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
+            schema:
+              type: string
+        required: true
+      summary: Solve many puzzles
+      description: "The body has a puzzle a line: a grid, a link or a document. Blank\
+        \ lines, those that start with `#` and the header of a table are skipped.\
+        \ Lines stream in order as NDJSON, or as one array with `Accept: application/json`.\
+        \ An item that fails has a `problem`, and the rest go on."
+      operationId: solveBatch
+      tags:
+      - Batches
+      parameters:
+      - name: offset
+        in: query
+        description: The index of the first item.
+        schema:
+          type: integer
+          description: The index of the first item.
+          default: 0
+          minimum: 0
+      - name: Accept
+        in: header
+        required: true
+        description: "For generated clients, which read one array. Any other caller\
+          \ may leave it out, and gets NDJSON."
+        schema:
+          type: string
+          enum:
+          - application/json
+          default: application/json
+      responses:
+        "200":
+          description: A line for each puzzle.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SolvedLine"
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/SolvedLine"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/candidates:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a classic:
+                value:
+                  puzzle:
+                    type: classic
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 4
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                    - 3
+                    - 0
+                    - 7
+                    - 0
+                    - 9
+                    - 0
+                    - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 9
+                    - 3
+                    - 6
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 7
+                    - 0
+                    - 4
+                    - 0
+                    - 5
+                    - 7
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 8
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
+        required: true
+      summary: Fill in the pencil marks
+      description: "For each empty cell, the values that would raise no conflict,\
+        \ those that are left at sight, or those that some solution has. Only the\
+        \ last gives anything away."
+      operationId: candidates
+      tags:
+      - Teaching
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CandidatesResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/conflicts:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a repeated digit:
+                value:
+                  puzzle:
+                    size: 4
+                    givens:
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                  board:
+                  - 1
+                  - 2
+                  - 3
+                  - 1
+                  - 3
+                  - 4
+                  - 2
+                  - 1
+                  - 4
+                  - 3
+                  - 1
+                  - 2
+                  - 2
+                  - 1
+                  - 3
+                  - 4
+              a falling thermometer:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+                  board:
+                  - 3
+                  - 2
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+              a full shestoku:
+                value:
+                  puzzle:
+                    type: shestoku
+                    hexes:
+                    - q: 0
+                      r: 0
+                    - q: 1
+                      r: 0
+                    - q: 2
+                      r: 0
+                    pool:
+                    - 7
+                    - 8
+                    - 20
+                  board:
+                  - 7
+                  - 8
+                  - 20
+            schema:
+              $ref: "#/components/schemas/ConflictsRequest"
+        required: true
+      summary: Find the cells in conflict
+      description: "Blames filled cells for the rules that they already break, never\
+        \ by comparison with a solution. The board may hold the player's entries alone."
+      operationId: conflicts
+      tags:
+      - Puzzles
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConflictsResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/drawing:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+            schema:
+              $ref: "#/components/schemas/SubjectRequest"
+        required: true
+      summary: Get a puzzle's drawing as data
+      description: "The picture as paths, circles and text, so that an app can draw\
+        \ and play any kind of clue, later ones too."
+      operationId: drawing
+      tags:
+      - Files
+      parameters:
+      - name: theme
+        in: query
+        schema:
+          type: string
+          enum:
+          - screen
+          - print
+          - dark
+          default: screen
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Drawing"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/generate:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              classic:
+                value:
+                  type: classic
+              diagonal:
+                value:
+                  type: diagonal
+              hyper:
+                value:
+                  type: hyper
+              anti-knight:
+                value:
+                  type: anti-knight
+              anti-king:
+                value:
+                  type: anti-king
+              non-consecutive:
+                value:
+                  type: non-consecutive
+              xv:
+                value:
+                  type: xv
+              kropki:
+                value:
+                  type: kropki
+              german-whispers:
+                value:
+                  type: german-whispers
+              palindrome:
+                value:
+                  type: palindrome
+              renban:
+                value:
+                  type: renban
+              killer:
+                value:
+                  type: killer
+              even-odd:
+                value:
+                  type: even-odd
+              shestoku:
+                value:
+                  type: shestoku
+              thermo:
+                value:
+                  type: thermo
+              arrow:
+                value:
+                  type: arrow
+              sandwich:
+                value:
+                  type: sandwich
+              jigsaw:
+                value:
+                  type: jigsaw
+              little-killer:
+                value:
+                  type: little-killer
+              x-sum:
+                value:
+                  type: x-sum
+              skyscraper:
+                value:
+                  type: skyscraper
+              greater-than:
+                value:
+                  type: greater-than
+              consecutive:
+                value:
+                  type: consecutive
+              quadruple:
+                value:
+                  type: quadruple
+              clone:
+                value:
+                  type: clone
+              between:
+                value:
+                  type: between
+              region-sum:
+                value:
+                  type: region-sum
+              entropic:
+                value:
+                  type: entropic
+              zipper:
+                value:
+                  type: zipper
+              disjoint-groups:
+                value:
+                  type: disjoint-groups
+              seeded, with its solution:
+                value:
+                  difficulty: hard
+                  seed: level-12
+                  includeSolution: true
+              for children:
+                value:
+                  size: 6
+                  difficulty: easy
+              needs an x-wing:
+                value:
+                  technique: x-wing
+              mixed rules:
+                value:
+                  type: killer
+                  mixWith:
+                  - anti-knight
+              shestoku islands:
+                value:
+                  type: shestoku
+                  layout: islands
+                  size: 42
+            schema:
+              $ref: "#/components/schemas/GenerateRequest"
+        required: false
+      summary: Generate a puzzle
+      description: "The puzzle is verified, graded and stored before it is returned.\
+        \ The same request with the same seed gives the same puzzle, so it is safe\
+        \ to retry."
+      operationId: generate
+      tags:
+      - Puzzles
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+    get:
+      summary: Generate a puzzle from a link
+      description: "The puzzle is verified, graded and stored before it is returned.\
+        \ The same request with the same seed gives the same puzzle, so it is safe\
+        \ to retry."
+      operationId: generateByQuery
+      tags:
+      - Puzzles
+      parameters:
+      - name: type
+        in: query
+        description: "The default is `classic`; `custom` is never generated. Known\
+          \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
+        example: killer
+        schema:
+          type: string
+          examples:
+          - killer
+          description: "The default is `classic`; `custom` is never generated. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+      - name: difficulty
+        in: query
+        description: "The default is the type's own, or with a range of minutes the\
+          \ one that fits it best. GET /types has the offers. Known values: `easy`,\
+          \ `medium`, `hard`, `expert`, `extreme`."
+        schema:
+          type: string
+          description: "The default is the type's own, or with a range of minutes\
+            \ the one that fits it best. GET /types has the offers. Known values:\
+            \ `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - name: seed
+        in: query
+        description: Any text. The default is a random one.
+        schema:
+          type: string
+          maxLength: 64
+          description: Any text. The default is a random one.
+      - name: size
+        in: query
+        description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+          \ GET /types has the offers."
+        schema:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+            \ GET /types has the offers."
+      - name: layout
+        in: query
+        description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+          \ `islands`."
+        schema:
+          type: string
+          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+            \ `islands`."
+      - name: technique
+        in: query
+        description: "One that the solve must use. It sets the difficulty. Known values:\
+          \ `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+          \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+          \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+          \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+          \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+          \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+          \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
+          \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+          \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+          \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+          \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+          \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+          \ `trial`."
+        schema:
+          type: string
+          description: "One that the solve must use. It sets the difficulty. Known\
+            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+            \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+            \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+            \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+            \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+            \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+            \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+            \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `trial`."
+      - name: mixWith
+        in: query
+        description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+          \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+          \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
+        schema:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`."
+      - name: symmetry
+        in: query
+        description: "Of the givens. The default is `half-turn` for a classic, and\
+          \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+          \ `diagonal`."
+        schema:
+          type: string
+          description: "Of the givens. The default is `half-turn` for a classic, and\
+            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+            \ `diagonal`."
+      - name: unique
+        in: query
+        description: "Exactly one solution: the default for a sudoku, but not for\
+          \ a Shestoku. False gives the open anti-knight or anti-king, which has no\
+          \ givens."
+        schema:
+          type: boolean
+          description: "Exactly one solution: the default for a sudoku, but not for\
+            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
+            \ no givens."
+      - name: minMinutes
+        in: query
+        description: The puzzle's `minutes` are at least this.
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+      - name: maxMinutes
+        in: query
+        description: The puzzle's `minutes` are at most this.
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
+      - name: includeSolution
+        in: query
+        description: "Adds `solution`, for offline play."
+        schema:
+          type: boolean
+          description: "Adds `solution`, for offline play."
+      - name: listed
+        in: query
+        description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
+          \ is true, but false in a batch. An operator may keep listing to those who\
+          \ send its key."
+        schema:
+          type: boolean
+          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
+            \ is true, but false in a batch. An operator may keep listing to those\
+            \ who send its key."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/hint:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a classic:
+                value:
+                  puzzle:
+                    type: classic
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 4
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                    - 3
+                    - 0
+                    - 7
+                    - 0
+                    - 9
+                    - 0
+                    - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 9
+                    - 3
+                    - 6
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 7
+                    - 0
+                    - 4
+                    - 0
+                    - 5
+                    - 7
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 8
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
+        required: true
+      summary: Get a hint
+      description: "Points at wrong entries and notes first. If there are none, it\
+        \ explains the next placement or, with notes, the next step."
+      operationId: hint
+      tags:
+      - Teaching
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HintResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/import:
+    post:
+      requestBody:
+        content:
+          text/plain:
+            examples:
+              a collection:
+                value: |
+                  # Two puzzles, a line each
+                  ..4.7...2.9.3..6..8....2.1..6..9...3.........2...4..8..1.5....7..7..8.2.5...1.9.. first
+                  1..4.3....2.4..1
+            schema:
+              type: string
+        required: true
+      summary: Read a file or a link
+      description: "The body is the file, the link or a link's payload, under any\
+        \ Content-Type but multipart. The format is detected: grids as people type\
+        \ them, .sdm, .sdk, .ss, CSV, OpenSudoku, ipuz, the JSON of this and other\
+        \ services, and the links and strings of f-puzzles, SudokuMaker, SudokuWiki,\
+        \ Interactive Sudoku Solver, Solo and HoDoKu. A rule that cannot be kept is\
+        \ a 422 that names it. Links are decoded, never fetched."
+      operationId: importPuzzles
+      tags:
+      - Files
+      responses:
+        "200":
+          description: Every puzzle of the file.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/render:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a board with a conflict:
+                value:
+                  puzzle:
+                    type: anti-knight
+                    size: 4
+                    givens:
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                  board:
+                  - 0
+                  - 2
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+            schema:
+              $ref: "#/components/schemas/RenderRequest"
+        required: true
+      summary: Draw a puzzle or a board
+      description: The cells that `conflicts` would blame are marked.
+      operationId: render
+      tags:
+      - Files
+      parameters:
+      - name: theme
+        in: query
+        description: '`print` tells every clue apart without colour.'
+        schema:
+          type: string
+          enum:
+          - screen
+          - print
+          - dark
+          description: '`print` tells every clue apart without colour.'
+          default: screen
+      - name: pool
+        in: query
+        description: Lists a Shestoku's numbers under it. The default is true in print
+          only.
+        schema:
+          type: boolean
+          description: Lists a Shestoku's numbers under it. The default is true in
+            print only.
+      - name: rules
+        in: query
+        description: States under the board the rules that the drawing does not.
+        schema:
+          type: boolean
+          description: States under the board the rules that the drawing does not.
+          default: true
+      - name: title
+        in: query
+        description: A heading above the board. The default is a setter's title and
+          name.
+        schema:
+          type: string
+          maxLength: 100
+          description: A heading above the board. The default is a setter's title
+            and name.
+      - name: labels
+        in: query
+        description: "Writes its name in each hexagon of a Shestoku, as hints call\
+          \ them."
+        schema:
+          type: boolean
+          description: "Writes its name in each hexagon of a Shestoku, as hints call\
+            \ them."
+          default: false
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/solve:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a classic:
+                value:
+                  puzzle:
+                    type: classic
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 4
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                    - 3
+                    - 0
+                    - 7
+                    - 0
+                    - 9
+                    - 0
+                    - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 9
+                    - 3
+                    - 6
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 7
+                    - 0
+                    - 4
+                    - 0
+                    - 5
+                    - 7
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 8
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+              count the solutions:
+                value:
+                  puzzle:
+                    size: 4
+                  countLimit: 1000
+              a shestoku:
+                value:
+                  puzzle:
+                    type: shestoku
+                    hexes:
+                    - q: 0
+                      r: 0
+                    - q: 1
+                      r: 0
+                    - q: 2
+                      r: 0
+                    pool:
+                    - 7
+                    - 8
+                    - 20
+            schema:
+              $ref: "#/components/schemas/SolveRequest"
+        required: true
+      summary: Solve a puzzle
+      description: "Solves onward from the board, if there is one, and counts solutions.\
+        \ A puzzle with none is no error."
+      operationId: solve
+      tags:
+      - Puzzles
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SolveResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/validate:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a puzzle:
+                value:
+                  puzzle:
+                    type: classic
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 4
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                    - 3
+                    - 0
+                    - 7
+                    - 0
+                    - 9
+                    - 0
+                    - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 9
+                    - 3
+                    - 6
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 7
+                    - 0
+                    - 4
+                    - 0
+                    - 5
+                    - 7
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 8
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+              a board:
+                value:
+                  puzzle:
+                    size: 4
+                    givens:
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                  board:
+                  - 0
+                  - 2
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
+        required: true
+      summary: Judge a puzzle or a board
+      description: "Without a board it says whether the puzzle is sound, and grades\
+        \ it. With one it says whether the board is solved or can still be finished."
+      operationId: validate
+      tags:
+      - Puzzles
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ValidateResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/walkthrough:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              a classic:
+                value:
+                  puzzle:
+                    type: classic
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 4
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                    - 3
+                    - 0
+                    - 7
+                    - 0
+                    - 9
+                    - 0
+                    - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 9
+                    - 3
+                    - 6
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 7
+                    - 0
+                    - 4
+                    - 0
+                    - 5
+                    - 7
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 8
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
+        required: true
+      summary: Explain the whole solve
+      description: A step that logic does not force has the technique `trial`.
+      operationId: walkthrough
+      tags:
+      - Teaching
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WalkthroughResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/{id}/attempts/me:
+    put:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              progress:
+                summary: Of a 4x4 puzzle
+                value:
+                  board:
+                  - 1
+                  - 0
+                  - 0
+                  - 4
+                  - 3
+                  - 4
+                  - 1
+                  - 2
+                  - 2
+                  - 1
+                  - 4
+                  - 3
+                  - 4
+                  - 3
+                  - 2
+                  - 1
+                  notes:
+                  - []
+                  - - 2
+                    - 3
+                  - - 2
+                    - 3
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+            schema:
+              $ref: "#/components/schemas/ProgressRequest"
+        required: true
+      summary: Save the board and the notes
+      description: What is left out stays as it was. Once the attempt is solved this
+        is a 409.
+      operationId: saveAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    get:
+      summary: Get an attempt
+      description: "What was last saved, from any device."
+      operationId: getAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/attempts/me/finish:
+    post:
+      requestBody:
+        content:
+          application/json:
+            examples:
+              board:
+                summary: Of a 4x4 puzzle
+                value:
+                  board:
+                  - 1
+                  - 2
+                  - 3
+                  - 4
+                  - 3
+                  - 4
+                  - 1
+                  - 2
+                  - 2
+                  - 1
+                  - 4
+                  - 3
+                  - 4
+                  - 3
+                  - 2
+                  - 1
+            schema:
+              $ref: "#/components/schemas/FinishRequest"
+        required: true
+      summary: Hand in a board
+      description: "A wrong board leaves the clock running. Once one has solved the\
+        \ puzzle, a repeat returns that first result."
+      operationId: finishAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AttemptResult"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /players/me/attempts:
+    get:
+      summary: List the player's attempts
+      description: The latest start comes first.
+      operationId: listAttempts
+      tags:
+      - Players
+      parameters:
+      - name: status
+        in: query
+        description: "Known values: `playing`, `paused`, `solved`."
+        schema:
+          type: string
+          description: "Known values: `playing`, `paused`, `solved`."
+      - name: limit
+        in: query
+        description: A page holds at most 100.
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `nextCursor` of the page before.
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/History"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /players/me/next:
+    get:
+      summary: Get a puzzle that the player has not attempted
+      description: "Any listed one that fits, but never a challenge or a mix. When\
+        \ there is none, one is generated. No attempt is started."
+      operationId: getNextPuzzle
+      tags:
+      - Players
+      parameters:
+      - name: type
+        in: query
+        description: "The default is `classic`. Known values: `classic`, `diagonal`,\
+          \ `hyper`, `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`,\
+          \ `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`, `shestoku`,\
+          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+          \ `entropic`, `zipper`, `disjoint-groups`, `custom`."
+        example: classic
+        schema:
+          type: string
+          examples:
+          - classic
+          description: "The default is `classic`. Known values: `classic`, `diagonal`,\
+            \ `hyper`, `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`,\
+            \ `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`, `shestoku`,\
+            \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+            \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+            \ `entropic`, `zipper`, `disjoint-groups`, `custom`."
+      - name: difficulty
+        in: query
+        description: "The default is the type's own. Known values: `easy`, `medium`,\
+          \ `hard`, `expert`, `extreme`."
+        schema:
+          type: string
+          description: "The default is the type's own. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+      - name: size
+        in: query
+        description: "The default is the type's own, unless only another suits `minutes`."
+        schema:
+          type: integer
+          format: int32
+          description: "The default is the type's own, unless only another suits `minutes`."
+      - name: minutes
+        in: query
+        description: "In place of `difficulty`: how long it should take this player,\
+          \ by their latest times against the predictions. A time out of the type's\
+          \ reach gets the nearest within it."
+        schema:
+          type: number
+          format: double
+          description: "In place of `difficulty`: how long it should take this player,\
+            \ by their latest times against the predictions. A time out of the type's\
+            \ reach gets the nearest within it."
+          maximum: 1440
+          minimum: 0.1
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /players/me/stats:
+    get:
+      summary: Get the player's streak and times
+      operationId: getStats
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerStats"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/daily:
+    get:
+      summary: Get the daily puzzle
+      description: "The same for every player on one day. It opens when that begins\
+        \ at UTC+14 and closes when it ends at UTC-12, so a client can ask by its\
+        \ local date. Before then it is a 404; afterwards it stays playable, unranked."
+      operationId: getDaily
+      tags:
+      - Challenges
+      parameters:
+      - name: type
+        in: query
+        description: "Any that `GET /types` lists; `classic` if left out. Known values:\
+          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
+        example: classic
+        schema:
+          type: string
+          examples:
+          - classic
+          description: "Any that `GET /types` lists; `classic` if left out. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+      - name: difficulty
+        in: query
+        description: "Each has a puzzle of its own; the type's default if left out.\
+          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        schema:
+          type: string
+          description: "Each has a puzzle of its own; the type's default if left out.\
+            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - name: date
+        in: query
+        description: Such as `2026-12-25`; today in UTC if left out.
+        schema:
+          type: string
+          description: Such as `2026-12-25`; today in UTC if left out.
+      - name: size
+        in: query
+        description: As for `generate`. Each has a puzzle of its own.
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each has a puzzle of its own.
+      - name: mixWith
+        in: query
+        description: "Further types to mix in. Each mix has a puzzle of its own. Known\
+          \ values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+          \ `entropic`, `zipper`, `disjoint-groups`."
+        schema:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Each mix has a puzzle of its own.\
+            \ Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+            \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`,\
+            \ `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+            \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+            \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
+      - name: unique
+        in: query
+        description: As for `generate`.
+        schema:
+          type: boolean
+          description: As for `generate`.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/weekly:
+    get:
+      summary: Get the weekly puzzle
+      description: "The same for every player in one ISO week. It opens when that\
+        \ begins at UTC+14 and closes when it ends at UTC-12, so a client can ask\
+        \ by its local date. Before then it is a 404; afterwards it stays playable,\
+        \ unranked."
+      operationId: getWeekly
+      tags:
+      - Challenges
+      parameters:
+      - name: type
+        in: query
+        description: "Any that `GET /types` lists; `classic` if left out. Known values:\
+          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
+        example: classic
+        schema:
+          type: string
+          examples:
+          - classic
+          description: "Any that `GET /types` lists; `classic` if left out. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+      - name: difficulty
+        in: query
+        description: "Each has a puzzle of its own; the type's default if left out.\
+          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        schema:
+          type: string
+          description: "Each has a puzzle of its own; the type's default if left out.\
+            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - name: week
+        in: query
+        description: Such as `2026-W52`; this week in UTC if left out.
+        schema:
+          type: string
+          description: Such as `2026-W52`; this week in UTC if left out.
+      - name: size
+        in: query
+        description: As for `generate`. Each has a puzzle of its own.
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each has a puzzle of its own.
+      - name: mixWith
+        in: query
+        description: "Further types to mix in. Each mix has a puzzle of its own. Known\
+          \ values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+          \ `entropic`, `zipper`, `disjoint-groups`."
+        schema:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Each mix has a puzzle of its own.\
+            \ Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+            \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`,\
+            \ `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+            \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+            \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
+      - name: unique
+        in: query
+        description: As for `generate`.
+        schema:
+          type: boolean
+          description: As for `generate`.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/{id}:
+    get:
+      summary: Get a stored puzzle
+      operationId: getPuzzle
+      tags:
+      - Library
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: includeSolution
+        in: query
+        schema:
+          type: boolean
+          default: false
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+    delete:
+      summary: Delete a puzzle
+      description: "Its attempts and its leaderboard go with it. A daily or a weekly\
+        \ never changes, so deleting one is a 409."
+      operationId: deletePuzzle
+      tags:
+      - Library
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "204":
+          description: Deleted.
+        "409":
+          $ref: "#/components/responses/StateConflict"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
+  /puzzles/{id}/attempts:
+    post:
+      summary: Start the clock
+      description: "A player has one attempt at a stored puzzle, so a repeat returns\
+        \ the same start."
+      operationId: startAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/attempts/me/pause:
+    post:
+      summary: Pause an attempt
+      description: "Stops `activeMillis`, but not the clock that ranks use. One that\
+        \ is paused or solved stays as it is."
+      operationId: pauseAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/attempts/me/resume:
+    post:
+      summary: Resume a paused attempt
+      description: One that is not paused stays as it is.
+      operationId: resumeAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/drawing:
+    get:
+      summary: Get a stored puzzle's drawing as data
+      description: "The picture as paths, circles and text, so that an app can draw\
+        \ and play any kind of clue, later ones too."
+      operationId: getDrawing
+      tags:
+      - Files
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: theme
+        in: query
+        schema:
+          type: string
+          enum:
+          - screen
+          - print
+          - dark
+          default: screen
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Drawing"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/{id}/export:
+    get:
+      summary: Write a puzzle for another program
+      description: A 422 when the format cannot hold the puzzle. No export holds the
+        solution.
+      operationId: exportPuzzle
+      tags:
+      - Files
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: format
+        in: query
+        required: true
+        description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
+          \ is a link that plays it."
+        example: sudokupad
+        schema:
+          type: string
+          enum:
+          - line
+          - sdk
+          - fpuzzles
+          - sudokupad
+          examples:
+          - sudokupad
+          description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
+            \ is a link that plays it."
+      responses:
+        "200":
+          description: The file or the link.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/{id}/image.svg:
+    get:
+      summary: Draw a stored puzzle
+      operationId: getImage
+      tags:
+      - Files
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: solution
+        in: query
+        description: Fills in the solution.
+        schema:
+          type: boolean
+          description: Fills in the solution.
+          default: false
+      - name: theme
+        in: query
+        description: '`print` tells every clue apart without colour.'
+        schema:
+          type: string
+          enum:
+          - screen
+          - print
+          - dark
+          description: '`print` tells every clue apart without colour.'
+          default: screen
+      - name: pool
+        in: query
+        description: Lists a Shestoku's numbers under it. The default is true in print
+          only.
+        schema:
+          type: boolean
+          description: Lists a Shestoku's numbers under it. The default is true in
+            print only.
+      - name: rules
+        in: query
+        description: States under the board the rules that the drawing does not.
+        schema:
+          type: boolean
+          description: States under the board the rules that the drawing does not.
+          default: true
+      - name: title
+        in: query
+        description: A heading above the board. The default is a setter's title and
+          name.
+        schema:
+          type: string
+          maxLength: 100
+          description: A heading above the board. The default is a setter's title
+            and name.
+      - name: labels
+        in: query
+        description: "Writes its name in each hexagon of a Shestoku, as hints call\
+          \ them."
+        schema:
+          type: boolean
+          description: "Writes its name in each hexagon of a Shestoku, as hints call\
+            \ them."
+          default: false
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/{id}/leaderboard:
+    get:
+      summary: Get a puzzle's leaderboard
+      description: "Fastest first, and a tie goes to the earlier finish. With a token,\
+        \ `me` is the caller's own line."
+      operationId: getLeaderboard
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: limit
+        in: query
+        description: A page holds at most 100.
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `nextCursor` of the page before.
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leaderboard"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/{id}/leaderboard/{playerId}:
+    delete:
+      summary: Take a time off a leaderboard
+      description: "The attempt stays finished and becomes unranked, and those behind\
+        \ it move up."
+      operationId: removeTime
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: playerId
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: Removed.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
+  /techniques:
+    get:
+      summary: List the techniques
+      description: "Every name that a step can have, by tier."
+      operationId: listTechniques
+      tags:
+      - Teaching
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TechniqueResponse"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /techniques/{technique}:
+    get:
+      summary: "Describe one technique, with an example"
+      operationId: getTechnique
+      tags:
+      - Teaching
+      parameters:
+      - example: x-wing
+        name: technique
+        in: path
+        required: true
+        schema:
+          type: string
+        description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
+          \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+          \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+          \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+          \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+          \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+          \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
+          \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+          \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+          \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+          \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+          \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+          \ `trial`."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TechniqueResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /types:
+    get:
+      summary: List the puzzle types
+      description: "Each type's rules, tips and legend, and the sizes, difficulties\
+        \ and mixes that it generates at."
+      operationId: listTypes
+      tags:
+      - Types
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TypeEntry"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /types/{type}:
+    get:
+      summary: Describe one type
+      operationId: getType
+      tags:
+      - Types
+      parameters:
+      - example: kropki
+        name: type
+        in: path
+        required: true
+        schema:
+          type: string
+        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`,\
+          \ `custom`."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TypeEntry"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /types/{type}/demo:
+    get:
+      summary: Get a type's demo lesson
+      operationId: getDemo
+      tags:
+      - Teaching
+      parameters:
+      - example: killer
+        name: type
+        in: path
+        required: true
+        schema:
+          type: string
+        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`,\
+          \ `custom`."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DemoResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
