@@ -4,7 +4,7 @@ services:
     build:
       context: .
       dockerfile: src/main/docker/Dockerfile.jvm
-    image: ninesix:1.0.0
+    image: ninesix:2.0.0
     ports:
       - 8080:8080
     environment:

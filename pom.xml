@@ -5,7 +5,7 @@
 
   <groupId>dev.ninesix</groupId>
   <artifactId>ninesix</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>quarkus</packaging>
 
   <name>Ninesix</name>
@@ -28,7 +28,15 @@
 
   <dependencyManagement>
     <dependencies>
-      <!-- Ahead of Quarkus's own for CVE-2026-59899, CVE-2026-89044 and CVE-2026-42198; drop each once it catches up. -->
+      <!-- Ahead of Quarkus's own, for Jackson's advisories and for CVE-2026-59899, CVE-2026-89044 and CVE-2026-42198.
+           Drop each once Quarkus catches up. -->
+      <dependency>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>2.21.8</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <dependency>
         <groupId>io.netty</groupId>
         <artifactId>netty-bom</artifactId>
@@ -102,6 +110,15 @@
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-scheduler</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>78.3</version>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
       <artifactId>quarkus-caffeine</artifactId>
     </dependency>
     <dependency>
@@ -139,6 +156,10 @@
           <artifactId>openpdf</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>

@@ -8,7 +8,7 @@ info:
     Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**. Neither needs a key. On solve, hints and the like, the padlock applies only to an open daily or weekly.
 
     The API only grows: expect new fields, and new values in strings such as `type`, `kind` and `code`. An optional field with no value is left out. Every error is a problem document with a stable `code`.
-  version: 1.0.0
+  version: 2.0.0
 tags:
 - name: Puzzles
 - name: Types

@@ -39,7 +39,7 @@ spec:
               app.kubernetes.io/name: ninesix
       containers:
         - name: ninesix
-          image: ninesix:1.0.0
+          image: ninesix:2.0.0
           ports:
             - name: http
               containerPort: 8080

@@ -7,7 +7,7 @@ resources:
 images:
   - name: ninesix
     newName: registry.example.com/ninesix
-    newTag: 1.0.0
+    newTag: 2.0.0
 configMapGenerator:
   - name: ninesix
     behavior: merge

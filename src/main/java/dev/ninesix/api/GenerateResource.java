@@ -1,6 +1,8 @@
 package dev.ninesix.api;
 
+import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.GenerateRequest;
 import dev.ninesix.api.request.Queries;
 import dev.ninesix.api.response.StoredPuzzleResponse;
@@ -42,6 +44,7 @@ public class GenerateResource {
     }
 
     @POST
+    @RouteCost(Cost.COSTLY)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(operationId = "generate", summary = "Generate a puzzle", description = DESCRIPTION)
     @RequestBody(required = false)
@@ -52,6 +55,7 @@ public class GenerateResource {
     }
 
     @GET
+    @RouteCost(Cost.COSTLY)
     @Operation(operationId = "generateByQuery", summary = "Generate a puzzle from a link", description = DESCRIPTION)
     public Uni<RestResponse<StoredPuzzleResponse>> generateByQuery(
             @RestQuery @DefaultValue(Queries.WHOLE) GenerateRequest request, @Context RoutingContext http) {

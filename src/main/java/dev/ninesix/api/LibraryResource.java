@@ -1,6 +1,8 @@
 package dev.ninesix.api;
 
+import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.BrowseQuery;
 import dev.ninesix.api.request.Queries;
 import dev.ninesix.api.request.SetterRequest;
@@ -66,6 +68,7 @@ public class LibraryResource {
     }
 
     @GET
+    @RouteCost(Cost.CHEAP)
     @Operation(
             operationId = "listPuzzles",
             summary = "Browse the library",
@@ -76,6 +79,7 @@ public class LibraryResource {
 
     @GET
     @Path("/{id}")
+    @RouteCost(Cost.CHEAP)
     @Operation(operationId = "getPuzzle", summary = "Get a stored puzzle")
     public Uni<RestResponse<StoredPuzzleResponse>> get(
             @PathParam("id") String id,
@@ -89,6 +93,7 @@ public class LibraryResource {
     }
 
     @POST
+    @RouteCost(Cost.COSTLY)
     @Consumes(MediaType.APPLICATION_JSON)
     @SecurityRequirement(name = Operator.SCHEME)
     @Operation(
@@ -123,6 +128,7 @@ public class LibraryResource {
 
     @DELETE
     @Path("/{id}")
+    @RouteCost(Cost.CHEAP)
     @Produces(MediaType.WILDCARD)
     @SecurityRequirement(name = Operator.SCHEME)
     @Operation(

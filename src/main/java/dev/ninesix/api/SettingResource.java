@@ -1,6 +1,8 @@
 package dev.ninesix.api;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.CompleteRequest;
 import dev.ninesix.api.request.SubjectRequest;
 import dev.ninesix.api.response.AnalysisResponse;
@@ -43,6 +45,7 @@ public class SettingResource {
 
     @POST
     @Path("/analyze")
+    @RouteCost(Cost.COSTLY)
     @Operation(
             operationId = "analyze",
             summary = "Say what a draft needs",
@@ -57,6 +60,7 @@ public class SettingResource {
 
     @POST
     @Path("/complete")
+    @RouteCost(Cost.COSTLY)
     @Operation(
             operationId = "complete",
             summary = "Finish a draft",

@@ -1,6 +1,8 @@
 package dev.ninesix.api;
 
 import dev.ninesix.api.Subjects.Subject;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.BoardRequest;
 import dev.ninesix.api.request.Checks;
 import dev.ninesix.api.request.ConflictsRequest;
@@ -50,6 +52,7 @@ public class SolvingResource {
     /** Called on every keystroke of a game, so it runs no search and waits for none. */
     @POST
     @Path("/conflicts")
+    @RouteCost(Cost.TINY)
     @Operation(
             operationId = "conflicts",
             summary = "Find the cells in conflict",
@@ -68,6 +71,7 @@ public class SolvingResource {
 
     @POST
     @Path("/solve")
+    @RouteCost(Cost.COSTLY)
     @Operation(
             operationId = "solve",
             summary = "Solve a puzzle",
@@ -82,6 +86,7 @@ public class SolvingResource {
 
     @POST
     @Path("/validate")
+    @RouteCost(Cost.COSTLY)
     @Operation(
             operationId = "validate",
             summary = "Judge a puzzle or a board",

@@ -1,5 +1,7 @@
 package dev.ninesix.api;
 
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.BoardRequest;
 import dev.ninesix.api.response.CandidatesResponse;
 import dev.ninesix.api.response.HintResponse;
@@ -42,6 +44,7 @@ public class TeachingResource {
 
     @POST
     @Path("/candidates")
+    @RouteCost(Cost.COSTLY)
     @Operation(
             operationId = "candidates",
             summary = "Fill in the pencil marks",
@@ -58,6 +61,7 @@ public class TeachingResource {
 
     @POST
     @Path("/hint")
+    @RouteCost(Cost.COSTLY)
     @Operation(
             operationId = "hint",
             summary = "Get a hint",
@@ -74,6 +78,7 @@ public class TeachingResource {
 
     @POST
     @Path("/walkthrough")
+    @RouteCost(Cost.COSTLY)
     @Operation(
             operationId = "walkthrough",
             summary = "Explain the whole solve",

@@ -1,5 +1,7 @@
 package dev.ninesix.api;
 
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.response.TechniqueResponse;
 import dev.ninesix.catalog.WorkedExample;
 import dev.ninesix.document.ExamplePuzzles;
@@ -44,6 +46,7 @@ public class TechniquesResource {
     }
 
     @GET
+    @RouteCost(Cost.CHEAP)
     @Operation(
             operationId = "listTechniques",
             summary = "List the techniques",
@@ -54,6 +57,7 @@ public class TechniquesResource {
 
     @GET
     @Path("/{technique}")
+    @RouteCost(Cost.CHEAP)
     @Operation(operationId = "getTechnique", summary = "Describe one technique, with an example")
     public Uni<RestResponse<TechniqueResponse>> get(
             @Parameter(example = "x-wing") @PathParam("technique") String name, @Context RoutingContext http) {

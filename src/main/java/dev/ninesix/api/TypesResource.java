@@ -1,6 +1,8 @@
 package dev.ninesix.api;
 
+import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.response.DemoResponse;
 import dev.ninesix.api.response.TypeResponse;
 import dev.ninesix.catalog.Catalog;
@@ -45,6 +47,7 @@ public class TypesResource {
     }
 
     @GET
+    @RouteCost(Cost.CHEAP)
     @Operation(
             operationId = "listTypes",
             summary = "List the puzzle types",
@@ -56,6 +59,7 @@ public class TypesResource {
 
     @GET
     @Path("/{type}")
+    @RouteCost(Cost.TINY)
     @Operation(operationId = "getType", summary = "Describe one type")
     public RestResponse<TypeResponse> get(
             @Parameter(example = "kropki") @PathParam("type") String name, @Context RoutingContext http) {
@@ -65,6 +69,7 @@ public class TypesResource {
 
     @GET
     @Path("/{type}/demo")
+    @RouteCost(Cost.CHEAP)
     @Tag(name = Tags.TEACHING)
     @Operation(operationId = "getDemo", summary = "Get a type's demo lesson")
     public Uni<RestResponse<DemoResponse>> demo(

@@ -29,7 +29,7 @@ public final class NativeSpeed {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length == 0 || !Files.isExecutable(Path.of(args[0]))) {
-            throw new IOException("name the native image first, such as target/ninesix-1.0.0-runner");
+            throw new IOException("name the native image first, such as target/ninesix-2.0.0-runner");
         }
         List<Work> works = new ArrayList<>(List.of(
                 generating("classic", "hard", 400),

@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninesix.api.Listing;
 import dev.ninesix.api.Tags;
 import dev.ninesix.api.http.Admission;
+import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.Problems;
 import dev.ninesix.api.http.RequestMetrics;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.http.Tab;
 import dev.ninesix.api.request.BatchRequest;
 import dev.ninesix.api.request.Checks;
@@ -60,6 +62,7 @@ public class BatchResource {
 
     @POST
     @Path("/generate")
+    @RouteCost(Cost.BATCH)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "generateBatch",
@@ -100,6 +103,7 @@ public class BatchResource {
 
     @POST
     @Path("/solve")
+    @RouteCost(Cost.FILE_BATCH)
     @Consumes({MediaType.TEXT_PLAIN, Framing.NDJSON_TYPE})
     @Operation(
             operationId = "solveBatch",

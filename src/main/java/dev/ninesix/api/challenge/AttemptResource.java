@@ -3,6 +3,8 @@ package dev.ninesix.api.challenge;
 import dev.ninesix.api.Cached;
 import dev.ninesix.api.Callers;
 import dev.ninesix.api.Subjects;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.challenge.Attempt;
 import dev.ninesix.challenge.Attempts;
 import dev.ninesix.challenge.Player;
@@ -57,6 +59,7 @@ public class AttemptResource {
 
     @POST
     @Path("/{id}/attempts")
+    @RouteCost(Cost.COSTLY)
     @Operation(
             operationId = "startAttempt",
             summary = "Start the clock",
@@ -68,6 +71,7 @@ public class AttemptResource {
 
     @GET
     @Path("/{id}/attempts/me")
+    @RouteCost(Cost.CHEAP)
     @Operation(
             operationId = "getAttempt",
             summary = "Get an attempt",
@@ -78,6 +82,7 @@ public class AttemptResource {
 
     @PUT
     @Path("/{id}/attempts/me")
+    @RouteCost(Cost.CHEAP)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "saveAttempt",
@@ -97,6 +102,7 @@ public class AttemptResource {
 
     @POST
     @Path("/{id}/attempts/me/pause")
+    @RouteCost(Cost.CHEAP)
     @Operation(
             operationId = "pauseAttempt",
             summary = "Pause an attempt",
@@ -109,6 +115,7 @@ public class AttemptResource {
 
     @POST
     @Path("/{id}/attempts/me/resume")
+    @RouteCost(Cost.CHEAP)
     @Operation(
             operationId = "resumeAttempt",
             summary = "Resume a paused attempt",
@@ -120,6 +127,7 @@ public class AttemptResource {
 
     @POST
     @Path("/{id}/attempts/me/finish")
+    @RouteCost(Cost.CHEAP)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "finishAttempt",

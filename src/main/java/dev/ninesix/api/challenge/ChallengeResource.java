@@ -3,7 +3,9 @@ package dev.ninesix.api.challenge;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.api.Cached;
 import dev.ninesix.api.http.Admission;
+import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.Queries;
 import dev.ninesix.api.response.StoredPuzzleResponse;
 import dev.ninesix.catalog.PuzzleType;
@@ -60,6 +62,7 @@ public class ChallengeResource {
 
     @GET
     @Path("/daily")
+    @RouteCost(Cost.CHEAP)
     @Operation(
             operationId = "getDaily",
             summary = "Get the daily puzzle",
@@ -71,6 +74,7 @@ public class ChallengeResource {
 
     @GET
     @Path("/weekly")
+    @RouteCost(Cost.CHEAP)
     @Operation(
             operationId = "getWeekly",
             summary = "Get the weekly puzzle",

@@ -5,7 +5,9 @@ import dev.ninesix.api.Cached;
 import dev.ninesix.api.Callers;
 import dev.ninesix.api.Listing;
 import dev.ninesix.api.http.Admission;
+import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.Checks;
 import dev.ninesix.api.request.PageSize;
 import dev.ninesix.api.request.Queries;
@@ -74,6 +76,7 @@ public class HistoryResource {
 
     @GET
     @Path("/me/attempts")
+    @RouteCost(Cost.CHEAP)
     @Operation(
             operationId = "listAttempts",
             summary = "List the player's attempts",
@@ -88,6 +91,7 @@ public class HistoryResource {
 
     @GET
     @Path("/me/stats")
+    @RouteCost(Cost.CHEAP)
     @Operation(operationId = "getStats", summary = "Get the player's streak and times")
     public Uni<RestResponse<Stats>> stats(@Context RoutingContext http) {
         return callers.required(http)
@@ -97,6 +101,7 @@ public class HistoryResource {
 
     @GET
     @Path("/me/next")
+    @RouteCost(Cost.CHEAP)
     @Operation(
             operationId = "getNextPuzzle",
             summary = "Get a puzzle that the player has not attempted",

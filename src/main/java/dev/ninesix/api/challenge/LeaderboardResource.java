@@ -5,6 +5,8 @@ import dev.ninesix.api.Cached;
 import dev.ninesix.api.Callers;
 import dev.ninesix.api.Operator;
 import dev.ninesix.api.Subjects;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.PageSize;
 import dev.ninesix.api.request.Queries;
 import dev.ninesix.challenge.Attempts;
@@ -64,6 +66,7 @@ public class LeaderboardResource {
 
     @GET
     @Path("/{id}/leaderboard")
+    @RouteCost(Cost.CHEAP)
     @SecurityRequirementsSet
     @SecurityRequirementsSet(@SecurityRequirement(name = Callers.SCHEME))
     @Operation(
@@ -84,6 +87,7 @@ public class LeaderboardResource {
 
     @DELETE
     @Path("/{id}/leaderboard/{playerId}")
+    @RouteCost(Cost.CHEAP)
     @Produces(MediaType.WILDCARD)
     @SecurityRequirement(name = Operator.SCHEME)
     @Operation(

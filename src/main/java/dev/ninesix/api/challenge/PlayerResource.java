@@ -2,6 +2,8 @@ package dev.ninesix.api.challenge;
 
 import dev.ninesix.api.Cached;
 import dev.ninesix.api.Callers;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.challenge.Players;
 import dev.ninesix.runtime.Database;
@@ -47,6 +49,7 @@ public class PlayerResource {
     }
 
     @POST
+    @RouteCost(Cost.COSTLY)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "createPlayer",
@@ -66,6 +69,7 @@ public class PlayerResource {
 
     @GET
     @Path("/me")
+    @RouteCost(Cost.CHEAP)
     @SecurityRequirement(name = Callers.SCHEME)
     @Operation(operationId = "getPlayer", summary = "Get the player whose token this is")
     public Uni<RestResponse<Player>> get(@Context RoutingContext http) {
@@ -74,6 +78,7 @@ public class PlayerResource {
 
     @PATCH
     @Path("/me")
+    @RouteCost(Cost.CHEAP)
     @Consumes(MediaType.APPLICATION_JSON)
     @SecurityRequirement(name = Callers.SCHEME)
     @Operation(
@@ -90,6 +95,7 @@ public class PlayerResource {
 
     @DELETE
     @Path("/me")
+    @RouteCost(Cost.CHEAP)
     @Produces(MediaType.WILDCARD)
     @SecurityRequirement(name = Callers.SCHEME)
     @Operation(

@@ -3,6 +3,8 @@ package dev.ninesix.api.files;
 import dev.ninesix.api.Listing;
 import dev.ninesix.api.Subjects;
 import dev.ninesix.api.http.Admission;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.http.Tab;
 import dev.ninesix.api.request.GenerateRequest;
 import dev.ninesix.book.Book;
@@ -66,6 +68,7 @@ public class BookResource {
     private record Source(String title, List<String> tips, IntFunction<Uni<List<Book.Item>>> items) {}
 
     @POST
+    @RouteCost(Cost.BATCH)
     @Consumes(MediaType.APPLICATION_JSON)
     @Produces(PDF)
     @Operation(

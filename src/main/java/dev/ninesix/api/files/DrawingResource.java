@@ -2,6 +2,8 @@ package dev.ninesix.api.files;
 
 import dev.ninesix.api.Cached;
 import dev.ninesix.api.Subjects;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.Queries;
 import dev.ninesix.api.request.SubjectRequest;
 import dev.ninesix.model.Puzzle;
@@ -41,6 +43,7 @@ public class DrawingResource {
 
     @GET
     @Path("/{id}/drawing")
+    @RouteCost(Cost.CHEAP)
     @Operation(operationId = "getDrawing", summary = "Get a stored puzzle's drawing as data", description = PURPOSE)
     public Uni<RestResponse<DrawingResponse>> stored(
             @RestQuery @DefaultValue(Queries.WHOLE) ThemeQuery query,
@@ -54,6 +57,7 @@ public class DrawingResource {
 
     @POST
     @Path("/drawing")
+    @RouteCost(Cost.CHEAP)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(operationId = "drawing", summary = "Get a puzzle's drawing as data", description = PURPOSE)
     public Uni<DrawingResponse> sent(

@@ -1,6 +1,8 @@
 package dev.ninesix.api.files;
 
 import dev.ninesix.api.Subjects;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.Queries;
 import dev.ninesix.format.Credits;
 import dev.ninesix.format.ExportFormat;
@@ -41,6 +43,7 @@ public class ExportResource {
 
     @GET
     @Path("/{id}/export")
+    @RouteCost(Cost.CHEAP)
     @Produces(MediaType.WILDCARD)
     @Operation(
             operationId = "exportPuzzle",

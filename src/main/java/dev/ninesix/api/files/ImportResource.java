@@ -4,7 +4,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.Exchange;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.Inputs;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.format.ImportLimits;
@@ -52,6 +54,7 @@ public class ImportResource {
     }
 
     @POST
+    @RouteCost(Cost.FILE)
     @Consumes(MediaType.WILDCARD)
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(

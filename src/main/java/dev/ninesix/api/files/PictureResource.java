@@ -2,6 +2,8 @@ package dev.ninesix.api.files;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.api.Subjects;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.request.Feedback;
 import dev.ninesix.api.request.Queries;
 import dev.ninesix.api.request.RenderRequest;
@@ -47,6 +49,7 @@ public class PictureResource {
 
     @GET
     @Path("/{id}/image.svg")
+    @RouteCost(Cost.CHEAP)
     @Operation(operationId = "getImage", summary = "Draw a stored puzzle")
     @APIResponse(
             responseCode = "200",
@@ -75,6 +78,7 @@ public class PictureResource {
 
     @POST
     @Path("/render")
+    @RouteCost(Cost.CHEAP)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "render",

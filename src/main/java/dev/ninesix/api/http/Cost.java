@@ -1,7 +1,7 @@
 package dev.ninesix.api.http;
 
 /** What a route can cost, which decides its body's limit, its thread and what the rate limit charges for it. */
-enum Cost {
+public enum Cost {
     /** Probes, metrics and documentation. */
     FREE,
     /** Cheap, and with a plain body so little work that it is done on the event loop. */
