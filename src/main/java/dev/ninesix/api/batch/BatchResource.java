@@ -1,19 +1,18 @@
 package dev.ninesix.api.batch;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ninesix.api.Listing;
-import dev.ninesix.api.Tags;
+import dev.ninesix.api.common.Checks;
+import dev.ninesix.api.common.GenerateRequest;
+import dev.ninesix.api.common.ListingPolicy;
+import dev.ninesix.api.common.Queries;
+import dev.ninesix.api.common.StoredPuzzleResponse;
+import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.Problems;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.http.Tab;
-import dev.ninesix.api.request.BatchRequest;
-import dev.ninesix.api.request.Checks;
-import dev.ninesix.api.request.GenerateRequest;
-import dev.ninesix.api.request.Queries;
-import dev.ninesix.api.response.StoredPuzzleResponse;
 import dev.ninesix.generate.Order;
 import dev.ninesix.library.Series;
 import dev.ninesix.runtime.Settings;
@@ -49,10 +48,10 @@ public class BatchResource {
     private final Series series;
     private final BatchSolver solver;
     private final ObjectMapper json;
-    private final Listing listing;
+    private final ListingPolicy listing;
     private final int mostPuzzles;
 
-    BatchResource(Series series, BatchSolver solver, ObjectMapper json, Listing listing, Settings settings) {
+    BatchResource(Series series, BatchSolver solver, ObjectMapper json, ListingPolicy listing, Settings settings) {
         this.series = series;
         this.solver = solver;
         this.json = json;

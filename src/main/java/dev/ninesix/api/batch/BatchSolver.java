@@ -1,8 +1,8 @@
 package dev.ninesix.api.batch;
 
+import dev.ninesix.api.common.RequestBinder;
 import dev.ninesix.api.http.Problems;
 import dev.ninesix.api.http.Tab;
-import dev.ninesix.api.request.Inputs;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Imported;
 import dev.ninesix.format.Importer;
@@ -35,8 +35,8 @@ final class BatchSolver {
     private final int longestLine;
     private final long steps;
 
-    BatchSolver(Inputs inputs, SearchPool searches, Settings settings) {
-        this.limits = inputs.importLimits();
+    BatchSolver(RequestBinder binder, SearchPool searches, Settings settings) {
+        this.limits = binder.importLimits();
         this.searches = searches;
         this.longestLine = limits.puzzleCharacters();
         this.steps = settings.search().steps();

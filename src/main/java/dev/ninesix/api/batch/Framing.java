@@ -2,7 +2,7 @@ package dev.ninesix.api.batch;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SequenceWriter;
-import dev.ninesix.api.Cached;
+import dev.ninesix.api.common.Cached;
 import io.smallrye.mutiny.Multi;
 import io.vertx.ext.web.MIMEHeader;
 import io.vertx.ext.web.RoutingContext;

@@ -1,7 +1,7 @@
 package dev.ninesix.api.batch;
 
+import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.api.http.Problem;
-import dev.ninesix.api.response.StoredPuzzleResponse;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;

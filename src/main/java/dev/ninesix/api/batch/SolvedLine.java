@@ -1,7 +1,7 @@
 package dev.ninesix.api.batch;
 
+import dev.ninesix.api.common.ReadingWarnings;
 import dev.ninesix.api.http.Problem;
-import dev.ninesix.api.request.ReadingWarnings;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;

@@ -1,10 +1,10 @@
 package dev.ninesix.api.challenge;
 
-import dev.ninesix.api.Cached;
-import dev.ninesix.api.Callers;
-import dev.ninesix.api.Subjects;
+import dev.ninesix.api.common.Cached;
+import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.api.signin.Callers;
 import dev.ninesix.challenge.Attempt;
 import dev.ninesix.challenge.Attempts;
 import dev.ninesix.challenge.Player;
@@ -43,15 +43,15 @@ import org.jboss.resteasy.reactive.RestResponse;
 public class AttemptResource {
     private final Attempts attempts;
     private final Callers callers;
-    private final Subjects subjects;
+    private final PuzzleResolver puzzles;
 
     private final Database database;
     private final Clock clock;
 
-    AttemptResource(Attempts attempts, Callers callers, Subjects subjects, Database database, Clock clock) {
+    AttemptResource(Attempts attempts, Callers callers, PuzzleResolver puzzles, Database database, Clock clock) {
         this.attempts = attempts;
         this.callers = callers;
-        this.subjects = subjects;
+        this.puzzles = puzzles;
 
         this.database = database;
         this.clock = clock;
@@ -149,7 +149,7 @@ public class AttemptResource {
             String id, RoutingContext http, BiFunction<StoredPuzzle, Player, T> work) {
         return callers.required(http)
                 .chain(player ->
-                        subjects.stored(id, http).chain(stored -> database.call(() -> work.apply(stored, player))))
+                        puzzles.stored(id, http).chain(stored -> database.call(() -> work.apply(stored, player))))
                 .map(Cached::never);
     }
 

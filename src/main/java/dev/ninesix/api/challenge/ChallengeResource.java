@@ -1,13 +1,13 @@
 package dev.ninesix.api.challenge;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.ninesix.api.Cached;
+import dev.ninesix.api.common.Cached;
+import dev.ninesix.api.common.Queries;
+import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.api.request.Queries;
-import dev.ninesix.api.response.StoredPuzzleResponse;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.challenge.Challenges;

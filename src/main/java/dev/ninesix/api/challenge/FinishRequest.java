@@ -1,7 +1,7 @@
 package dev.ninesix.api.challenge;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.ninesix.api.request.Entries;
+import dev.ninesix.api.common.SentBoard;
 import dev.ninesix.document.PuzzleDocument;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -10,4 +10,4 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 @Schema(description = "A board to hand in.")
 public record FinishRequest(
         @Schema(description = PuzzleDocument.CELLS, implementation = int[].class) @JsonProperty(required = true)
-        Entries board) {}
+        SentBoard board) {}

@@ -1,14 +1,14 @@
 package dev.ninesix.api.challenge;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.ninesix.api.Cached;
-import dev.ninesix.api.Callers;
-import dev.ninesix.api.Operator;
-import dev.ninesix.api.Subjects;
+import dev.ninesix.api.common.Cached;
+import dev.ninesix.api.common.Operator;
+import dev.ninesix.api.common.PageSize;
+import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.Queries;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.api.request.PageSize;
-import dev.ninesix.api.request.Queries;
+import dev.ninesix.api.signin.Callers;
 import dev.ninesix.challenge.Attempts;
 import dev.ninesix.challenge.Leaderboard;
 import dev.ninesix.challenge.Leaderboards;
@@ -45,7 +45,7 @@ public class LeaderboardResource {
     private final Leaderboards leaderboards;
     private final Attempts attempts;
     private final Callers callers;
-    private final Subjects subjects;
+    private final PuzzleResolver puzzles;
     private final Operator operator;
     private final Database database;
 
@@ -53,13 +53,13 @@ public class LeaderboardResource {
             Leaderboards leaderboards,
             Attempts attempts,
             Callers callers,
-            Subjects subjects,
+            PuzzleResolver puzzles,
             Operator operator,
             Database database) {
         this.leaderboards = leaderboards;
         this.attempts = attempts;
         this.callers = callers;
-        this.subjects = subjects;
+        this.puzzles = puzzles;
         this.operator = operator;
         this.database = database;
     }
@@ -79,7 +79,7 @@ public class LeaderboardResource {
             @PathParam("id") String id,
             @Context RoutingContext http) {
         return callers.optional(http)
-                .chain(viewer -> subjects.stored(id, http)
+                .chain(viewer -> puzzles.stored(id, http)
                         .chain(stored -> database.call(() -> leaderboards.page(
                                 stored, query.cursor(), query.page().items(), viewer.orElse(null)))))
                 .map(Cached::never);
@@ -98,7 +98,7 @@ public class LeaderboardResource {
     public Uni<Void> remove(
             @PathParam("id") String id, @PathParam("playerId") String playerId, @Context RoutingContext http) {
         operator.check(http.request().getHeader(Operator.HEADER));
-        return subjects.stored(id, http)
+        return puzzles.stored(id, http)
                 .chain(stored -> database.call(
                         () -> Player.parseId(playerId).filter(player -> attempts.removeTime(stored, player))))
                 .map(removed -> removed.orElseThrow(() -> new ProblemException(

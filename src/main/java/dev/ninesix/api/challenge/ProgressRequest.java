@@ -1,8 +1,8 @@
 package dev.ninesix.api.challenge;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import dev.ninesix.api.request.Entries;
-import dev.ninesix.api.request.SentNotes;
+import dev.ninesix.api.common.SentBoard;
+import dev.ninesix.api.common.SentNotes;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Geometry;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(description = "How far a player has got. An attempt can be sent back as it came: its other fields are ignored.")
 public record ProgressRequest(
         @Schema(description = PuzzleDocument.CELLS, implementation = int[].class) @Nullable
-        Entries board,
+        SentBoard board,
 
         @Schema(
                 description = AttemptResponse.NOTES + " An empty array clears them all.",

@@ -1,9 +1,10 @@
 package dev.ninesix.api.files;
 
-import dev.ninesix.api.Subjects;
+import dev.ninesix.api.common.Downloads;
+import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.Queries;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.api.request.Queries;
 import dev.ninesix.format.Credits;
 import dev.ninesix.format.ExportFormat;
 import dev.ninesix.library.Provenance;
@@ -35,10 +36,10 @@ import org.jspecify.annotations.Nullable;
 @Path("/puzzles")
 @Tag(name = Downloads.TAG)
 public class ExportResource {
-    private final Subjects subjects;
+    private final PuzzleResolver puzzles;
 
-    ExportResource(Subjects subjects) {
-        this.subjects = subjects;
+    ExportResource(PuzzleResolver puzzles) {
+        this.puzzles = puzzles;
     }
 
     @GET
@@ -63,7 +64,7 @@ public class ExportResource {
                     "/format", "format is missing; use one of " + Slugged.list(List.of(ExportFormat.values())));
         }
         String mediaType = format == ExportFormat.FPUZZLES ? MediaType.APPLICATION_JSON : "text/plain;charset=UTF-8";
-        return subjects.stored(id, http)
+        return puzzles.stored(id, http)
                 .map(stored -> Downloads.lasting(format.write(stored.puzzle(), credits(stored)), mediaType, http)
                         .header(
                                 HttpHeaders.CONTENT_DISPOSITION,

@@ -4,10 +4,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.ninesix.api.common.Downloads;
+import dev.ninesix.api.common.RequestBinder;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.Exchange;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.api.request.Inputs;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Importer;
@@ -48,8 +49,8 @@ public class ImportResource {
     /** Decoding a large file briefly takes five times its size, so only one does it at a time. */
     private final Object decoding = new Object();
 
-    ImportResource(Inputs inputs, ObjectMapper mapper) {
-        this.limits = inputs.importLimits();
+    ImportResource(RequestBinder binder, ObjectMapper mapper) {
+        this.limits = binder.importLimits();
         this.json = mapper.writerFor(PuzzleDocument.class).without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
     }
 

@@ -1,5 +1,6 @@
 /**
- * The routes for files and pictures: import, export, and SVG of a puzzle or of a board. None of them runs a search.
+ * The routes that read and write other programs' files and links.
+ * None of them runs a search.
  */
 @NullMarked
 package dev.ninesix.api.files;

@@ -1,9 +1,9 @@
 package dev.ninesix.api.openapi;
 
-import dev.ninesix.api.Callers;
-import dev.ninesix.api.Tags;
-import dev.ninesix.api.request.PuzzleRequest;
-import dev.ninesix.api.request.ReadingWarnings;
+import dev.ninesix.api.common.PuzzleRequest;
+import dev.ninesix.api.common.ReadingWarnings;
+import dev.ninesix.api.common.Tags;
+import dev.ninesix.api.signin.Callers;
 import dev.ninesix.catalog.Catalog;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.LinkedHashMap;

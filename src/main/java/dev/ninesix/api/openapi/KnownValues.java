@@ -1,6 +1,6 @@
 package dev.ninesix.api.openapi;
 
-import dev.ninesix.api.request.Feedback;
+import dev.ninesix.api.common.Feedback;
 import dev.ninesix.catalog.Category;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.challenge.UnrankedReason;

@@ -1,0 +1,79 @@
+package dev.ninesix.api.catalog;
+
+import dev.ninesix.api.common.Cached;
+import dev.ninesix.api.common.Tags;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.catalog.WorkedExample;
+import dev.ninesix.document.ExamplePuzzles;
+import dev.ninesix.model.Refusal;
+import dev.ninesix.model.Slugged;
+import dev.ninesix.model.Technique;
+import dev.ninesix.runtime.ProblemException;
+import dev.ninesix.runtime.SearchPool;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+
+@Path("/techniques")
+@Tag(name = Tags.TEACHING)
+@Produces(MediaType.APPLICATION_JSON)
+public class TechniquesResource {
+    private final SearchPool searches;
+    private final List<TechniqueResponse> entries = Arrays.stream(Technique.values())
+            .map(technique -> TechniqueResponse.of(technique, null))
+            .toList();
+
+    private final String tag = Cached.tagOf(entries.toString());
+
+    /** At most one for each technique. */
+    private final Map<Technique, TechniqueResponse> worked = new ConcurrentHashMap<>();
+
+    TechniquesResource(SearchPool searches) {
+        this.searches = searches;
+    }
+
+    @GET
+    @RouteCost(Cost.CHEAP)
+    @Operation(
+            operationId = "listTechniques",
+            summary = "List the techniques",
+            description = "Every name that a step can have, by tier.")
+    public RestResponse<List<TechniqueResponse>> list(@Context RoutingContext http) {
+        return Cached.of(tag, Cached.LASTING, http, () -> entries);
+    }
+
+    @GET
+    @Path("/{technique}")
+    @RouteCost(Cost.CHEAP)
+    @Operation(operationId = "getTechnique", summary = "Describe one technique, with an example")
+    public Uni<RestResponse<TechniqueResponse>> get(
+            @Parameter(example = "x-wing") @PathParam("technique") String name, @Context RoutingContext http) {
+        Technique technique = Slugged.parse(Technique.class, name)
+                .orElseThrow(() -> new ProblemException(
+                        404,
+                        "not-found",
+                        "there is no technique " + Refusal.quote(name) + "; the techniques are "
+                                + Slugged.list(List.of(Technique.values()))));
+        TechniqueResponse known = worked.get(technique);
+        Uni<TechniqueResponse> entry = known != null
+                ? Uni.createFrom().item(known)
+                : searches.run(budget -> TechniqueResponse.of(
+                                technique, WorkedExample.of(technique, ExamplePuzzles.of(technique), budget)))
+                        .invoke(made -> worked.put(technique, made));
+        return entry.map(made -> Cached.of(Cached.tagOf(made.toString()), Cached.LASTING, http, () -> made));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.ninesix.api.catalog;
+
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.Help;
+import dev.ninesix.catalog.Offer;
+import dev.ninesix.catalog.OfferTimes;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Layout;
+import dev.ninesix.model.kind.Kind;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(name = "TypeEntry", description = "Enough about one type for a menu and a help screen.")
+public record TypeResponse(
+        String type,
+        String name,
+        String family,
+        String category,
+        String icon,
+        @Schema(description = "A sentence a rule.") List<String> rules,
+        @Schema(description = "A sentence a tip.") List<String> strategy,
+        List<LegendResponse> legend,
+        String defaultDifficulty,
+        @Schema(description = "Only what really generates.") List<OfferResponse> offers,
+
+        @Schema(description = "The types that it generates with, at size 9 and the default difficulty.")
+        List<String> mixesWith) {
+
+    public static TypeResponse of(PuzzleType type) {
+        Help help = type.help();
+        return new TypeResponse(
+                type.slug(),
+                help.name(),
+                type.family().slug(),
+                help.category().slug(),
+                help.icon(),
+                type.rules(),
+                help.strategy(),
+                type.legend().stream().map(LegendResponse::of).toList(),
+                type.defaultDifficulty().slug(),
+                type.offers().stream()
+                        .map(offer -> OfferResponse.of(type, offer))
+                        .toList(),
+                Catalog.mixesWith(type).stream().map(PuzzleType::slug).toList());
+    }
+
+    @RegisterForReflection
+    @Schema(name = "LegendItem", description = "The colour that one kind of clue is drawn in.")
+    public record LegendResponse(String kind, String color) {
+        static LegendResponse of(Kind kind) {
+            return new LegendResponse(kind.slug(), kind.colour());
+        }
+    }
+
+    @RegisterForReflection
+    @Schema(name = "Offer", description = "The difficulties that generate at one size. A Shestoku's name their layout.")
+    public record OfferResponse(
+            int size,
+            @Nullable String layout,
+            List<String> difficulties,
+
+            @Schema(description = "The typical `minutes` at each difficulty.")
+            Map<String, Double> minutes) {
+        static OfferResponse of(PuzzleType type, Offer offer) {
+            Map<String, Double> minutes = new LinkedHashMap<>();
+            OfferTimes.typical(type, offer).forEach((difficulty, typical) -> minutes.put(difficulty.slug(), typical));
+            Layout layout = offer.layout();
+            return new OfferResponse(
+                    offer.size(),
+                    layout == null ? null : layout.slug(),
+                    offer.difficulties().stream().map(Difficulty::slug).toList(),
+                    minutes);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.ninesix.api.catalog;
+
+import dev.ninesix.api.common.Cached;
+import dev.ninesix.api.common.Tags;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RequestMetrics;
+import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.Demos;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.model.Refusal;
+import dev.ninesix.model.Slugged;
+import dev.ninesix.runtime.ProblemException;
+import dev.ninesix.runtime.SearchPool;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+
+@Path("/types")
+@Tag(name = Tags.TYPES)
+@Produces(MediaType.APPLICATION_JSON)
+public class TypesResource {
+    private final SearchPool searches;
+    private final List<TypeResponse> entries =
+            Catalog.types().stream().map(TypeResponse::of).toList();
+
+    /** A record's text is the same on every replica, and changes when the entries do. */
+    private final String tag = Cached.tagOf(entries.toString());
+
+    /** At most one for each type. */
+    private final Map<PuzzleType, DemoResponse> demos = new ConcurrentHashMap<>();
+
+    TypesResource(SearchPool searches) {
+        this.searches = searches;
+    }
+
+    @GET
+    @RouteCost(Cost.CHEAP)
+    @Operation(
+            operationId = "listTypes",
+            summary = "List the puzzle types",
+            description =
+                    "Each type's rules, tips and legend, and the sizes, difficulties and mixes that it generates at.")
+    public RestResponse<List<TypeResponse>> list(@Context RoutingContext http) {
+        return Cached.of(tag, Cached.LASTING, http, () -> entries);
+    }
+
+    @GET
+    @Path("/{type}")
+    @RouteCost(Cost.TINY)
+    @Operation(operationId = "getType", summary = "Describe one type")
+    public RestResponse<TypeResponse> get(
+            @Parameter(example = "kropki") @PathParam("type") String name, @Context RoutingContext http) {
+        TypeResponse entry = entries.get(Catalog.types().indexOf(offered(name, http)));
+        return Cached.of(tag, Cached.LASTING, http, () -> entry);
+    }
+
+    @GET
+    @Path("/{type}/demo")
+    @RouteCost(Cost.CHEAP)
+    @Tag(name = Tags.TEACHING)
+    @Operation(operationId = "getDemo", summary = "Get a type's demo lesson")
+    public Uni<RestResponse<DemoResponse>> demo(
+            @Parameter(example = "killer") @PathParam("type") String name, @Context RoutingContext http) {
+        PuzzleType type = offered(name, http);
+        DemoResponse known = demos.get(type);
+        Uni<DemoResponse> demo = known != null
+                ? Uni.createFrom().item(known)
+                : searches.run(budget -> DemoResponse.of(Demos.of(type, budget)))
+                        .invoke(made -> demos.put(type, made));
+        return demo.map(lesson -> Cached.of(Cached.tagOf(lesson.toString()), Cached.LASTING, http, () -> lesson));
+    }
+
+    private static PuzzleType offered(String name, RoutingContext http) {
+        PuzzleType type = Slugged.parse(PuzzleType.class, name)
+                .filter(Catalog.types()::contains)
+                .orElseThrow(() -> new ProblemException(
+                        404,
+                        "not-found",
+                        "there is no type " + Refusal.quote(name) + "; the types are "
+                                + Slugged.list(Catalog.types())));
+        RequestMetrics.tag(http, type);
+        return type;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.ninesix.api.common;
+
+import dev.ninesix.api.http.Admission;
+import dev.ninesix.api.http.RequestMetrics;
+import dev.ninesix.api.signin.Callers;
+import dev.ninesix.challenge.Attempts;
+import dev.ninesix.library.Library;
+import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
+import dev.ninesix.runtime.Database;
+import dev.ninesix.runtime.ProblemException;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the puzzle that a request names. One that brings its own never touches the database. */
+@Singleton
+public final class PuzzleResolver {
+    private static final int BYTES_A_CELL = "'R1C1',".length();
+
+    private final Library library;
+    private final Database database;
+    private final Callers callers;
+    private final Attempts attempts;
+    private final Clock clock;
+
+    PuzzleResolver(Library library, Database database, Callers callers, Attempts attempts, Clock clock) {
+        this.library = library;
+        this.database = database;
+        this.callers = callers;
+        this.attempts = attempts;
+        this.clock = clock;
+    }
+
+    /** The board is empty when none was sent, and the stored puzzle is present when it was named by id. */
+    public record Subject(
+            Puzzle puzzle, Board board, @Nullable StoredPuzzle stored) {}
+
+    /** Answers at once for a request that brings its puzzle, since each stage of a Uni has a cost. */
+    public <T> Uni<T> answer(PuzzleRequest request, RoutingContext http, Function<Subject, T> answer) {
+        Puzzle puzzle = request.puzzle();
+        String id = request.puzzleId();
+        if (id != null && puzzle != null) {
+            throw Checks.invalid("puzzleId", "send either puzzle or puzzleId, not both");
+        }
+        if (id != null) {
+            return stored(id, "/puzzleId", http).map(stored -> answer.apply(subject(request, stored.puzzle(), stored)));
+        }
+        if (puzzle == null) {
+            throw Checks.invalid("puzzle", "send either puzzle (a document) or puzzleId (the id of a stored puzzle)");
+        }
+        RequestMetrics.tag(http, puzzle.type());
+        return Uni.createFrom().item(answer.apply(subject(request, puzzle, null)));
+    }
+
+    /** For a request that will wait with its puzzle. That counts as its document, however small a link it came in. */
+    public Uni<Subject> hold(PuzzleRequest request, RoutingContext http) {
+        return answer(request, http, subject -> {
+            if (subject.stored() == null) {
+                long cells = subject.puzzle().constraints().stream()
+                        .mapToLong(rule -> rule.listedCells().size()
+                                + rule.allowed().size()
+                                + rule.digits().size())
+                        .sum();
+                Admission.of(http).keepUnpacked(cells * BYTES_A_CELL);
+            }
+            return subject;
+        });
+    }
+
+    /** For an id in a field. */
+    public Uni<StoredPuzzle> stored(String id, String pointer, RoutingContext http) {
+        return find(id, http, () -> noSuchPuzzle(id).at(pointer));
+    }
+
+    /** For an id in the path. Fails with a 404 when there is no such puzzle. */
+    public Uni<StoredPuzzle> stored(String id, RoutingContext http) {
+        return find(id, http, () -> noSuchPuzzle(id));
+    }
+
+    /**
+     * The one gate before whatever would give a stored puzzle's solution away. For an open challenge it completes only once
+     * the help has been committed, so no finish can come between the answer and its record.
+     */
+    public Uni<Void> permit(boolean spoils, @Nullable StoredPuzzle stored, RoutingContext http) {
+        if (!spoils
+                || stored == null
+                || stored.challenge()
+                        .filter(challenge -> challenge.isOpenAt(clock.instant()))
+                        .isEmpty()) {
+            return Uni.createFrom().voidItem();
+        }
+        return callers.required(http, "help with an open challenge is for a player, whose attempt it makes unranked")
+                .call(player -> database.call(() -> attempts.recordHelp(stored, player)))
+                .replaceWithVoid();
+    }
+
+    private static Subject subject(PuzzleRequest request, Puzzle puzzle, @Nullable StoredPuzzle stored) {
+        SentBoard entries = request.board();
+        return new Subject(puzzle, entries == null ? Board.empty(puzzle.cellCount()) : entries.on(puzzle), stored);
+    }
+
+    private static ProblemException noSuchPuzzle(String id) {
+        return new ProblemException(404, "not-found", "there is no puzzle with the id " + Refusal.quote(id));
+    }
+
+    private Uni<StoredPuzzle> find(String id, RoutingContext http, Supplier<ProblemException> missing) {
+        return database.call(() -> library.find(id))
+                .map(found -> found.orElseThrow(missing))
+                .invoke(stored -> RequestMetrics.tag(http, stored.puzzle().type()));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ninesix.api.common;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import jakarta.inject.Provider;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
+import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
+
+/**
+ * Carries the warnings of a file or a link that stands as {@code puzzle} to the response, whatever the route: an answer
+ * about a puzzle that may have lost a rule must say so.
+ */
+public final class ReadingWarnings {
+    public static final String FIELD = "warnings";
+    public static final String MEANING =
+            "Only when a puzzle came as a file or a link, and a part of it was left out that may have been a rule.";
+
+    private static final String HEADER = "X-Warning";
+    private static final int MOST = 20;
+
+    private final Provider<ObjectMapper> json;
+
+    ReadingWarnings(Provider<ObjectMapper> json) {
+        this.json = json;
+    }
+
+    private record Noted(List<String> warnings) {}
+
+    static void note(List<String> warnings) {
+        if (!warnings.isEmpty()) {
+            ResteasyReactiveRequestContext request = CurrentRequestManager.get();
+            List<String> earlier = request.getProperty(FIELD) instanceof Noted noted ? noted.warnings : List.of();
+            request.setProperty(
+                    FIELD,
+                    new Noted(Stream.concat(earlier.stream(), warnings.stream())
+                            .limit(MOST)
+                            .toList()));
+        }
+    }
+
+    /** A picture has no place for them, so the first is in a header too. */
+    @ServerResponseFilter
+    public void add(ContainerRequestContext request, ContainerResponseContext response) {
+        if (request.getProperty(FIELD) instanceof Noted noted) {
+            response.getHeaders().putSingle(HEADER, noted.warnings.getFirst().replaceAll("[^ -~]", "?"));
+            if (response.getEntity() instanceof Record entity && response.getStatus() < 300) {
+                ObjectNode body = json.get().valueToTree(entity);
+                noted.warnings.forEach(body.putArray(FIELD)::add);
+                response.setEntity(body, response.getEntityAnnotations(), MediaType.APPLICATION_JSON_TYPE);
+            }
+        }
+    }
+}

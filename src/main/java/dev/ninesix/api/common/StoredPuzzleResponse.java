@@ -1,0 +1,71 @@
+package dev.ninesix.api.common;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.library.Provenance;
+import dev.ninesix.library.StoredGrade;
+import dev.ninesix.library.StoredPuzzle;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Instant;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(name = "StoredPuzzle", description = "A verified puzzle in the library. It can be sent back as a `puzzle`.")
+public record StoredPuzzleResponse(
+        @Schema(description = "Cannot be guessed. Send it as `puzzleId`.")
+        String id,
+
+        @JsonUnwrapped PuzzleDocument puzzle,
+        @JsonUnwrapped @Nullable StoredGrade grade,
+
+        @Schema(description = "When false, any legal full board wins.")
+        boolean unique,
+
+        @Schema(description = "Gives this puzzle again. A challenge and a setter's puzzle have none.") @Nullable
+        String seed,
+
+        List<String> mixWith,
+
+        @Schema(description = "The version of the generator that made it.") @Nullable
+        Integer generator,
+
+        @Nullable String title,
+        @Nullable String author,
+        Instant createdAt,
+        @Nullable ChallengeWindow challenge,
+
+        @Schema(description = "Only on request, and only an example unless `unique`.") @Nullable
+        List<Integer> solution) {
+
+    /** Without its solution. */
+    public static StoredPuzzleResponse of(StoredPuzzle stored) {
+        return of(stored, false);
+    }
+
+    public static StoredPuzzleResponse of(StoredPuzzle stored, boolean withSolution) {
+
+        Provenance.Seeded seeded = stored.provenance() instanceof Provenance.Seeded it ? it : null;
+        Provenance.Handmade handmade = stored.provenance() instanceof Provenance.Handmade it ? it : null;
+        return new StoredPuzzleResponse(
+                stored.id(),
+                PuzzleDocument.of(stored.puzzle()),
+                stored.grade(),
+                stored.unique(),
+                seeded == null ? null : seeded.seed(),
+                stored.provenance().mixWith(),
+                stored.provenance().generatorVersion(),
+                handmade == null ? null : handmade.title(),
+                handmade == null ? null : handmade.author(),
+                stored.createdAt(),
+                stored.challenge()
+                        .map(it -> new ChallengeWindow(it.period(), it.opensAt(), it.closesAt()))
+                        .orElse(null),
+                withSolution ? PuzzleDocument.values(stored.solution()) : null);
+    }
+
+    @RegisterForReflection
+    @Schema(description = "When a daily or a weekly is ranked. It stays playable afterwards.")
+    public record ChallengeWindow(String period, Instant opensAt, Instant closesAt) {}
+}

@@ -1,0 +1,24 @@
+package dev.ninesix.api.library;
+
+import dev.ninesix.api.common.StoredPuzzleResponse;
+import dev.ninesix.library.Cursor;
+import dev.ninesix.library.Page;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(description = "Listed puzzles, newest first.")
+public record PuzzlePage(
+        List<StoredPuzzleResponse> items,
+
+        @Schema(description = "Send it as `cursor` for the next page. The last page has none.") @Nullable
+        String nextCursor) {
+
+    public static PuzzlePage of(Page page) {
+        Cursor next = page.next();
+        return new PuzzlePage(
+                page.items().stream().map(StoredPuzzleResponse::of).toList(), next == null ? null : next.text());
+    }
+}

@@ -1,0 +1,32 @@
+package dev.ninesix.api.library;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.ninesix.api.common.Checks;
+import dev.ninesix.document.PuzzleInput;
+import dev.ninesix.model.Puzzle;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(description = "A puzzle that a person has set.")
+public record SetterRequest(
+        @Schema(implementation = PuzzleInput.class) @JsonProperty(required = true)
+        Puzzle puzzle,
+
+        @Schema(maxLength = LONGEST_CREDIT) @Nullable String title,
+        @Schema(maxLength = LONGEST_CREDIT) @Nullable String author,
+
+        @Schema(
+                description =
+                        "False keeps it out of GET /puzzles, so that only those with its id see it. One that is listed already stays so.",
+                defaultValue = "true")
+        @Nullable
+        Boolean listed) {
+    private static final int LONGEST_CREDIT = 200;
+
+    public SetterRequest {
+        Checks.legible("title", title, LONGEST_CREDIT);
+        Checks.legible("author", author, LONGEST_CREDIT);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.ninesix.api.picture;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.api.common.Downloads;
+import dev.ninesix.api.common.Feedback;
+import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.Queries;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.render.Picture;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+@Path("/puzzles")
+@Tag(name = Downloads.TAG)
+@Produces(MediaType.WILDCARD)
+public class PictureResource {
+    private static final String SVG = "image/svg+xml";
+
+    private final PuzzleResolver puzzles;
+
+    PictureResource(PuzzleResolver puzzles) {
+
+        this.puzzles = puzzles;
+    }
+
+    @GET
+    @Path("/{id}/image.svg")
+    @RouteCost(Cost.CHEAP)
+    @Operation(operationId = "getImage", summary = "Draw a stored puzzle")
+    @APIResponse(
+            responseCode = "200",
+            description = "The picture.",
+            content = @Content(mediaType = SVG, schema = @Schema(type = SchemaType.STRING)))
+    public Uni<RestResponse<String>> image(
+            @RestQuery @DefaultValue(Queries.WHOLE) ImageQuery query,
+            @PathParam("id") String id,
+            @Context RoutingContext http) {
+        boolean solved = Boolean.TRUE.equals(query.solution());
+        return puzzles.stored(id, http)
+                .call(stored -> puzzles.permit(solved, stored, http))
+                .map(stored -> {
+                    Board entries = solved ? stored.solution() : stored.puzzle().givens();
+                    String svg = new Picture(
+                                    stored.puzzle(),
+                                    entries,
+                                    List.of(),
+                                    List.of(),
+                                    query.style().styleFor(stored))
+                            .toSvg();
+                    boolean forOneCaller = solved && stored.challenge().isPresent();
+                    return inert(forOneCaller ? Downloads.uncached(svg, SVG) : Downloads.lasting(svg, SVG, http));
+                });
+    }
+
+    @POST
+    @Path("/render")
+    @RouteCost(Cost.CHEAP)
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "render",
+            summary = "Draw a puzzle or a board",
+            description = "The cells that `conflicts` would blame are marked.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The picture.",
+            content = @Content(mediaType = SVG, schema = @Schema(type = SchemaType.STRING)))
+    public Uni<RestResponse<String>> render(
+            RenderRequest request,
+            @RestQuery @DefaultValue(Queries.WHOLE) StyleQuery style,
+            @Context RoutingContext http) {
+        return puzzles.hold(request, http).map(subject -> {
+            Puzzle puzzle = subject.puzzle();
+            Board board = subject.board();
+            List<Cell> blamed = Feedback.isDue(request.feedback(), puzzle, board)
+                    ? puzzle.conflicts(board).blamed()
+                    : List.of();
+            List<List<Integer>> notes =
+                    request.notes() == null ? List.of() : request.notes().on(puzzle.geometry());
+            return inert(Downloads.uncached(
+                    new Picture(puzzle, board, notes, blamed, style.styleFor(subject.stored())).toSvg(), SVG));
+        });
+    }
+
+    /** A browser that opens the picture by itself runs nothing in it and loads nothing for it. */
+    private static RestResponse<String> inert(RestResponse.ResponseBuilder<String> picture) {
+        return picture.header("Content-Security-Policy", "default-src 'none'").build();
+    }
+
+    @RegisterForReflection
+    public record ImageQuery(
+            @Schema(description = "Fills in the solution.", defaultValue = "false") @Nullable
+            Boolean solution,
+
+            @JsonUnwrapped StyleQuery style) {}
+}

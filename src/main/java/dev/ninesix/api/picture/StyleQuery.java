@@ -1,0 +1,67 @@
+package dev.ninesix.api.picture;
+
+import dev.ninesix.api.common.Checks;
+import dev.ninesix.library.Provenance;
+import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.render.Picture;
+import dev.ninesix.render.Theme;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** How a picture is to look. */
+@RegisterForReflection
+public record StyleQuery(
+        @Schema(
+                description = "`print` tells every clue apart without colour.",
+                implementation = String.class,
+                enumeration = {"screen", "print", "dark"},
+                defaultValue = "screen")
+        @Nullable
+        Theme theme,
+
+        @Schema(description = "Lists a Shestoku's numbers under it. The default is true in print only.") @Nullable
+        Boolean pool,
+
+        @Schema(description = "States under the board the rules that the drawing does not.", defaultValue = "true")
+        @Nullable
+        Boolean rules,
+
+        @Schema(
+                description = "A heading above the board. The default is a setter's title and name.",
+                maxLength = LONGEST_TITLE)
+        @Nullable
+        String title,
+
+        @Schema(
+                description = "Writes its name in each hexagon of a Shestoku, as hints call them.",
+                defaultValue = "false")
+        @Nullable
+        Boolean labels) {
+    private static final int LONGEST_TITLE = 100;
+
+    public StyleQuery {
+        Checks.storable("title", title, LONGEST_TITLE);
+    }
+
+    Picture.Style styleFor(@Nullable StoredPuzzle stored) {
+        return new Picture.Style(
+                Objects.requireNonNullElse(theme, Theme.SCREEN),
+                Objects.requireNonNullElse(pool, theme == Theme.PRINT),
+                Objects.requireNonNullElse(rules, true),
+                title == null ? credit(stored) : title,
+                Boolean.TRUE.equals(labels));
+    }
+
+    public static @Nullable String credit(@Nullable StoredPuzzle stored) {
+        if (stored == null || !(stored.provenance() instanceof Provenance.Handmade set)) {
+            return null;
+        }
+        String credit =
+                Stream.of(set.title(), set.author()).filter(Objects::nonNull).collect(Collectors.joining(" · "));
+        return credit.isEmpty() ? null : credit;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.ninesix.api.player;
+
+import dev.ninesix.api.common.Cached;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.api.signin.Callers;
+import dev.ninesix.challenge.Player;
+import dev.ninesix.challenge.Players;
+import dev.ninesix.runtime.Database;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import java.util.function.Supplier;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+
+@Path("/players")
+@Tag(
+        name = PlayerResource.TAG,
+        description =
+                "Who attempts puzzles, and what they have played. A player is a name and a token, with no password.")
+@Produces(MediaType.APPLICATION_JSON)
+public class PlayerResource {
+    static final String TAG = "Players";
+
+    private final Players players;
+    private final Callers callers;
+    private final Database database;
+
+    PlayerResource(Players players, Callers callers, Database database) {
+        this.players = players;
+        this.callers = callers;
+        this.database = database;
+    }
+
+    @POST
+    @RouteCost(Cost.COSTLY)
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "createPlayer",
+            summary = "Create a player",
+            description = "Keep the token: it is shown this once, and it works from any device.")
+    @APIResponse(
+            responseCode = "201",
+            description = "Created.",
+            content = @Content(schema = @Schema(implementation = Players.Registration.class)))
+    public Uni<RestResponse<Players.Registration>> create(PlayerRequest request) {
+        return database.call(() -> players.register(request.name()))
+                .map(registration -> RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, registration)
+                        .header(HttpHeaders.LOCATION, "/players/me")
+                        .header(HttpHeaders.CACHE_CONTROL, Cached.NEVER)
+                        .build());
+    }
+
+    @GET
+    @Path("/me")
+    @RouteCost(Cost.CHEAP)
+    @SecurityRequirement(name = Callers.SCHEME)
+    @Operation(operationId = "getPlayer", summary = "Get the player whose token this is")
+    public Uni<RestResponse<Player>> get(@Context RoutingContext http) {
+        return callers.required(http).map(Cached::never);
+    }
+
+    @PATCH
+    @Path("/me")
+    @RouteCost(Cost.CHEAP)
+    @Consumes(MediaType.APPLICATION_JSON)
+    @SecurityRequirement(name = Callers.SCHEME)
+    @Operation(
+            operationId = "renamePlayer",
+            summary = "Rename the player whose token this is",
+            description = "Leaderboards show the new name at once.")
+    @RequestBody(content = @Content(schema = @Schema(implementation = PlayerRequest.class)))
+    public Uni<RestResponse<Player>> rename(Supplier<PlayerRequest> body, @Context RoutingContext http) {
+        return callers.required(http)
+                .chain(player ->
+                        database.call(() -> players.rename(player, body.get().name())))
+                .map(Cached::never);
+    }
+
+    @DELETE
+    @Path("/me")
+    @RouteCost(Cost.CHEAP)
+    @Produces(MediaType.WILDCARD)
+    @SecurityRequirement(name = Callers.SCHEME)
+    @Operation(
+            operationId = "deletePlayer",
+            summary = "Delete the player whose token this is",
+            description = "Their attempts and their times go too, and those behind them move up.")
+    @APIResponse(responseCode = "204", description = "Deleted.")
+    public Uni<Void> delete(@Context RoutingContext http) {
+        return callers.required(http)
+                .call(player -> database.call(() -> players.delete(player)))
+                .replaceWithVoid();
+    }
+}

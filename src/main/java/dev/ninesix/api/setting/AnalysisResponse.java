@@ -1,0 +1,66 @@
+package dev.ninesix.api.setting;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.library.StoredGrade;
+import dev.ninesix.model.Geometry;
+import dev.ninesix.play.Analysis;
+import dev.ninesix.play.Clash;
+import dev.ninesix.play.Parts;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(description = "What to do next with a draft. Each `outcome` has fields of its own.")
+public record AnalysisResponse(
+        String outcome,
+
+        @Schema(description = "False when the budget ran out, so that this is only what was proven by then.")
+        boolean exact,
+
+        @Nullable ClashResponse clash,
+
+        @Schema(description = "With several solutions: for each empty cell, the values that some solution has there.")
+        @Nullable
+        List<List<Integer>> candidates,
+
+        @JsonUnwrapped @Nullable StoredGrade grade,
+        @Nullable Redundant redundant) {
+
+    public static AnalysisResponse of(Analysis analysis, Geometry geometry) {
+        Parts spare = analysis.redundant();
+        return new AnalysisResponse(
+                analysis.outcome().slug(),
+                analysis.exact(),
+                ClashResponse.of(analysis.clash(), geometry),
+                analysis.candidates(),
+                StoredGrade.of(analysis.grade()),
+                spare == null
+                        ? null
+                        : new Redundant(PuzzleDocument.names(spare.givens(), geometry), spare.constraints()));
+    }
+
+    @RegisterForReflection
+    @Schema(
+            description =
+                    "With one solution: the givens, by cell, and the constraints, by index, that can each go alone and leave it the only one.")
+    public record Redundant(List<String> givens, List<Integer> constraints) {}
+
+    @RegisterForReflection
+    @Schema(
+            name = "Clash",
+            description =
+                    "With no solution: givens, by cell, and constraints, by index, that have none together, and of which none can be left out.")
+    public record ClashResponse(List<String> givens, List<Integer> constraints, String explanation) {
+        public static @Nullable ClashResponse of(@Nullable Clash clash, Geometry geometry) {
+            return clash == null
+                    ? null
+                    : new ClashResponse(
+                            PuzzleDocument.names(clash.parts().givens(), geometry),
+                            clash.parts().constraints(),
+                            clash.explanation());
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.ninesix.api.setting;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import dev.ninesix.api.common.Checks;
+import dev.ninesix.api.common.GenerateRequest;
+import dev.ninesix.api.common.PuzzleRequest;
+import dev.ninesix.api.common.SentBoard;
+import dev.ninesix.document.PuzzleInput;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Symmetry;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(description = "A draft to finish.")
+public record CompleteRequest(
+        @Schema(implementation = PuzzleInput.class) @JsonProperty(required = true)
+        Puzzle puzzle,
+
+        @Schema(
+                description =
+                        "By default a draft that is unique stays as it is, and any other becomes medium if it can.")
+        @Nullable
+        Difficulty difficulty,
+
+        @Schema(description = "Of the givens. The default is `asymmetric`.") @Nullable
+        Symmetry symmetry,
+
+        @Schema(description = "Any text. The default is a random one.", maxLength = GenerateRequest.LONGEST_SEED)
+        @JsonDeserialize(using = GenerateRequest.TextOrNumber.class)
+        @Nullable
+        String seed)
+        implements PuzzleRequest {
+    public CompleteRequest {
+        Checks.storable("seed", seed, GenerateRequest.LONGEST_SEED);
+    }
+
+    @Override
+    public @Nullable String puzzleId() {
+        return null;
+    }
+
+    @Override
+    public @Nullable SentBoard board() {
+        return null;
+    }
+}

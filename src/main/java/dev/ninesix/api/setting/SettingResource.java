@@ -1,0 +1,90 @@
+package dev.ninesix.api.setting;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.SubjectRequest;
+import dev.ninesix.api.common.Tags;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.generate.Finisher;
+import dev.ninesix.generate.Generated;
+import dev.ninesix.library.Ids;
+import dev.ninesix.library.StoredGrade;
+import dev.ninesix.model.Symmetry;
+import dev.ninesix.play.Analysis;
+import dev.ninesix.runtime.SearchPool;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+@Path("/puzzles")
+@Tag(name = Tags.SETTING)
+@Consumes(MediaType.APPLICATION_JSON)
+@Produces(MediaType.APPLICATION_JSON)
+public class SettingResource {
+    private final PuzzleResolver puzzles;
+    private final SearchPool searches;
+    private final Ids ids;
+
+    SettingResource(PuzzleResolver puzzles, SearchPool searches, Ids ids) {
+        this.puzzles = puzzles;
+        this.searches = searches;
+        this.ids = ids;
+    }
+
+    @POST
+    @Path("/analyze")
+    @RouteCost(Cost.COSTLY)
+    @Operation(
+            operationId = "analyze",
+            summary = "Say what a draft needs",
+            description =
+                    "With no solution, the parts that clash. With several, what each cell can be. With one, its grade and the parts that are spare.")
+    public Uni<AnalysisResponse> analyze(SubjectRequest request, @Context RoutingContext http) {
+        return puzzles.hold(request, http)
+                .call(subject -> puzzles.permit(true, subject.stored(), http))
+                .chain(subject -> searches.run(budget -> AnalysisResponse.of(
+                        Analysis.of(subject.puzzle(), budget), subject.puzzle().geometry())));
+    }
+
+    @POST
+    @Path("/complete")
+    @RouteCost(Cost.COSTLY)
+    @Operation(
+            operationId = "complete",
+            summary = "Finish a draft",
+            description =
+                    "Keeps its clues and givens, and adds the givens that make it unique at a difficulty. Nothing is stored.")
+    public Uni<FinishedPuzzle> complete(CompleteRequest request, @Context RoutingContext http) {
+        String seed = Objects.requireNonNullElseGet(request.seed(), ids::nextSeed);
+        Symmetry symmetry = Objects.requireNonNullElse(request.symmetry(), Symmetry.ASYMMETRIC);
+        return puzzles.hold(request, http)
+                .chain(subject -> searches.run(budget -> {
+                    Generated made = Finisher.finish(subject.puzzle(), request.difficulty(), symmetry, seed, budget);
+                    return new FinishedPuzzle(
+                            PuzzleDocument.of(made.puzzle()),
+                            Objects.requireNonNull(StoredGrade.of(made.grade())),
+                            seed);
+                }));
+    }
+
+    @RegisterForReflection
+    @Schema(description = "A draft with its new givens, and its grade. It can be sent back as a `puzzle`.")
+    public record FinishedPuzzle(
+            @JsonUnwrapped PuzzleDocument puzzle,
+            @JsonUnwrapped StoredGrade grade,
+
+            @Schema(description = "Gives these givens again.")
+            String seed) {}
+}

@@ -1,0 +1,20 @@
+package dev.ninesix.api.signin;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.time.Duration;
+import java.util.Optional;
+
+/** What an operator can set for signing in through their own OpenID Connect provider. */
+@ConfigMapping(prefix = "ninesix.sign-in")
+public interface SignInSettings {
+    /** Its URL, exactly as its tokens give it. Sign-in is off without one. */
+    Optional<String> issuer();
+
+    /** What a token's audience must include. An issuer needs one. */
+    Optional<String> audience();
+
+    /** The least time between two requests for the issuer's keys. */
+    @WithDefault("5s")
+    Duration askInterval();
+}

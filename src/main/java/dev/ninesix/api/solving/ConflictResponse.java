@@ -1,0 +1,44 @@
+package dev.ninesix.api.solving;
+
+import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.model.Conflicts;
+import dev.ninesix.model.Geometry;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(name = "Conflict", description = "One broken rule, and the filled cells that it blames.")
+public record ConflictResponse(
+        String rule,
+        List<String> cells,
+        @Schema(description = "A sentence for the player.") String message,
+
+        @Schema(description = "Its index in the puzzle's `constraints`, when the rule is a listed one.") @Nullable
+        Integer constraint) {
+
+    /** The fields with which a response lists them. */
+    @RegisterForReflection
+    public record Listed(
+            List<ConflictResponse> conflicts,
+
+            @Schema(
+                    description =
+                            "Present and true when `conflicts` stops at its limit of " + Conflicts.MOST_LISTED + ".")
+            @Nullable
+            Boolean truncated) {
+        static final Listed NONE = new Listed(List.of(), null);
+
+        static Listed of(Conflicts conflicts, Geometry geometry) {
+            List<ConflictResponse> listed = conflicts.listed().stream()
+                    .map(each -> new ConflictResponse(
+                            each.rule(),
+                            PuzzleDocument.names(each.cells(), geometry),
+                            each.message(),
+                            each.constraint()))
+                    .toList();
+            return new Listed(listed, conflicts.isTruncated() ? true : null);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.ninesix.api.teaching;
+
+import dev.ninesix.api.common.BoardRequest;
+import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.Tags;
+import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.PencilMarks;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.play.CandidateMode;
+import dev.ninesix.play.Hint;
+import dev.ninesix.play.Walkthrough;
+import dev.ninesix.runtime.SearchPool;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+@Path("/puzzles")
+@Tag(name = Tags.TEACHING)
+@Consumes(MediaType.APPLICATION_JSON)
+@Produces(MediaType.APPLICATION_JSON)
+public class TeachingResource {
+
+    private final PuzzleResolver puzzles;
+    private final SearchPool searches;
+
+    TeachingResource(PuzzleResolver puzzles, SearchPool searches) {
+
+        this.puzzles = puzzles;
+        this.searches = searches;
+    }
+
+    @POST
+    @Path("/candidates")
+    @RouteCost(Cost.COSTLY)
+    @Operation(
+            operationId = "candidates",
+            summary = "Fill in the pencil marks",
+            description =
+                    "For each empty cell, the values that would raise no conflict, those that are left at sight, or those that some solution has. Only the last gives anything away.")
+    public Uni<CandidatesResponse> candidates(BoardRequest request, @Context RoutingContext http) {
+        CandidateMode mode = Objects.requireNonNullElse(request.mode(), CandidateMode.CONFLICTS);
+        return teach(
+                request.withoutNotes(),
+                http,
+                mode == CandidateMode.SOLUTIONS,
+                (puzzle, board, notes, budget) -> new CandidatesResponse(mode.candidates(puzzle, board, budget)));
+    }
+
+    @POST
+    @Path("/hint")
+    @RouteCost(Cost.COSTLY)
+    @Operation(
+            operationId = "hint",
+            summary = "Get a hint",
+            description =
+                    "Points at wrong entries and notes first. If there are none, it explains the next placement or, with notes, the next step.")
+    public Uni<HintResponse> hint(BoardRequest request, @Context RoutingContext http) {
+        return teach(
+                request.withoutMode(),
+                http,
+                true,
+                (puzzle, board, notes, budget) ->
+                        HintResponse.of(Hint.of(puzzle, board, notes, budget), puzzle.geometry()));
+    }
+
+    @POST
+    @Path("/walkthrough")
+    @RouteCost(Cost.COSTLY)
+    @Operation(
+            operationId = "walkthrough",
+            summary = "Explain the whole solve",
+            description = "A step that logic does not force has the technique `trial`.")
+    public Uni<WalkthroughResponse> walkthrough(BoardRequest request, @Context RoutingContext http) {
+        return teach(
+                request.withoutMode(),
+                http,
+                true,
+                (puzzle, board, notes, budget) -> WalkthroughResponse.of(
+                        Walkthrough.of(
+                                puzzle,
+                                board,
+                                Objects.requireNonNullElse(notes, PencilMarks.none(puzzle.cellCount())),
+                                budget),
+                        puzzle.geometry()));
+    }
+
+    private <T> Uni<T> teach(BoardRequest request, RoutingContext http, boolean spoils, Lesson<T> lesson) {
+        return puzzles.hold(request, http).chain(subject -> {
+            // Bad notes are refused before the help is recorded against an attempt.
+            PencilMarks notes = request.notesOn(subject.puzzle());
+            return puzzles.permit(spoils, subject.stored(), http)
+                    .chain(() -> searches.run(budget -> lesson.give(subject.puzzle(), subject.board(), notes, budget)));
+        });
+    }
+
+    private interface Lesson<T> {
+        T give(Puzzle puzzle, Board board, @Nullable PencilMarks notes, Budget budget);
+    }
+}
