@@ -104,10 +104,10 @@ final class FpuzzlesReader {
                     "there is no rule here that matches " + names + ", so the puzzle cannot be kept");
         }
         negativeRules();
-        DRAWINGS.forEach(this::drawings);
         constraints.forEach(transcript::add);
         cells.addRules();
         Puzzle puzzle = transcript.puzzle();
+        DRAWINGS.forEach(key -> drawings(key, puzzle));
         String ruleset = root.get("ruleset").orElse(Field::text, "").strip();
         if (!ruleset.isEmpty() && !ruleset.equals(Ruleset.of(puzzle))) {
             warnings.accept("the ruleset is free text and was not read, so check that it adds no rule: "
@@ -142,10 +142,11 @@ final class FpuzzlesReader {
     }
 
     /** Editors write a drawn twin of each clue that some players do not know. Any other drawing may be a rule. */
-    private void drawings(String key) {
+    private void drawings(String key, Puzzle puzzle) {
         Set<String> twinNames = new HashSet<>();
         Set<JsonNode> twinLines = new HashSet<>();
-        for (Kind kind : constraints.stream().map(Constraint::kind).distinct().toList()) {
+        for (Kind kind :
+                puzzle.constraints().stream().map(Constraint::kind).distinct().toList()) {
             twinNames.add(kind.slug());
             for (Notation notation : kind.notations()) {
                 if (notation instanceof Notation.Listing listing && listing.twin() != null) {

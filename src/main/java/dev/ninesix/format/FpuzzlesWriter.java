@@ -115,7 +115,7 @@ final class FpuzzlesWriter {
         Kind kind = constraint.kind();
         if (kind.notations().isEmpty() || wouldChange(constraint)) {
             root.withArrayProperty(OWN_KEY).add(JSON.valueToTree(ConstraintDocument.of(constraint, grid)));
-            draw(constraint, new Notation.Twin(kind.slug(), kind.colour()));
+            draw(constraint);
             return;
         }
         for (Notation notation : kind.notations()) {
@@ -152,10 +152,13 @@ final class FpuzzlesWriter {
             case NonConsecutive rule -> root.put("nonconsecutive", true);
             case AllWhiteDotsGiven rule -> root.put("nonconsecutive", true);
             case AllBlackDotsGiven rule -> root.withArrayProperty("negative").add("ratio");
-            case Pencilled marks ->
-                marks.cells()
-                        .forEach(cell -> marks.digits()
-                                .forEach(cells.get(cell.index()).putArray(FpuzzlesCells.PENCIL_MARKS)::add));
+            case Pencilled marks -> {
+                for (Cell cell : marks.cells()) {
+                    marks.digits().forEach(cells.get(cell.index()).putArray(FpuzzlesCells.PENCIL_MARKS)::add);
+                }
+                // SudokuPad's loader never reads that key, so it shows the candidates only if they are drawn.
+                draw(constraint);
+            }
             case AllXvGiven rule -> root.withArrayProperty("negative").add("xv");
             case AllDotsGiven rule ->
                 root.put("nonconsecutive", true).withArrayProperty("negative").add("ratio");
@@ -221,6 +224,12 @@ final class FpuzzlesWriter {
 
     private void name(List<Cell> listed, ArrayNode into) {
         listed.forEach(cell -> into.add(grid.name(cell)));
+    }
+
+    private void draw(Constraint constraint) {
+        draw(
+                constraint,
+                new Notation.Twin(constraint.kind().slug(), constraint.kind().colour()));
     }
 
     private void draw(Constraint constraint, Notation.Twin twin) {

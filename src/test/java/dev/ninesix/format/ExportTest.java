@@ -124,6 +124,19 @@ class ExportTest {
     }
 
     @Test
+    void givenCandidatesAreDrawnAsTextInBothExports() {
+        Puzzle puzzle = new Puzzle(
+                PuzzleType.CUSTOM, CLASSIC.geometry(), List.of(new Pencilled(Cell.listOf(0, 10), List.of(2, 7))));
+        String json = ExportFormat.FPUZZLES.write(puzzle, Credits.NONE);
+        assertThat(json)
+                .containsPattern("\"text\":\\[\\{[^}]*\"value\":\"27\"[^}]*\"R1C1\"]},\\{[^}]*\"27\"[^}]*\"R2C2\"]}]")
+                .contains("\"givenPencilMarks\":[2,7]");
+        assertThat(ExportFormat.SUDOKUPAD.write(puzzle, Credits.NONE)).isEqualTo(WebLinks.toSudokuPad(json));
+        assertThat(read(json).warnings()).isEmpty();
+        assertThat(read(json).puzzles().getFirst().constraints()).isEqualTo(puzzle.constraints());
+    }
+
+    @Test
     void aRenbanThatIsNoPathIsOutlinedAndNoLineIsDrawnThroughOtherCells() {
         Puzzle puzzle = new Puzzle(PuzzleType.RENBAN, CLASSIC.geometry(), List.of(new Renban(Cell.listOf(0, 2, 1))));
         assertThat(ExportFormat.FPUZZLES.write(puzzle, Credits.NONE))
