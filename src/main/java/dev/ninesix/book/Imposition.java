@@ -27,11 +27,16 @@ record Imposition(
         List<Extent> solutions,
         Slots solutionSlots) {
 
-    static final double OUTER = 36;
-    static final double TOP = 36;
+    /** Printers want half an inch clear of ink. One more point allows for a letter that overhangs its place. */
+    static final double OUTER = 37;
 
-    /** It holds the page number. */
-    static final double BOTTOM = 50;
+    static final double TOP = OUTER;
+
+    /** The footer stands in this margin, and still keeps half an inch clear. */
+    static final double BOTTOM = 54;
+
+    /** From the bottom of the area inside the margins down to the middle of the footer. */
+    static final double FOOTER_DROP = 12;
 
     private static final List<Integer> SOLUTIONS_PER_PAGE = List.of(12, 6, 4, 2, 1);
 

@@ -146,7 +146,7 @@ final class Typesetter {
         y = 0;
         if (footer != null) {
             String name = Typeface.REGULAR.fit(footer, 9, area.x() - 40);
-            double line = area.y() + 18;
+            double line = area.y() + Imposition.FOOTER_DROP;
             pages.getLast()
                     .text()
                     .add(

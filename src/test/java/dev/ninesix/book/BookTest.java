@@ -29,6 +29,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BookTest {
+    private static final double HALF_AN_INCH = 36;
+
     private static final List<Book.Item> EVERY_TYPE = Catalog.types().stream()
             .map(type ->
                     Generator.generate(Catalog.resolve(Wish.of(type, Difficulty.MEDIUM)), "book", Budget.standard()))
@@ -53,10 +55,10 @@ class BookTest {
                 widths.addAll(proof.lineWidths);
                 assertThat(proof.textSizes).isNotEmpty().allMatch(size -> size >= 7);
                 assertThat(proof.colourSpaces).containsExactly("DeviceGray");
-                assertThat(proof.xs.getMin()).isGreaterThan(number % 2 == 1 ? 44 : 35);
-                assertThat(trim.width - proof.xs.getMax()).isGreaterThan(number % 2 == 1 ? 35 : 44);
-                assertThat(proof.ys.getMin()).isGreaterThan(18);
-                assertThat(trim.height - proof.ys.getMax()).isGreaterThan(18);
+                assertThat(proof.xs.getMin()).isGreaterThan(number % 2 == 1 ? 44 : HALF_AN_INCH);
+                assertThat(trim.width - proof.xs.getMax()).isGreaterThan(number % 2 == 1 ? HALF_AN_INCH : 44);
+                assertThat(proof.ys.getMin()).isGreaterThan(HALF_AN_INCH);
+                assertThat(trim.height - proof.ys.getMax()).isGreaterThan(HALF_AN_INCH);
             }
             assertThat(widths).isNotEmpty().allMatch(width -> width >= 0.75);
             assertThat(new PDFTextStripper().getText(pdf))
@@ -137,6 +139,6 @@ class BookTest {
                 trim,
                 perPage,
                 solutions,
-                List.of(new Book.Section("All sorts", List.of("Take your time."), items)));
+                List.of(new Book.Section("jigsaws, and all sorts", List.of("Take your time."), items)));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -14,6 +15,7 @@ import org.apache.pdfbox.contentstream.PDFGraphicsStreamEngine;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDVectorFont;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImage;
 import org.apache.pdfbox.util.Matrix;
 import org.apache.pdfbox.util.Vector;
@@ -37,13 +39,16 @@ final class Proof extends PDFGraphicsStreamEngine {
     }
 
     @Override
-    protected void showGlyph(Matrix place, PDFont font, int code, Vector advance) {
+    protected void showGlyph(Matrix place, PDFont font, int code, Vector advance) throws IOException {
         assertThat(font.isEmbedded()).isTrue();
         textSizes.add((double) place.getScalingFactorY());
         colourSpaces.add(getGraphicsState().getNonStrokingColorSpace().getName());
-        xs.accept(place.getTranslateX());
-        xs.accept(place.getTranslateX() + advance.getX() * place.getScalingFactorX());
-        ys.accept(place.getTranslateY());
+        Rectangle2D ink = ((PDVectorFont) font).getNormalizedPath(code).getBounds2D();
+        double scale = place.getScalingFactorX() / 1000.0;
+        xs.accept(place.getTranslateX() + ink.getMinX() * scale);
+        xs.accept(place.getTranslateX() + ink.getMaxX() * scale);
+        ys.accept(place.getTranslateY() + ink.getMinY() * scale);
+        ys.accept(place.getTranslateY() + ink.getMaxY() * scale);
     }
 
     @Override
@@ -73,8 +78,11 @@ final class Proof extends PDFGraphicsStreamEngine {
     @Override
     public void lineTo(float x, float y) {
         path.accept(x);
-        xs.accept(x);
-        ys.accept(y);
+        double reach = getGraphicsState().getLineWidth() / 2;
+        xs.accept(x - reach);
+        xs.accept(x + reach);
+        ys.accept(y - reach);
+        ys.accept(y + reach);
     }
 
     @Override
