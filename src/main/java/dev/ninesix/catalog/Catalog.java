@@ -72,6 +72,14 @@ public final class Catalog {
                 wish.difficulty() == null ? atEachDifficulty(type, wish, order) : List.of(order), range);
     }
 
+    /**
+     * The order keys under which an earlier release may have stored this request, where they differ from today's. A seed
+     * is looked up under these first, even if the request is no longer offered.
+     */
+    public static List<String> formerKeys(Wish wish) {
+        return FormerKeys.of(wish);
+    }
+
     /** The usual order first. */
     private static List<Order> atEachDifficulty(PuzzleType type, Wish wish, Order usual) {
         List<Order> orders = new ArrayList<>(List.of(usual));
@@ -88,7 +96,6 @@ public final class Catalog {
     /** The asked difficulty if it is offered; with none asked, the offered one nearest to the type's default. */
     static Difficulty choose(PuzzleType type, int size, @Nullable Difficulty asked, List<Difficulty> offered) {
         if (asked == null) {
-
             return Collections.min(
                     offered, Comparator.comparingInt(each -> Math.abs(each.compareTo(type.defaultDifficulty()))));
         }

@@ -2,12 +2,20 @@ package dev.ninesix.catalog;
 
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.PoolStyle;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The difficulties that a type generates at one size.
  *
  * @param layout present for a Shestoku alone
+ * @param poolStyles for a Shestoku, the difficulties that each style of pool reaches
  */
-public record Offer(int size, @Nullable Layout layout, List<Difficulty> difficulties) {}
+public record Offer(
+        int size, @Nullable Layout layout, List<Difficulty> difficulties, Map<PoolStyle, List<Difficulty>> poolStyles) {
+    public Offer(int size, @Nullable Layout layout, List<Difficulty> difficulties) {
+        this(size, layout, difficulties, Map.of());
+    }
+}

@@ -1,5 +1,6 @@
 package dev.ninesix.catalog;
 
+import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.hex.HexOffers;
 import dev.ninesix.model.Difficulty;
@@ -8,6 +9,7 @@ import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** Resolves requests for a Shestoku. */
@@ -17,7 +19,7 @@ final class ShestokuOrders {
     static List<Offer> offers() {
         return Arrays.stream(Layout.values())
                 .flatMap(layout -> HexOffers.sizes(layout).stream()
-                        .map(size -> new Offer(size, layout, HexOffers.difficulties(layout, size, false))))
+                        .map(size -> new Offer(size, layout, HexOffers.difficulties(layout, size, false), Map.of())))
                 .toList();
     }
 
@@ -51,6 +53,16 @@ final class ShestokuOrders {
                 !sizes.contains(size), "size", what + " is not offered at size " + size + "; choose from " + sizes);
         Difficulty difficulty = Catalog.choose(
                 PuzzleType.SHESTOKU, size, wish.difficulty(), HexOffers.difficulties(layout, size, unique));
-        return new Order(PuzzleType.SHESTOKU, List.of(), size, difficulty, layout, null, Symmetry.ASYMMETRIC, unique);
+        return new Order(
+                PuzzleType.SHESTOKU,
+                List.of(),
+                size,
+                difficulty,
+                layout,
+                null,
+                null,
+                Symmetry.ASYMMETRIC,
+                unique,
+                Minutes.ANY);
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninesix.catalog;
 
+import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
@@ -20,6 +21,7 @@ final class SudokuOrders {
 
     static Order resolve(PuzzleType asked, Wish wish) {
         Catalog.refuseIf(wish.layout() != null, "layout", "only a Shestoku has a layout");
+        Catalog.refuseIf(wish.poolStyle() != null, "poolStyle", "only a Shestoku has a pool");
         int size = Objects.requireNonNullElse(wish.size(), 9);
         List<PuzzleType> all = Stream.concat(
                         Stream.of(asked), wish.mixWith().stream().sorted())
@@ -50,9 +52,11 @@ final class SudokuOrders {
                 size,
                 difficulty,
                 null,
+                null,
                 wish.technique(),
                 Objects.requireNonNullElse(wish.symmetry(), usual),
-                true);
+                true,
+                Minutes.ANY);
     }
 
     private static @Nullable Difficulty askedDifficulty(List<PuzzleType> types, List<Difficulty> offered, Wish wish) {
@@ -88,6 +92,6 @@ final class SudokuOrders {
         Catalog.refuseIf(
                 wish.difficulty() != null, "difficulty", "an open puzzle has no grade; leave the difficulty out");
         Catalog.refuseIf(wish.technique() != null, "technique", "an open puzzle has no grade; leave the technique out");
-        return new Order(type, mixWith, size, null, null, null, Symmetry.ASYMMETRIC, false);
+        return new Order(type, mixWith, size, null, null, null, null, Symmetry.ASYMMETRIC, false, Minutes.ANY);
     }
 }

@@ -2,6 +2,7 @@ package dev.ninesix.catalog;
 
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.Technique;
 import java.util.List;
@@ -13,6 +14,7 @@ public record Wish(
         @Nullable Difficulty difficulty,
         @Nullable Integer size,
         @Nullable Layout layout,
+        @Nullable PoolStyle poolStyle,
         @Nullable Technique technique,
         List<PuzzleType> mixWith,
         @Nullable Symmetry symmetry,
@@ -24,7 +26,7 @@ public record Wish(
         mixWith = List.copyOf(mixWith);
     }
 
-    /** For a puzzle of any time. */
+    /** For a puzzle of any time, and of the usual pool style. */
     public Wish(
             @Nullable PuzzleType type,
             @Nullable Difficulty difficulty,
@@ -34,11 +36,27 @@ public record Wish(
             List<PuzzleType> mixWith,
             @Nullable Symmetry symmetry,
             @Nullable Boolean unique) {
-        this(type, difficulty, size, layout, technique, mixWith, symmetry, unique, null, null);
+        this(type, difficulty, size, layout, null, technique, mixWith, symmetry, unique, null, null);
+    }
+
+    /** For the usual pool style. */
+    public Wish(
+            @Nullable PuzzleType type,
+            @Nullable Difficulty difficulty,
+            @Nullable Integer size,
+            @Nullable Layout layout,
+            @Nullable Technique technique,
+            List<PuzzleType> mixWith,
+            @Nullable Symmetry symmetry,
+            @Nullable Boolean unique,
+            @Nullable Double minMinutes,
+            @Nullable Double maxMinutes) {
+        this(type, difficulty, size, layout, null, technique, mixWith, symmetry, unique, minMinutes, maxMinutes);
     }
 
     Wish at(Difficulty other) {
-        return new Wish(type, other, size, layout, technique, mixWith, symmetry, unique, minMinutes, maxMinutes);
+        return new Wish(
+                type, other, size, layout, poolStyle, technique, mixWith, symmetry, unique, minMinutes, maxMinutes);
     }
 
     public static Wish of(PuzzleType type, @Nullable Difficulty difficulty) {

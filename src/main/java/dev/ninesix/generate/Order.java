@@ -2,6 +2,7 @@ package dev.ninesix.generate;
 
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.Technique;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param difficulty absent for an open puzzle, which has no grade
  * @param minutes the range that was asked for, if any
  * @param layout present for a Shestoku alone
+ * @param poolStyle present for a Shestoku alone
  */
 public record Order(
         Variant type,
@@ -25,6 +27,7 @@ public record Order(
         int size,
         @Nullable Difficulty difficulty,
         @Nullable Layout layout,
+        @Nullable PoolStyle poolStyle,
         @Nullable Technique technique,
         Symmetry symmetry,
         boolean unique,
@@ -34,21 +37,8 @@ public record Order(
         mixWith = List.copyOf(mixWith);
     }
 
-    /** For a puzzle of any time. */
-    public Order(
-            Variant type,
-            List<? extends Variant> mixWith,
-            int size,
-            @Nullable Difficulty difficulty,
-            @Nullable Layout layout,
-            @Nullable Technique technique,
-            Symmetry symmetry,
-            boolean unique) {
-        this(type, mixWith, size, difficulty, layout, technique, symmetry, unique, Minutes.ANY);
-    }
-
     public Order taking(Minutes range) {
-        return new Order(type, mixWith, size, difficulty, layout, technique, symmetry, unique, range);
+        return new Order(type, mixWith, size, difficulty, layout, poolStyle, technique, symmetry, unique, range);
     }
 
     /** The type and those mixed in. */
@@ -70,7 +60,8 @@ public record Order(
                         slug(technique),
                         symmetry.slug(),
                         unique ? "unique" : "open")
-                + (minutes.isAny() ? "" : "|" + minutes.least() + "-" + minutes.most());
+                + (minutes.isAny() ? "" : "|" + minutes.least() + "-" + minutes.most())
+                + (poolStyle == null ? "" : "|" + poolStyle.slug());
     }
 
     private static String slug(@Nullable Slugged value) {

@@ -56,6 +56,10 @@ public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry 
         }
     }
 
+    public PoolStyle poolStyle() {
+        return pool.getLast() == pool.size() ? PoolStyle.COUNTING : PoolStyle.SCATTERED;
+    }
+
     @Override
     public Family family() {
         return Family.SHESTOKU;
