@@ -32,12 +32,12 @@ public record Book(String title, Trim trim, int perPage, boolean solutions, List
 
     /** Refuses a layout that would break a printer's minima, and names one that fits. */
     public void check(Budget budget) {
-        Imposition.of(this, budget);
+        BookLayout.of(this, budget);
     }
 
     /** The whole file, or an exception: nothing is handed out page by page. */
     public byte[] toPdf(Budget budget) {
-        return PdfWriter.write(title, trim, new Typesetter(this, Imposition.of(this, budget)).pages(), budget);
+        return PdfWriter.write(title, trim, new Typesetter(this, BookLayout.of(this, budget)).pages(), budget);
     }
 
     List<Item> items() {

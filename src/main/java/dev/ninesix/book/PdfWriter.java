@@ -44,25 +44,25 @@ final class PdfWriter {
         this.height = height;
     }
 
-    static byte[] write(String title, Trim trim, List<Leaf> leaves, Budget budget) {
+    static byte[] write(String title, Trim trim, List<BookPage> pages, Budget budget) {
         try (PDDocument document = new PDDocument()) {
             document.getDocumentInformation().setTitle(title);
             Map<Typeface, PDFont> fonts = new EnumMap<>(Typeface.class);
             for (Typeface face : Typeface.values()) {
                 fonts.put(face, PDType0Font.load(document, face.open(), true));
             }
-            for (Leaf leaf : leaves) {
-                PDPage page = new PDPage(new PDRectangle((float) trim.width, (float) trim.height));
-                document.addPage(page);
-                Point corner = new Point(leaf.left(), Imposition.TOP);
-                try (PDPageContentStream out = new PDPageContentStream(document, page)) {
+            for (BookPage page : pages) {
+                PDPage sheet = new PDPage(new PDRectangle((float) trim.width, (float) trim.height));
+                document.addPage(sheet);
+                Point corner = new Point(page.left(), BookLayout.TOP);
+                try (PDPageContentStream out = new PDPageContentStream(document, sheet)) {
                     out.setLineCapStyle(ROUND);
                     out.setLineJoinStyle(ROUND);
-                    for (Leaf.Placed placed : leaf.pictures()) {
+                    for (BookPage.PlacedPicture placed : page.pictures()) {
                         new PdfWriter(out, fonts, corner.plus(placed.origin()), placed.scale(), trim.height)
                                 .draw(placed.picture().draw().visible(), budget);
                     }
-                    new PdfWriter(out, fonts, corner, 1, trim.height).draw(leaf.text(), budget);
+                    new PdfWriter(out, fonts, corner, 1, trim.height).draw(page.text(), budget);
                 }
             }
             ByteArrayOutputStream file = new ByteArrayOutputStream();

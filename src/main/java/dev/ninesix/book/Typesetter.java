@@ -19,18 +19,18 @@ final class Typesetter {
     private static final double LEADING = 1.4;
 
     private final Book book;
-    private final Imposition imposition;
+    private final BookLayout layout;
     private final Point area;
-    private final List<Leaf> pages = new ArrayList<>();
+    private final List<BookPage> pages = new ArrayList<>();
     private double y;
 
-    Typesetter(Book book, Imposition imposition) {
+    Typesetter(Book book, BookLayout layout) {
         this.book = book;
-        this.imposition = imposition;
-        this.area = imposition.area();
+        this.layout = layout;
+        this.area = layout.area();
     }
 
-    List<Leaf> pages() {
+    List<BookPage> pages() {
         turn(null);
         y = area.y() * 0.28;
         centred(book.title(), Typeface.BOLD, book.title().length() > 50 ? 20 : 30, BLACK);
@@ -38,7 +38,7 @@ final class Typesetter {
         centred(book.items().size() + (book.items().size() == 1 ? " puzzle" : " puzzles"), Typeface.REGULAR, 14, GREY);
         turn(null);
         paragraph("Contents", Typeface.BOLD, 20);
-        Leaf contents = pages.getLast();
+        BookPage contents = pages.getLast();
         Map<Integer, String> starts = new TreeMap<>();
         int first = 0;
         for (Book.Section section : book.sections()) {
@@ -46,8 +46,8 @@ final class Typesetter {
             opening(section, first);
             grids(
                     section.title(),
-                    imposition.puzzleSlots(),
-                    imposition.puzzles(),
+                    layout.puzzleSlots(),
+                    layout.puzzles(),
                     first,
                     first + section.items().size(),
                     Book.Item::label);
@@ -57,8 +57,8 @@ final class Typesetter {
             starts.put(pages.size() + 1, "Solutions");
             grids(
                     "Solutions",
-                    imposition.solutionSlots(),
-                    imposition.solutions(),
+                    layout.solutionSlots(),
+                    layout.solutions(),
                     0,
                     first,
                     item -> item.solution() == null ? "withheld for now" : "");
@@ -67,7 +67,7 @@ final class Typesetter {
         return pages;
     }
 
-    private void list(Map<Integer, String> starts, Leaf contents) {
+    private void list(Map<Integer, String> starts, BookPage contents) {
         double line = 44;
         for (Map.Entry<Integer, String> start : starts.entrySet()) {
             contents.text()
@@ -90,7 +90,7 @@ final class Typesetter {
         paragraph(section.title(), Typeface.BOLD, 22);
         Map<String, List<Integer>> rules = new LinkedHashMap<>();
         for (int i = first; i < first + section.items().size(); i++) {
-            for (String rule : imposition.puzzles().get(i).picture().rules()) {
+            for (String rule : layout.puzzles().get(i).picture().rules()) {
                 rules.computeIfAbsent(rule, unseen -> new ArrayList<>()).add(i + 1);
             }
         }
@@ -109,22 +109,27 @@ final class Typesetter {
     }
 
     private void grids(
-            String footer, Slots slots, List<Extent> extents, int from, int to, Function<Book.Item, String> labels) {
+            String footer,
+            SlotGrid slots,
+            List<PictureMetrics> pictures,
+            int from,
+            int to,
+            Function<Book.Item, String> labels) {
         List<Book.Item> items = book.items();
         for (int i = from; i < to; i++) {
             if ((i - from) % slots.count() == 0) {
                 turn(footer);
             }
-            Extent extent = extents.get(i);
-            double scale = slots.scale(extent);
-            Point span = extent.span().times(scale);
+            PictureMetrics metrics = pictures.get(i);
+            double scale = slots.scale(metrics);
+            Point span = metrics.span().times(scale);
             Point centre = slots.corner((i - from) % slots.count())
-                    .plus(slots.slot().x() / 2, (slots.slot().y() + Slots.HEADING) / 2);
+                    .plus(slots.slot().x() / 2, (slots.slot().y() + SlotGrid.HEADING) / 2);
             pages.getLast()
                     .pictures()
-                    .add(new Leaf.Placed(
-                            extent.picture(), centre.minus(extent.middle().times(scale)), scale));
-            Point heading = centre.minus(span.times(0.5)).plus(0, -Slots.HEADING / 2);
+                    .add(new BookPage.PlacedPicture(
+                            metrics.picture(), centre.minus(metrics.middle().times(scale)), scale));
+            Point heading = centre.minus(span.times(0.5)).plus(0, -SlotGrid.HEADING / 2);
             pages.getLast()
                     .text()
                     .add(label(heading.x(), heading.y(), String.valueOf(i + 1), Typeface.BOLD, 12, BLACK));
@@ -142,11 +147,11 @@ final class Typesetter {
     /** Odd pages lie on the right, so their binding is on the left and their number on the right. */
     private void turn(@Nullable String footer) {
         boolean odd = pages.size() % 2 == 0;
-        pages.add(new Leaf(odd ? imposition.inner() : Imposition.OUTER, new ArrayList<>(), new ArrayList<>()));
+        pages.add(new BookPage(odd ? layout.inner() : BookLayout.OUTER, new ArrayList<>(), new ArrayList<>()));
         y = 0;
         if (footer != null) {
             String name = Typeface.REGULAR.fit(footer, 9, area.x() - 40);
-            double line = area.y() + Imposition.FOOTER_DROP;
+            double line = area.y() + BookLayout.FOOTER_DROP;
             pages.getLast()
                     .text()
                     .add(

@@ -1,6 +1,7 @@
 package dev.ninesix.format;
 
-import dev.ninesix.format.grid.Symbols;
+import dev.ninesix.format.grid.CellSymbols;
+import dev.ninesix.format.program.FpuzzlesWriter;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
@@ -36,7 +37,7 @@ public enum ExportFormat implements Slugged {
         return switch (this) {
             case LINE -> givens(puzzle) + "\n";
             case SDK -> sdk(puzzle, credits);
-            case FPUZZLES -> FpuzzlesWriter.write(puzzle, credits);
+            case FPUZZLES -> FpuzzlesWriter.write(puzzle, credits.title(), credits.author());
             case SUDOKUPAD -> link(puzzle, credits);
         };
     }
@@ -51,8 +52,8 @@ public enum ExportFormat implements Slugged {
                     slug() + " holds only givens, so it would lose " + kinds + "; use fpuzzles or sudokupad");
         }
         StringBuilder symbols = new StringBuilder();
-        Arrays.stream(puzzle.givens().toArray()).forEach(value -> symbols.append(Symbols.of(value)));
-        if (!Symbols.board(symbols.toString()).equals(puzzle.givens())) {
+        Arrays.stream(puzzle.givens().toArray()).forEach(value -> symbols.append(CellSymbols.of(value)));
+        if (!CellSymbols.board(symbols.toString()).equals(puzzle.givens())) {
             throw Fault.UNSUPPORTED_RULE.because(
                     "with no given below 10, the letters would be read as 1 to 16; use fpuzzles");
         }
@@ -65,7 +66,7 @@ public enum ExportFormat implements Slugged {
             throw Fault.UNSUPPORTED_RULE.because("SudokuPad takes no numbers above 9, so a " + puzzle.grid()
                     + " cannot be played there; use fpuzzles");
         }
-        return WebLinks.toSudokuPad(FpuzzlesWriter.write(puzzle, credits));
+        return WebLinks.toSudokuPad(FpuzzlesWriter.write(puzzle, credits.title(), credits.author()));
     }
 
     private String sdk(Puzzle puzzle, Credits credits) {

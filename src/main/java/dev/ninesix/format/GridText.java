@@ -1,7 +1,7 @@
 package dev.ninesix.format;
 
-import dev.ninesix.format.grid.LooseCells;
-import dev.ninesix.format.grid.Symbols;
+import dev.ninesix.format.grid.CellSymbols;
+import dev.ninesix.format.grid.SingleBoardReader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Refusal;
 import java.util.List;
@@ -19,10 +19,10 @@ public final class GridText {
      * @throws Refusal when a line holds something that is no cell
      */
     public static Board read(String text) {
-        if (Symbols.isGridLength(text.length()) && Symbols.isPlain(text)) {
-            return Symbols.board(text);
+        if (CellSymbols.isGridLength(text.length()) && CellSymbols.isPlain(text)) {
+            return CellSymbols.board(text);
         }
-        return LooseCells.read(new TextLines(text, 1));
+        return SingleBoardReader.read(new TextLines(text, 1));
     }
 
     /** A 9x9 on one line that a mail program or a terminal has folded at a fixed width. */
@@ -38,7 +38,7 @@ public final class GridText {
                 && lines.stream()
                         .limit(lines.size() - 1L)
                         .allMatch(line -> line.length() == lines.getFirst().length())
-                && Symbols.isPlain(cells);
-        return folded ? Optional.of(Symbols.board(cells)) : Optional.empty();
+                && CellSymbols.isPlain(cells);
+        return folded ? Optional.of(CellSymbols.board(cells)) : Optional.empty();
     }
 }

@@ -3,9 +3,9 @@ package dev.ninesix.format;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.util.JsonRecyclerPools;
 import dev.ninesix.document.Field;
-import dev.ninesix.format.grid.Columns;
-import dev.ninesix.format.grid.Symbols;
-import dev.ninesix.format.grid.Transcript;
+import dev.ninesix.format.grid.CellSymbols;
+import dev.ninesix.format.grid.PuzzleBuilder;
+import dev.ninesix.format.grid.TableHeader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
@@ -46,8 +46,9 @@ public final class Importer {
 
     /** The text's only puzzle, and its warnings. A second puzzle is refused as soon as it is met. */
     public static Imported readOne(String text, ImportLimits limits) {
-        if (text.length() == 81 && text.indexOf('-') < 0 && Symbols.isPlain(text)) {
-            return new Imported(List.of(Transcript.of(Symbols.board(text)).puzzle()), List.of());
+        if (text.length() == 81 && text.indexOf('-') < 0 && CellSymbols.isPlain(text)) {
+            return new Imported(
+                    List.of(PuzzleBuilder.of(CellSymbols.board(text)).puzzle()), List.of());
         }
         List<Puzzle> puzzles = new ArrayList<>(1);
         List<String> warnings = forEach(text, limits, puzzle -> {
@@ -60,7 +61,7 @@ public final class Importer {
     }
 
     /** One line of a batch, under the batch's header if it has one. The caller knows which line it is, so nothing says. */
-    public static Imported readLine(String line, @Nullable Columns columns, ImportLimits limits) {
+    public static Imported readLine(String line, @Nullable TableHeader columns, ImportLimits limits) {
         try {
             Imported read = readOne(columns == null ? line : columns.essentials(line), limits);
             return read.warnings().isEmpty()
@@ -91,7 +92,7 @@ public final class Importer {
                 || content.endsWith(",")
                 || (!content.matches("\\{.*}")
                         && content.chars()
-                                        .filter(c -> Symbols.isPlain((char) c))
+                                        .filter(c -> CellSymbols.isPlain((char) c))
                                         .count()
                                 < 60);
     }
@@ -107,22 +108,22 @@ public final class Importer {
             throw Fault.UNREADABLE_REQUEST.because(
                     "this is an archive or a workbook; unpack it, or save it as CSV or text");
         }
-        Harvest harvest = new Harvest(limits, text.length(), receiver);
+        ImportCollector collector = new ImportCollector(limits, text.length(), receiver);
         Optional<Board> wrapped = GridText.wrapped(text);
         if (wrapped.isPresent()) {
-            harvest.add(Transcript.of(wrapped.get()).puzzle());
+            collector.add(PuzzleBuilder.of(wrapped.get()).puzzle());
         } else {
-            TextReader.read(text, harvest);
+            TextReader.read(text, collector);
         }
-        if (harvest.count() == 0) {
+        if (collector.count() == 0) {
             throw Fault.UNREADABLE_REQUEST.because(
                     "no puzzle was found; "
-                            + harvest.warnings().stream()
+                            + collector.warnings().stream()
                                     .findFirst()
                                     .orElse(
                                             "expected grids of one line or of one row a line, JSON, OpenSudoku XML, or a link or a string that holds its puzzle"));
         }
-        return harvest.warnings();
+        return collector.warnings();
     }
 
     /** Whether an object is another program's, where a puzzle document could stand too. */

@@ -11,8 +11,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
 import dev.ninesix.document.StrictJson;
-import dev.ninesix.format.grid.Symbols;
-import dev.ninesix.format.grid.TypedText;
+import dev.ninesix.format.grid.CellSymbols;
+import dev.ninesix.format.grid.PlainGridReader;
+import dev.ninesix.format.program.FpuzzlesReader;
 import dev.ninesix.format.program.Ipuz;
 import dev.ninesix.format.program.SudokuMaker;
 import dev.ninesix.model.Board;
@@ -41,27 +42,27 @@ final class JsonReader {
             JsonReadFeature.ALLOW_SINGLE_QUOTES,
             JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES);
 
-    private final Harvest harvest;
+    private final ImportCollector collector;
     private final JsonParser parser;
     private final Excerpt source;
     private final int firstLine;
 
     /** Takes the rows of a list, which may make any number of grids. */
-    private final TypedText rows;
+    private final PlainGridReader rows;
 
-    private JsonReader(Harvest harvest, JsonParser parser, Excerpt source, int firstLine) {
-        this.harvest = harvest;
+    private JsonReader(ImportCollector collector, JsonParser parser, Excerpt source, int firstLine) {
+        this.collector = collector;
         this.parser = parser;
         this.source = source;
         this.firstLine = firstLine;
-        this.rows = new TypedText(harvest);
+        this.rows = new PlainGridReader(collector);
     }
 
     /** Reads the value that starts at {@code start}, on line {@code line}, and returns the offset just past it. */
-    static int read(String text, int start, int line, Harvest harvest) {
-        Excerpt source = new Excerpt(text, start, harvest.limits().puzzleCharacters());
+    static int read(String text, int start, int line, ImportCollector collector) {
+        Excerpt source = new Excerpt(text, start, collector.limits().puzzleCharacters());
         try (JsonParser parser = JSON.createParser(source)) {
-            JsonReader reader = new JsonReader(harvest, parser, source, line);
+            JsonReader reader = new JsonReader(collector, parser, source, line);
             LENIENCE.forEach(feature -> parser.enable(feature.mappedFeature()));
             parser.nextToken();
             reader.value();
@@ -78,14 +79,14 @@ final class JsonReader {
     }
 
     /** Reads what a link on this line unpacked to. */
-    static void readUnpacked(String json, int line, Harvest harvest) {
+    static void readUnpacked(String json, int line, ImportCollector collector) {
         try {
             JsonNode puzzle = JSON.readTree(json);
             if (!puzzle.has("grid") && !SudokuMaker.isOne(puzzle)) {
                 throw Fault.UNSUPPORTED_RULE.because("the link holds no f-puzzles grid and no SudokuMaker puzzle");
             }
-            Consumer<String> warnings = warning -> harvest.warn(line, warning);
-            harvest.add(
+            Consumer<String> warnings = warning -> collector.warn(line, warning);
+            collector.add(
                     puzzle.has("grid") ? FpuzzlesReader.read(puzzle, warnings) : SudokuMaker.read(puzzle, warnings));
         } catch (JacksonException fault) {
             throw Fault.UNREADABLE_REQUEST.because("the link does not unpack to JSON; copy the whole of it again");
@@ -119,11 +120,11 @@ final class JsonReader {
     }
 
     private void text(String text, int line) {
-        if (text.length() < 36 && Symbols.isRowLength(TypedText.cellsOn(text))) {
+        if (text.length() < 36 && CellSymbols.isRowLength(PlainGridReader.cellsOn(text))) {
             rows.accept(text, line);
         } else {
             rows.close();
-            TextReader.readEmbedded(text, line, harvest);
+            TextReader.readEmbedded(text, line, collector);
         }
     }
 
@@ -131,14 +132,14 @@ final class JsonReader {
         StringJoiner cells = new StringJoiner(" ");
         for (; parser.currentToken() != JsonToken.END_ARRAY; parser.nextToken()) {
             String written = parser.getText();
-            String cell = parser.currentToken().isScalarValue() ? JsonGrids.cell(JSON.readTree(parser)) : null;
+            String cell = parser.currentToken().isScalarValue() ? ForeignJsonReader.cell(JSON.readTree(parser)) : null;
             if (cell == null || !cell.matches("1[0-6]|[\\w.*?-]")) {
                 throw Fault.INVALID_PUZZLE.because(Refusal.quote(written) + " is not a cell of a sudoku");
             }
             cells.add(cell);
         }
-        int count = TypedText.cellsOn(cells.toString());
-        if (!Symbols.isWhole(count)) {
+        int count = PlainGridReader.cellsOn(cells.toString());
+        if (!CellSymbols.isWhole(count)) {
             throw Fault.INVALID_PUZZLE.because(
                     "this list is no row and no grid of a sudoku: " + Refusal.quote(cells.toString()));
         }
@@ -167,30 +168,30 @@ final class JsonReader {
     }
 
     private void puzzle(JsonNode node, int line) {
-        Consumer<String> warnings = warning -> harvest.warn(line, warning);
+        Consumer<String> warnings = warning -> collector.warn(line, warning);
         if (node.isTextual()) {
-            TextReader.readEmbedded(node.textValue(), line, harvest);
+            TextReader.readEmbedded(node.textValue(), line, collector);
         } else if (node.isArray()) {
-            read(node.toString(), 0, line, harvest);
+            read(node.toString(), 0, line, collector);
         } else if (node.has("problem") && node.has("index")) {
             warnings.accept("this item of a batch failed, so it holds no puzzle");
         } else if (Ipuz.isOne(node)) {
-            harvest.add(Ipuz.read(node, warnings));
+            collector.add(Ipuz.read(node, warnings));
         } else if (SudokuMaker.isOne(node)) {
-            harvest.add(SudokuMaker.read(node, warnings));
+            collector.add(SudokuMaker.read(node, warnings));
         } else if (FpuzzlesReader.isOne(node)) {
-            harvest.add(FpuzzlesReader.read(node, warnings));
+            collector.add(FpuzzlesReader.read(node, warnings));
         } else if (isDocument(node)) {
-            ImportLimits limits = harvest.limits();
-            harvest.add(new DocumentReader(limits.constraints(), limits.hexagons(), JsonReader::cells)
+            ImportLimits limits = collector.limits();
+            collector.add(new DocumentReader(limits.constraints(), limits.hexagons(), JsonReader::cells)
                     .puzzle(Field.root(node)));
         } else {
             grids(line).read(node, false);
         }
     }
 
-    private JsonGrids grids(int line) {
-        return new JsonGrids(harvest, line, inner -> puzzle(inner, line));
+    private ForeignJsonReader grids(int line) {
+        return new ForeignJsonReader(collector, line, inner -> puzzle(inner, line));
     }
 
     /** A type or a size alone makes one too, of an empty grid. */
@@ -198,7 +199,7 @@ final class JsonReader {
         return !node.has("puzzle")
                 && (node.has("givens")
                         || OF_A_DOCUMENT.stream().anyMatch(node::has)
-                        || ((node.has("type") || node.has("size")) && !JsonGrids.hasGrid(node)));
+                        || ((node.has("type") || node.has("size")) && !ForeignJsonReader.hasGrid(node)));
     }
 
     private static Board cells(Field text) {

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A sudoku's rules in words, for the clues as f-puzzles and SudokuPad draw them. */
-final class Ruleset {
+public final class Ruleset {
     private Ruleset() {}
 
-    static String of(Puzzle puzzle) {
+    public static String of(Puzzle puzzle) {
         String opening = "Place 1 to " + puzzle.size() + " once in every row, column and box.";
         Stream<String> clues = Kinds.ALL.stream()
                 .filter(puzzle::has)

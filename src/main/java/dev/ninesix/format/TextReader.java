@@ -1,10 +1,10 @@
 package dev.ninesix.format;
 
-import dev.ninesix.format.grid.Symbols;
-import dev.ninesix.format.grid.TypedText;
-import dev.ninesix.format.program.Inline;
+import dev.ninesix.format.grid.CellSymbols;
+import dev.ninesix.format.grid.PlainGridReader;
 import dev.ninesix.format.program.Inlines;
 import dev.ninesix.format.program.Iss;
+import dev.ninesix.format.program.LineFormat;
 import dev.ninesix.format.program.Sukaku;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
@@ -27,28 +27,28 @@ final class TextReader {
     private static final Pattern FIRST_ROW = Pattern.compile("[\\[\\s]*+([^\r\n]{0,4096}+)");
 
     private final String text;
-    private final Harvest harvest;
+    private final ImportCollector collector;
     private final TextLines lines;
-    private final TypedText typed;
+    private final PlainGridReader typed;
     private final boolean embedded;
 
-    private TextReader(String text, int firstLine, Harvest harvest, boolean embedded) {
+    private TextReader(String text, int firstLine, ImportCollector collector, boolean embedded) {
         this.text = text;
-        this.harvest = harvest;
+        this.collector = collector;
         this.lines = new TextLines(text, firstLine);
-        this.typed = new TypedText(harvest);
+        this.typed = new PlainGridReader(collector);
         this.embedded = embedded;
     }
 
-    static void read(String text, Harvest harvest) {
-        new TextReader(text, 1, harvest, false).readAll();
+    static void read(String text, ImportCollector collector) {
+        new TextReader(text, 1, collector, false).readAll();
     }
 
     /** Reads a string in some JSON, which must hold a puzzle and cannot hold JSON in turn. */
-    static void readEmbedded(String text, int line, Harvest harvest) {
-        int before = harvest.count();
-        new TextReader(text, line, harvest, true).readAll();
-        if (harvest.count() == before) {
+    static void readEmbedded(String text, int line, ImportCollector collector) {
+        int before = collector.count();
+        new TextReader(text, line, collector, true).readAll();
+        if (collector.count() == before) {
             throw Fault.UNREADABLE_REQUEST.because(Refusal.quote(text) + " is no puzzle");
         }
     }
@@ -67,7 +67,7 @@ final class TextReader {
     }
 
     private String nextLine() {
-        return lines.next(harvest.limits().puzzleCharacters() + 1);
+        return lines.next(collector.limits().puzzleCharacters() + 1);
     }
 
     private void readLine(String line) {
@@ -79,12 +79,12 @@ final class TextReader {
             readJson();
         } else if (content.startsWith("<") && XML.matcher(content).lookingAt()) {
             typed.close();
-            OpenSudokuReader.read(text, start, lines.number(), harvest);
+            OpenSudoku.read(text, start, lines.number(), collector);
             resumeAt(text.length());
-        } else if (line.length() > harvest.limits().puzzleCharacters()) {
+        } else if (line.length() > collector.limits().puzzleCharacters()) {
             throw Fault.TOO_LARGE.because(
-                    "the line is longer than " + harvest.limits().puzzleCharacters() + " characters");
-        } else if (TypedText.isComment(content) || !(readSukaku(start) || readProgram(line))) {
+                    "the line is longer than " + collector.limits().puzzleCharacters() + " characters");
+        } else if (PlainGridReader.isComment(content) || !(readSukaku(start) || readProgram(line))) {
             typed.accept(line, lines.number());
         }
     }
@@ -106,13 +106,13 @@ final class TextReader {
     }
 
     private static boolean isCells(String row, boolean onFirstLine) {
-        int cells = TypedText.cellsOn(row.replaceFirst(",\\s*$", ""));
-        return onFirstLine ? Symbols.isWhole(cells) : Symbols.isRowLength(cells);
+        int cells = PlainGridReader.cellsOn(row.replaceFirst(",\\s*$", ""));
+        return onFirstLine ? CellSymbols.isWhole(cells) : CellSymbols.isRowLength(cells);
     }
 
     private void readJson() {
         do {
-            int end = JsonReader.read(text, lines.start(), lines.number(), harvest);
+            int end = JsonReader.read(text, lines.start(), lines.number(), collector);
             lines.advanceTo(lines.skipOver(end, " \t,"));
         } while (text.startsWith("{", lines.start()) || text.startsWith("[", lines.start()));
         lines.repeat();
@@ -122,14 +122,14 @@ final class TextReader {
         Optional<Sukaku.Found> sukaku = Sukaku.at(text, start);
         sukaku.ifPresent(found -> {
             typed.close();
-            harvest.add(found.puzzle());
+            collector.add(found.puzzle());
             resumeAt(found.end());
         });
         return sukaku.isPresent();
     }
 
     private boolean readProgram(String line) {
-        if (Symbols.isPlain(line)) {
+        if (CellSymbols.isPlain(line)) {
             return false;
         }
         if (Iss.starts(line)) {
@@ -137,14 +137,14 @@ final class TextReader {
             readIss(line);
             return true;
         }
-        Optional<Inline> inline = Inlines.on(line);
+        Optional<LineFormat> inline = Inlines.on(line);
         int payload = inline.isPresent() ? -1 : WebLinks.payloadStart(line, 0);
         if (inline.isEmpty() && payload < 0) {
             return false;
         }
         typed.close();
         if (inline.isPresent()) {
-            typed.acceptRemark(inline.get().read(line, harvest::add), lines.number());
+            typed.acceptRemark(inline.get().read(line, collector::add), lines.number());
         } else {
             readLinks(line, payload);
         }
@@ -157,7 +157,7 @@ final class TextReader {
         StringBuilder string = new StringBuilder(first);
         boolean whole = isWholeIss(first);
         int wholeLines = whole ? 1 : 0;
-        while (lines.hasNext() && string.length() <= harvest.limits().puzzleCharacters()) {
+        while (lines.hasNext() && string.length() <= collector.limits().puzzleCharacters()) {
             String line = nextLine();
             if (!Iss.continues(line)) {
                 lines.repeat();
@@ -166,15 +166,15 @@ final class TextReader {
             string.append(line);
             wholeLines += isWholeIss(line) ? 1 : 0;
         }
-        if (string.length() > harvest.limits().puzzleCharacters()) {
+        if (string.length() > collector.limits().puzzleCharacters()) {
             throw Fault.TOO_LARGE.because(
-                    "one puzzle takes more than " + harvest.limits().puzzleCharacters() + " characters");
+                    "one puzzle takes more than " + collector.limits().puzzleCharacters() + " characters");
         }
         if (wholeLines > 1) {
-            harvest.warn(
+            collector.warn(
                     number, "the lines from here on were read as one puzzle; put a comment or a title between two");
         }
-        harvest.add(Iss.read(string.toString()).puzzle());
+        collector.add(Iss.read(string.toString()).puzzle());
     }
 
     private static boolean isWholeIss(String line) {
@@ -186,9 +186,9 @@ final class TextReader {
         int lineStart = lines.start();
         for (int start = firstPayload; start >= 0; start = WebLinks.payloadStart(line, lines.start() - lineStart)) {
             WebLinks.Payload payload = new WebLinks.Payload(text, lineStart + start);
-            String json = LzString.decompress(payload, harvest.limits().puzzleCharacters());
-            harvest.chargeUnpacked(json.length());
-            JsonReader.readUnpacked(json, lines.number(), harvest);
+            String json = LzString.decompress(payload, collector.limits().puzzleCharacters());
+            collector.chargeUnpacked(json.length());
+            JsonReader.readUnpacked(json, lines.number(), collector);
             lines.advanceTo(payload.position());
         }
         lines.repeat();

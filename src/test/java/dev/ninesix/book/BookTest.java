@@ -51,7 +51,7 @@ class BookTest {
         try (PDDocument pdf = print(trim, perPage, items)) {
             List<Double> widths = new ArrayList<>();
             for (int number = 1; number <= pdf.getNumberOfPages(); number++) {
-                Proof proof = new Proof(pdf.getPage(number - 1));
+                PageMeasurements proof = new PageMeasurements(pdf.getPage(number - 1));
                 widths.addAll(proof.lineWidths);
                 assertThat(proof.textSizes).isNotEmpty().allMatch(size -> size >= 7);
                 assertThat(proof.colourSpaces).containsExactly("DeviceGray");
@@ -75,7 +75,7 @@ class BookTest {
         try (PDDocument pdf = Loader.loadPDF(book(Trim.A5, 1, false, sudokus).toPdf(Budget.standard()))) {
             Set<Long> widths = new HashSet<>();
             for (int page = pdf.getNumberOfPages() - sudokus.size(); page < pdf.getNumberOfPages(); page++) {
-                widths.add(Math.round(new Proof(pdf.getPage(page)).widest));
+                widths.add(Math.round(new PageMeasurements(pdf.getPage(page)).widest));
             }
             assertThat(widths).hasSize(1).allMatch(width -> width > 250);
         }
@@ -84,7 +84,7 @@ class BookTest {
     @Test
     void theInnerMarginGrowsWithTheBook() {
         assertThat(IntStream.of(100, 160, 300, 480)
-                        .mapToObj(count -> Imposition.of(
+                        .mapToObj(count -> BookLayout.of(
                                         book(Trim.A5, 1, true, Collections.nCopies(count, EVERY_TYPE.getFirst())),
                                         Budget.standard())
                                 .inner()))

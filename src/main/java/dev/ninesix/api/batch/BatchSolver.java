@@ -6,7 +6,7 @@ import dev.ninesix.api.http.Tab;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Imported;
 import dev.ninesix.format.Importer;
-import dev.ninesix.format.grid.Columns;
+import dev.ninesix.format.grid.TableHeader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Fault;
@@ -71,7 +71,7 @@ final class BatchSolver {
         return results;
     }
 
-    private SolvedLine solveOne(int index, String line, @Nullable Columns columns, Budget budget) {
+    private SolvedLine solveOne(int index, String line, @Nullable TableHeader columns, Budget budget) {
         if (line.length() > longestLine) {
             return failed(index, Fault.TOO_LARGE.because("a line may have " + longestLine + " characters"));
         }

@@ -1,8 +1,8 @@
 package dev.ninesix.api.batch;
 
 import dev.ninesix.format.Importer;
-import dev.ninesix.format.grid.Columns;
-import dev.ninesix.format.grid.TypedText;
+import dev.ninesix.format.grid.PlainGridReader;
+import dev.ninesix.format.grid.TableHeader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -33,7 +33,7 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
     private int filled;
     private int nextIndex;
     private final Deque<String> readAhead = new ArrayDeque<>();
-    private final @Nullable Columns columns;
+    private final @Nullable TableHeader columns;
     private @Nullable String upcoming;
 
     /** A line that is too long is cut to one character more than {@code longestLine}. */
@@ -46,7 +46,7 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
     }
 
     /** Lines that follow each other, numbered from {@code firstIndex}. */
-    record Run(int firstIndex, List<String> lines, @Nullable Columns columns) {}
+    record Run(int firstIndex, List<String> lines, @Nullable TableHeader columns) {}
 
     @Override
     public boolean hasNext() {
@@ -82,15 +82,15 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
     }
 
     /** Skips a table's header with the titles above it. If a puzzle comes first, there is none and nothing is skipped. */
-    private @Nullable Columns header() {
+    private @Nullable TableHeader header() {
         for (String line = nextContent(); line != null; line = nextContent()) {
-            Optional<Columns> header = Columns.of(line);
+            Optional<TableHeader> header = TableHeader.of(line);
             if (header.isPresent()) {
                 readAhead.clear();
                 return header.get();
             }
             readAhead.add(line);
-            if (readAhead.size() > MOST_ABOVE_HEADER || !Columns.isTitle(line)) {
+            if (readAhead.size() > MOST_ABOVE_HEADER || !TableHeader.isTitle(line)) {
                 break;
             }
         }
@@ -103,7 +103,7 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
 
     private @Nullable String nextContent() {
         String line = nextLine();
-        while (line != null && (line.isBlank() || TypedText.isComment(line) || Columns.isFrame(line))) {
+        while (line != null && (line.isBlank() || PlainGridReader.isComment(line) || TableHeader.isFrame(line))) {
             line = nextLine();
         }
         return line;

@@ -14,26 +14,26 @@ final class GridFinder {
     /** No row is longer, with its labels, margins or a second grid beside it. */
     private static final int WIDEST = 64;
 
-    private final List<TypedLine> lines;
+    private final List<TextLine> lines;
     private final int start;
-    private final TypedLine first;
+    private final TextLine first;
 
-    private GridFinder(List<TypedLine> lines, int start) {
+    private GridFinder(List<TextLine> lines, int start) {
         this.lines = lines;
         this.start = start;
         this.first = lines.get(start);
     }
 
     /** @param lines a few before {@code start}, which are rulings or comments, and enough after it for two grids */
-    static Table.@Nullable Square find(List<TypedLine> lines, int start) {
+    static TextTable.@Nullable GridMatch find(List<TextLine> lines, int start) {
         GridFinder finder = new GridFinder(lines, start);
         if (lines.size() < 4 || finder.first.row().isEmpty() || finder.isOneOfManyGrids()) {
             return null;
         }
-        if (Symbols.isPlain(finder.first.row()) && finder.first.row().indexOf('.') >= 0) {
+        if (CellSymbols.isPlain(finder.first.row()) && finder.first.row().indexOf('.') >= 0) {
             return finder.marked();
         }
-        Table.Square square = finder.delimited();
+        TextTable.GridMatch square = finder.delimited();
         square = square == null ? finder.spaced() : square;
         return square == null ? finder.marked() : square;
     }
@@ -41,22 +41,22 @@ final class GridFinder {
     /** Spares most lines of most files the search. Lines of 16 are the rows of a 16x16 only if one holds more than a 4. */
     private boolean isOneOfManyGrids() {
         String row = first.row();
-        if (row.length() > 2 * Symbols.LARGEST_SIDE && Symbols.isPlain(row)) {
+        if (row.length() > 2 * CellSymbols.LARGEST_SIDE && CellSymbols.isPlain(row)) {
             return true;
         }
-        int end = start + Symbols.LARGEST_SIDE;
+        int end = start + CellSymbols.LARGEST_SIDE;
         return end <= lines.size()
                 && lines.subList(start, end).stream()
-                        .allMatch(line -> line.row().length() == Symbols.LARGEST_SIDE
-                                && Symbols.fitsSmallestGrid(line.row())
+                        .allMatch(line -> line.row().length() == CellSymbols.LARGEST_SIDE
+                                && CellSymbols.fitsSmallestGrid(line.row())
                                 && !line.isSilent()
-                                && Symbols.isPlain(line.row()));
+                                && CellSymbols.isPlain(line.row()));
     }
 
-    private Table.@Nullable Square delimited() {
-        for (Cut cut : Cut.DELIMITED) {
-            Table table = table(line -> line.fields(cut), Table.Blanks.EMPTY);
-            Table.Square square = table == null
+    private TextTable.@Nullable GridMatch delimited() {
+        for (RowSplitter cut : RowSplitter.DELIMITED) {
+            TextTable table = table(line -> line.fields(cut), TextTable.BlankStyle.EMPTY);
+            TextTable.GridMatch square = table == null
                     ? null
                     : marksItsBlanks(table) ? marked(line -> written(line.fields(cut))) : inMargins(table);
             if (square != null) {
@@ -66,10 +66,10 @@ final class GridFinder {
         return null;
     }
 
-    private static Table.@Nullable Square inMargins(Table table) {
+    private static TextTable.@Nullable GridMatch inMargins(TextTable table) {
         int width = table.width();
         // Twelve fields are more often a row of nine with a margin than a row of twelve, and so are eight of six.
-        boolean usual = Symbols.isRowLength(width) && width != 8 && width != 12;
+        boolean usual = CellSymbols.isRowLength(width) && width != 8 && width != 12;
         return likeliest(
                 Stream.concat(Stream.of(width).filter(size -> usual), SIZES.stream())
                         .distinct()
@@ -78,11 +78,11 @@ final class GridFinder {
     }
 
     /** The first of these sizes at which the grid gives the least cause for doubt. */
-    private static Table.@Nullable Square likeliest(
-            List<Integer> sizes, Function<Integer, Table.@Nullable Square> attempt) {
-        Table.Square best = null;
+    private static TextTable.@Nullable GridMatch likeliest(
+            List<Integer> sizes, Function<Integer, TextTable.@Nullable GridMatch> attempt) {
+        TextTable.GridMatch best = null;
         for (int size : sizes) {
-            Table.Square square = attempt.apply(size);
+            TextTable.GridMatch square = attempt.apply(size);
             if (square != null && square.oddness() == 0) {
                 return square;
             }
@@ -91,22 +91,22 @@ final class GridFinder {
         return best;
     }
 
-    private Table.@Nullable Square spaced() {
+    private TextTable.@Nullable GridMatch spaced() {
         String row = first.row();
         if (row.indexOf('.') >= 0) {
             return null;
         }
         if (row.indexOf('|') >= 0) {
-            return likeliest(SIZES, size -> spaced(line -> SpacedRow.ruled(line.row(), size), List.of(size)));
+            return likeliest(SIZES, size -> spaced(line -> FixedWidthRow.ruled(line.row(), size), List.of(size)));
         }
         int indent = row.length() - row.stripLeading().length();
         return firstOf(
                 List.of(2, 1),
-                pitch -> spaced(line -> SpacedRow.unruled(line.row(), pitch, indent % pitch), List.of(9, 6, 4, 8)));
+                pitch -> spaced(line -> FixedWidthRow.unruled(line.row(), pitch, indent % pitch), List.of(9, 6, 4, 8)));
     }
 
-    private Table.@Nullable Square spaced(Function<TypedLine, @Nullable List<String>> cut, List<Integer> sizes) {
-        Table table = table(cut, Table.Blanks.SPACES);
+    private TextTable.@Nullable GridMatch spaced(Function<TextLine, @Nullable List<String>> cut, List<Integer> sizes) {
+        TextTable table = table(cut, TextTable.BlankStyle.SPACES);
         // Spaces that stand alike in every row only set the cells apart.
         boolean blanks = table != null
                 && table.sample().stream()
@@ -117,13 +117,15 @@ final class GridFinder {
         return table != null && blanks ? likeliest(sizes, table::square) : null;
     }
 
-    private Table.@Nullable Square marked() {
-        return firstOf(List.of(Cut.CHARACTERS, Cut.WORDS, Cut.PAIRS), cut -> marked(line -> line.fields(cut)));
+    private TextTable.@Nullable GridMatch marked() {
+        return firstOf(
+                List.of(RowSplitter.CHARACTERS, RowSplitter.WORDS, RowSplitter.PAIRS),
+                cut -> marked(line -> line.fields(cut)));
     }
 
     /** Beside the cells, a row may have a label at each end, and a row of nine a second grid. */
-    private Table.@Nullable Square marked(Function<TypedLine, @Nullable List<String>> cut) {
-        Table table = table(cut, Table.Blanks.MARKED);
+    private TextTable.@Nullable GridMatch marked(Function<TextLine, @Nullable List<String>> cut) {
+        TextTable table = table(cut, TextTable.BlankStyle.MARKED);
         if (table == null) {
             return null;
         }
@@ -132,27 +134,27 @@ final class GridFinder {
             return likeliest(List.of(9, 8), table::square);
         }
         List<Integer> sizes = width == 18 ? List.of(16, 9) : List.of(width, width - 1, width - 2);
-        return firstOf(sizes, size -> Symbols.isRowLength(size) ? table.square(size) : null);
+        return firstOf(sizes, size -> CellSymbols.isRowLength(size) ? table.square(size) : null);
     }
 
-    private @Nullable Table table(Function<TypedLine, @Nullable List<String>> cut, Table.Blanks blanks) {
+    private @Nullable TextTable table(Function<TextLine, @Nullable List<String>> cut, TextTable.BlankStyle blanks) {
         List<String> fields = cut.apply(first);
         return fields == null || fields.size() > WIDEST || fields.stream().allMatch(String::isEmpty)
                 ? null
-                : new Table(lines, start, cut, blanks);
+                : new TextTable(lines, start, cut, blanks);
     }
 
     /** Then its empty fields are margins, or gaps between boxes. In a 16x16, 0 may be a digit. */
-    private static boolean marksItsBlanks(Table table) {
+    private static boolean marksItsBlanks(TextTable table) {
         List<List<String>> rows = table.sample();
-        return table.width() != Symbols.LARGEST_SIDE
+        return table.width() != CellSymbols.LARGEST_SIDE
                 && rows.stream()
                                 .map(row -> row.size() - Collections.frequency(row, ""))
                                 .distinct()
                                 .count()
                         == 1
                 && rows.stream()
-                                .filter(row -> row.stream().anyMatch(Symbols::isBlank))
+                                .filter(row -> row.stream().anyMatch(CellSymbols::isBlank))
                                 .count()
                         > 1;
     }
@@ -163,9 +165,10 @@ final class GridFinder {
                 : fields.stream().filter(field -> !field.isEmpty()).toList();
     }
 
-    private static <T> Table.@Nullable Square firstOf(List<T> ways, Function<T, Table.@Nullable Square> attempt) {
+    private static <T> TextTable.@Nullable GridMatch firstOf(
+            List<T> ways, Function<T, TextTable.@Nullable GridMatch> attempt) {
         for (T way : ways) {
-            Table.Square square = attempt.apply(way);
+            TextTable.GridMatch square = attempt.apply(way);
             if (square != null) {
                 return square;
             }

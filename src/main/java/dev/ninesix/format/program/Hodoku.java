@@ -1,7 +1,7 @@
 package dev.ninesix.format.program;
 
-import dev.ninesix.format.grid.Symbols;
-import dev.ninesix.format.grid.Transcript;
+import dev.ninesix.format.grid.CellSymbols;
+import dev.ninesix.format.grid.PuzzleBuilder;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /** A line of HoDoKu's library: {@code :technique:digits:grid:deleted:...}. What follows describes a step. */
 final class Hodoku {
-    static final Inline FORMAT = new Inline(
+    static final LineFormat FORMAT = new LineFormat(
             line -> line.indexOf(':') >= 0,
             Pattern.compile(
                     "(?<![^\\s\",;]):[\\w-]{0,12}+:[\\w ,]{0,20}+:([+.\\d]{60,}+)(?::([^:\",;]*+)(?::[\\d :]*+)?)?"),
@@ -20,13 +20,13 @@ final class Hodoku {
 
     private Hodoku() {}
 
-    private static Transcript read(MatchResult match) {
+    private static PuzzleBuilder read(MatchResult match) {
         String givens = match.group(1).replaceAll("\\+[1-9]", ".");
         if (givens.length() != 81 || givens.contains("+")) {
             throw Fault.INVALID_PUZZLE.because(
                     "the grid of a HoDoKu line has 81 cells, but this one has " + givens.length());
         }
-        Board board = Symbols.board(givens);
+        Board board = CellSymbols.board(givens);
         int[] deleted = new int[board.cellCount()];
         for (String triple : Objects.requireNonNullElse(match.group(2), "").split("\\s+", -1)) {
             if (triple.matches("[1-9]{3}")) {
@@ -37,10 +37,10 @@ final class Hodoku {
                                 + Refusal.quote(triple));
             }
         }
-        Transcript transcript = Transcript.of(board);
+        PuzzleBuilder builder = PuzzleBuilder.of(board);
         IntStream.range(0, deleted.length)
                 .filter(cell -> board.get(cell) == 0)
-                .forEach(cell -> transcript.allow(cell, digit -> (deleted[cell] & (1 << digit)) == 0));
-        return transcript;
+                .forEach(cell -> builder.allow(cell, digit -> (deleted[cell] & (1 << digit)) == 0));
+        return builder;
     }
 }

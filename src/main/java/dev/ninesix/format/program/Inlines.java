@@ -5,13 +5,13 @@ import java.util.Optional;
 
 /** The formats that fit on a line. A new one is a constant here. */
 public final class Inlines {
-    private static final List<Inline> ALL =
+    private static final List<LineFormat> ALL =
             List.of(SudokuWiki.LINK, SudokuWiki.PACKED, Iss.LINK, KillerString.FORMAT, Solo.FORMAT, Hodoku.FORMAT);
 
     private Inlines() {}
 
     /** The first format that the line has a puzzle of. */
-    public static Optional<Inline> on(String line) {
+    public static Optional<LineFormat> on(String line) {
         return ALL.stream().filter(format -> format.isOn(line)).findFirst();
     }
 }

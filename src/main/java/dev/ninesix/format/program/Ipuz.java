@@ -3,8 +3,8 @@ package dev.ninesix.format.program;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.document.Field;
-import dev.ninesix.format.grid.Titles;
-import dev.ninesix.format.grid.Transcript;
+import dev.ninesix.format.grid.PuzzleBuilder;
+import dev.ninesix.format.grid.SkippedLineChecker;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
@@ -62,13 +62,13 @@ public final class Ipuz {
             "cageborder");
 
     private final Field root;
-    private final Transcript transcript;
+    private final PuzzleBuilder builder;
     private final SquareGrid grid;
 
     private Ipuz(Field root) {
         this.root = root;
-        this.transcript = new Transcript(root.get("puzzle").items().size());
-        this.grid = transcript.grid();
+        this.builder = new PuzzleBuilder(root.get("puzzle").items().size());
+        this.grid = builder.grid();
     }
 
     public static boolean isOne(JsonNode json) {
@@ -81,20 +81,20 @@ public final class Ipuz {
         for (Field kind : root.get("kind").items()) {
             Matcher known = KIND.matcher(kind.text());
             if (!known.matches()) {
-                throw Transcript.unmatched(
+                throw PuzzleBuilder.unmatched(
                         "the ipuz kind " + Refusal.quote(kind.text().replaceFirst("^https?://ipuz\\.org/", "")));
             }
             kinds.add(Objects.requireNonNullElse(known.group(1), "classic"));
         }
         json.fieldNames().forEachRemaining(key -> {
             if (PROSE.contains(key)) {
-                Titles.doubt(json.path(key).asText())
+                SkippedLineChecker.doubt(json.path(key).asText())
                         .filter(doubt -> Set.of("classic").containsAll(kinds))
                         .ifPresent(warnings);
             } else if (key.contains(":") || key.contains(".")) {
                 warnings.accept("the extension " + Refusal.quote(key) + " was left out, so check that it adds no rule");
             } else if (!KNOWN.contains(key)) {
-                throw Transcript.unmatched(Refusal.quote(key) + " in an ipuz file");
+                throw PuzzleBuilder.unmatched(Refusal.quote(key) + " in an ipuz file");
             }
         });
         return new Ipuz(root).puzzle(kinds);
@@ -110,16 +110,16 @@ public final class Ipuz {
         List<PuzzleType> implied = Stream.of(PuzzleType.DIAGONAL, PuzzleType.HYPER)
                 .filter(type -> kinds.contains(type.slug()))
                 .toList();
-        implied.forEach(transcript::imply);
+        implied.forEach(builder::imply);
         List<List<Cell>> zones = root.get("zones").each(this::cells);
         if (kinds.contains("jigsaw") || !root.get("boxes").orElse(Field::bool, true)) {
             jigsaw(zones.stream().filter(zone -> !isImplied(zone, implied)).toList());
         } else {
             zones.stream()
-                    .filter(zone -> !transcript.isBox(zone) && !isImplied(zone, implied))
+                    .filter(zone -> !builder.isBox(zone) && !isImplied(zone, implied))
                     .forEach(this::extraRegion);
         }
-        return transcript.puzzle();
+        return builder.puzzle();
     }
 
     private void givens() {
@@ -140,7 +140,7 @@ public final class Ipuz {
                     throw field.malformed(
                             Refusal.quote(symbol) + " is neither in the charset nor the mark for an empty cell");
                 }
-                transcript.give(cell++, symbol.equals(empty) ? 0 : digit);
+                builder.give(cell++, symbol.equals(empty) ? 0 : digit);
             }
         }
     }
@@ -148,9 +148,9 @@ public final class Ipuz {
     private void cage(Field cage) {
         String operator = cage.get("operator").orElse(Field::text, "+");
         if (!operator.equals("+")) {
-            throw Transcript.unmatched("a cage with the operator " + Refusal.quote(operator));
+            throw PuzzleBuilder.unmatched("a cage with the operator " + Refusal.quote(operator));
         }
-        transcript.add(new Cage(cells(cage), cage.get("value").optional(Field::integer)));
+        builder.add(new Cage(cells(cage), cage.get("value").optional(Field::integer)));
     }
 
     /** A file may also draw the windows or the diagonals that its kind names. */
@@ -175,17 +175,17 @@ public final class Ipuz {
             }
         }
         if (zones.size() != grid.size() || zones.stream().anyMatch(zone -> zone.size() != grid.size())) {
-            throw Transcript.unmatched(
+            throw PuzzleBuilder.unmatched(
                     "an ipuz grid without boxes, unless its zones are the " + grid.size() + " regions of a jigsaw");
         }
-        transcript.regions(cell -> regions[cell]);
+        builder.regions(cell -> regions[cell]);
     }
 
     private void extraRegion(List<Cell> zone) {
         if (zone.size() != grid.size()) {
-            throw Transcript.unmatched("an ipuz zone of " + zone.size() + " cells, which is no whole region");
+            throw PuzzleBuilder.unmatched("an ipuz zone of " + zone.size() + " cells, which is no whole region");
         }
-        transcript.add(new Region(zone));
+        builder.add(new Region(zone));
     }
 
     private List<Cell> cells(Field group) {

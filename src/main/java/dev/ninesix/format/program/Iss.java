@@ -1,7 +1,7 @@
 package dev.ninesix.format.program;
 
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.format.grid.Transcript;
+import dev.ninesix.format.grid.PuzzleBuilder;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.Refusal;
@@ -65,23 +65,23 @@ public final class Iss {
             "\\.++(?:[A-Za-z]{0,30}+(?:~\\w|~-|%7[Ee])|[A-Z][a-z][A-Za-z]{2,30}+(?![^.\\s\"]))";
 
     /** In a link, or in a field of a table. */
-    static final Inline LINK = new Inline(
+    static final LineFormat LINK = new LineFormat(
             line -> line.indexOf('~') >= 0 || line.contains("q=.") || line.contains("q=%"),
             Pattern.compile("(?:[?&]q=(?:%0[AD]|%20)*+|(?<=[\\s,;:\"]))(?=" + ITEM + ")([\\w.~%+-]++)"),
-            match -> read(Inline.decoded(match.group(1))));
+            match -> read(LineFormat.decoded(match.group(1))));
 
     private static final Pattern OPENING = Pattern.compile("\\s*+" + ITEM);
     private static final Pattern FOLDED = Pattern.compile("\\s*+(?=[\\w.%-]*+~)[\\w.~%-]++\\s*+");
     private static final Pattern SHAPE = Pattern.compile("\\.Shape~(\\d\\d?)x\\1(?:~(?:1-)?\\1)?(?=\\.|$)");
 
-    private final Transcript transcript;
+    private final PuzzleBuilder builder;
     private final SquareGrid grid;
     private final boolean boxes;
     private boolean hasRegions;
 
     private Iss(int size, boolean boxes) {
-        this.transcript = new Transcript(size);
-        this.grid = transcript.grid();
+        this.builder = new PuzzleBuilder(size);
+        this.grid = builder.grid();
         this.boxes = boxes;
     }
 
@@ -97,13 +97,13 @@ public final class Iss {
                 || (line.indexOf('~') >= 0 && FOLDED.matcher(line).matches());
     }
 
-    public static Transcript read(String string) {
+    public static PuzzleBuilder read(String string) {
         String text = string.replaceAll("\\s", "").replaceAll("%7[Ee]", "~");
         Matcher shape = SHAPE.matcher(text);
         boolean shaped = shape.find();
         List<String> items = List.of((shaped ? text.replace(shape.group(), "") : text).split("\\."));
         items.stream().filter(item -> item.startsWith("Shape~")).findFirst().ifPresent(other -> {
-            throw Transcript.unmatched(
+            throw PuzzleBuilder.unmatched(
                     Refusal.quote(other) + ", since a grid here is square, with as many digits as rows");
         });
         Iss reader = new Iss(shaped ? Integer.parseInt(shape.group(1)) : 9, !items.contains("NoBoxes"));
@@ -112,9 +112,10 @@ public final class Iss {
             reader.add(parts.getFirst(), new IssArguments(item, parts.subList(1, parts.size()), reader.grid));
         }
         if (!reader.boxes && !reader.hasRegions) {
-            throw Transcript.unmatched("\"NoBoxes\" without a \"Jigsaw\", since every grid here has boxes or regions");
+            throw PuzzleBuilder.unmatched(
+                    "\"NoBoxes\" without a \"Jigsaw\", since every grid here has boxes or regions");
         }
-        return reader.transcript;
+        return reader.builder;
     }
 
     private void add(String name, IssArguments args) {
@@ -123,7 +124,7 @@ public final class Iss {
             // Only the search is steered by a priority, and outside an Or, an And is just its items.
             case "SearchPriority", "NoBoxes", "And", "End" -> args.rest();
             case "Jigsaw" -> jigsaw(args);
-            case "Windoku" -> transcript.imply(PuzzleType.HYPER);
+            case "Windoku" -> builder.imply(PuzzleType.HYPER);
             case "WhiteDot" -> neighbours(args, WhiteDot::new);
             case "BlackDot" -> neighbours(args, BlackDot::new);
             case "X" -> neighbours(args, XMark::new);
@@ -131,13 +132,13 @@ public final class Iss {
             case "GreaterThan" -> neighbours(args, GreaterThan::new);
             case "Whisper" -> {
                 int gap = args.hasNumber() ? args.number() : 5;
-                transcript.gapLine(args.cells(), gap);
+                builder.gapLine(args.cells(), gap);
             }
             case "XSum" -> fromBothEnds(args, XSum::new);
             case "Skyscraper" -> fromBothEnds(args, Skyscraper::new);
             case "NumberedRoom" -> fromBothEnds(args, NumberedRoom::new);
             case "Pair", "PairX", "Binary", "BinaryX" -> pairs(name, args);
-            default -> transcript.add(constraint(name, args));
+            default -> builder.add(constraint(name, args));
         }
         if (!args.rest().isEmpty()) {
             throw args.damaged();
@@ -174,7 +175,7 @@ public final class Iss {
             case "Cage", "Sum", "Sandwich", "LittleKiller", "Modular", "Lockout", "PillArrow", "SameValues" ->
                 numbered(name, args.number(), args);
 
-            default -> throw Transcript.unmatched(Refusal.quote(name) + " of Interactive Sudoku Solver");
+            default -> throw PuzzleBuilder.unmatched(Refusal.quote(name) + " of Interactive Sudoku Solver");
         };
     }
 
@@ -209,7 +210,7 @@ public final class Iss {
         if (digits.isEmpty() || !grid.values().containsAll(digits)) {
             throw args.damaged();
         }
-        transcript.allow(args.cell(parts.getFirst()).index(), digits::contains);
+        builder.allow(args.cell(parts.getFirst()).index(), digits::contains);
     }
 
     /** Beside boxes, its pieces are extra regions. One symbol may stand for all the cells that are in none. */
@@ -219,18 +220,18 @@ public final class Iss {
             throw args.damaged();
         }
         if (!boxes) {
-            transcript.regions(all.getLast()::charAt);
+            builder.regions(all.getLast()::charAt);
             hasRegions = true;
             return;
         }
-        Collection<List<Cell>> pieces = transcript.groups(all.getLast()::charAt).values();
+        Collection<List<Cell>> pieces = builder.groups(all.getLast()::charAt).values();
         if (pieces.stream().filter(piece -> piece.size() != grid.size()).count() > 1) {
             throw args.damaged();
         }
         pieces.stream()
                 .filter(piece -> piece.size() == grid.size())
                 .map(Region::new)
-                .forEach(transcript::add);
+                .forEach(builder::add);
     }
 
     /** Every two cells of the list that share an edge have the mark, the earlier one first. */
@@ -241,7 +242,7 @@ public final class Iss {
         for (Cell cell : cells) {
             for (Cell other : later.remove(cell) ? grid.neighbours(cell) : List.<Cell>of()) {
                 if (later.contains(other)) {
-                    transcript.add(mark.apply(List.of(cell, other)));
+                    builder.add(mark.apply(List.of(cell, other)));
                     marks++;
                 }
             }
@@ -255,7 +256,7 @@ public final class Iss {
         List<Cell> line = args.line();
         for (List<Cell> cells : List.of(line, line.reversed())) {
             if (args.hasNumber()) {
-                transcript.add(clue.apply(cells, args.number()));
+                builder.add(clue.apply(cells, args.number()));
             } else if (args.hasNext()) {
                 args.oneOf("");
             }
@@ -280,17 +281,17 @@ public final class Iss {
         if (key.chars().anyMatch(c -> alphabet.indexOf(c) < 0)) {
             throw args.damaged();
         }
-        List<List<Integer>> allowed = transcript.pairs((a, b) -> {
+        List<List<Integer>> allowed = builder.pairs((a, b) -> {
             int bit = (a - 1) * grid.size() + b - 1;
             return bit / 6 < key.length() && (alphabet.indexOf(key.charAt(bit / 6)) & (1 << (bit % 6))) != 0;
         });
-        boolean nabner = allowed.equals(transcript.pairs((a, b) -> Math.abs(a - b) > 1));
-        boolean slow = allowed.equals(transcript.pairs((a, b) -> a <= b));
+        boolean nabner = allowed.equals(builder.pairs((a, b) -> Math.abs(a - b) > 1));
+        boolean slow = allowed.equals(builder.pairs((a, b) -> a <= b));
         for (List<Cell> cells : args.groups(argument -> argument.isEmpty() || argument.startsWith("_"))) {
             if (name.endsWith("X") && (nabner || cells.size() > 2)) {
-                transcript.add(args.when(nabner, () -> new Nabner(cells)));
+                builder.add(args.when(nabner, () -> new Nabner(cells)));
             } else {
-                transcript.add(slow ? new SlowThermo(cells) : new PairTable(cells, allowed));
+                builder.add(slow ? new SlowThermo(cells) : new PairTable(cells, allowed));
             }
         }
     }

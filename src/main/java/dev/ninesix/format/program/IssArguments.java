@@ -1,6 +1,6 @@
 package dev.ninesix.format.program;
 
-import dev.ninesix.format.grid.Transcript;
+import dev.ninesix.format.grid.PuzzleBuilder;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
@@ -110,7 +110,7 @@ final class IssArguments {
     }
 
     Refusal unmatched() {
-        return Transcript.unmatched(Refusal.quote(item) + " of Interactive Sudoku Solver");
+        return PuzzleBuilder.unmatched(Refusal.quote(item) + " of Interactive Sudoku Solver");
     }
 
     Refusal damaged() {

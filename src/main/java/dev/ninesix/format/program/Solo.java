@@ -1,7 +1,7 @@
 package dev.ninesix.format.program;
 
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.format.grid.Transcript;
+import dev.ninesix.format.grid.PuzzleBuilder;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** The game IDs of Solo, in Simon Tatham's Portable Puzzle Collection: {@code params:grid[,regions][,cages,sums]}. */
 final class Solo {
     /** A title such as "4x4:" before a plain grid is no ID, since an ID has no 0 and no dot, and counts its blanks. */
-    static final Inline FORMAT = new Inline(
+    static final LineFormat FORMAT = new LineFormat(
             line -> line.indexOf(':') > 0 || line.indexOf('#') > 0 || line.contains("solo.html"),
             Pattern.compile(
                     "(?<![\\w.])(?:([1-5])x([1-5])|(\\d\\d?)(?=j))([a-z][a-z\\d]{0,11}+)?"
@@ -29,17 +29,18 @@ final class Solo {
 
     private Solo() {}
 
-    private static Transcript read(MatchResult id) {
+    private static PuzzleBuilder read(MatchResult id) {
         if (id.group(5) != null) {
             throw Fault.UNSUPPORTED_RULE.because(
                     "this is a random seed of Solo, which holds no puzzle; copy the game ID instead");
         }
         String options = Objects.requireNonNullElse(id.group(4), "");
         if (!OPTIONS.matcher(options).matches()) {
-            throw Transcript.unmatched("Solo's options " + Refusal.quote(options));
+            throw PuzzleBuilder.unmatched("Solo's options " + Refusal.quote(options));
         }
         int boxHeight = Integer.parseInt(id.group(id.group(3) == null ? 1 : 3));
-        Transcript transcript = new Transcript(boxHeight * (id.group(3) == null ? Integer.parseInt(id.group(2)) : 1));
+        PuzzleBuilder builder =
+                new PuzzleBuilder(boxHeight * (id.group(3) == null ? Integer.parseInt(id.group(2)) : 1));
         boolean jigsaw = options.contains("j");
         boolean killer = options.contains("k");
         List<String> parts = List.of(id.group(6).split(",|%2C"));
@@ -47,21 +48,21 @@ final class Solo {
         if (parts.size() != needed) {
             throw damaged("has " + parts.size() + " parts, but needs " + needed);
         }
-        int[] givens = numbers(parts.getFirst(), transcript.grid());
-        IntStream.range(0, givens.length).forEach(cell -> transcript.give(cell, givens[cell]));
+        int[] givens = numbers(parts.getFirst(), builder.grid());
+        IntStream.range(0, givens.length).forEach(cell -> builder.give(cell, givens[cell]));
         if (jigsaw) {
-            transcript.regions(walls(parts.get(1), transcript.grid().size())::of);
+            builder.regions(walls(parts.get(1), builder.grid().size())::of);
         } else {
-            transcript.boxes(boxHeight);
+            builder.boxes(boxHeight);
         }
         if (killer) {
-            int[] sums = numbers(parts.getLast(), transcript.grid());
-            transcript.cages(walls(parts.get(needed - 2), transcript.grid().size())::of, cell -> sums[cell]);
+            int[] sums = numbers(parts.getLast(), builder.grid());
+            builder.cages(walls(parts.get(needed - 2), builder.grid().size())::of, cell -> sums[cell]);
         }
         if (options.contains("x")) {
-            transcript.imply(PuzzleType.DIAGONAL);
+            builder.imply(PuzzleType.DIAGONAL);
         }
-        return transcript;
+        return builder;
     }
 
     /** A letter is a run of 1 to 26 empty cells. */
@@ -83,9 +84,9 @@ final class Solo {
     }
 
     /** The borders within each row come first, then those within each column, and then a wall that ends the list. */
-    private static Patches walls(String text, int size) {
+    private static UnionFind walls(String text, int size) {
         int half = size * (size - 1);
-        Patches patches = new Patches(size * size);
+        UnionFind patches = new UnionFind(size * size);
         int border = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

@@ -2,8 +2,8 @@ package dev.ninesix.format.program;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninesix.document.Field;
-import dev.ninesix.format.grid.Symbols;
-import dev.ninesix.format.grid.Transcript;
+import dev.ninesix.format.grid.CellSymbols;
+import dev.ninesix.format.grid.PuzzleBuilder;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
@@ -101,18 +101,18 @@ public final class SudokuMaker {
             "singleRegionTotals",
             "bulbsWithArrows");
 
-    private final Transcript transcript;
+    private final PuzzleBuilder builder;
     private final SquareGrid grid;
     private final Consumer<String> warnings;
-    private final SudokuMakerEdges edges;
+    private final SudokuMakerEdgeReader edges;
     private final int[] regions;
 
-    private SudokuMaker(Transcript transcript, int[] regions, Consumer<String> warnings) {
-        this.transcript = transcript;
-        this.grid = transcript.grid();
+    private SudokuMaker(PuzzleBuilder builder, int[] regions, Consumer<String> warnings) {
+        this.builder = builder;
+        this.grid = builder.grid();
         this.regions = regions;
         this.warnings = warnings;
-        this.edges = new SudokuMakerEdges(transcript);
+        this.edges = new SudokuMakerEdgeReader(builder);
     }
 
     public static boolean isOne(JsonNode json) {
@@ -123,14 +123,14 @@ public final class SudokuMaker {
         Field puzzle = Field.root(json).get("puzzle");
         List<Field> cells = puzzle.get("cells").items();
         int size = puzzle.get("width")
-                .orElse(Field::integer, puzzle.get("size").orElse(Field::integer, Symbols.side(cells.size())));
-        Transcript transcript = new Transcript(size);
+                .orElse(Field::integer, puzzle.get("size").orElse(Field::integer, CellSymbols.side(cells.size())));
+        PuzzleBuilder builder = new PuzzleBuilder(size);
         if (cells.size() != size * size || puzzle.get("height").orElse(Field::integer, size) != size) {
-            throw Transcript.unmatched("a SudokuMaker grid of " + cells.size() + " cells, " + size + " wide");
+            throw PuzzleBuilder.unmatched("a SudokuMaker grid of " + cells.size() + " cells, " + size + " wide");
         }
         if (puzzle.get("minDigit").orElse(Field::integer, 1) != 1
                 || puzzle.get("maxDigit").orElse(Field::integer, size) != size) {
-            throw Transcript.unmatched(
+            throw PuzzleBuilder.unmatched(
                     "SudokuMaker's \"minDigit\" or \"maxDigit\", since the digits run from 1 to " + size);
         }
         List<Field> active = puzzle.get("constraints").items().stream()
@@ -139,10 +139,10 @@ public final class SudokuMaker {
                 .toList();
         if (puzzle.get("type").orElse(Field::text, "").equals("custom")
                 && ofType(ROWS_AND_COLUMNS, active).isEmpty()) {
-            throw Transcript.unmatched("a \"custom\" SudokuMaker grid, whose rows and columns may repeat a digit");
+            throw PuzzleBuilder.unmatched("a \"custom\" SudokuMaker grid, whose rows and columns may repeat a digit");
         }
-        SudokuMaker reader = new SudokuMaker(transcript, regions(ofType(REGIONS, active), cells.size()), warnings);
-        transcript.regions(cell -> reader.regions[cell]);
+        SudokuMaker reader = new SudokuMaker(builder, regions(ofType(REGIONS, active), cells.size()), warnings);
+        builder.regions(cell -> reader.regions[cell]);
         reader.givens(cells, !ofType(GIVENS, active).isEmpty());
         active.forEach(reader::add);
         reader.edges.finish();
@@ -151,7 +151,7 @@ public final class SudokuMaker {
             warnings.accept("the comment is free text and was not read, so check that it adds no rule: "
                     + Refusal.quote(comment));
         }
-        return transcript.puzzle();
+        return builder.puzzle();
     }
 
     private static List<Field> ofType(int type, List<Field> constraints) {
@@ -167,7 +167,7 @@ public final class SudokuMaker {
                         .toArray()
                 : new int[0];
         if (regions.length != cellCount || Arrays.stream(regions).anyMatch(region -> region < 0)) {
-            throw Transcript.unmatched(
+            throw PuzzleBuilder.unmatched(
                     "this SudokuMaker puzzle, since every cell here is in one of the boxes or regions");
         }
         return regions;
@@ -178,7 +178,7 @@ public final class SudokuMaker {
         for (int cell = 0; cell < cells.size(); cell++) {
             int value = cells.get(cell).get("value").orElse(Field::integer, 0);
             boolean given = count && cells.get(cell).get("given").orElse(Field::bool, false);
-            transcript.give(cell, given ? value : 0);
+            builder.give(cell, given ? value : 0);
             leftOut |= value != 0 && !given;
         }
         if (leftOut) {
@@ -198,10 +198,10 @@ public final class SudokuMaker {
         }
         switch (type) {
             case GIVENS, REGIONS, ROWS_AND_COLUMNS -> {}
-            case 10, 11 -> transcript.add(new Diagonal(type == 10 ? Direction.MAIN : Direction.ANTI));
-            case 12 -> transcript.add(new AntiKing());
-            case 13 -> transcript.add(new AntiKnight());
-            case 14 -> transcript.add(new DisjointGroups());
+            case 10, 11 -> builder.add(new Diagonal(type == 10 ? Direction.MAIN : Direction.ANTI));
+            case 12 -> builder.add(new AntiKing());
+            case 13 -> builder.add(new AntiKnight());
+            case 14 -> builder.add(new DisjointGroups());
             case 15, 200, 201, 202 -> edges.add(type, constraint);
             case 100 -> marked(constraint, Even::new);
             case 101 -> marked(constraint, Odd::new);
@@ -209,7 +209,7 @@ public final class SudokuMaker {
             case 103 -> marked(constraint, Minimum::new);
             case 300 ->
                 lists(constraint.get("thermometers"), 2)
-                        .forEach(line -> transcript.add(
+                        .forEach(line -> builder.add(
                                 constraint.get("slow").orElse(Field::bool, false)
                                         ? new SlowThermo(line)
                                         : new Thermo(line)));
@@ -217,15 +217,15 @@ public final class SudokuMaker {
             // Each group is the cells that hold one digit.
             case 302 ->
                 lists(constraint.get("groups"), 2)
-                        .forEach(same -> transcript.add(
+                        .forEach(same -> builder.add(
                                 new Clone(same.stream().map(List::of).toList())));
             case 303 -> constraint.get("clues").items().forEach(this::quadruple);
             case 305 -> marked(constraint, Region::new);
             case 400 ->
-                shapes(lists(constraint.get("lines"), 2)).forEach(shape -> transcript.add(new Renban(cellsOf(shape))));
+                shapes(lists(constraint.get("lines"), 2)).forEach(shape -> builder.add(new Renban(cellsOf(shape))));
             case 401 ->
                 lists(constraint.get("lines"), 2)
-                        .forEach(line -> transcript.gapLine(
+                        .forEach(line -> builder.gapLine(
                                 line, constraint.get("minDifference").orElse(Field::integer, (grid.size() + 1) / 2)));
             case 402 -> lines(constraint, 2, Palindrome::new);
             case 403 -> lines(constraint, 3, Between::new);
@@ -250,13 +250,13 @@ public final class SudokuMaker {
                         .get("definition")
                         .get("name")
                         .orElse(Field::text, constraint.get("name").orElse(Field::text, ""));
-                throw Transcript.unmatched("SudokuMaker's constraint of type " + type
+                throw PuzzleBuilder.unmatched("SudokuMaker's constraint of type " + type
                         + (UNMATCHED.containsKey(type) ? ", " + UNMATCHED.get(type) : "")
                         + (name.isEmpty() ? "" : ", named " + Refusal.quote(name)));
             }
         }
         if (!constraint.get("areas").isBlank()) {
-            throw Transcript.unmatched("SudokuMaker's sudoku rules on some \"areas\" only");
+            throw PuzzleBuilder.unmatched("SudokuMaker's sudoku rules on some \"areas\" only");
         }
         constraint.object(
                 type == ROWS_AND_COLUMNS ? List.of("type", "id", "name", "disabled", "enabled", "areas") : FIELDS);
@@ -277,12 +277,12 @@ public final class SudokuMaker {
     }
 
     private void lines(Field constraint, int shortest, Function<List<Cell>, Constraint> kind) {
-        lists(constraint.get("lines"), shortest).stream().map(kind).forEach(transcript::add);
+        lists(constraint.get("lines"), shortest).stream().map(kind).forEach(builder::add);
     }
 
     private void marked(Field constraint, Function<List<Cell>, Constraint> kind) {
         if (!constraint.get("cells").isBlank()) {
-            transcript.add(kind.apply(cells(constraint.get("cells"))));
+            builder.add(kind.apply(cells(constraint.get("cells"))));
         }
     }
 
@@ -301,7 +301,7 @@ public final class SudokuMaker {
                 .toList();
         List<Integer> digits = clue.get("digits").each(Field::integer);
         if (!digits.isEmpty()) {
-            transcript.add(around.size() == 4 ? new Quadruple(around, digits) : new Contains(around, digits));
+            builder.add(around.size() == 4 ? new Quadruple(around, digits) : new Contains(around, digits));
         }
     }
 
@@ -311,7 +311,7 @@ public final class SudokuMaker {
             if (!bulb.contains(arrow.getFirst())) {
                 throw clue.malformed("an arrow starts in its bulb");
             }
-            transcript.add(
+            builder.add(
                     bulb.size() == 1 ? new Arrow(arrow) : new PillArrow(List.of(bulb, arrow.subList(1, arrow.size()))));
         }
     }
@@ -328,7 +328,7 @@ public final class SudokuMaker {
             int slope = diagonal ? -clue.get("diagonal").integer(-1, 1) : 0;
             Ray ray = down == 0 ? new Ray(row, column, slope * right, right) : new Ray(row, column, down, slope * down);
             if (clue.get("value").isPresent()) {
-                transcript.add(kind.apply(ray.cells(grid), clue.get("value").integer()));
+                builder.add(kind.apply(ray.cells(grid), clue.get("value").integer()));
             }
         }
     }
@@ -343,7 +343,8 @@ public final class SudokuMaker {
         } else if (grid.size() % 3 == 0 && masks.equals(classes(digit -> (digit - 1) * 3 / grid.size()))) {
             return Entropic::new;
         }
-        throw Transcript.unmatched("a SudokuMaker line whose groups of digits are not entropic, modular or by parity");
+        throw PuzzleBuilder.unmatched(
+                "a SudokuMaker line whose groups of digits are not entropic, modular or by parity");
     }
 
     private Set<Integer> classes(Function<Integer, Integer> classOfDigit) {
@@ -354,15 +355,15 @@ public final class SudokuMaker {
 
     /** Lines that share a cell are one branching line. */
     private Collection<List<List<Cell>>> shapes(List<List<Cell>> lines) {
-        Patches patches = joined(lines, (a, b) -> true);
+        UnionFind patches = joined(lines, (a, b) -> true);
         return lines.stream()
                 .collect(Collectors.groupingBy(
                         line -> patches.of(line.getFirst().index()), LinkedHashMap::new, Collectors.toList()))
                 .values();
     }
 
-    private Patches joined(List<List<Cell>> lines, BiPredicate<Integer, Integer> when) {
-        Patches patches = new Patches(grid.cellCount());
+    private UnionFind joined(List<List<Cell>> lines, BiPredicate<Integer, Integer> when) {
+        UnionFind patches = new UnionFind(grid.cellCount());
         for (List<Cell> line : lines) {
             for (int i = 1; i < line.size(); i++) {
                 if (when.test(line.get(i - 1).index(), line.get(i).index())) {
@@ -381,10 +382,10 @@ public final class SudokuMaker {
     private void regionSum(List<List<Cell>> shape, boolean oneTotal) {
         List<Cell> cells = cellsOf(shape);
         if (!oneTotal && shape.equals(List.of(cells))) {
-            transcript.add(new RegionSum(cells));
+            builder.add(new RegionSum(cells));
             return;
         }
-        Patches visits = joined(shape, (a, b) -> regions[a] == regions[b]);
+        UnionFind visits = joined(shape, (a, b) -> regions[a] == regions[b]);
         List<List<Cell>> pieces = List.copyOf(cells.stream()
                 .collect(Collectors.groupingBy(
                         cell -> oneTotal ? regions[cell.index()] : visits.of(cell.index()),
@@ -392,7 +393,7 @@ public final class SudokuMaker {
                         Collectors.toList()))
                 .values());
         if (pieces.size() > 1) {
-            transcript.add(new EqualSums(pieces));
+            builder.add(new EqualSums(pieces));
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.ninesix.format.program;
 
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.format.grid.Symbols;
-import dev.ninesix.format.grid.Transcript;
+import dev.ninesix.format.grid.CellSymbols;
+import dev.ninesix.format.grid.PuzzleBuilder;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The links of sudokuwiki.org, whose page names the rule, and its packed strings, whose first letter does. */
 final class SudokuWiki {
-    static final Inline LINK = new Inline(
+    static final LineFormat LINK = new LineFormat(
             line -> line.contains("bd="),
             Pattern.compile(
                     "(?i)sudokuwiki\\.org/([\\w./-]{0,80}+)\\?(?=[^\\s?]{0,200}?bd=)((?:[\\w.*=&%-]|amp;|(?<=&amp);|,(?=\\d{162}))++)"),
             match -> link(match.group(1), match.group(2)));
 
-    static final Inline PACKED = new Inline(
+    static final LineFormat PACKED = new LineFormat(
             line -> line.contains("9B"),
             Pattern.compile("(?<!\\w)[SXWJL]9B[0-9a-z]{100,}+(?![\\w+/%])"),
             match -> packed(match.group()));
@@ -33,48 +33,48 @@ final class SudokuWiki {
 
     private SudokuWiki() {}
 
-    private static Transcript link(String page, String query) {
+    private static PuzzleBuilder link(String page, String query) {
         Map<String, String> fields = new HashMap<>();
         for (String field : query.split("&(?:amp;)?", -1)) {
             String[] parts = field.split("=", 2);
-            fields.put(parts[0].toLowerCase(Locale.ROOT), parts.length < 2 ? "" : Inline.decoded(parts[1]));
+            fields.put(parts[0].toLowerCase(Locale.ROOT), parts.length < 2 ? "" : LineFormat.decoded(parts[1]));
         }
         String board = fields.getOrDefault("bd", "");
         boolean packed = board.matches("[A-Z]\\d\\d?[A-Z].*");
-        Transcript transcript = packed ? packed(board) : board.contains(",") ? killer(board) : plain(board);
+        PuzzleBuilder builder = packed ? packed(board) : board.contains(",") ? killer(board) : plain(board);
         String name = page.toLowerCase(Locale.ROOT).replaceAll("\\.\\w+$|[^a-z]", "");
         if (name.contains("jigsaw")) {
             if (!board.startsWith("J")) {
-                jigsaw(transcript, fields.get("shape"), fields.getOrDefault("jigmap", ""));
+                jigsaw(builder, fields.get("shape"), fields.getOrDefault("jigmap", ""));
             }
         } else if (name.contains("killer")) {
             if (!board.startsWith("L") && !board.contains(",")) {
                 throw Fault.UNSUPPORTED_RULE.because("this link to SudokuWiki's killer page holds no cages");
             }
         } else if (name.contains("sudokux")) {
-            transcript.imply(PuzzleType.DIAGONAL);
+            builder.imply(PuzzleType.DIAGONAL);
         } else if (name.contains("windoku")) {
-            transcript.imply(PuzzleType.HYPER);
+            builder.imply(PuzzleType.HYPER);
         } else if (!name.matches("|(?:daily|print)?sudoku(?:solver|player|mobile)?")) {
-            throw Transcript.unmatched("SudokuWiki's page " + Refusal.quote(page));
+            throw PuzzleBuilder.unmatched("SudokuWiki's page " + Refusal.quote(page));
         }
-        return transcript;
+        return builder;
     }
 
-    private static void jigsaw(Transcript transcript, @Nullable String shape, String map) {
+    private static void jigsaw(PuzzleBuilder builder, @Nullable String shape, String map) {
         if (map.length() != CELLS || (shape != null && !shape.equals("33"))) {
             throw Fault.UNSUPPORTED_RULE.because(
                     "a numbered shape is one of SudokuWiki's own jigsaw layouts, which the link"
                             + " does not hold; send one with shape=33 and a jigmap of 81 regions");
         }
-        transcript.regions(map::charAt);
+        builder.regions(map::charAt);
     }
 
-    private static Transcript plain(String board) {
-        if (Symbols.isGridLength(board.length()) && Symbols.isPlain(board)) {
-            return Transcript.of(Symbols.board(board));
+    private static PuzzleBuilder plain(String board) {
+        if (CellSymbols.isGridLength(board.length()) && CellSymbols.isPlain(board)) {
+            return PuzzleBuilder.of(CellSymbols.board(board));
         }
-        Transcript transcript = new Transcript(SIZE);
+        PuzzleBuilder builder = new PuzzleBuilder(SIZE);
         if (board.length() < 2 * CELLS) {
             throw Fault.INVALID_PUZZLE.because(
                     "SudokuWiki's bd holds 81 digits and blanks, or 162 characters, but this one is "
@@ -86,57 +86,57 @@ final class SudokuWiki {
                 if (Integer.bitCount(cells[cell]) != 2) {
                     throw damaged(cell);
                 }
-                transcript.give(cell, Integer.numberOfTrailingZeros(cells[cell] - 1));
+                builder.give(cell, Integer.numberOfTrailingZeros(cells[cell] - 1));
             }
         }
-        return transcript;
+        return builder;
     }
 
-    private static Transcript killer(String board) {
+    private static PuzzleBuilder killer(String board) {
         int comma = board.indexOf(',');
-        Transcript transcript = new Transcript(SIZE);
-        cages(transcript, numbers(board.substring(0, comma), 1, 36), numbers(board.substring(comma + 1), 2, 10));
-        return transcript;
+        PuzzleBuilder builder = new PuzzleBuilder(SIZE);
+        cages(builder, numbers(board.substring(0, comma), 1, 36), numbers(board.substring(comma + 1), 2, 10));
+        return builder;
     }
 
-    private static Transcript packed(String text) {
+    private static PuzzleBuilder packed(String text) {
         char rule = text.charAt(0);
         if ("SXWJL".indexOf(rule) < 0 || !text.startsWith("9B", 1)) {
-            throw Transcript.unmatched("SudokuWiki's header " + Refusal.quote(text.substring(0, 3)));
+            throw PuzzleBuilder.unmatched("SudokuWiki's header " + Refusal.quote(text.substring(0, 3)));
         }
         int[] cells = numbers(text.substring(3), rule == 'L' ? 4 : rule == 'J' ? 3 : 2, 36);
-        Transcript transcript = new Transcript(SIZE);
+        PuzzleBuilder builder = new PuzzleBuilder(SIZE);
         for (int cell = 0; cell < CELLS; cell++) {
             int state = rule == 'L' || rule == 'J' ? cells[cell] % 1024 : cells[cell];
             int given = rule == 'L' ? state - SIZE : state;
             if (state > HIGHEST_STATE) {
                 throw damaged(cell);
             }
-            transcript.give(cell, given >= 1 && given <= SIZE ? given : 0);
+            builder.give(cell, given >= 1 && given <= SIZE ? given : 0);
         }
         switch (rule) {
-            case 'X' -> transcript.imply(PuzzleType.DIAGONAL);
-            case 'W' -> transcript.imply(PuzzleType.HYPER);
-            case 'J' -> transcript.regions(cell -> cells[cell] / 1024);
+            case 'X' -> builder.imply(PuzzleType.DIAGONAL);
+            case 'W' -> builder.imply(PuzzleType.HYPER);
+            case 'J' -> builder.regions(cell -> cells[cell] / 1024);
             case 'L' ->
                 cages(
-                        transcript,
+                        builder,
                         Arrays.stream(cells).map(cell -> cell >> 16).toArray(),
                         Arrays.stream(cells).map(cell -> (cell >> 10) & 63).toArray());
             default -> {}
         }
-        return transcript;
+        return builder;
     }
 
     /** A cage is a patch of one colour. */
-    private static void cages(Transcript transcript, int[] colours, int[] sums) {
-        Patches patches = new Patches(CELLS);
-        transcript.grid().edges().stream()
+    private static void cages(PuzzleBuilder builder, int[] colours, int[] sums) {
+        UnionFind patches = new UnionFind(CELLS);
+        builder.grid().edges().stream()
                 .filter(edge ->
                         colours[edge.first().index()] == colours[edge.second().index()])
                 .forEach(
                         edge -> patches.join(edge.first().index(), edge.second().index()));
-        transcript.cages(patches::of, cell -> sums[cell]);
+        builder.cages(patches::of, cell -> sums[cell]);
     }
 
     private static int[] numbers(String text, int width, int radix) {

@@ -1,7 +1,7 @@
 package dev.ninesix.format.program;
 
-import dev.ninesix.format.grid.Symbols;
-import dev.ninesix.format.grid.Transcript;
+import dev.ninesix.format.grid.CellSymbols;
+import dev.ninesix.format.grid.PuzzleBuilder;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
 import java.util.Optional;
@@ -52,7 +52,7 @@ public final class Sukaku {
         if (cells == null || place < (spaced ? LENGTH : TELLING_LENGTH) || digits <= TELLING_LENGTH / 9) {
             return Optional.empty();
         }
-        if (place < LENGTH || (end < text.length() && Symbols.isPlain(text.charAt(end)))) {
+        if (place < LENGTH || (end < text.length() && CellSymbols.isPlain(text.charAt(end)))) {
             throw Fault.INVALID_PUZZLE.because(
                     "these look like the 729 candidates of a sukaku, but they break off or run on at cell "
                             + Math.min(81, place / 9 + 1));
@@ -61,9 +61,9 @@ public final class Sukaku {
     }
 
     private static Puzzle puzzle(int[] cells) {
-        Transcript transcript = new Transcript(9);
+        PuzzleBuilder builder = new PuzzleBuilder(9);
         IntStream.range(0, cells.length)
-                .forEach(cell -> transcript.allow(cell, digit -> (cells[cell] & (1 << digit)) != 0));
-        return transcript.puzzle();
+                .forEach(cell -> builder.allow(cell, digit -> (cells[cell] & (1 << digit)) != 0));
+        return builder.puzzle();
     }
 }
