@@ -7,11 +7,13 @@ import java.util.Objects;
 public final class Admission {
     private static final String KEY = "ninesix.admission";
 
+    private final Exchange exchange;
     final Cost cost;
     final RequestBody body;
     private final Tab tab;
 
-    Admission(Cost cost, RequestBody body, Tab tab) {
+    Admission(Exchange exchange, Cost cost, RequestBody body, Tab tab) {
+        this.exchange = exchange;
         this.cost = cost;
         this.body = body;
         this.tab = tab;
@@ -28,6 +30,15 @@ public final class Admission {
     /** For a request that keeps what it unpacked while it waits: it counts as a body of this size, or gets a 503. */
     public void keepUnpacked(long bytes) {
         body.swellTo(bytes);
+    }
+
+    /** For long work on one thread: throws once the client has left. */
+    public void checkConnected() {
+        exchange.keepPace();
+    }
+
+    public boolean clientLeft() {
+        return exchange.isOver();
     }
 
     void attachTo(RoutingContext context) {

@@ -62,7 +62,7 @@ final class FrontDoor {
             return;
         }
         RequestBody body = new RequestBody(context, cost.bringsFile() ? bulk : ordinary, problems);
-        body.gather(() -> letIn(context, new Admission(cost, body, tab)));
+        body.gather(() -> letIn(context, new Admission(Exchange.of(context), cost, body, tab)));
     }
 
     /** The cost of the request's route, which has been paid. A request with no route pays as a cheap one. */
