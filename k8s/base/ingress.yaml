@@ -18,6 +18,12 @@ spec:
           - path: /types
             pathType: Prefix
             backend: {service: {name: ninesix, port: {name: http}}}
+          - path: /techniques
+            pathType: Prefix
+            backend: {service: {name: ninesix, port: {name: http}}}
+          - path: /books
+            pathType: Prefix
+            backend: {service: {name: ninesix, port: {name: http}}}
           - path: /players
             pathType: Prefix
             backend: {service: {name: ninesix, port: {name: http}}}
