@@ -22,6 +22,8 @@ import org.jose4j.lang.JoseException;
 /** An OpenID Connect issuer that can change its key, fail in several ways, and count its requests. It starts frozen. */
 public final class LoopbackIssuer implements QuarkusTestResourceLifecycleManager {
     static final String AUDIENCE = "ninesix";
+    static final String SECOND_AUDIENCE = "com.example.game";
+    static final Duration KEY_LIFETIME = Duration.ofSeconds(2);
     static final Duration ASK_INTERVAL = Duration.ofMillis(500);
 
     enum Health {
@@ -66,7 +68,9 @@ public final class LoopbackIssuer implements QuarkusTestResourceLifecycleManager
                 "ninesix.sign-in.issuer",
                 url(),
                 "ninesix.sign-in.audience",
-                AUDIENCE,
+                AUDIENCE + ", " + SECOND_AUDIENCE,
+                "ninesix.sign-in.key-lifetime",
+                KEY_LIFETIME.toSeconds() + "s",
                 "ninesix.sign-in.ask-interval",
                 ASK_INTERVAL.toMillis() + "ms");
     }

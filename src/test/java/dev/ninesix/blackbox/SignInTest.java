@@ -2,6 +2,7 @@ package dev.ninesix.blackbox;
 
 import static dev.ninesix.blackbox.Contestant.expect;
 import static dev.ninesix.blackbox.Contestant.refusal;
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,6 +12,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jose4j.jwa.AlgorithmConstraints;
@@ -100,6 +102,43 @@ class SignInTest {
     }
 
     @Test
+    void aWithdrawnKeyIsForgottenThoughNoTokenNamesAnother() throws JoseException {
+        String token = token(issuer.key, claims -> {});
+        idOf(token);
+        issuer.key = LoopbackIssuer.newKey();
+
+        awaitStatus(token, 401);
+
+        assertRefused(token, "key");
+        awaitStatus(token(issuer.key, claims -> {}), 200);
+    }
+
+    @Test
+    void aLogoutTokenOrOneThatIsBoundToAKeySignsNobodyIn() throws JoseException {
+        var logout = Map.of("http://schemas.openid.net/event/backchannel-logout", Map.of());
+        assertRefused(token(issuer.key, claims -> claims.setClaim("events", logout)), "logout");
+        assertRefused(token(issuer.key, claims -> claims.setClaim("cnf", Map.of("jkt", "thumbprint"))), "DPoP");
+    }
+
+    @Test
+    void aTokenNeedNotNameItsKey() throws JoseException {
+        assertThat(idOf(withoutKeyId(issuer.key))).isEqualTo(idOf(token(issuer.key, claims -> {})));
+        assertRefused(withoutKeyId(LoopbackIssuer.newKey()), "key");
+    }
+
+    @Test
+    void eachAudienceLeadsToTheSamePlayer() throws JoseException {
+        assertThat(idOf(token(issuer.key, claims -> claims.setAudience(LoopbackIssuer.SECOND_AUDIENCE))))
+                .isEqualTo(idOf(token(issuer.key, claims -> {})));
+    }
+
+    @Test
+    void onlyARequestThatBroughtATokenIsToldThatItIsInvalid() {
+        assertRefused("no-players-token", "no player");
+        given().get("/players/me").then().statusCode(401).header("WWW-Authenticate", "Bearer");
+    }
+
+    @Test
     void unknownKeysCannotMakeUsHammerTheIssuer() throws JoseException {
         assertSparesTheIssuer(token(LoopbackIssuer.newKey(), claims -> {}), 401);
     }
@@ -137,7 +176,9 @@ class SignInTest {
     }
 
     private static void assertRefused(String token, String cause) {
-        assertThat(Http.refused(me(token), 401).get("detail").asText()).contains(cause);
+        Response refusal = me(token);
+        assertThat(Http.refused(refusal, 401).get("detail").asText()).contains(cause);
+        assertThat(refusal.header("WWW-Authenticate")).isEqualTo("Bearer error=\"invalid_token\"");
     }
 
     private static String idOf(String token) {
@@ -150,6 +191,14 @@ class SignInTest {
 
     private String token(PublicJsonWebKey key, Consumer<JwtClaims> change) throws JoseException {
         return signature(key, change).getCompactSerialization();
+    }
+
+    private String withoutKeyId(PublicJsonWebKey key) throws JoseException {
+        JsonWebSignature unnamed = new JsonWebSignature();
+        unnamed.setPayload(signature(key, claims -> {}).getUnverifiedPayload());
+        unnamed.setKey(key.getPrivateKey());
+        unnamed.setAlgorithmHeaderValue(key.getAlgorithm());
+        return unnamed.getCompactSerialization();
     }
 
     private JsonWebSignature signature(PublicJsonWebKey key, Consumer<JwtClaims> change) {

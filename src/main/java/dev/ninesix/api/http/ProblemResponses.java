@@ -63,7 +63,8 @@ public final class ProblemResponses {
             headers.put(HttpHeaders.RETRY_AFTER, Long.toString(seconds));
         }
         if (problem.status() == 401) {
-            headers.put(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+            boolean badToken = problem.code().equals("invalid-token");
+            headers.put(HttpHeaders.WWW_AUTHENTICATE, badToken ? "Bearer error=\"invalid_token\"" : "Bearer");
         }
         return headers;
     }

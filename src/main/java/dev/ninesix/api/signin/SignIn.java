@@ -10,7 +10,6 @@ import io.quarkus.oidc.TenantConfigResolver;
 import io.quarkus.runtime.Startup;
 import io.quarkus.security.AuthenticationFailedException;
 import io.quarkus.security.identity.IdentityProviderManager;
-import io.quarkus.security.identity.SecurityIdentity;
 import io.quarkus.security.identity.request.TokenAuthenticationRequest;
 import io.quarkus.vertx.http.runtime.security.HttpSecurityUtils;
 import io.smallrye.mutiny.Uni;
@@ -29,43 +28,50 @@ import org.jose4j.lang.UnresolvableKeyException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Has Quarkus check the access tokens of the operator's issuer. The issuer is a dynamic tenant, since Quarkus would wait
- * for a static one at start-up. No thread waits for it here.
+ * Has Quarkus check the tokens of the operator's issuer. The issuer is a dynamic tenant, since a static one that is down
+ * could hold up the start or fail it.
  */
 @Startup
 @Singleton
-public final class SignIn implements TenantConfigResolver {
+final class SignIn implements TenantConfigResolver {
     private static final Logger LOG = Logger.getLogger(SignIn.class);
     private static final int CLOCK_SKEW_SECONDS = 30;
 
+    /** Clients are promised an answer within five seconds. */
+    private static final Duration DEADLINE = Duration.ofSeconds(3);
+
+    /** A token whose header is {@code {"alg":"RS256","kid":"-"}}, which names a key that no issuer has. */
+    private static final String UNKNOWN_KEY_TOKEN = "eyJhbGciOiJSUzI1NiIsImtpZCI6Ii0ifQ.e30.AA";
+
+    private final SignInSettings settings;
+    private final IssuerStatus issuer;
     private final Provider<IdentityProviderManager> identities;
-    private final IssuerWatch watch;
-    private final Duration askInterval;
     private final Optional<OidcTenantConfig> tenant;
 
-    private @Nullable Uni<Void> discovery;
-    private long discoveryStart;
+    private @Nullable Uni<Void> keyFetch;
+    private long keyFetchStart;
+    private volatile boolean hasKeys;
 
-    SignIn(SignInSettings settings, IssuerWatch watch, Provider<IdentityProviderManager> identities) {
+    SignIn(SignInSettings settings, IssuerStatus issuer, Provider<IdentityProviderManager> identities) {
+        this.settings = settings;
+        this.issuer = issuer;
         this.identities = identities;
-        this.watch = watch;
-        askInterval = settings.askInterval();
-        tenant = settings.issuer().map(issuer -> tenant(issuer, settings));
+        tenant = settings.issuer().map(url -> tenant(url, settings));
     }
 
     /** Whether the token is one to {@link #verify}. One of our own never holds a dot. */
-    public boolean takes(String token) {
+    boolean takes(String token) {
         return tenant.isPresent() && token.contains(".");
     }
 
     /** Fails with a 401 for a bad token, and with a 503 for one that only the issuer could vouch for while it is down. */
-    public Uni<Account> verify(String token, RoutingContext http) {
-        return discovered(http)
+    Uni<Account> verify(String token, RoutingContext http) {
+        return freshKeys(http)
                 .chain(() -> authenticate(token, http).onFailure().transform(this::refusal))
                 .ifNoItem()
-                .after(IssuerWatch.PATIENCE)
+                .after(DEADLINE)
                 .failWith(this::unavailable)
-                .map(identity -> account(identity.getPrincipal(JsonWebToken.class)));
+                .map(claims -> new Account(claims.getIssuer(), claims.getSubject()));
     }
 
     @Override
@@ -74,14 +80,17 @@ public final class SignIn implements TenantConfigResolver {
     }
 
     /**
-     * Until it has the issuer's keys, Quarkus asks for them for every token. So a dummy goes ahead, once an interval,
-     * and all callers share its fate: being refused means that the keys have come.
+     * Quarkus fetches keys again only for a token that names an unknown one, so this shows it such a token when they are
+     * old. All callers share that fetch: until it has had keys, Quarkus would ask the issuer once for each of them.
      */
-    private synchronized Uni<Void> discovered(RoutingContext http) {
-        if (discovery == null || System.nanoTime() - discoveryStart > askInterval.toNanos()) {
-            discoveryStart = System.nanoTime();
-            discovery = authenticate("-", http)
+    private synchronized Uni<Void> freshKeys(RoutingContext http) {
+        Duration interval = hasKeys ? settings.keyLifetime() : settings.askInterval();
+        if (keyFetch == null || System.nanoTime() - keyFetchStart > interval.toNanos()) {
+            keyFetchStart = System.nanoTime();
+            keyFetch = authenticate(UNKNOWN_KEY_TOKEN, http)
                     .replaceWithVoid()
+                    .onFailure(AuthenticationFailedException.class)
+                    .invoke(() -> hasKeys = true)
                     .onFailure(AuthenticationFailedException.class)
                     .recoverWithNull()
                     .onFailure()
@@ -92,32 +101,35 @@ public final class SignIn implements TenantConfigResolver {
                     .memoize()
                     .indefinitely();
         }
-        return discovery;
+        return keyFetch;
     }
 
-    private Uni<SecurityIdentity> authenticate(String token, RoutingContext http) {
+    private Uni<JsonWebToken> authenticate(String token, RoutingContext http) {
         return Uni.createFrom()
-                .deferred(() -> identities
-                        .get()
-                        .authenticate(HttpSecurityUtils.setRoutingContextAttribute(
-                                new TokenAuthenticationRequest(new AccessTokenCredential(token)), http)));
+                .item(() -> new TokenAuthenticationRequest(new AccessTokenCredential(token)))
+                .chain(request ->
+                        identities.get().authenticate(HttpSecurityUtils.setRoutingContextAttribute(request, http)))
+                .map(identity -> identity.getPrincipal(JsonWebToken.class));
     }
 
-    private static OidcTenantConfig tenant(String issuer, SignInSettings settings) {
-        if (!issuer.matches("https?://.+") || URI.create(issuer).getHost() == null) {
-            throw new IllegalArgumentException("NINESIX_SIGN_IN_ISSUER must be an http or https URL, not " + issuer);
+    private static OidcTenantConfig tenant(String url, SignInSettings settings) {
+        if (!url.matches("https?://.+") || URI.create(url).getHost() == null) {
+            throw new IllegalArgumentException("NINESIX_SIGN_IN_ISSUER must be an http or https URL, not " + url);
         }
-        String audience = settings.audience()
+        List<String> audiences = settings.audience()
+                .map(names -> names.stream().map(String::strip).toList())
                 .orElseThrow(() -> new IllegalArgumentException(
                         "NINESIX_SIGN_IN_ISSUER needs NINESIX_SIGN_IN_AUDIENCE, or any app's tokens would do"));
-        return OidcTenantConfig.authServerUrl(issuer)
+        return OidcTenantConfig.authServerUrl(url)
                 .tenantId("sign-in")
-                .connectionTimeout(IssuerWatch.PATIENCE)
+                .connectionTimeout(IssuerStatus.TIMEOUT)
                 .connectionRetryCount(1)
+                .jwks()
+                .tryAll()
+                .end()
                 .token()
-                .issuer(issuer)
-                .audience(audience)
-                .subjectRequired()
+                .issuer(url)
+                .audience(audiences)
                 .lifespanGrace(CLOCK_SKEW_SECONDS)
                 .forcedJwkRefreshInterval(settings.askInterval())
                 .allowJwtIntrospection(false)
@@ -126,37 +138,29 @@ public final class SignIn implements TenantConfigResolver {
                 .build();
     }
 
-    private static Account account(JsonWebToken token) {
-        if (token.getSubject().isEmpty() || token.getSubject().length() > Account.LONGEST_SUBJECT) {
-            throw invalid("needs a subject of 1 to " + Account.LONGEST_SUBJECT + " characters");
-        }
-        return new Account(token.getIssuer(), token.getSubject());
-    }
-
     private ProblemException refusal(Throwable failure) {
         List<Throwable> causes = DatabaseFaults.causes(failure);
         if (causes.stream().anyMatch(UnresolvableKeyException.class::isInstance)) {
-            return watch.owesKeys() ? unavailable() : invalid("is signed with a key that the issuer does not list");
+            return issuer.isDown() ? unavailable() : invalid("is signed with a key that the issuer does not list");
         }
-        for (Throwable cause : causes) {
-            if (cause instanceof InvalidJwtException bad) {
-                return invalid(fault(bad));
-            }
+        if (failure.getCause() instanceof InvalidJwtException bad) {
+            return invalid(fault(bad));
         }
-        return watch.owesKeys() && causes.size() > 1 ? unavailable() : invalid("is no signed access token");
+        return issuer.isDown() && causes.size() > 1 ? unavailable() : invalid("is no signed access or ID token");
     }
 
     private static String fault(InvalidJwtException bad) {
-        if (bad.hasExpired()) {
-            return "has expired";
+        var first = bad.getErrorDetails().getFirst();
+        if (first.getErrorCode() == ErrorCodes.MISCELLANEOUS && bad.getCause() == null) {
+            // The words of BearerTokenValidator.
+            return first.getErrorMessage();
         }
-        if (bad.hasErrorCode(ErrorCodes.ISSUER_INVALID)) {
-            return "is from another issuer";
-        }
-        if (bad.hasErrorCode(ErrorCodes.AUDIENCE_INVALID) || bad.hasErrorCode(ErrorCodes.AUDIENCE_MISSING)) {
-            return "is for another audience";
-        }
-        return "lacks the issuer's signature, or a valid iss, sub, iat or exp";
+        return switch (first.getErrorCode()) {
+            case ErrorCodes.EXPIRED -> "has expired";
+            case ErrorCodes.ISSUER_INVALID -> "is from another issuer";
+            case ErrorCodes.AUDIENCE_INVALID, ErrorCodes.AUDIENCE_MISSING -> "is for another audience";
+            default -> "lacks the issuer's signature, or a valid iss, sub, iat or exp";
+        };
     }
 
     private static ProblemException invalid(String fault) {
@@ -166,6 +170,6 @@ public final class SignIn implements TenantConfigResolver {
     private ProblemException unavailable() {
         return new ProblemException(
                         503, "issuer-unavailable", "the sign-in provider has not given the key to check this token")
-                .retryAfter(askInterval);
+                .retryAfter(settings.askInterval());
     }
 }
