@@ -12,6 +12,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.kind.Kind;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 /** Holds the table of packages in docs/architecture.md. */
 class LayersTest {
-    private static final String CORE = "model network solve logic play generate catalog";
+    static final String CORE = "model network solve logic lesson play generate catalog";
 
     record Layer(String name, String mayImport) {}
 
@@ -30,18 +31,20 @@ class LayersTest {
             new Layer("model", ""),
             new Layer("network", "model"),
             new Layer("solve", "model network"),
-            new Layer("logic", "model network"),
-            new Layer("play", "model network solve logic"),
+            new Layer("logic", "model network lesson"),
+            new Layer("lesson", "model network logic"),
+            new Layer("play", "model network solve logic lesson"),
             new Layer("generate", "model network solve logic play"),
             new Layer("catalog", CORE),
+            new Layer("language", "model"),
             new Layer("document", "model catalog"),
-            new Layer("format", "model catalog document"),
-            new Layer("render", "model"),
-            new Layer("book", "model render"),
+            new Layer("format", "model catalog language document"),
+            new Layer("render", "model language"),
+            new Layer("book", "model language render"),
             new Layer("runtime", "model"),
-            new Layer("library", CORE + " runtime document"),
+            new Layer("library", CORE + " language runtime document"),
             new Layer("challenge", CORE + " runtime library"),
-            new Layer("api", CORE + " document format render book runtime library challenge"));
+            new Layer("api", CORE + " language document format render book runtime library challenge"));
 
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -85,7 +88,8 @@ class LayersTest {
                 .resideOutsideOfPackage("..hex")
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.assignableTo(Constraint.class)
-                        .and(DescribedPredicate.not(JavaClass.Predicates.INTERFACES)))
+                        .and(DescribedPredicate.not(JavaClass.Predicates.INTERFACES))
+                        .or(JavaClass.Predicates.equivalentTo(Kind.class)))
                 .check(MAIN);
     }
 

@@ -1,6 +1,6 @@
 package dev.ninesix.catalog;
 
-import dev.ninesix.logic.Step;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Puzzle;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package dev.ninesix.catalog;
 
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
-import dev.ninesix.logic.Step;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;

@@ -10,7 +10,6 @@ import dev.ninesix.generate.Recipe;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
@@ -73,34 +72,36 @@ final class Mixes {
             Catalog.refuseIf(
                     !sizes.contains(size),
                     "size",
-                    type.slug() + " is offered at size " + Phrases.or(Phrases.numbers(sizes)) + " only");
+                    type.slug() + " is offered at size " + Refusal.choices(sizes) + " only");
         }
-        objection(types, size).ifPresent(reason -> {
-            throw Fault.NOT_OFFERED.at(types.size() == 1 ? "/size" : "/mixWith", reason);
+        objection(types, size).ifPresent(refusal -> {
+            throw refusal.under(types.size() == 1 ? "/size" : "/mixWith");
         });
     }
 
-    private static Optional<String> objection(List<PuzzleType> types, int size) {
+    private static Optional<Refusal> objection(List<PuzzleType> types, int size) {
         if (!Collections.disjoint(types, NEVER_MIXED)) {
-            return Optional.of("shestoku and custom cannot be mixed in; see mixesWith in /types");
+            return Optional.of(
+                    Fault.NOT_OFFERED.because("shestoku and custom cannot be mixed in; see mixesWith in /types"));
         }
         for (PuzzleType type : types) {
             for (PuzzleType other : types) {
                 if (type != other && covers(type, other)) {
-                    return Optional.of(
-                            other.slug() + " adds nothing to " + type.slug() + ", whose bare edges say the same");
+                    return Optional.of(Fault.NOT_OFFERED.because(
+                            other.slug() + " adds nothing to " + type.slug() + ", whose bare edges say the same"));
                 }
                 if (type.recipe().stage() == Recipe.Stage.REGIONS
                         && other.implied().stream().anyMatch(Constraint::needsBoxes)) {
-                    return Optional.of(other.slug() + " needs boxes, and " + type.slug() + " has none");
+                    return Optional.of(
+                            Fault.NOT_OFFERED.because(other.slug() + " needs boxes, and " + type.slug() + " has none"));
                 }
             }
         }
         return NO_GRID.stream()
                 .filter(known -> known.size() == size && types.containsAll(known.rules()))
                 .findFirst()
-                .map(known -> "no " + size + "x" + size + " grid keeps the rules of "
-                        + known.rules().stream().map(PuzzleType::slug).collect(Collectors.joining(" with ")));
+                .map(known -> Fault.NOT_OFFERED.because("no " + size + "x" + size + " grid keeps the rules of "
+                        + known.rules().stream().map(PuzzleType::slug).collect(Collectors.joining(" with "))));
     }
 
     /** Whether both types imply a rule on edges, and the first one's rules out all that the other's does. */

@@ -1,6 +1,7 @@
 package dev.ninesix.library;
 
 import dev.ninesix.generate.Generated;
+import dev.ninesix.language.Language;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Fault;
@@ -52,7 +53,8 @@ public final class Setters {
     private static String flaw(Verdict verdict) {
         if (!verdict.conflicts().isEmpty()) {
             return "the givens break a rule: "
-                    + verdict.conflicts().listed().getFirst().message();
+                    + Language.ENGLISH.paragraph(
+                            verdict.conflicts().listed().getFirst().message());
         }
         return verdict.outcome() == Outcome.MULTIPLE
                 ? "the puzzle has more than one solution; POST /puzzles/solve shows two of them"

@@ -34,7 +34,7 @@ final class CasualPlayer {
 
     private final Notes notes;
     private final Notes plain;
-    private final Ladder atSight;
+    private final FinderScheduler atSight;
     private final Scanning scanning;
     private final Hatching hatching;
     private final Pace pace;
@@ -44,7 +44,7 @@ final class CasualPlayer {
                 repertoire.atSight().stream().filter(finder -> !finder.isIdle()).toList();
         this.notes = repertoire.notes;
         this.plain = finders.isEmpty() ? notes : new Notes(notes.topology);
-        this.atSight = new Ladder(notes, repertoire.places, tier -> finders);
+        this.atSight = new FinderScheduler(notes, repertoire.places, tier -> finders);
         this.scanning = new Scanning(notes, plain, pace);
         this.hatching = new Hatching(notes);
         this.pace = pace;

@@ -28,14 +28,14 @@ public final class Grader {
 
     private final Repertoire repertoire;
     private final Notes notes;
-    private final Ladder sweep;
+    private final FinderScheduler sweep;
     private final Stepper stepper;
     private @Nullable CasualPlayer player;
 
     public Grader(Network network) {
         repertoire = new Repertoire(network);
         notes = repertoire.notes;
-        sweep = new Ladder(notes, repertoire.places, repertoire::forSweep);
+        sweep = new FinderScheduler(notes, repertoire.places, repertoire::forSweep);
         stepper = new Stepper(repertoire);
     }
 

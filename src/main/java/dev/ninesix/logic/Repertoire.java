@@ -46,16 +46,16 @@ import org.jspecify.annotations.Nullable;
  * The finders of each tier, in two orders that stall in the same place. A lesson takes them from the easiest for a person.
  * A sweep takes them from the cheapest for the machine, and skips those that are special cases of others.
  */
-final class Repertoire {
-    final Notes notes;
-    final Places places;
+public final class Repertoire {
+    public final Notes notes;
+    public final Places places;
 
     private final Topology topology;
     private final Clues clues;
     private final int size;
     private @Nullable ChainGraph graph;
 
-    Repertoire(Network network) {
+    public Repertoire(Network network) {
         topology = new Topology(network);
         notes = new Notes(topology);
         places = new Places(notes);
@@ -87,7 +87,7 @@ final class Repertoire {
         };
     }
 
-    List<Finder> forLesson(Difficulty tier) {
+    public List<Finder> forLesson(Difficulty tier) {
         return switch (tier) {
             case EASY -> join(join(hiddenSingles(), atSight()), List.of(new NakedSingle(notes)));
             case MEDIUM ->
@@ -124,7 +124,7 @@ final class Repertoire {
     }
 
     /** Those of a lesson that only cross candidates out. */
-    List<Finder> strikers(Difficulty tier) {
+    public List<Finder> strikers(Difficulty tier) {
         notes.budget().charge(topology.setUpSteps());
         return forLesson(tier).stream()
                 .filter(finder ->
@@ -154,7 +154,7 @@ final class Repertoire {
     }
 
     /** The finders that strike what a clue rules out at sight, and place nothing. */
-    List<Finder> atSight() {
+    public List<Finder> atSight() {
         return List.of(
                 new AllowedDigits(notes),
                 new NoRepeat(notes, Technique.NO_REPEAT, topology.extraUnits),

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The solve that always takes the easiest step, one step at a time. */
-final class Stepper {
+public final class Stepper {
     /** What one solve may spend past expert. */
     private static final long RATION = 15_000_000;
 
@@ -24,16 +24,16 @@ final class Stepper {
     private static final long RATION_PER_TRIAL = 3_000_000;
 
     private final Notes notes;
-    private final Ladder ladder;
+    private final FinderScheduler ladder;
     private Journal journal = new Journal();
     private long ration;
 
-    Stepper(Repertoire repertoire) {
+    public Stepper(Repertoire repertoire) {
         notes = repertoire.notes;
-        ladder = new Ladder(notes, repertoire.places, repertoire::forLesson);
+        ladder = new FinderScheduler(notes, repertoire.places, repertoire::forLesson);
     }
 
-    void start(int[] givens, Budget budget) {
+    public void start(int[] givens, Budget budget) {
         journal = new Journal();
         notes.load(givens, journal, budget);
         ladder.restart();
@@ -47,7 +47,7 @@ final class Stepper {
     }
 
     /** The same from the notes as they stand. */
-    List<Deduction> finish(int[] solution) {
+    public List<Deduction> finish(int[] solution) {
         List<Deduction> steps = new ArrayList<>();
         while (notes.openCells() > 0) {
             steps.add(next(solution));
@@ -55,7 +55,7 @@ final class Stepper {
         return steps;
     }
 
-    Deduction next(int[] solution) {
+    public Deduction next(int[] solution) {
         Deduction step = next(Difficulty.EXPERT);
         if (step == null) {
             step = rationed(() -> next(Difficulty.EXTREME));
@@ -70,8 +70,7 @@ final class Stepper {
     }
 
     /** Runs a search past expert on what is left of the ration; null when that runs out. */
-    @Nullable
-    Deduction rationed(Supplier<@Nullable Deduction> search) {
+    public @Nullable Deduction rationed(Supplier<@Nullable Deduction> search) {
         Budget whole = notes.budget();
         Budget part = whole.slice(ration);
         notes.chargeTo(part);
@@ -88,7 +87,7 @@ final class Stepper {
     }
 
     /** Takes the solution's digit for the open cell with the fewest candidates. */
-    Deduction guess(int[] solution) {
+    public Deduction guess(int[] solution) {
         int best = notes.narrowestCell();
         ration -= RATION_PER_TRIAL;
         notes.place(best, Digits.mask(solution[best]));
@@ -96,13 +95,12 @@ final class Stepper {
     }
 
     /** From now until the next start, steps are found and not made; see {@link Journal#surveyInto}. */
-    void surveyInto(int[] struck) {
+    public void surveyInto(int[] struck) {
         journal.surveyInto(struck);
     }
 
     /** What the finder finds first among its items from this one on that the changes touch; null for nothing. */
-    @Nullable
-    Deduction apply(Finder finder, long changed, int from) {
+    public @Nullable Deduction apply(Finder finder, long changed, int from) {
         Reason reason = finder.scan(changed, from);
         return reason == null ? null : close(reason);
     }

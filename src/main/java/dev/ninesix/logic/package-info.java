@@ -1,6 +1,6 @@
 /**
- * Solves a sudoku as a person would, with one technique a file, and grades it by the techniques that it needs. A step is
- * found as data and put into words only when somebody asks to read it.
+ * Solves a puzzle as a person would, with one technique a file.
+ * It grades the puzzle by the techniques that it needs, and predicts how long it takes.
  */
 @NullMarked
 package dev.ninesix.logic;

@@ -1,5 +1,6 @@
 package dev.ninesix.model;
 
+import dev.ninesix.model.message.PartialMessage;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -13,10 +14,10 @@ public interface Automaton {
     int next(int state, int place, int digit);
 
     /**
-     * For hints: why it rejects all digits from these masks, as a predicate such as "would leave no cell for the 7". With
-     * nothing, a hint says which digits the cells would need.
+     * For hints: why it rejects all digits from these masks, as a sentence about what was supposed. With nothing, a hint
+     * says which digits the cells would need.
      */
-    default Optional<String> whyNot(int[] options) {
+    default Optional<PartialMessage> whyNot(int[] options) {
         return Optional.empty();
     }
 

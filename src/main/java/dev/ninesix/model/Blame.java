@@ -1,12 +1,15 @@
 package dev.ninesix.model;
 
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the conflicts of one board. Only those that will be listed are put into words. */
+/** Gathers the conflicts of one board. Only those that will be listed are given a message. */
 public final class Blame {
     private final Puzzle puzzle;
     private final Board board;
@@ -32,7 +35,11 @@ public final class Blame {
         return board;
     }
 
-    public void report(String rule, List<Cell> cells, Supplier<String> message) {
+    public void report(String rule, List<Cell> cells, Supplier<Message> message) {
+        reportAtLength(rule, cells, () -> List.of(message.get()));
+    }
+
+    void reportAtLength(String rule, List<Cell> cells, Supplier<List<Message>> message) {
         cells.forEach(cell -> blamed.set(cell.index()));
         truncated = listed.size() == mostListed;
         if (!truncated) {
@@ -43,8 +50,8 @@ public final class Blame {
         }
     }
 
-    /** One conflict for each value that stands more than once in the cells; {@code place} ends its sentence. */
-    void repeats(String rule, List<Cell> cells, Supplier<String> place) {
+    /** One conflict for each value that stands more than once in the cells. Its message takes the value and the count. */
+    void repeats(String rule, List<Cell> cells, BiFunction<Term, Term, Message> message) {
         BitSet seen = new BitSet();
         BitSet repeated = new BitSet();
         for (Cell cell : cells) {
@@ -58,8 +65,8 @@ public final class Blame {
             int value = next;
             List<Cell> holders =
                     cells.stream().filter(cell -> board.get(cell) == value).toList();
-            String times = holders.size() == 2 ? "twice" : holders.size() + " times";
-            report(rule, holders, () -> value + " appears " + times + " " + place.get());
+
+            report(rule, holders, () -> message.apply(Term.number(value), Term.number(holders.size())));
         }
     }
 

@@ -1,6 +1,11 @@
 package dev.ninesix.model;
 
+import static dev.ninesix.model.message.Term.and;
+import static dev.ninesix.model.message.Term.number;
+
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,7 +38,10 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
 
     @Override
     public void distinct(List<Cell> cells) {
-        blame.repeats(constraint.kind().slug(), cells, () -> constraint.within(puzzle().grid()));
+        blame.repeats(
+                constraint.kind().slug(),
+                cells,
+                (digit, times) -> new Message("conflict.repeat", digit, times, name()));
     }
 
     @Override
@@ -49,9 +57,7 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
         int lowest = filled.stream().mapToInt(board()::get).min().orElse(0);
         int highest = filled.stream().mapToInt(board()::get).max().orElse(0);
         if (highest - lowest >= cells.size()) {
-            report(
-                    filled,
-                    () -> lowest + " and " + highest + " are too far apart for a run of " + cells.size() + " digits");
+            report(filled, () -> new Message("conflict.run", number(lowest), number(highest), number(cells.size())));
         }
     }
 
@@ -83,11 +89,10 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
         List<Cell> filled = board().filled(
                         Stream.concat(added.stream(), subtracted.stream()).toList());
         if (subtracted.isEmpty()) {
-            String sum = "adds up to " + board().sum(added);
             report(
                     filled,
-                    () -> constraint.name(puzzle().grid())
-                            + (mayRise ? " already " + sum + ", and is not full" : " " + sum));
+                    () -> new Message(
+                            mayRise ? "conflict.sum-reached" : "conflict.sum", name(), number(board().sum(added))));
         } else {
             breakRule(filled);
         }
@@ -121,14 +126,17 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
             if (sum != total && inside.stream().allMatch(board()::isFilled)) {
                 report(
                         line.subList(ends[0], ends[1] + 1),
-                        () -> "the digits between 1 and " + top + " add up to " + sum + ", not " + total);
+                        () -> new Message("conflict.enclosed", number(top), number(sum), number(total)));
             }
         }
     }
 
     /** Blames the cells, if there are any, with their digits and the rule. */
     public void breakRule(List<Cell> cells) {
-        report(cells, () -> entries(cells) + constraint.rule(puzzle().grid()));
+        if (!cells.isEmpty()) {
+            blame.reportAtLength(
+                    constraint.kind().slug(), cells, () -> List.of(culprits(cells), constraint.rule(puzzle().grid())));
+        }
     }
 
     /** How many of the cells the automaton can read, with any digits in the empty ones. */
@@ -157,17 +165,21 @@ public record Breaches(Constraint constraint, Blame blame) implements Demands {
         return furthest;
     }
 
-    private String entries(List<Cell> cells) {
-        if (cells.size() > MOST_CELLS_NAMED) {
-            return "the digits " + constraint.within(puzzle().grid()) + " break the rule that ";
-        }
-        return Phrases.and(cells.stream()
-                        .map(cell -> puzzle().geometry().name(cell) + " is " + board().get(cell))
-                        .toList())
-                + ", but ";
+    private Message culprits(List<Cell> cells) {
+        return cells.size() > MOST_CELLS_NAMED
+                ? new Message("conflict.clue", name())
+                : new Message(
+                        "conflict.entries",
+                        and(cells.stream()
+                                .map(cell -> puzzle().geometry().entry(cell, board().get(cell)))
+                                .toList()));
     }
 
-    private void report(List<Cell> cells, Supplier<String> message) {
+    private Term name() {
+        return constraint.name(puzzle().grid());
+    }
+
+    private void report(List<Cell> cells, Supplier<Message> message) {
         if (!cells.isEmpty()) {
             blame.report(constraint.kind().slug(), cells, message);
         }

@@ -1,5 +1,6 @@
 package dev.ninesix.model;
 
+import dev.ninesix.model.message.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Conflict(
         String rule,
         List<Cell> cells,
-        String message,
+        List<Message> message,
         @Nullable Integer constraint) {
     public Conflict {
         cells = cells.stream().sorted().distinct().toList();

@@ -1,7 +1,10 @@
 package dev.ninesix.model;
 
+import dev.ninesix.model.message.PartialMessage;
+import dev.ninesix.model.message.Term;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /**
@@ -12,6 +15,14 @@ public interface Demands {
 
     /** The puzzle that the constraint belongs to. */
     Puzzle puzzle();
+
+    /**
+     * Names the steps on the demands that follow, where players have names for them.
+     *
+     * @param atSight for a step that needs only the placed digits of the clue
+     * @param bySupport for one that needs the candidates of its cells
+     */
+    default void reasonedAs(Technique atSight, Technique bySupport) {}
 
     /** Each of the cells holds one of these digits. */
     void allow(List<Cell> cells, IntPredicate digits);
@@ -75,8 +86,12 @@ public interface Demands {
             }
 
             @Override
-            public String asks(boolean ofFirst, String other) {
-                return (ofFirst ? place : digit) + " exactly when " + other + " is " + (ofFirst ? digit : place);
+            public Optional<PartialMessage> asks(boolean ofFirst, Term other) {
+                return Optional.of(new PartialMessage(
+                        "pointer.asks",
+                        other,
+                        Term.number(ofFirst ? place : digit),
+                        Term.number(ofFirst ? digit : place)));
             }
         }
         for (int i = 0; i < line.size(); i++) {

@@ -2,6 +2,7 @@ package dev.ninesix.model;
 
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -58,5 +59,10 @@ public final class Digits {
                 .filter(digit -> (mask & mask(digit)) != 0)
                 .boxed()
                 .toList();
+    }
+
+    /** Digits as they are drawn side by side, such as "1/4/7". */
+    public static String joined(List<Integer> digits, String separator) {
+        return digits.stream().map(String::valueOf).collect(Collectors.joining(separator));
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninesix.model;
 
+import dev.ninesix.model.message.Term;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,6 +25,16 @@ public sealed interface Geometry permits SquareGrid, HexBoard {
     int highestEntry();
 
     String name(Cell cell);
+
+    /** The cell's name, for a message. */
+    default Term term(Cell cell) {
+        return Term.symbol(name(cell));
+    }
+
+    /** Such as "5 in R1C1". */
+    default Term entry(Cell cell, int value) {
+        return Term.name("term.entry", Term.number(value), term(cell));
+    }
 
     /** The cell with this name, in any letter case; empty when the board has no such cell. */
     Optional<Cell> cell(String name);

@@ -1,5 +1,7 @@
 package dev.ninesix.model;
 
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -45,14 +47,20 @@ public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry 
         int b = blame.board().get(pair.second());
         int shared = digitsOf(a) & digitsOf(b);
         if (a != 0 && b != 0 && Math.abs(a - b) == 1) {
-            blame.report("consecutive", pair.cells(), () -> a + " and " + b + " are connected and differ by 1");
+            blame.report(
+                    "consecutive",
+                    pair.cells(),
+                    () -> new Message("conflict.consecutive", Term.number(a), Term.number(b)));
         }
         if (shared != 0) {
             blame.report(
                     "shared-digit",
                     pair.cells(),
-                    () -> a + " and " + b + " are connected and share the digit "
-                            + Integer.numberOfTrailingZeros(shared));
+                    () -> new Message(
+                            "conflict.shared-digit",
+                            Term.number(a),
+                            Term.number(b),
+                            Term.number(Integer.numberOfTrailingZeros(shared))));
         }
     }
 
@@ -130,10 +138,11 @@ public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry 
         Board board = blame.board();
         for (Cell cell : board.filled(cells())) {
             if (Collections.binarySearch(pool, board.get(cell)) < 0) {
-                blame.report("pool", List.of(cell), () -> board.get(cell) + " is not in the pool");
+                blame.report(
+                        "pool", List.of(cell), () -> new Message("conflict.not-in-pool", Term.number(board.get(cell))));
             }
         }
-        blame.repeats("pool", cells(), () -> "but each number is used once");
+        blame.repeats("pool", cells(), (number, times) -> new Message("conflict.used-again", number, times));
         edges().forEach(pair -> blameBetween(pair, blame));
     }
 

@@ -1,5 +1,6 @@
 package dev.ninesix.model;
 
+import dev.ninesix.model.message.Term;
 import java.util.List;
 
 /** A row, a column or a box, numbered from 1. */
@@ -11,7 +12,7 @@ public record House(Sort sort, int number, List<Cell> cells) {
     }
 
     /** Such as "row 3". */
-    public String name() {
-        return sort.slug() + " " + number;
+    public Term name() {
+        return Term.name("house." + sort.slug(), Term.number(number));
     }
 }

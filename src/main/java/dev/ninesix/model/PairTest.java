@@ -1,15 +1,16 @@
 package dev.ninesix.model;
 
+import dev.ninesix.model.message.PartialMessage;
+import dev.ninesix.model.message.Term;
+import java.util.Optional;
+
 /** A test on the values of two cells. */
 @FunctionalInterface
 public interface PairTest {
     boolean holds(int first, int second);
 
-    /**
-     * For hints: what it asks of one cell, such as "at least 2 more than R1C1". It is empty where the rule of the kind
-     * says as much.
-     */
-    default String asks(boolean ofFirst, String other) {
-        return "";
+    /** For hints: what it asks of one cell, given the other. It is empty where the rule of the kind says as much. */
+    default Optional<PartialMessage> asks(boolean ofFirst, Term other) {
+        return Optional.empty();
     }
 }

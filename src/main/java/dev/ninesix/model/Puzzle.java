@@ -2,6 +2,8 @@ package dev.ninesix.model;
 
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,13 +18,14 @@ import java.util.stream.IntStream;
 public record Puzzle(NamedRules type, Geometry geometry, Board givens, List<Constraint> constraints) {
     /** Adds the implied constraints. A {@link Refusal} points into the puzzle document. */
     public Puzzle {
-        WellFormed.check(type, geometry, givens, constraints);
+        type.check(geometry);
         List<Constraint> all = new ArrayList<>(constraints);
         for (Constraint implied : type.implied()) {
             if (!all.contains(implied)) {
                 all.add(implied);
             }
         }
+        WellFormed.check(geometry, givens, all, constraints.size());
         constraints = List.copyOf(all);
     }
 
@@ -58,7 +61,7 @@ public record Puzzle(NamedRules type, Geometry geometry, Board givens, List<Cons
 
     /** A, B and so on, to tell one of its constraints from the others of its kind. */
     public String letterOf(Constraint constraint) {
-        return Phrases.letter((int) constraints.stream()
+        return LetterLabel.of((int) constraints.stream()
                 .takeWhile(each -> !each.equals(constraint))
                 .filter(each -> each.kind().equals(constraint.kind()))
                 .count());
@@ -101,7 +104,11 @@ public record Puzzle(NamedRules type, Geometry geometry, Board givens, List<Cons
         Blame blame = new Blame(this, board, Conflicts.MOST_LISTED);
         for (int i = 0; i < cellCount(); i++) {
             if (givens.get(i) != 0 && board.get(i) != givens.get(i)) {
-                String message = geometry.name(new Cell(i)) + " is given as " + givens.get(i) + ", not " + board.get(i);
+                Message message = new Message(
+                        "conflict.given",
+                        geometry.term(new Cell(i)),
+                        Term.number(givens.get(i)),
+                        Term.number(board.get(i)));
                 blame.report("given", Cell.listOf(i), () -> message);
             }
         }

@@ -1,5 +1,6 @@
 package dev.ninesix.model;
 
+import dev.ninesix.model.message.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +53,7 @@ public record Ray(int row, int column, int down, int right) {
     }
 
     /** Such as "row 3", for one that is no diagonal. */
-    public String lineName() {
-        return down == 0 ? "row " + (row + 1) : "column " + (column + 1);
+    public Term lineName() {
+        return Term.name(down == 0 ? "house.row" : "house.column", Term.number((down == 0 ? row : column) + 1));
     }
 }

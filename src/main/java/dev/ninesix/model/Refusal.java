@@ -1,5 +1,6 @@
 package dev.ninesix.model;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,12 @@ public final class Refusal extends IllegalArgumentException {
         int longest = 40;
         boolean whole = text.codePointCount(0, text.length()) <= longest;
         return '"' + (whole ? text : text.substring(0, text.offsetByCodePoints(0, longest)) + "...") + '"';
+    }
+
+    /** What a field may be, as in "4, 6 or 9". */
+    public static String choices(List<Integer> numbers) {
+        String last = numbers.getLast().toString();
+        return numbers.size() == 1 ? last : Digits.joined(numbers.subList(0, numbers.size() - 1), ", ") + " or " + last;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.ninesix.model;
 
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.message.Message;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -63,8 +64,7 @@ public final class SquareGrid implements Geometry {
                 return grid;
             }
         }
-        throw Fault.INVALID_PUZZLE.at(
-                "/size", "a sudoku has size " + Phrases.or(Phrases.numbers(sizes())) + ", not " + size);
+        throw Fault.INVALID_PUZZLE.at("/size", "a sudoku has size " + Refusal.choices(sizes()) + ", not " + size);
     }
 
     public static List<Integer> sizes() {
@@ -224,7 +224,10 @@ public final class SquareGrid implements Geometry {
     public void blame(Blame blame) {
         for (House house : houses(blame.puzzle())) {
             if (hasRepeat(house, blame.board())) {
-                blame.repeats(house.sort().slug(), house.cells(), () -> "in " + house.name());
+                blame.repeats(
+                        house.sort().slug(),
+                        house.cells(),
+                        (digit, times) -> new Message("conflict.repeat", digit, times, house.name()));
             }
         }
     }

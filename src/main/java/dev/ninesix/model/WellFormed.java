@@ -2,33 +2,36 @@ package dev.ninesix.model;
 
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.Kind;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Refuses what has no meaning as a puzzle. Clashing givens and impossible sums do have one: no solution. */
 public final class WellFormed {
     private WellFormed() {}
 
-    static void check(NamedRules type, Geometry geometry, Board givens, List<Constraint> constraints) {
-        type.check(geometry);
+    /** The constraints from the index {@code listed} on are implied, so a fault in one of those is the type's. */
+    static void check(Geometry geometry, Board givens, List<Constraint> constraints, int listed) {
         checkBoard(geometry, givens, "/givens");
-        Set<Kind> kinds = new HashSet<>();
-        List<Constraint> firstOfEachKind = new ArrayList<>();
+        Map<Kind, Integer> firstOfEachKind = new LinkedHashMap<>();
         for (int i = 0; i < constraints.size(); i++) {
-            Constraint constraint = constraints.get(i);
             try {
-                checkAlone(geometry, constraint);
+                checkAlone(geometry, constraints.get(i));
             } catch (Refusal fault) {
-                throw fault.under("/constraints/" + i);
+                throw i < listed
+                        ? fault.under("/constraints/" + i)
+                        : fault.withoutPointer().under("/type");
             }
-            if (kinds.add(constraint.kind())) {
-                firstOfEachKind.add(constraint);
+            firstOfEachKind.putIfAbsent(constraints.get(i).kind(), i);
+        }
+        for (int first : firstOfEachKind.values()) {
+            try {
+                constraints.get(first).checkAmong(constraints, geometry);
+            } catch (Refusal fault) {
+                throw first < listed ? fault : fault.withoutPointer().under("/type");
             }
         }
-        firstOfEachKind.forEach(constraint -> constraint.checkAmong(constraints, geometry));
     }
 
     static void checkBoard(Geometry geometry, Board board, String pointer) {

@@ -10,6 +10,7 @@ import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,7 +52,7 @@ final class Compiler implements Demands {
         for (int i = 0; i < puzzle.constraints().size(); i++) {
             Constraint constraint = puzzle.constraints().get(i);
             if (kept.test(i) && seen.add(constraint)) {
-                origin = new Origin.Listed(i, constraint);
+                origin = new Origin.Listed(i, constraint, Technique.CLUE_RANGE, Technique.CLUE_SUPPORT);
                 constraint.state(this);
             }
         }
@@ -61,6 +62,11 @@ final class Compiler implements Demands {
     @Override
     public Puzzle puzzle() {
         return puzzle;
+    }
+
+    @Override
+    public void reasonedAs(Technique atSight, Technique bySupport) {
+        origin = new Origin.Listed(origin.listed().index(), origin.constraint(), atSight, bySupport);
     }
 
     @Override

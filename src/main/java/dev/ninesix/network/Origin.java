@@ -1,6 +1,7 @@
 package dev.ninesix.network;
 
 import dev.ninesix.model.House;
+import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
 import java.util.List;
 
@@ -13,16 +14,20 @@ public sealed interface Origin {
                 || (this instanceof Listed listed && listed.constraint().replacesBoxes());
     }
 
-    /** The constraint behind any demand but a house. */
+    /** For any demand but a house. */
+    default Listed listed() {
+        return (Listed) this;
+    }
+
     default Constraint constraint() {
-        throw new IllegalStateException(this + " is no listed constraint");
+        return listed().constraint();
     }
 
     /** A row, a column or a box. */
     record Grid(House house) implements Origin {}
 
-    /** A constraint, with its index in the puzzle's list. */
-    record Listed(int index, Constraint constraint) implements Origin {}
+    /** A constraint, with its index in the puzzle's list and the names of the steps on its demands. */
+    record Listed(int index, Constraint constraint, Technique atSight, Technique bySupport) implements Origin {}
 
     /** What is left of some rows or columns, or of the whole grid, once other houses are taken out. */
     record Leftover(List<Origin> within, List<Origin> without) implements Origin {}

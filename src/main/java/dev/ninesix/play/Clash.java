@@ -3,9 +3,11 @@ package dev.ninesix.play;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.message.Message;
 import dev.ninesix.solve.Solutions;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param exact whether it is proven that none of them can be left out
  */
-public record Clash(Parts parts, String explanation, boolean exact) {
+public record Clash(Parts parts, List<Message> explanation, boolean exact) {
     /** What a search may spend on dropping several parts at once. Without them a refutation can be far longer. */
     private static final long STEPS_FOR_A_CHUNK = 20_000;
 
@@ -45,7 +47,7 @@ public record Clash(Parts parts, String explanation, boolean exact) {
                 (part, share) -> tryDropping(new int[] {part}, kept, unsolvable, engine, share),
                 budget);
         Parts parts = Parts.of(kept, unsolvable);
-        return new Clash(parts, ClashWording.of(unsolvable, parts), exact);
+        return new Clash(parts, ClashExplainer.of(unsolvable, parts), exact);
     }
 
     /** Null unless a short search settles it. */

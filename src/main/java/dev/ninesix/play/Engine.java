@@ -1,8 +1,8 @@
 package dev.ninesix.play;
 
+import dev.ninesix.lesson.Move;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.logic.Grade;
-import dev.ninesix.logic.Move;
-import dev.ninesix.logic.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.PencilMarks;

@@ -1,13 +1,14 @@
 package dev.ninesix.play;
 
-import dev.ninesix.logic.Move;
-import dev.ninesix.logic.Step;
+import dev.ninesix.lesson.Move;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.message.Message;
 import dev.ninesix.solve.Solutions;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param steps only when there are no mistakes of either sort
  * @param nudges where to look, then what to look for
  */
-public record Hint(List<Cell> mistakes, List<Cell> noteMistakes, List<Step> steps, List<String> nudges) {
+public record Hint(List<Cell> mistakes, List<Cell> noteMistakes, List<Step> steps, List<Message> nudges) {
     /** For a player who keeps no notes: the steps end in one placement. */
     public static Hint of(Puzzle puzzle, Board entries, Budget budget) {
         return of(puzzle, entries, null, budget);

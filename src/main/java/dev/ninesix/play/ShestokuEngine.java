@@ -1,8 +1,8 @@
 package dev.ninesix.play;
 
+import dev.ninesix.lesson.Move;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.logic.Grade;
-import dev.ninesix.logic.Move;
-import dev.ninesix.logic.Step;
 import dev.ninesix.logic.hex.HexGrader;
 import dev.ninesix.logic.hex.HexLessons;
 import dev.ninesix.model.Board;
@@ -100,6 +100,6 @@ record ShestokuEngine(Puzzle puzzle) implements Engine {
     }
 
     private static Move move(List<Step> steps) {
-        return new Move(steps, HexLessons.nudges(steps.getFirst()));
+        return Move.verbatim(steps, HexLessons.nudges(steps.getFirst()));
     }
 }

@@ -1,10 +1,10 @@
 package dev.ninesix.play;
 
+import dev.ninesix.lesson.Move;
+import dev.ninesix.lesson.Step;
+import dev.ninesix.lesson.SudokuTutor;
 import dev.ninesix.logic.Grade;
 import dev.ninesix.logic.Grader;
-import dev.ninesix.logic.Lessons;
-import dev.ninesix.logic.Move;
-import dev.ninesix.logic.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
@@ -61,24 +61,24 @@ final class SudokuEngine implements Engine {
 
     @Override
     public List<List<Integer>> atSight(Board board, Budget budget) {
-        return Arrays.stream(new Lessons(network()).atSight(board.toArray(), budget))
+        return Arrays.stream(new SudokuTutor(network()).atSight(board.toArray(), budget))
                 .mapToObj(Digits::list)
                 .toList();
     }
 
     @Override
     public Move nextPlacement(Board board, Board solution, Budget budget) {
-        return new Lessons(network()).nextPlacement(board.toArray(), solution.toArray(), budget);
+        return new SudokuTutor(network()).nextPlacement(board.toArray(), solution.toArray(), budget);
     }
 
     @Override
     public Move nextStep(Board board, PencilMarks notes, Board solution, Budget budget) {
-        return new Lessons(network()).nextStep(board.toArray(), masks(notes), solution.toArray(), budget);
+        return new SudokuTutor(network()).nextStep(board.toArray(), masks(notes), solution.toArray(), budget);
     }
 
     @Override
     public List<Step> walkthrough(Board board, PencilMarks notes, Board solution, Budget budget) {
-        return new Lessons(network()).walkthrough(board.toArray(), masks(notes), solution.toArray(), budget);
+        return new SudokuTutor(network()).walkthrough(board.toArray(), masks(notes), solution.toArray(), budget);
     }
 
     private int[] masks(PencilMarks notes) {

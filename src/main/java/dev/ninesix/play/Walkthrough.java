@@ -1,6 +1,6 @@
 package dev.ninesix.play;
 
-import dev.ninesix.logic.Step;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.PencilMarks;

@@ -1,10 +1,11 @@
 package dev.ninesix.render;
 
-import dev.ninesix.model.Phrases;
+import dev.ninesix.language.Language;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.message.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,21 +22,20 @@ final class Caption {
         List<String> sentences = new ArrayList<>();
         for (Kind kind :
                 puzzle.constraints().stream().map(Constraint::kind).distinct().toList()) {
-            String mark = switch (drawn.get(kind)) {
-                case Figure.Badges badges when Shading.isLeftOut(badges, look, theme) -> "any other cell";
-                case Figure.Shade unused when look.anyBadges -> "a dotted outline";
-                case null, default ->
-                    theme == Theme.PRINT
-                            ? kind.wording().inPrint()
-                            : kind.wording().onScreen();
+            Term mark = switch (drawn.get(kind)) {
+                case Figure.Badges badges
+                when Shading.isLeftOut(badges, look, theme) -> Term.name("picture.other-cell");
+                case Figure.Shade unused when look.anyBadges -> Term.name("picture.dotted-outline");
+                case null, default -> null;
             };
             String letter = look.letter(kind);
-            if (all || mark != null || !drawn.containsKey(kind) || !letter.isEmpty()) {
+            if (all || mark != null || kind.isCaptioned() || !drawn.containsKey(kind) || !letter.isEmpty()) {
+                Term usual = theme == Theme.PRINT ? kind.mark().as("print") : kind.mark();
                 sentences.add((letter.isEmpty() ? "" : "(" + letter + ") ")
-                        + Phrases.sentence(kind.wording().rule(mark, puzzle.size())));
+                        + Language.ENGLISH.sentence(kind.rule(mark == null ? usual : mark, puzzle.size())));
             }
         }
-        look.all(Figure.Note.class).forEach(note -> sentences.add(note.sentence()));
+        look.all(Figure.Note.class).forEach(note -> sentences.add(Language.ENGLISH.sentence(note.sentence())));
         return sentences;
     }
 }

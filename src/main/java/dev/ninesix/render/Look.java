@@ -1,7 +1,7 @@
 package dev.ninesix.render;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Phrases;
+import dev.ninesix.model.LetterLabel;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.constraint.Constraint;
@@ -69,7 +69,7 @@ final class Look {
                 .toList();
         if (kinds.size() > 1) {
             kinds.forEach(
-                    kind -> letters.put(kind, Phrases.letter(letters.size()).toLowerCase(Locale.ROOT)));
+                    kind -> letters.put(kind, LetterLabel.of(letters.size()).toLowerCase(Locale.ROOT)));
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.ninesix.render;
 
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.LetterLabel;
 import dev.ninesix.model.Pair;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
 import java.util.ArrayList;
@@ -107,7 +107,7 @@ final class Outlines {
     void label(List<Cell> cells, String text) {
         List<List<Cell>> pieces = squares.pieces(cells);
         String label =
-                pieces.size() == 1 ? text : text + Phrases.letter(lettersUsed++).toLowerCase(Locale.ROOT);
+                pieces.size() == 1 ? text : text + LetterLabel.of(lettersUsed++).toLowerCase(Locale.ROOT);
         for (List<Cell> piece : label.isEmpty() ? List.<List<Cell>>of() : pieces) {
             Cell cell = piece.stream()
                     .filter(each -> dashedOver[each.index()] <= 1)

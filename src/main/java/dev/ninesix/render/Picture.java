@@ -1,13 +1,14 @@
 package dev.ninesix.render;
 
+import dev.ninesix.language.Language;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.HexBoard;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Connector;
+import dev.ninesix.model.message.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -48,15 +49,12 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
 
     /** Every rule, a sentence each. */
     public List<String> rules() {
-        if (puzzle.geometry().family() == Family.SHESTOKU) {
-            return List.of(
-                    "Put one number from the pool in each hexagon, using every number once.",
-                    Phrases.sentence(Connector.KIND.wording().help()));
-        }
-        String basic = "Every row, column and box holds each digit from 1 to " + puzzle.size() + " once.";
+        Family family = puzzle.geometry().family();
+        List<String> clues = family == Family.SHESTOKU
+                ? List.of(Language.ENGLISH.sentence(Connector.KIND.help()))
+                : Caption.of(puzzle, new Look(puzzle, style.theme()), style.theme(), true);
         return Stream.concat(
-                        Stream.of(basic),
-                        Caption.of(puzzle, new Look(puzzle, style.theme()), style.theme(), true).stream())
+                        Stream.of(Language.ENGLISH.sentence(family.rule(Term.number(puzzle.size())))), clues.stream())
                 .distinct()
                 .toList();
     }
@@ -72,18 +70,23 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
             case SquareGrid grid -> {
                 Look look = new Look(puzzle, style.theme());
                 new SudokuDrawing(grid, cells, look).draw();
-                String title =
-                        grid.size() + "x" + grid.size() + " " + puzzle.type().slug() + " sudoku";
+                Term title = Term.name(
+                        "picture.sudoku",
+                        Term.number(grid.size()),
+                        Term.symbol(puzzle.type().slug()));
                 yield page(title, cells.sheet(), Caption.of(puzzle, look, style.theme(), false));
             }
             case HexBoard hexes -> {
                 new ShestokuDrawing(hexes, cells).draw(style.pool(), style.labels());
-                yield page("Shestoku of " + hexes.size() + " hexagons", cells.sheet(), List.of(rules().getLast()));
+                yield page(
+                        Term.name("picture.shestoku", Term.number(hexes.size())),
+                        cells.sheet(),
+                        List.of(rules().getLast()));
             }
         };
     }
 
-    private Drawing page(String title, Sheet board, List<String> rules) {
+    private Drawing page(Term title, Sheet board, List<String> rules) {
         boolean captioned = style.rules() && !rules.isEmpty();
         double width = Math.max(board.size().x(), captioned ? NARROWEST_CAPTION : 0);
         List<Shape> shapes = new ArrayList<>();
@@ -95,7 +98,7 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
             bottom = paragraphs(shapes, rules, bottom + GAP, width, Math.clamp(width / 36, 15, 22));
         }
         return new Drawing(
-                Objects.requireNonNullElse(style.heading(), title),
+                Objects.requireNonNullElse(style.heading(), Language.ENGLISH.title(title)),
                 new Point(width, bottom),
                 style.theme().show(Theme.PAPER),
                 shapes);

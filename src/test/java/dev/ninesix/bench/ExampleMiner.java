@@ -17,6 +17,7 @@ import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
+import dev.ninesix.testing.English;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,8 +68,8 @@ public final class ExampleMiner {
                     + new ObjectMapper()
                             .writeValueAsString(
                                     PuzzleDocument.of(entry.getValue().puzzle())));
-            System.out.println(
-                    entry.getKey().slug() + ": " + entry.getValue().step().explanation());
+            System.out.println(entry.getKey().slug() + ": "
+                    + English.explanation(entry.getValue().step()));
         }
         Files.writeString(file, "{\n" + String.join(",\n", lines) + "\n}\n");
         System.exit(lines.size() == Technique.values().length ? 0 : 1);
@@ -95,7 +96,7 @@ public final class ExampleMiner {
                 : puzzle.constraints().isEmpty() ? 0 : 1;
         return 1000 * strangeness
                 + 2 * puzzle.constraints().size()
-                + example.step().explanation().length() / 4
+                + English.explanation(example.step()).length() / 4
                 + 100 * example.step().placements().size();
     }
 }

@@ -4,7 +4,7 @@ import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generator;
-import dev.ninesix.logic.Step;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
@@ -13,6 +13,7 @@ import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.Hint;
 import dev.ninesix.play.Pupil;
+import dev.ninesix.testing.English;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +75,7 @@ public final class Hints {
         for (int i = 0; i < PLACEMENTS_WITHOUT_NOTES && !board.isFull(); i++) {
             List<Step> steps = timed(puzzle, board, null, plainMillis);
             words.add(steps.stream()
-                    .mapToDouble(step -> step.explanation().split(" ", -1).length)
+                    .mapToDouble(step -> English.explanation(step).split(" ", -1).length)
                     .sum());
             Entry placed = steps.getLast().placements().getFirst();
             board = board.with(placed.cell(), placed.value());

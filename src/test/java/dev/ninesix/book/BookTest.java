@@ -45,8 +45,8 @@ class BookTest {
         List<Book.Item> items = perPage < 4
                 ? EVERY_TYPE
                 : EVERY_TYPE.stream()
-                        .filter(item -> item.puzzle().type() instanceof PuzzleType type
-                                && type.help().category() != Category.OUTSIDE)
+                        .filter(item ->
+                                item.puzzle().type() instanceof PuzzleType type && type.category() != Category.OUTSIDE)
                         .toList();
         try (PDDocument pdf = print(trim, perPage, items)) {
             List<Double> widths = new ArrayList<>();

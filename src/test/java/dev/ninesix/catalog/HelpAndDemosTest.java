@@ -2,7 +2,9 @@ package dev.ninesix.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.language.Language;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Outcome;
@@ -10,6 +12,7 @@ import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.play.Engine;
 import dev.ninesix.solve.Solutions;
+import dev.ninesix.testing.English;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -35,7 +38,8 @@ class HelpAndDemosTest {
             assertThat(step.eliminations()).noneMatch(isTrue);
         });
         assertThat(demo.steps().getLast().placements()).isNotEmpty();
-        assertThat(demo.steps()).anyMatch(step -> step.explanation().matches("(?i).*(" + wordsOfItsRule(type) + ").*"));
+        assertThat(demo.steps())
+                .anyMatch(step -> English.explanation(step).matches("(?i).*(" + wordsOfItsRule(type) + ").*"));
         assertThat(type.legend())
                 .containsAll(demo.puzzle().constraints().stream()
                         .map(Constraint::kind)
@@ -44,12 +48,25 @@ class HelpAndDemosTest {
     }
 
     @Test
+    void aJigsawsDemoReasonsAboutOneOfItsRegions() {
+        Demo demo = Demos.of(PuzzleType.JIGSAW, Budget.standard());
+        List<List<Cell>> regions = demo.puzzle().constraints().stream()
+                .map(region -> region.cells().stream().sorted().toList())
+                .toList();
+
+        assertThat(demo.steps())
+                .flatMap(step -> step.grounds().houses())
+                .map(house -> house.stream().sorted().toList())
+                .containsAnyElementsOf(regions);
+    }
+
+    @Test
     void everyTypeHasItsOwnNameIconRulesAndTips() {
         for (Function<PuzzleType, Object> part : List.<Function<PuzzleType, Object>>of(
-                type -> type.help().name(),
-                type -> type.help().icon(),
+                type -> Language.ENGLISH.title(type.title()),
+                PuzzleType::icon,
                 PuzzleType::rules,
-                type -> type.help().strategy())) {
+                type -> Language.ENGLISH.numbered(type.tipsKey()))) {
             assertThat(Catalog.types().stream().map(part)).doesNotHaveDuplicates();
         }
         assertThat(Catalog.types())
@@ -72,7 +89,8 @@ class HelpAndDemosTest {
             case KILLER -> "cage";
             case EVEN_ODD -> "even|odd";
             case SHESTOKU -> "a digit|clashes";
-            default -> type.recipe().allKinds().getFirst().wording().noun();
+            default ->
+                Language.ENGLISH.title(type.recipe().allKinds().getFirst().noun());
         };
     }
 }

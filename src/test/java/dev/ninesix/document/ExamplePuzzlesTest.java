@@ -3,8 +3,8 @@ package dev.ninesix.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.WorkedExample;
+import dev.ninesix.lesson.proof.Grounds;
 import dev.ninesix.logic.Proofs;
-import dev.ninesix.logic.proof.Grounds;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Family;

@@ -26,10 +26,8 @@ class ClueWordsTest {
         assertThat(position.explained(Technique.ARROW_RANGE))
                 .startsWith(
                         "The digits along an arrow add up to the one in its circle. For the arrow from R1C1: R1C2 + R1C3"
-                                + " + R1C4 = R1C1. 1 to 5 in R1C1 would be too low: R1C2, R1C3 and R1C4 make at least 6 (1+2+3), "
-                                + "as cells that see each other differ. 7, 8 or 9 in R1C2, R1C3 or R1C4 would be too high: the "
-                                + "others make at least 3 (1+2), and R1C1 is at most 9. So R1C1 cannot be 1 to 5; R1C2, R1C3 and "
-                                + "R1C4 cannot be 7, 8 or 9.");
+                                + " + R1C4 = R1C1. 1 to 5 in R1C1 would be too low. R1C2, R1C3 and R1C4 make at least 6 (1+2+3). "
+                                + "Cells that see each other differ. So R1C1 cannot be 1 to 5.");
     }
 
     @Test
@@ -53,9 +51,9 @@ class ClueWordsTest {
 
         assertThat(position.explained(Technique.CLUE_RANGE))
                 .startsWith(
-                        "The skyscraper clue at R1C1 sees exactly 3 digits along row 1, as higher ones hide lower ones. 8 or "
-                                + "9 in R1C1, or 9 in R1C2, would let at most 2 be seen. So R1C1 cannot be 8 or 9; R1C2 cannot be "
-                                + "9.");
+                        "The skyscraper clue at R1C1 sees exactly 3 digits along row 1, as higher ones hide lower ones. "
+                                + "8 or 9 in R1C1, or 9 in R1C2, would let at most 2 be seen. So R1C1 cannot be 8 or 9. And R1C2 "
+                                + "cannot be 9.");
     }
 
     @Test
@@ -64,9 +62,9 @@ class ClueWordsTest {
 
         assertThat(position.explained(Technique.CLUE_RANGE))
                 .startsWith(
-                        "By an x-sum, the first X digits of row 1 from R1C1 add up to 8, where X is the first of them, which for that"
-                                + " total is 2 or 3. It has R1C2 (1). With 2 in R1C1, nothing fits; with 3 in R1C1, R1C3 can only "
-                                + "be 4. So R1C1 can only be 3; R1C3 can only be 4.");
+                        "By an x-sum, the first X digits of row 1 from R1C1 add up to 8, where X is the first of them, "
+                                + "which for that total is 2 or 3. It has R1C2 (1). With 2 in R1C1, nothing fits. With 3 in R1C1, "
+                                + "R1C3 can only be 4. So R1C1 can only be 3. And R1C3 can only be 4.");
     }
 
     @Test
@@ -76,9 +74,9 @@ class ClueWordsTest {
 
         assertThat(position.explained(Technique.CLUE_RANGE))
                 .startsWith(
-                        "The quadruple at R1C1 has 2, 5 and 8 among its cells: here R1C1 (6), R1C2, R2C1 and R2C2. 1, 3,"
-                                + " 4, 7 or 9 in R1C2, R2C1 or R2C2 would leave too few cells for 2, 5 and 8. So R1C2, R2C1 and "
-                                + "R2C2 can only be 2, 5 or 8.");
+                        "The quadruple at R1C1 has 2, 5 and 8 among its cells. That concerns R1C1 (6), R1C2, R2C1 and "
+                                + "R2C2. 1, 3, 4, 7 or 9 in R1C2, R2C1 or R2C2 would leave too few cells for 2, 5 and 8. So R1C2, "
+                                + "R2C1 and R2C2 can only be 2, 5 or 8.");
     }
 
     @Test
@@ -87,8 +85,8 @@ class ClueWordsTest {
 
         assertThat(position.explained(Technique.PAIR_CONFLICT))
                 .startsWith(
-                        "R1C1 is 4, and digits rise along the thermometer from R1C1, so R1C2 is higher than R1C1, and "
-                                + "R1C3 is at least 2 higher than R1C1. So R1C2 can only be 5 to 8; R1C3 can only be 6 to 9.");
+                        "R1C1 is 4. Digits rise along the thermometer from R1C1. R1C2 must be higher than R1C1. R1C3 "
+                                + "must be at least 2 higher than R1C1. So R1C2 can only be 5 to 8. And R1C3 can only be 6 to 9.");
     }
 
     @Test
@@ -97,8 +95,8 @@ class ClueWordsTest {
 
         assertThat(position.explained(Technique.PAIR_CONFLICT))
                 .startsWith(
-                        "R1C1 is 5, and the digits along a between line lie strictly between those at its two ends, so "
-                                + "R1C4 is at least 3 away from R1C1, since 2 cells of the line share a house and differ. So R1C4 "
+                        "R1C1 is 5. The digits along a between line lie strictly between those at its two ends. R1C4 "
+                                + "must be at least 3 away from R1C1, since 2 cells of the line share a house and differ. So R1C4 "
                                 + "cannot be 3, 4, 6 or 7.");
     }
 
@@ -109,7 +107,7 @@ class ClueWordsTest {
         assertThat(position.explained(Technique.TWO_PARTNERS))
                 .startsWith(
                         "Digits next to each other on a whisper line differ by at least 5. R1C2 lies between R1C1 and "
-                                + "R1C3, which see each other, so it needs two different partners. 4 goes only with 9; 6 goes only"
+                                + "R1C3, which see each other, so it needs two different partners. 4 goes only with 9. 6 goes only"
                                 + " with 1. So R1C2 cannot be 4 or 6.");
     }
 
@@ -126,9 +124,9 @@ class ClueWordsTest {
 
         assertThat(position.explained(Technique.SANDWICH_LENGTH))
                 .startsWith(
-                        "The sandwich of 9 in row 1 needs 2 or 3 cells between the 1 and the 9. Its line has R1C2 (4), "
-                                + "R1C3 (3), R1C5 (2) and R1C8 (8 or 9). 9 in R1C8 would put the 1 in R1C4 or R1C5, but R1C5 "
-                                + "cannot take it; with it in R1C4, the cells between would need 2+3+4. So R1C8 is 8.");
+                        "The sandwich of 9 in row 1 needs 2 or 3 cells between the 1 and the 9. It has R1C2 (4), R1C3 "
+                                + "(3), R1C5 (2) and R1C8 (8 or 9). 9 in R1C8 would put the 1 in R1C4 or R1C5. But R1C5 cannot "
+                                + "take it. With it in R1C4, the cells between would need 2+3+4. So R1C8 is 8.");
     }
 
     @Test
@@ -141,8 +139,8 @@ class ClueWordsTest {
         assertThat(position.explained(Technique.STARVED_HOUSE))
                 .startsWith(
                         "In row 1, the 3 fits only in R1C3 or R1C4. R1C2, R1C3 (1 to 4 or 6) and R1C4 (1 to 4 or 6) are "
-                                + "a cage and add up to 11. 1 in R1C2 would need 4+6 in R1C3 and R1C4, leaving row 1 no place for "
-                                + "its 3. 5 in R1C2 would need 2+4 in R1C3 and R1C4, leaving row 1 no place for its 3. So R1C2 "
-                                + "cannot be 1 or 5.");
+                                + "a cage and add up to 11. 1 in R1C2 would need 4+6 in R1C3 and R1C4, and that rules out every "
+                                + "place for the 3 of row 1. 5 in R1C2 would need 2+4 in R1C3 and R1C4, and that rules out every "
+                                + "place for the 3 of row 1. So R1C2 cannot be 1 or 5.");
     }
 }

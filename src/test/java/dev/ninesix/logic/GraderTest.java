@@ -177,7 +177,7 @@ class GraderTest {
                             Budget.standard())
                     .puzzle();
             Repertoire repertoire = new Repertoire(Network.of(puzzle));
-            Ladder sweep = new Ladder(repertoire.notes, repertoire.places, repertoire::forSweep);
+            FinderScheduler sweep = new FinderScheduler(repertoire.notes, repertoire.places, repertoire::forSweep);
             int[] givens = puzzle.givens().toArray();
             for (int cell = 0; cell < givens.length; givens[cell++] = 0) {
                 repertoire.notes.load(givens, null, Budget.standard());

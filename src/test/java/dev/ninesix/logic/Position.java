@@ -1,19 +1,20 @@
 package dev.ninesix.logic;
 
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.lesson.Step;
+import dev.ninesix.lesson.explain.StepExplainer;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Finder;
-import dev.ninesix.logic.words.Narrator;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.Network;
+import dev.ninesix.testing.English;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +66,7 @@ final class Position {
     Position confine(String digits, String house, String cells) {
         int mask = Digits.matching(9, digit -> digits.contains(Integer.toString(digit)));
         GRID.houses(puzzle).stream()
-                .filter(each -> each.name().equals(house))
+                .filter(each -> house.equals(each.sort().slug() + " " + each.number()))
                 .flatMap(each -> each.cells().stream())
                 .filter(cell -> !cells(cells).contains(cell))
                 .forEach(cell -> marks[cell.index()] &= ~mask);
@@ -84,11 +85,10 @@ final class Position {
         Repertoire repertoire = new Repertoire(Network.of(puzzle));
         Deduction step = first(technique, repertoire).orElseThrow();
         start(new Stepper(repertoire), repertoire, givens, marks);
-        Narrator narrator = new Narrator(repertoire.notes);
-        Step told =
-                Lessons.step(narrator.tell(List.of(narrator.firstPart(step))).getFirst());
+        StepExplainer explainer = new StepExplainer(repertoire.notes);
+        Step told = explainer.explain(List.of(explainer.firstPart(step))).getFirst();
         Proofs.check(puzzle, repertoire.notes.options(), told);
-        return told.explanation();
+        return English.explanation(told);
     }
 
     private Optional<Deduction> first(Technique technique, Repertoire repertoire) {
@@ -117,7 +117,7 @@ final class Position {
         }
         return step.strikes().stream()
                 .map(strike ->
-                        GRID.name(new Cell(strike.cell())) + "-" + String.join("", Phrases.digits(strike.digits())))
+                        GRID.name(new Cell(strike.cell())) + "-" + Digits.joined(Digits.list(strike.digits()), ""))
                 .collect(Collectors.joining(" "));
     }
 }

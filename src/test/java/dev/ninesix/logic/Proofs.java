@@ -2,9 +2,10 @@ package dev.ninesix.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.lesson.Step;
+import dev.ninesix.lesson.proof.Grounds;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Topology;
-import dev.ninesix.logic.proof.Grounds;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
@@ -12,6 +13,7 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
 import dev.ninesix.solve.GridSolver;
+import dev.ninesix.testing.English;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,7 +26,7 @@ public final class Proofs {
 
     /** The options are what is known of each cell before the step, as digit masks. */
     public static void check(Puzzle puzzle, int[] options, Step step) {
-        assertThat(step.explanation())
+        assertThat(English.explanation(step))
                 .matches("[A-Z0-9].*[\\w)]\\.")
                 .doesNotContain("  ", " ,", " .", "()", "{", "null", ",,", "..", ";;", ": ;", ",.", ":.");
         assertThat(step.cells()).as("%s", step).isNotEmpty().doesNotHaveDuplicates();

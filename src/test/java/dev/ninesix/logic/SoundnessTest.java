@@ -2,10 +2,11 @@ package dev.ninesix.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.lesson.Step;
+import dev.ninesix.lesson.explain.StepExplainer;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Finder;
-import dev.ninesix.logic.words.Narrator;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
@@ -147,8 +148,7 @@ class SoundnessTest {
             }
         }
         Position.start(stepper, repertoire, givens, marks);
-        Step told =
-                Lessons.step(new Narrator(repertoire.notes).tell(List.of(step)).getFirst());
+        Step told = new StepExplainer(repertoire.notes).explain(List.of(step)).getFirst();
         Proofs.check(planted.puzzle(), repertoire.notes.options(), told);
         return Optional.of(step.reason().technique());
     }

@@ -1,6 +1,7 @@
 package dev.ninesix.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.constraint.AllDotsGiven;
@@ -29,6 +30,7 @@ import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
 import dev.ninesix.model.kind.Direction;
+import dev.ninesix.testing.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -47,9 +49,14 @@ class ConflictsTest {
     @Test
     void aRepeatBlamesBothCellsInEveryHouseTheyShare() {
         assertThat(sudoku().conflicts(board("R1C1=5 R1C3=5 R1C5=4")).listed())
+                .extracting(
+                        Conflict::rule,
+                        Conflict::cells,
+                        conflict -> English.of(conflict.message()),
+                        Conflict::constraint)
                 .containsExactly(
-                        new Conflict("row", cells("R1C1 R1C3"), "5 appears twice in row 1", null),
-                        new Conflict("box", cells("R1C1 R1C3"), "5 appears twice in box 1", null));
+                        tuple("row", cells("R1C1 R1C3"), "5 appears twice in row 1.", null),
+                        tuple("box", cells("R1C1 R1C3"), "5 appears twice in box 1.", null));
     }
 
     @Test

@@ -13,7 +13,8 @@ import dev.ninesix.format.ExportFormat;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Imported;
 import dev.ninesix.format.Importer;
-import dev.ninesix.logic.Step;
+import dev.ninesix.language.Language;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Kinds;
@@ -24,6 +25,7 @@ import dev.ninesix.render.Picture;
 import dev.ninesix.render.Shape;
 import dev.ninesix.render.Theme;
 import dev.ninesix.testing.AnyClue;
+import dev.ninesix.testing.English;
 import dev.ninesix.testing.RandomPuzzles;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -102,7 +104,7 @@ class EveryKindTest {
                     assertThat(conflict.cells()).isNotEmpty().allMatch(board::isFilled);
                     assertThat(solutions)
                             .noneMatch(solution -> board.over(solution).equals(solution));
-                    assertThat(conflict.message()).doesNotContain("{", "null");
+                    assertThat(English.of(conflict.message())).doesNotContain("{", "null");
                 }
             }
         }
@@ -128,7 +130,7 @@ class EveryKindTest {
             for (Step step : Walkthrough.of(sample.puzzle, sample.puzzle.givens(), Budget.standard())
                     .steps()) {
                 steps++;
-                assertThat(step.explanation()).matches("[A-Z0-9].*\\.").doesNotContain("{", "null", "  ");
+                assertThat(English.explanation(step)).matches("[A-Z0-9].*\\.").doesNotContain("{", "null", "  ");
                 List<Board> left = solutions.stream()
                         .filter(solution -> step.placements().stream()
                                         .allMatch(entry -> solution.get(entry.cell()) == entry.value())
@@ -167,7 +169,7 @@ class EveryKindTest {
             assertThat(shapes.stream()
                                     .anyMatch(shape ->
                                             kind.slug().equals(shape.paint().role()))
-                            || words.contains(Phrases.sentence(kind.wording().rule(null, puzzle.size()))))
+                            || words.contains(Language.ENGLISH.sentence(kind.rule(kind.mark(), puzzle.size()))))
                     .isTrue();
         }
     }

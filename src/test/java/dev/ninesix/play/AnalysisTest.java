@@ -21,6 +21,7 @@ import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Sum;
 import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.solve.Solutions;
+import dev.ninesix.testing.English;
 import dev.ninesix.testing.RandomPuzzles;
 import java.util.Arrays;
 import java.util.List;
@@ -92,9 +93,10 @@ class AnalysisTest {
     private static String explanation(String givens, Constraint... clues) {
         Board board = Board.of(Arrays.copyOf(
                 givens.chars().map(c -> Math.max(0, c - '0')).toArray(), 81));
-        return Analysis.of(new Puzzle(PuzzleType.CUSTOM, SquareGrid.of(9), board, List.of(clues)), Budget.standard())
-                .clash()
-                .explanation();
+        return English.of(
+                Analysis.of(new Puzzle(PuzzleType.CUSTOM, SquareGrid.of(9), board, List.of(clues)), Budget.standard())
+                        .clash()
+                        .explanation());
     }
 
     private static Outcome check(Puzzle puzzle) {
@@ -117,7 +119,7 @@ class AnalysisTest {
                                             clash.constraints().stream()
                                                     .filter(other -> !other.equals(index))
                                                     .toList())));
-            assertThat(analysis.clash().explanation()).matches("[A-Z0-9].*\\.");
+            assertThat(English.of(analysis.clash().explanation())).matches("[A-Z0-9].*\\.");
         } else if (analysis.redundant() != null) {
             Solutions only = solve(puzzle);
             assertThat(analysis.redundant().givens())

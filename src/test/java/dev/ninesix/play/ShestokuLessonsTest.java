@@ -3,7 +3,7 @@ package dev.ninesix.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.generate.hex.HexGenerator;
-import dev.ninesix.logic.Step;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
@@ -16,6 +16,7 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.solve.hex.HexOracle;
 import dev.ninesix.solve.hex.Shestokus;
+import dev.ninesix.testing.English;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -45,7 +46,10 @@ class ShestokuLessonsTest {
                             .allMatch(solution -> !keepsPremises(step, solution) || holds(step, solution));
                 }
                 assertThat(solutions).as("%s", step).allMatch(solution -> keepsPremises(step, solution));
-                assertThat(solutions).as(step.explanation()).isNotEmpty().allMatch(solution -> holds(step, solution));
+                assertThat(solutions)
+                        .as(English.explanation(step))
+                        .isNotEmpty()
+                        .allMatch(solution -> holds(step, solution));
             }
         }
         assertThat(seen)
@@ -66,7 +70,7 @@ class ShestokuLessonsTest {
             for (Step step : walkthrough(puzzle)) {
                 assertThat(step.placements().size() + step.eliminations().size())
                         .isPositive();
-                assertThat(step.explanation()).endsWith(".").hasSizeLessThan(600);
+                assertThat(English.explanation(step)).endsWith(".").hasSizeLessThan(600);
                 board = after(step, board);
             }
             assertThat(puzzle.isSolvedBy(board)).isTrue();
@@ -97,7 +101,7 @@ class ShestokuLessonsTest {
 
         assertThat(Hint.of(row, Board.of(19, 0, 0, 0), Budget.standard()).steps())
                 .singleElement()
-                .extracting(Step::explanation)
+                .extracting(English::explanation)
                 .isEqualTo(
                         "H2 can only take 57. Of the other numbers left, 31 shares a digit with, and 20 differs by 1 from, the 19 in H1.");
     }
@@ -125,7 +129,7 @@ class ShestokuLessonsTest {
                 .singleElement()
                 .satisfies(step -> {
                     assertThat(step.technique()).isEqualTo(Technique.TRIAL);
-                    assertThat(step.explanation()).contains("H1 is the tightest hexagon", "The choice is free");
+                    assertThat(English.explanation(step)).contains("H1 is the tightest hexagon", "The choice is free");
                 });
     }
 

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.generate.Generated;
+import dev.ninesix.lesson.Step;
+import dev.ninesix.lesson.proof.Grounds;
 import dev.ninesix.logic.Proofs;
 import dev.ninesix.logic.Samples;
 import dev.ninesix.logic.Seeds;
-import dev.ninesix.logic.Step;
-import dev.ninesix.logic.proof.Grounds;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
@@ -23,6 +23,7 @@ import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Even;
+import dev.ninesix.testing.English;
 import dev.ninesix.testing.RandomPuzzles;
 import dev.ninesix.testing.RandomPuzzles.Planted;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ class WalkthroughsAndHintsTest {
                         .as(type.slug())
                         .containsExactlyElementsOf(generated.grade().techniques())
                         .doesNotContain(Technique.TRIAL);
-                assertThat(steps).extracting(Step::explanation).noneMatch(words -> words.contains("no way to fill"));
+                assertThat(steps).extracting(English::explanation).noneMatch(words -> words.contains("no way to fill"));
             }
         }
     }
@@ -75,7 +76,7 @@ class WalkthroughsAndHintsTest {
         assertThat(walk(new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(4), List.of())))
                 .filteredOn(step -> step.technique() == Technique.TRIAL)
                 .isNotEmpty()
-                .allMatch(step -> step.explanation().contains("trial"));
+                .allMatch(step -> English.explanation(step).contains("trial"));
     }
 
     @Example
@@ -129,7 +130,7 @@ class WalkthroughsAndHintsTest {
             }
             for (Entry placed : step.placements()) {
                 assertThat(marks.allows(placed.cell().index(), placed.value())).isTrue();
-                assertThat(String.join(" ", hint.nudges())).doesNotContainPattern("\\b" + placed.value() + "\\b");
+                assertThat(English.of(hint.nudges())).doesNotContainPattern("\\b" + placed.value() + "\\b");
                 board = board.with(placed.cell(), placed.value());
             }
         }
@@ -177,9 +178,9 @@ class WalkthroughsAndHintsTest {
         assertThat(Hint.of(puzzle, puzzle.givens(), Budget.standard()).steps())
                 .singleElement()
                 .satisfies(step -> {
-                    assertThat(step.explanation())
+                    assertThat(English.explanation(step))
                             .isEqualTo(
-                                    "R1C1 and R2C1 are a cage and add up to 4, which takes 1+3. Row 1 has its 1 in R1C9. So R1C1 is 3.");
+                                    "R1C1 and R2C1 are a cage and add up to 4. That takes 1+3. Row 1 has its 1 in R1C9. So R1C1 is 3.");
                     assertThat(step.grounds().premises())
                             .containsExactly(new Grounds.Premise(NINE.at(0, 8), List.of(1)));
                     assertThat(step.grounds().constraints()).containsExactly(0);
@@ -196,10 +197,10 @@ class WalkthroughsAndHintsTest {
                         new Cage(List.of(NINE.at(0, 0), NINE.at(0, 1)), 17),
                         new Even(List.of(NINE.at(0, 0), NINE.at(4, 4), NINE.at(5, 5)))));
         assertThat(Hint.of(puzzle, puzzle.givens(), Budget.standard()).steps())
-                .extracting(Step::explanation)
+                .extracting(English::explanation)
                 .containsExactly(
                         "A cell that is marked even holds an even digit. So R1C1 can only be 2, 4, 6 or 8.",
-                        "R1C1 and R1C2 are a cage and add up to 17, which takes 8+9. The even mark took 9 from R1C1. So R1C1 is 8.");
+                        "R1C1 and R1C2 are a cage and add up to 17. That takes 8+9. The even mark took 9 from R1C1. So R1C1 is 8.");
     }
 
     @Example
@@ -210,9 +211,9 @@ class WalkthroughsAndHintsTest {
                         .with(NINE.at(0, 6), 6)
                         .with(NINE.at(4, 0), 8));
         assertThat(Hint.of(puzzle, puzzle.givens(), Budget.standard()).steps())
-                .extracting(Step::explanation)
+                .extracting(English::explanation)
                 .containsExactly(
-                        "A cell that is marked even holds an even digit. Then R1C1 is 2, 4, 6 or 8. Row 1 has its 2 in R1C4 and its 6 in R1C7, and column 1 has its 8 in R5C1. So R1C1 is 4.");
+                        "A cell that is marked even holds an even digit. Then R1C1 is 2, 4, 6 or 8. Row 1 has its 2 in R1C4 and its 6 in R1C7. Column 1 has its 8 in R5C1. So R1C1 is 4.");
     }
 
     @Example
@@ -229,7 +230,7 @@ class WalkthroughsAndHintsTest {
 
         assertThat(parts)
                 .hasSizeGreaterThan(1)
-                .allMatch(step -> step.explanation().split(" ", -1).length < 120);
+                .allMatch(step -> English.explanation(step).split(" ", -1).length < 120);
         assertThat(parts.stream().mapToInt(step -> step.eliminations().size()).sum())
                 .isEqualTo(81 * 9 - atSight.stream().mapToInt(List::size).sum());
         Proofs.checkAll(puzzle, puzzle.givens(), parts);
@@ -239,9 +240,9 @@ class WalkthroughsAndHintsTest {
     void anExplanationNamesTheVisibleClue() {
         Puzzle puzzle =
                 new Puzzle(PuzzleType.CUSTOM, NINE, List.of(new Cage(List.of(NINE.at(0, 2), NINE.at(0, 3)), 17)));
-        assertThat(walk(puzzle).get(1).explanation())
+        assertThat(English.explanation(walk(puzzle).get(1)))
                 .startsWith(
-                        "R1C3 and R1C4 are a cage and add up to 17, which takes 8+9. So they include 8 and 9, and no other cell of row 1 can");
+                        "R1C3 and R1C4 are a cage and add up to 17. That takes 8+9. Then 8 and 9 must be in R1C3 or R1C4, and in no other cell of row 1.");
     }
 
     @Provide

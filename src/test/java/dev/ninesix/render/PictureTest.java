@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.format.LoosePuzzles;
+import dev.ninesix.language.Language;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Hex;
@@ -96,7 +97,7 @@ class PictureTest {
                 .toList();
         for (Constraint constraint : puzzle.constraints()) {
             if (constraint.look(puzzle).isEmpty()) {
-                assertThat(words(svg)).containsIgnoringCase(constraint.rule(puzzle.grid()));
+                assertThat(words(svg)).containsIgnoringCase(Language.ENGLISH.sentence(constraint.rule(puzzle.grid())));
             } else {
                 assertThat(classes).contains(constraint.kind().slug());
             }

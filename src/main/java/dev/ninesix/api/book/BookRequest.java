@@ -7,7 +7,7 @@ import dev.ninesix.book.Book;
 import dev.ninesix.book.Trim;
 import dev.ninesix.book.Typeface;
 import dev.ninesix.model.Fault;
-import dev.ninesix.model.Phrases;
+import dev.ninesix.model.Refusal;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Objects;
@@ -45,8 +45,7 @@ public record BookRequest(
         title = Typeface.check(title, "/title");
         Checks.storable("seed", seed, LONGEST_SEED);
         if (perPage != null && !Book.PER_PAGE.contains(perPage)) {
-            throw Checks.invalid(
-                    "perPage", "perPage is " + Phrases.or(Phrases.numbers(Book.PER_PAGE)) + ", not " + perPage);
+            throw Checks.invalid("perPage", "perPage is " + Refusal.choices(Book.PER_PAGE) + ", not " + perPage);
         }
         Checks.range("sections", sections.size(), 1, Book.MOST_SECTIONS);
         int puzzles = sections.stream().mapToInt(SectionRequest::length).sum();

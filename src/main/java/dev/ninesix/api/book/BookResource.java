@@ -11,14 +11,14 @@ import dev.ninesix.api.http.Tab;
 import dev.ninesix.api.picture.StyleQuery;
 import dev.ninesix.book.Book;
 import dev.ninesix.book.Typeface;
-import dev.ninesix.catalog.Help;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.generate.Order;
+import dev.ninesix.language.Language;
 import dev.ninesix.library.Ids;
 import dev.ninesix.library.Series;
 import dev.ninesix.library.StoredPuzzle;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Refusal;
+import dev.ninesix.model.message.Term;
 import dev.ninesix.runtime.SearchPool;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
@@ -138,12 +138,12 @@ public class BookResource {
         } catch (Refusal refused) {
             throw refused.under(pointer + "/generate");
         }
-        Help help = ((PuzzleType) order.type()).help();
+        PuzzleType type = (PuzzleType) order.type();
         String own = Objects.requireNonNullElse(generate.seed(), seed + "/" + index);
         boolean listed = listing.decide(generate.listed(), false, http);
         return new Source(
-                Objects.requireNonNullElse(section.title(), help.name()),
-                help.strategy(),
+                Objects.requireNonNullElse(section.title(), Language.ENGLISH.title(type.title())),
+                Language.ENGLISH.numbered(type.tipsKey()),
                 most -> series.<StoredPuzzle>generate(
                                 new Series.Plan(order, own, 0, Math.min(most, section.length()), listed),
                                 () -> {},
@@ -166,7 +166,8 @@ public class BookResource {
                         StyleQuery.credit(stored),
                         stored.grade() == null
                                 ? "Open"
-                                : Phrases.capital(stored.grade().difficulty()))
+                                : Language.ENGLISH.title(
+                                        Term.name("difficulty." + stored.grade().difficulty())))
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(" · "));
         return new Book.Item(stored.puzzle(), open ? null : stored.solution(), Typeface.check(label, pointer));

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ninesix.api.teaching.StepResponse;
 import dev.ninesix.catalog.WorkedExample;
 import dev.ninesix.document.PuzzleDocument;
-import dev.ninesix.model.Phrases;
+import dev.ninesix.language.Language;
 import dev.ninesix.model.Technique;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -32,10 +32,10 @@ public record TechniqueResponse(
     public static TechniqueResponse of(Technique technique, @Nullable WorkedExample example) {
         return new TechniqueResponse(
                 technique.slug(),
-                Phrases.capital(technique.noun()),
+                Language.ENGLISH.title(technique.noun()),
                 technique.tier().slug(),
                 technique.rating(),
-                technique.description(),
+                Language.ENGLISH.paragraph(technique.description()),
                 example == null ? null : TechniqueExample.of(example));
     }
 

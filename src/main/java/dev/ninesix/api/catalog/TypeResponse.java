@@ -1,10 +1,10 @@
 package dev.ninesix.api.catalog;
 
 import dev.ninesix.catalog.Catalog;
-import dev.ninesix.catalog.Help;
 import dev.ninesix.catalog.Offer;
 import dev.ninesix.catalog.OfferTimes;
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.language.Language;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.kind.Kind;
@@ -33,15 +33,15 @@ public record TypeResponse(
         List<String> mixesWith) {
 
     public static TypeResponse of(PuzzleType type) {
-        Help help = type.help();
+
         return new TypeResponse(
                 type.slug(),
-                help.name(),
+                Language.ENGLISH.title(type.title()),
                 type.family().slug(),
-                help.category().slug(),
-                help.icon(),
-                type.rules(),
-                help.strategy(),
+                type.category().slug(),
+                type.icon(),
+                Language.ENGLISH.sentences(type.rules()),
+                Language.ENGLISH.numbered(type.tipsKey()),
                 type.legend().stream().map(LegendResponse::of).toList(),
                 type.defaultDifficulty().slug(),
                 type.offers().stream()

@@ -2,6 +2,7 @@ package dev.ninesix.api.setting;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.language.Language;
 import dev.ninesix.library.StoredGrade;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.play.Analysis;
@@ -60,7 +61,7 @@ public record AnalysisResponse(
                     : new ClashResponse(
                             PuzzleDocument.names(clash.parts().givens(), geometry),
                             clash.parts().constraints(),
-                            clash.explanation());
+                            Language.ENGLISH.paragraph(clash.explanation()));
         }
     }
 }

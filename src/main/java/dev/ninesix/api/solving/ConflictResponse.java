@@ -1,6 +1,7 @@
 package dev.ninesix.api.solving;
 
 import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.language.Language;
 import dev.ninesix.model.Conflicts;
 import dev.ninesix.model.Geometry;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -35,7 +36,7 @@ public record ConflictResponse(
                     .map(each -> new ConflictResponse(
                             each.rule(),
                             PuzzleDocument.names(each.cells(), geometry),
-                            each.message(),
+                            Language.ENGLISH.paragraph(each.message()),
                             each.constraint()))
                     .toList();
             return new Listed(listed, conflicts.isTruncated() ? true : null);

@@ -1,6 +1,7 @@
 package dev.ninesix.api.teaching;
 
 import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.language.Language;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.play.Hint;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -29,6 +30,6 @@ public record HintResponse(
                 PuzzleDocument.names(hint.mistakes(), geometry),
                 StepResponse.of(hint.steps(), geometry),
                 PuzzleDocument.names(hint.noteMistakes(), geometry),
-                hint.nudges());
+                Language.ENGLISH.sentences(hint.nudges()));
     }
 }

@@ -1,8 +1,9 @@
 package dev.ninesix.api.teaching;
 
 import dev.ninesix.document.PuzzleDocument;
-import dev.ninesix.logic.Step;
-import dev.ninesix.logic.proof.Grounds;
+import dev.ninesix.language.Language;
+import dev.ninesix.lesson.Step;
+import dev.ninesix.lesson.proof.Grounds;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Geometry;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -46,7 +47,7 @@ public record StepResponse(
         Function<Entry, CellValue> named = entry -> new CellValue(geometry.name(entry.cell()), entry.value());
         return new StepResponse(
                 step.technique().slug(),
-                step.explanation(),
+                Language.ENGLISH.paragraph(step.explanation()),
                 PuzzleDocument.names(step.cells(), geometry),
                 step.placements().stream().map(named).toList(),
                 step.eliminations().stream().map(named).toList(),

@@ -5,7 +5,6 @@ import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
@@ -34,8 +33,8 @@ public final class PuzzleBuilder {
 
     public PuzzleBuilder(int size) {
         if (!SquareGrid.sizes().contains(size)) {
-            throw Fault.UNSUPPORTED_RULE.because("a sudoku has size " + Phrases.or(Phrases.numbers(SquareGrid.sizes()))
-                    + ", but this one has size " + size);
+            throw Fault.UNSUPPORTED_RULE.because(
+                    "a sudoku has size " + Refusal.choices(SquareGrid.sizes()) + ", but this one has size " + size);
         }
         this.grid = SquareGrid.of(size);
         this.givens = new int[grid.cellCount()];

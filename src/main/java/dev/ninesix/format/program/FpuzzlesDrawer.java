@@ -3,8 +3,8 @@ package dev.ninesix.format.program;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Pair;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
@@ -30,10 +30,7 @@ record FpuzzlesDrawer(ObjectNode root, SquareGrid grid, Notation.Twin twin) {
             case Figure.Knot knot -> shape("circle", knot.cell(), 0.5, twin.colour());
             case Figure.Tag tag -> text(List.of(grid.name(tag.cell())), tag.text(), 0.3);
             case Figure.Corner corner ->
-                text(
-                        PuzzleDocument.names(grid.block(corner.cell()), grid),
-                        String.join("", Phrases.numbers(corner.digits())),
-                        0.3);
+                text(PuzzleDocument.names(grid.block(corner.cell()), grid), Digits.joined(corner.digits(), ""), 0.3);
             // A tint only sets off another figure, and a note stands in the rules.
             case Figure.Tint unused -> {}
             case Figure.Note unused -> {}

@@ -75,7 +75,7 @@ public abstract sealed class Clue
     }
 
     public Technique supportTechnique() {
-        return origin.constraint().kind().bySupport();
+        return origin.listed().bySupport();
     }
 
     /** The digits whose candidates a chain may link through this clue. */

@@ -2,6 +2,7 @@ package dev.ninesix.logic.clue;
 
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.message.PartialMessage;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Diagram;
 import java.util.Optional;
@@ -26,7 +27,7 @@ public final class SequenceClue extends Clue {
     }
 
     /** See {@link Automaton#whyNot}. */
-    public Optional<String> whyNot(int[] options) {
+    public Optional<PartialMessage> whyNot(int[] options) {
         return diagram.automaton().whyNot(options);
     }
 }

@@ -1,6 +1,6 @@
 package dev.ninesix.logic.hex;
 
-import dev.ninesix.logic.Step;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.PencilMarks;
@@ -39,7 +39,10 @@ public final class HexLessons {
         return switch (step.technique()) {
             case HIDDEN_SINGLE -> List.of(pool, "Look for one that has only one hexagon left.");
             case NO_PARTNER -> List.of(pool, "Look for one with too few partners to stand in a busy hexagon.");
-            case CROWDED_DIGIT -> List.of(pool, step.technique().nudge());
+            case CROWDED_DIGIT ->
+                List.of(
+                        pool,
+                        "Look for a digit that so many numbers share that they have just enough room to stay apart.");
             case PAIR_SUPPORT -> List.of(hexagon, "Look for a number that clashes with all that it can take.");
             case CLUE_CHAIN -> List.of(hexagon, "Look for a number that soon leads to a dead end there.");
             case TRIAL -> List.of(hexagon, "Look for the number that leaves the most room for the rest.");

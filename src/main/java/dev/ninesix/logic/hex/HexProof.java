@@ -1,7 +1,7 @@
 package dev.ninesix.logic.hex;
 
-import dev.ninesix.logic.Step;
-import dev.ninesix.logic.proof.Grounds;
+import dev.ninesix.lesson.Step;
+import dev.ninesix.lesson.proof.Grounds;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Entry;

@@ -1,6 +1,6 @@
 package dev.ninesix.logic.hex;
 
-import dev.ninesix.logic.Step;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.Bits;

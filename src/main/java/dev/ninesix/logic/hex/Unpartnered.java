@@ -1,6 +1,6 @@
 package dev.ninesix.logic.hex;
 
-import dev.ninesix.logic.Step;
+import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.HexBoard;

@@ -25,7 +25,7 @@ public final class AllowedDigits extends Finder {
             notes.forbid(cell, ~restriction.digits());
         }
         return notes.awaitsReason()
-                ? new Reason.Restricted(restriction.origin().constraint().kind().atSight(), restriction)
+                ? new Reason.Restricted(restriction.origin().listed().atSight(), restriction)
                 : null;
     }
 }

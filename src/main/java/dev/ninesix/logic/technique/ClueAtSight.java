@@ -19,8 +19,6 @@ public final class ClueAtSight extends ClueFinder {
         }
         clue.narrowAtSight(options, notes.budget());
         clue.write(notes, options);
-        return notes.awaitsReason()
-                ? new Reason.AtSight(clue.origin.constraint().kind().atSight(), clue)
-                : null;
+        return notes.awaitsReason() ? new Reason.AtSight(clue.origin.listed().atSight(), clue) : null;
     }
 }

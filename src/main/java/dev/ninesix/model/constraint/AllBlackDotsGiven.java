@@ -4,14 +4,9 @@ import dev.ninesix.model.PairTest;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 
 public record AllBlackDotsGiven() implements NegativeRule {
-    public static final Kind KIND = Kind.of(
-                    "all-black-dots-given",
-                    Footprint.NONE,
-                    fields -> new AllBlackDotsGiven(),
-                    Wording.of("unmarked edge", "neighbours with no dot between them are not in the ratio 1:2"))
+    public static final Kind KIND = Kind.of("all-black-dots-given", Footprint.NONE, fields -> new AllBlackDotsGiven())
             .inFpuzzles(new Notation.Special());
 
     @Override

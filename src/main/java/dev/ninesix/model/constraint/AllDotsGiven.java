@@ -4,16 +4,9 @@ import dev.ninesix.model.PairTest;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 
 public record AllDotsGiven() implements NegativeRule {
-    public static final Kind KIND = Kind.of(
-                    "all-dots-given",
-                    Footprint.NONE,
-                    fields -> new AllDotsGiven(),
-                    Wording.of(
-                            "unmarked edge",
-                            "neighbours with no dot between them are neither consecutive nor in the ratio 1:2"))
+    public static final Kind KIND = Kind.of("all-dots-given", Footprint.NONE, fields -> new AllDotsGiven())
             .inFpuzzles(new Notation.Special());
 
     @Override

@@ -4,14 +4,9 @@ import dev.ninesix.model.PairTest;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 
 public record AllWhiteDotsGiven() implements NegativeRule {
-    public static final Kind KIND = Kind.of(
-                    "all-white-dots-given",
-                    Footprint.NONE,
-                    fields -> new AllWhiteDotsGiven(),
-                    Wording.of("unmarked edge", "neighbours with no dot between them are not consecutive"))
+    public static final Kind KIND = Kind.of("all-white-dots-given", Footprint.NONE, fields -> new AllWhiteDotsGiven())
             .inFpuzzles(new Notation.Special());
 
     @Override

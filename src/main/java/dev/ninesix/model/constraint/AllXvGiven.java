@@ -4,15 +4,10 @@ import dev.ninesix.model.PairTest;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 
 public record AllXvGiven() implements NegativeRule {
-    public static final Kind KIND = Kind.of(
-                    "all-xv-given",
-                    Footprint.NONE,
-                    fields -> new AllXvGiven(),
-                    Wording.of("unmarked edge", "neighbours with no X or V between them add up to neither 10 nor 5"))
-            .inFpuzzles(new Notation.Special());
+    public static final Kind KIND =
+            Kind.of("all-xv-given", Footprint.NONE, fields -> new AllXvGiven()).inFpuzzles(new Notation.Special());
 
     @Override
     public Kind kind() {

@@ -6,15 +6,10 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record AntiKing() implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "anti-king",
-                    Footprint.NONE,
-                    fields -> new AntiKing(),
-                    Wording.of("anti-king rule", "cells that touch at a corner hold different digits"))
+    public static final Kind KIND = Kind.of("anti-king", Footprint.NONE, fields -> new AntiKing())
             .inFpuzzles(new Notation.Flag("antiking", new AntiKing()));
 
     @Override

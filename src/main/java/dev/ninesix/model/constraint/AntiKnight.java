@@ -6,15 +6,10 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record AntiKnight() implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "anti-knight",
-                    Footprint.NONE,
-                    fields -> new AntiKnight(),
-                    Wording.of("anti-knight rule", "cells a knight's move apart hold different digits"))
+    public static final Kind KIND = Kind.of("anti-knight", Footprint.NONE, fields -> new AntiKnight())
             .inFpuzzles(new Notation.Flag("antiknight", new AntiKnight()));
 
     @Override

@@ -8,18 +8,12 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 /** The circle is the first cell. Digits may repeat. */
 public record Arrow(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "arrow",
-                    Footprint.line(2).directed(),
-                    fields -> new Arrow(fields.cells()),
-                    Wording.of("arrow", "the digits along {mark} add up to the one in its circle"))
+    public static final Kind KIND = Kind.of("arrow", Footprint.line(2).directed(), fields -> new Arrow(fields.cells()))
             .coloured("#7b8494")
-            .reasonedAs(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT)
             .inFpuzzles(Notation.listing("arrow", Notation.Form.ARROW));
 
     @Override
@@ -29,6 +23,7 @@ public record Arrow(List<Cell> cells) implements Constraint {
 
     @Override
     public void state(Demands demands) {
+        demands.reasonedAs(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT);
         demands.linear(cells.subList(1, cells.size()), cells.subList(0, 1), 0);
     }
 

@@ -5,23 +5,21 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.PartialMessage;
+import dev.ninesix.model.message.Term;
 import java.util.List;
+import java.util.Optional;
 
 public record Between(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "between",
-                    Footprint.line(3),
-                    fields -> new Between(fields.cells()),
-                    Wording.of("between line", "the digits along {mark} lie strictly between those at its two ends")
-                            .shownAs("a line that joins two circles", "a line that joins two circles"))
+    public static final Kind KIND = Kind.of("between", Footprint.line(3), fields -> new Between(fields.cells()))
+            .captioned()
             .coloured("#7b8494")
             .inFpuzzles(Notation.listing("betweenline", Notation.Form.LINES));
 
@@ -38,8 +36,8 @@ public record Between(List<Cell> cells) implements Constraint {
         inner.forEach(cell -> demands.accept(List.of(cells.getFirst(), cells.getLast(), cell), INSIDE));
         // Inner cells of one house differ, so the ends leave room for as many digits.
         demands.deduce(() -> {
-            long crowd = demands.puzzle().grid().houses(demands.puzzle()).stream()
-                    .mapToLong(house -> house.cells().size()
+            int crowd = demands.puzzle().grid().houses(demands.puzzle()).stream()
+                    .mapToInt(house -> house.cells().size()
                             - Cell.without(house.cells(), inner).size())
                     .max()
                     .orElse(0);
@@ -55,21 +53,20 @@ public record Between(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public String rule(List<String> names, SquareGrid grid) {
-        return names.get(2) + " lies strictly between " + Phrases.and(names.subList(0, 2))
-                + ", the ends of its between line";
+    public Optional<Message> rule(List<Term> names, SquareGrid grid) {
+        return Optional.of(new Message(KIND.key("rule-of-cells"), Term.and(names.subList(0, 2)), names.get(2)));
     }
 
-    private record Room(long digits) implements PairTest {
+    private record Room(int digits) implements PairTest {
         @Override
         public boolean holds(int a, int b) {
             return Math.abs(a - b) > digits;
         }
 
         @Override
-        public String asks(boolean ofFirst, String other) {
-            return "at least " + (digits + 1) + " away from " + other + ", since " + digits
-                    + " cells of the line share a house and differ";
+        public Optional<PartialMessage> asks(boolean ofFirst, Term other) {
+            return Optional.of(
+                    new PartialMessage(KIND.key("room"), other, Term.number(digits + 1), Term.number(digits)));
         }
     }
 }

@@ -8,15 +8,10 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record BlackDot(List<Cell> cells) implements Dot {
-    public static final Kind KIND = Kind.of(
-                    "black-dot",
-                    Footprint.EDGE,
-                    fields -> new BlackDot(fields.cells()),
-                    Wording.of("black dot", "one of the digits joined by {mark} is twice the other"))
+    public static final Kind KIND = Kind.of("black-dot", Footprint.EDGE, fields -> new BlackDot(fields.cells()))
             .inFpuzzles(Notation.listing("ratio", Notation.Form.CELLS).valued(size -> "2"));
 
     @Override

@@ -10,20 +10,12 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 public record Cage(List<Cell> cells, @Nullable Integer sum) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "cage",
-                    Footprint.GROUP,
-                    fields -> new Cage(fields.cells(), fields.sum()),
-                    Wording.of(
-                            "cage",
-                            "no digit repeats in {mark}, and its digits add up to the number in its corner, if it has one"))
-            .reasonedAs(Technique.CAGE_COMBINATION, Technique.CAGE_SUPPORT)
+    public static final Kind KIND = Kind.of("cage", Footprint.GROUP, fields -> new Cage(fields.cells(), fields.sum()))
             .inFpuzzles(Notation.listing("killercage", Notation.Form.CELLS));
 
     @Override
@@ -41,6 +33,7 @@ public record Cage(List<Cell> cells, @Nullable Integer sum) implements Constrain
 
     @Override
     public void state(Demands demands) {
+        demands.reasonedAs(Technique.CAGE_COMBINATION, Technique.CAGE_SUPPORT);
         if (sum == null) {
             demands.distinct(cells);
         } else {

@@ -11,22 +11,15 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 public record Clone(List<List<Cell>> groups) implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "clone",
-                    Footprint.GROUPS,
-                    fields -> new Clone(fields.groups()),
-                    Wording.of("clone", "every shape of {mark} holds the same digits in the same places")
-                            .shownAs(
-                                    "a clone, whose outlines share a letter,",
-                                    "a clone, whose outlines share a letter,"))
+    public static final Kind KIND = Kind.of("clone", Footprint.GROUPS, fields -> new Clone(fields.groups()))
+            .captioned()
             .coloured("#dfe3ea")
-            .inFpuzzles(Notation.listing("clone", Notation.Form.COPY).shownAs("a grey clone"));
+            .inFpuzzles(Notation.listing("clone", Notation.Form.COPY));
 
     @Override
     public Kind kind() {

@@ -6,18 +6,11 @@ import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record ColumnIndex(List<Cell> cells) implements Indexer {
-    public static final Kind KIND = Kind.of(
-                    "column-index",
-                    Footprint.GROUP,
-                    fields -> new ColumnIndex(fields.cells()),
-                    Wording.of(
-                                    "column index cell",
-                                    "a digit X in {mark} puts the number of its column in column X of its row")
-                            .shownAs("a cell marked C", "a cell marked C"))
+    public static final Kind KIND = Kind.of("column-index", Footprint.GROUP, fields -> new ColumnIndex(fields.cells()))
+            .captioned()
             .coloured("#fadada")
             .drawnInFpuzzles("columnindexer", Notation.Form.CELLS);
 

@@ -10,7 +10,6 @@ import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 /** Makes two hexagons of a Shestoku count as if they touched. */
@@ -18,10 +17,7 @@ public record Connector(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of(
                     "connector",
                     new Footprint(2, Footprint.Sense.ANY, Footprint.Arrangement.FREE),
-                    fields -> new Connector(fields.cells()),
-                    Wording.of(
-                            "line",
-                            "hexagons that touch or are joined by {mark} never differ by 1 and never share a digit"))
+                    fields -> new Connector(fields.cells()))
             .coloured("#d9662b");
 
     @Override

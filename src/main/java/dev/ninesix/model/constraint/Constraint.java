@@ -12,8 +12,11 @@ import dev.ninesix.model.kind.Direction;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,35 +116,31 @@ public sealed interface Constraint
     }
 
     /** Such as "the cage of 9 at R3C3". */
-    default String name(SquareGrid grid) {
+    default Term name(SquareGrid grid) {
         Integer number = sum() == null ? value() : sum();
-        String noun = "the " + kind().wording().noun() + (number == null ? "" : " of " + number);
+        Term noun = number == null ? kind().noun() : Term.name("clue.numbered", kind().noun(), Term.number(number));
         List<Cell> cells = listedCells();
         if (cells.isEmpty()) {
-            return noun;
+            return Term.name("clue.the", noun);
         }
         return kind().footprint().sense() == Footprint.Sense.ANY
-                ? noun + " at " + grid.name(Collections.min(cells))
-                : noun + " from " + grid.name(cells.getFirst());
+                ? Term.name("clue.at", noun, grid.term(Collections.min(cells)))
+                : Term.name("clue.from", noun, grid.term(cells.getFirst()));
     }
 
     /** The name of one of the houses that it demands, for a rule that has several. */
-    default String nameOf(List<Cell> house, SquareGrid grid) {
+    default Term nameOf(List<Cell> house, SquareGrid grid) {
         return name(grid);
     }
 
-    default String within(SquareGrid grid) {
-        return "in " + name(grid);
-    }
-
-    /** What it asks, as a clause. */
-    default String rule(SquareGrid grid) {
-        return kind().wording().rule(null, grid.size());
+    /** What it asks. */
+    default Message rule(SquareGrid grid) {
+        return kind().rule(kind().noun().as("a"), grid.size());
     }
 
     /** The same for one of its sequences, whose cells are named in order. Empty where the cells have no parts to play. */
-    default String rule(List<String> cells, SquareGrid grid) {
-        return "";
+    default Optional<Message> rule(List<Term> cells, SquareGrid grid) {
+        return Optional.empty();
     }
 
     default Family family() {

@@ -3,8 +3,10 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Demands;
 import dev.ninesix.model.Digits;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.PartialMessage;
+import dev.ninesix.model.message.Term;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -36,8 +38,8 @@ public sealed interface Containing extends Constraint permits Quadruple, Contain
     }
 
     @Override
-    default String rule(SquareGrid grid) {
-        return name(grid) + " has " + Phrases.and(Phrases.numbers(digits())) + " among its cells";
+    default Message rule(SquareGrid grid) {
+        return new Message("containing.rule", name(grid), Term.and(Term.numbers(digits())));
     }
 
     /** The state has a bit for each of the wanted digits that has been met. */
@@ -53,7 +55,7 @@ public sealed interface Containing extends Constraint permits Quadruple, Contain
 
         /** Names the fewest digits that have too few cells between them. */
         @Override
-        public Optional<String> whyNot(int[] options) {
+        public Optional<PartialMessage> whyNot(int[] options) {
             int listed = wanted.stream().mapToInt(Digits::mask).reduce(0, (a, b) -> a | b);
             return IntStream.iterate(listed, digits -> digits != 0, digits -> (digits - 1) & listed)
                     .filter(digits -> Arrays.stream(options)
@@ -62,8 +64,7 @@ public sealed interface Containing extends Constraint permits Quadruple, Contain
                             < among(digits).size())
                     .mapToObj(this::among)
                     .min(Comparator.comparingInt(List::size))
-                    .map(digits -> "would leave " + (digits.size() == 1 ? "no cell for the " : "too few cells for ")
-                            + Phrases.and(Phrases.numbers(digits)));
+                    .map(digits -> new PartialMessage("containing.crowded", Term.and(Term.numbers(digits))));
         }
 
         private List<Integer> among(int digits) {

@@ -1,23 +1,19 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record Contains(List<Cell> cells, List<Integer> digits) implements Containing {
     public static final Kind KIND = Kind.of(
-                    "contains",
-                    Footprint.GROUP,
-                    fields -> new Contains(fields.cells(), fields.digits()),
-                    Wording.of("group", "the digits listed on {mark} all occur in it")
-                            .shownAs("a solid outline that says \"has\"", "a solid outline that says \"has\""))
+                    "contains", Footprint.GROUP, fields -> new Contains(fields.cells(), fields.digits()))
+            .captioned()
             .coloured("#2b7d3e");
 
     @Override
@@ -32,7 +28,6 @@ public record Contains(List<Cell> cells, List<Integer> digits) implements Contai
 
     @Override
     public List<Figure> look(Puzzle puzzle) {
-        return List.of(
-                new Figure.Outline(cells, Figure.Fence.PLAIN, "has " + String.join(" ", Phrases.numbers(digits))));
+        return List.of(new Figure.Outline(cells, Figure.Fence.PLAIN, "has " + Digits.joined(digits, " ")));
     }
 }

@@ -9,16 +9,13 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Term;
 import java.util.List;
 import java.util.stream.IntStream;
 
 public record Diagonal(Direction direction) implements Constraint {
     public static final Kind KIND = Kind.of(
-                    "diagonal",
-                    Footprint.NONE,
-                    fields -> new Diagonal(fields.requiredDirection()),
-                    Wording.of("marked diagonal", "no digit repeats on {mark}"))
+                    "diagonal", Footprint.NONE, fields -> new Diagonal(fields.requiredDirection()))
             .coloured("#d6e6fb")
             .inFpuzzles(
                     new Notation.Flag("diagonal-", new Diagonal(Direction.MAIN)),
@@ -41,13 +38,8 @@ public record Diagonal(Direction direction) implements Constraint {
     }
 
     @Override
-    public String name(SquareGrid grid) {
-        return "the diagonal from the top " + (direction == Direction.MAIN ? "left" : "right");
-    }
-
-    @Override
-    public String within(SquareGrid grid) {
-        return "on " + name(grid);
+    public Term name(SquareGrid grid) {
+        return Term.name(KIND.key("name." + direction.slug()));
     }
 
     /** From the top row down. */

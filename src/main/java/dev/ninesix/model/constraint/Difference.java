@@ -11,16 +11,14 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.List;
 
 public record Difference(List<Cell> cells, Integer value) implements Dot {
     public static final Kind KIND = Kind.of(
-                    "difference",
-                    Footprint.EDGE,
-                    fields -> new Difference(fields.cells(), fields.requiredValue()),
-                    Wording.of("difference dot", "digits joined by {mark} differ by that number")
-                            .shownAs("a white dot with a number", "a white dot with a number"))
+                    "difference", Footprint.EDGE, fields -> new Difference(fields.cells(), fields.requiredValue()))
+            .captioned()
             .inFpuzzles(Notation.listing("difference", Notation.Form.CELLS));
 
     @Override
@@ -35,7 +33,7 @@ public record Difference(List<Cell> cells, Integer value) implements Dot {
 
     @Override
     public PairTest test(int size) {
-        return new Fits(value);
+        return new Differing(value);
     }
 
     @Override
@@ -44,11 +42,11 @@ public record Difference(List<Cell> cells, Integer value) implements Dot {
     }
 
     @Override
-    public String rule(SquareGrid grid) {
-        return "the digits joined by this dot differ by " + value;
+    public Message rule(SquareGrid grid) {
+        return new Message(KIND.key("rule-of-one"), Term.number(value));
     }
 
-    private record Fits(long value) implements PairTest {
+    private record Differing(long value) implements PairTest {
         @Override
         public boolean holds(int a, int b) {
             return Math.abs(a - b) == value;

@@ -9,16 +9,12 @@ import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Term;
 import java.util.List;
 import java.util.stream.IntStream;
 
 public record DisjointGroups() implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "disjoint-groups",
-                    Footprint.NONE,
-                    fields -> new DisjointGroups(),
-                    Wording.of("disjoint group", "cells at the same place in their boxes hold different digits"))
+    public static final Kind KIND = Kind.of("disjoint-groups", Footprint.NONE, fields -> new DisjointGroups())
             .inFpuzzles(new Notation.Flag("disjointgroups", new DisjointGroups()));
 
     @Override
@@ -44,13 +40,13 @@ public record DisjointGroups() implements Constraint {
     }
 
     @Override
-    public String nameOf(List<Cell> house, SquareGrid grid) {
-        return "the disjoint group of " + grid.name(house.getFirst());
+    public Term nameOf(List<Cell> house, SquareGrid grid) {
+        return Term.name(KIND.key("house"), grid.term(house.getFirst()));
     }
 
     @Override
-    public String within(SquareGrid grid) {
-        return "at the same place in different boxes";
+    public Term name(SquareGrid grid) {
+        return Term.name(KIND.key("name"));
     }
 
     @Override

@@ -8,20 +8,13 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record DoubleArrow(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of(
-                    "double-arrow",
-                    Footprint.line(3),
-                    fields -> new DoubleArrow(fields.cells()),
-                    Wording.of("double arrow", "the digits along {mark} add up to the same as those in its two circles")
-                            .shownAs(
-                                    "a line that points into a circle at each end",
-                                    "a line that points into a circle at each end"))
+                    "double-arrow", Footprint.line(3), fields -> new DoubleArrow(fields.cells()))
+            .captioned()
             .coloured("#7b8494")
-            .reasonedAs(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT)
             .drawnInFpuzzles("doublearrow", Notation.Form.LINES);
 
     @Override
@@ -31,6 +24,7 @@ public record DoubleArrow(List<Cell> cells) implements Constraint {
 
     @Override
     public void state(Demands demands) {
+        demands.reasonedAs(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT);
         demands.linear(cells.subList(1, cells.size() - 1), List.of(cells.getFirst(), cells.getLast()), 0);
     }
 

@@ -6,19 +6,13 @@ import dev.ninesix.model.Geometry;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record Entropic(List<Cell> cells) implements ThreeSorts {
     public static final Kind KIND = Kind.of(
-                    "entropic",
-                    Footprint.WANDERING_LINE,
-                    fields -> new Entropic(fields.cells()),
-                    Wording.of(
-                                    "entropic line",
-                                    "any three cells in a row on {mark} hold a low, a middle and a high digit, with {n} digits of each sort")
-                            .numbered(size -> size / 3)
-                            .shownAs("a peach line", "a solid grey line with no bulb"))
+                    "entropic", Footprint.WANDERING_LINE, fields -> new Entropic(fields.cells()))
+            .numbered(size -> size / 3)
+            .captioned()
             .coloured("#ffc9a3")
             .drawnInFpuzzles("entropicline", Notation.Form.LINES);
 

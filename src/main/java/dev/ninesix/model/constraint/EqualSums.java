@@ -6,18 +6,11 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record EqualSums(List<List<Cell>> groups) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "equal-sums",
-                    Footprint.GROUPS,
-                    fields -> new EqualSums(fields.groups()),
-                    Wording.of("set of equal sums", "every group of {mark} has the same total")
-                            .shownAs(
-                                    "a set, whose outlines share an = and a letter,",
-                                    "a set, whose outlines share an = and a letter,"))
+    public static final Kind KIND = Kind.of("equal-sums", Footprint.GROUPS, fields -> new EqualSums(fields.groups()))
+            .captioned()
             .coloured("#1f7a8c");
 
     @Override

@@ -8,19 +8,13 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record Even(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "even",
-                    Footprint.GROUP,
-                    fields -> new Even(fields.cells()),
-                    Wording.of("cell that is marked even", "{mark} holds an even digit")
-                            .shownAs("a blue cell", "a cell with a grey square"))
+    public static final Kind KIND = Kind.of("even", Footprint.GROUP, fields -> new Even(fields.cells()))
+            .captioned()
             .coloured("#cfe2fb")
-            .reasonedAs(Technique.PARITY, Technique.PARITY)
-            .inFpuzzles(Notation.listing("even", Notation.Form.EACH_CELL).shownAs("a cell with a grey square"));
+            .inFpuzzles(Notation.listing("even", Notation.Form.EACH_CELL));
 
     @Override
     public Kind kind() {
@@ -29,6 +23,7 @@ public record Even(List<Cell> cells) implements Constraint {
 
     @Override
     public void state(Demands demands) {
+        demands.reasonedAs(Technique.PARITY, Technique.PARITY);
         demands.allow(cells, digit -> digit % 2 == 0);
     }
 

@@ -10,18 +10,14 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.List;
 
 public record GapLine(List<Cell> cells, Integer value) implements PairRule {
     public static final Kind KIND = Kind.of(
-                    "gap-line",
-                    Footprint.WANDERING_LINE,
-                    fields -> new GapLine(fields.cells(), fields.requiredValue()),
-                    Wording.of(
-                                    "gap line",
-                                    "digits next to each other on {mark} differ by at least the number at its end")
-                            .shownAs("an orange line", "a solid grey line with no bulb"))
+                    "gap-line", Footprint.WANDERING_LINE, fields -> new GapLine(fields.cells(), fields.requiredValue()))
+            .captioned()
             .coloured("#ffb35c")
             .drawnInFpuzzles("whispers", Notation.Form.LINES);
 
@@ -46,8 +42,8 @@ public record GapLine(List<Cell> cells, Integer value) implements PairRule {
     }
 
     @Override
-    public String rule(SquareGrid grid) {
-        return "digits next to each other on this gap line differ by at least " + value;
+    public Message rule(SquareGrid grid) {
+        return new Message(KIND.key("rule-of-one"), Term.number(value));
     }
 
     private record Gap(int least) implements PairTest {

@@ -8,17 +8,14 @@ import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
 import java.util.List;
 
 /** The first cell holds the higher digit. */
 public record GreaterThan(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of(
-            "greater-than",
-            Footprint.EDGE.directed(),
-            fields -> new GreaterThan(fields.cells()),
-            Wording.of("sign", "{mark} points at the lower of two digits")
-                    .shownAs("a sign on an edge", "a sign on an edge"));
+                    "greater-than", Footprint.EDGE.directed(), fields -> new GreaterThan(fields.cells()))
+            .captioned();
 
     @Override
     public Kind kind() {
@@ -36,7 +33,7 @@ public record GreaterThan(List<Cell> cells) implements PairRule {
     }
 
     @Override
-    public String rule(SquareGrid grid) {
-        return "a sign says that " + grid.name(cells.get(0)) + " is higher than " + grid.name(cells.get(1));
+    public Message rule(SquareGrid grid) {
+        return new Message(KIND.key("rule-of-one"), grid.term(cells.get(0)), grid.term(cells.get(1)));
     }
 }

@@ -4,11 +4,11 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.House;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Cells whose digit says where, in their own row or column, the number of their place stands. */
@@ -32,7 +32,7 @@ public sealed interface Indexer extends Constraint permits RowIndex, ColumnIndex
     /** Each cell is tagged with the first letter of the kind. */
     @Override
     default List<Figure> look(Puzzle puzzle) {
-        String letter = Phrases.capital(kind().slug().substring(0, 1));
+        String letter = kind().slug().substring(0, 1).toUpperCase(Locale.ROOT);
         return Stream.<Figure>concat(
                         Stream.of(new Figure.Tint(cells())), cells().stream().map(cell -> new Figure.Tag(cell, letter)))
                 .toList();

@@ -9,18 +9,13 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** One of the irregular regions that replace the boxes. */
 public record Jigsaw(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "jigsaw",
-                    Footprint.GROUP,
-                    fields -> new Jigsaw(fields.cells()),
-                    Wording.of("region", "the outlined regions take the place of the boxes"))
+    public static final Kind KIND = Kind.of("jigsaw", Footprint.GROUP, fields -> new Jigsaw(fields.cells()))
             .inFpuzzles(new Notation.Special());
 
     @Override

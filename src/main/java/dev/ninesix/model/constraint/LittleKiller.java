@@ -9,18 +9,14 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record LittleKiller(List<Cell> cells, Integer sum) implements Constraint {
     public static final Kind KIND = Kind.of(
                     "little-killer",
                     Footprint.line(1).directed().arranged(Footprint.Arrangement.DIAGONAL),
-                    fields -> new LittleKiller(fields.cells(), fields.requiredSum()),
-                    Wording.of(
-                                    "little killer",
-                                    "the digits on the diagonal that {mark} points along add up to its number, and may repeat")
-                            .shownAs("an arrow outside the grid", "an arrow outside the grid"))
+                    fields -> new LittleKiller(fields.cells(), fields.requiredSum()))
+            .captioned()
             .inFpuzzles(Notation.listing("littlekillersum", Notation.Form.OUTSIDE));
 
     @Override

@@ -4,26 +4,21 @@ import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
 import dev.ninesix.model.Digits;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.List;
+import java.util.Optional;
 
 public record Lockout(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "lockout",
-                    Footprint.line(3),
-                    fields -> new Lockout(fields.cells()),
-                    Wording.of(
-                                    "lockout line",
-                                    "the ends of {mark} differ by at least {n}, and the digits along it are lower than both or higher than both")
-                            .numbered(size -> size / 2)
-                            .shownAs("a line that joins two diamonds", "a line that joins two diamonds"))
+    public static final Kind KIND = Kind.of("lockout", Footprint.line(3), fields -> new Lockout(fields.cells()))
+            .numbered(size -> size / 2)
+            .captioned()
             .coloured("#4a78d0")
             .drawnInFpuzzles("lockout", Notation.Form.LINES);
 
@@ -34,7 +29,7 @@ public record Lockout(List<Cell> cells) implements Constraint {
 
     @Override
     public void state(Demands demands) {
-        Outside outside = new Outside(demands.puzzle().size() / 2);
+        BeyondEnds outside = new BeyondEnds(demands.puzzle().size() / 2);
         for (Cell inner : cells.subList(1, cells.size() - 1)) {
             demands.accept(List.of(cells.getFirst(), cells.getLast(), inner), outside);
         }
@@ -46,13 +41,13 @@ public record Lockout(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public String rule(List<String> names, SquareGrid grid) {
-        return Phrases.and(names.subList(0, 2)) + ", the ends of a lockout line, differ by at least " + grid.size() / 2
-                + ", and " + names.get(2) + " is lower than both or higher than both";
+    public Optional<Message> rule(List<Term> names, SquareGrid grid) {
+        return Optional.of(new Message(
+                KIND.key("rule-of-cells"), Term.and(names.subList(0, 2)), names.get(2), Term.number(grid.size() / 2)));
     }
 
     /** Reads the two ends and an inner cell. The state has a bit for each end. */
-    private record Outside(int gap) implements Automaton {
+    private record BeyondEnds(int gap) implements Automaton {
         @Override
         public int next(int ends, int place, int digit) {
             if (place == 2) {

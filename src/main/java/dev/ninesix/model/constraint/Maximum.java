@@ -5,17 +5,11 @@ import dev.ninesix.model.Pair;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record Maximum(List<Cell> cells) implements Extremum {
-    public static final Kind KIND = Kind.of(
-                    "maximum",
-                    Footprint.GROUP,
-                    fields -> new Maximum(fields.cells()),
-                    Wording.of("maximum cell", "{mark} is higher than each neighbour that is not one too")
-                            .shownAs(
-                                    "a cell with signs that point out of it", "a cell with signs that point out of it"))
+    public static final Kind KIND = Kind.of("maximum", Footprint.GROUP, fields -> new Maximum(fields.cells()))
+            .captioned()
             .coloured("#d9dde4")
             .inFpuzzles(Notation.listing("maximum", Notation.Form.EACH_CELL));
 

@@ -5,16 +5,11 @@ import dev.ninesix.model.Pair;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record Minimum(List<Cell> cells) implements Extremum {
-    public static final Kind KIND = Kind.of(
-                    "minimum",
-                    Footprint.GROUP,
-                    fields -> new Minimum(fields.cells()),
-                    Wording.of("minimum cell", "{mark} is lower than each neighbour that is not one too")
-                            .shownAs("a cell with signs that point into it", "a cell with signs that point into it"))
+    public static final Kind KIND = Kind.of("minimum", Footprint.GROUP, fields -> new Minimum(fields.cells()))
+            .captioned()
             .coloured("#efe6d8")
             .inFpuzzles(Notation.listing("minimum", Notation.Form.EACH_CELL));
 

@@ -4,18 +4,11 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record Modular(List<Cell> cells) implements ThreeSorts {
-    public static final Kind KIND = Kind.of(
-                    "modular",
-                    Footprint.WANDERING_LINE,
-                    fields -> new Modular(fields.cells()),
-                    Wording.of(
-                                    "modular line",
-                                    "any three cells in a row on {mark} leave three different remainders when divided by 3")
-                            .shownAs("a teal line", "a solid grey line with no bulb"))
+    public static final Kind KIND = Kind.of("modular", Footprint.WANDERING_LINE, fields -> new Modular(fields.cells()))
+            .captioned()
             .coloured("#6fd0c8")
             .drawnInFpuzzles("modularline", Notation.Form.LINES);
 

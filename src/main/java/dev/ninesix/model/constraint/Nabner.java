@@ -11,17 +11,12 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 import java.util.stream.IntStream;
 
 public record Nabner(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "nabner",
-                    Footprint.line(2),
-                    fields -> new Nabner(fields.cells()),
-                    Wording.of("nabner line", "no two digits anywhere on {mark} are equal or consecutive")
-                            .shownAs("a yellow line", "a solid grey line with no bulb"))
+    public static final Kind KIND = Kind.of("nabner", Footprint.line(2), fields -> new Nabner(fields.cells()))
+            .captioned()
             .coloured("#ecd45c")
             .drawnInFpuzzles("nabner", Notation.Form.LINES);
 

@@ -6,15 +6,10 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record NonConsecutive() implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "non-consecutive",
-                    Footprint.NONE,
-                    fields -> new NonConsecutive(),
-                    Wording.of("non-consecutive rule", "cells that share an edge never hold consecutive digits"))
+    public static final Kind KIND = Kind.of("non-consecutive", Footprint.NONE, fields -> new NonConsecutive())
             .inFpuzzles(new Notation.Special());
 
     @Override

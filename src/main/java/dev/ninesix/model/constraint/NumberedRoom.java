@@ -9,16 +9,16 @@ import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.List;
 
 public record NumberedRoom(List<Cell> cells, Integer value) implements Constraint {
     public static final Kind KIND = Kind.of(
-            "numbered-room",
-            Footprint.OUTSIDE,
-            fields -> new NumberedRoom(fields.cells(), fields.requiredValue()),
-            Wording.of("numbered room", "{mark} is the Xth digit from there, where X is the first digit")
-                    .shownAs("a number outside the grid", "a number outside the grid"));
+                    "numbered-room",
+                    Footprint.OUTSIDE,
+                    fields -> new NumberedRoom(fields.cells(), fields.requiredValue()))
+            .captioned();
 
     @Override
     public Kind kind() {
@@ -41,7 +41,7 @@ public record NumberedRoom(List<Cell> cells, Integer value) implements Constrain
     }
 
     @Override
-    public String rule(SquareGrid grid) {
-        return "the digit in " + grid.name(cells.getFirst()) + " says how far along its line the " + value + " stands";
+    public Message rule(SquareGrid grid) {
+        return new Message(KIND.key("rule-of-one"), grid.term(cells.getFirst()), Term.number(value));
     }
 }

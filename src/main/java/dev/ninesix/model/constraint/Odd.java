@@ -8,19 +8,13 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record Odd(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "odd",
-                    Footprint.GROUP,
-                    fields -> new Odd(fields.cells()),
-                    Wording.of("cell that is marked odd", "{mark} holds an odd digit")
-                            .shownAs("an amber cell", "a cell with a grey disc"))
+    public static final Kind KIND = Kind.of("odd", Footprint.GROUP, fields -> new Odd(fields.cells()))
+            .captioned()
             .coloured("#fde7b3")
-            .reasonedAs(Technique.PARITY, Technique.PARITY)
-            .inFpuzzles(Notation.listing("odd", Notation.Form.EACH_CELL).shownAs("a cell with a grey disc"));
+            .inFpuzzles(Notation.listing("odd", Notation.Form.EACH_CELL));
 
     @Override
     public Kind kind() {
@@ -29,6 +23,7 @@ public record Odd(List<Cell> cells) implements Constraint {
 
     @Override
     public void state(Demands demands) {
+        demands.reasonedAs(Technique.PARITY, Technique.PARITY);
         demands.allow(cells, digit -> digit % 2 == 1);
     }
 

@@ -6,6 +6,7 @@ import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Footprint;
+import dev.ninesix.model.message.Term;
 import java.util.List;
 
 /** A rule that asks the same of each of some pairs of cells: by default, of each listed cell and the next. */
@@ -43,7 +44,7 @@ public sealed interface PairRule extends Constraint
     }
 
     @Override
-    default String name(SquareGrid grid) {
-        return "the " + kind().wording().noun();
+    default Term name(SquareGrid grid) {
+        return Term.name("clue.the", kind().noun());
     }
 }

@@ -9,7 +9,8 @@ import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -18,9 +19,8 @@ public record PairTable(List<Cell> cells, List<List<Integer>> allowed) implement
     public static final Kind KIND = Kind.of(
                     "pair-table",
                     Footprint.WANDERING_LINE.directed(),
-                    fields -> new PairTable(fields.cells(), fields.allowed()),
-                    Wording.of("table line", "each digit on {mark} and the next are one of its allowed pairs")
-                            .shownAs("a brown line", "a solid grey line with no bulb"))
+                    fields -> new PairTable(fields.cells(), fields.allowed()))
+            .captioned()
             .coloured("#cdb08f");
 
     /** Every pair of a 16x16. */
@@ -51,7 +51,7 @@ public record PairTable(List<Cell> cells, List<List<Integer>> allowed) implement
     public PairTest test(int size) {
         BitSet pairs = new BitSet();
         allowed.forEach(pair -> pairs.set(pair.getFirst() * size + pair.getLast()));
-        return new Table(pairs, size);
+        return new AllowedPairs(pairs, size);
     }
 
     @Override
@@ -63,10 +63,10 @@ public record PairTable(List<Cell> cells, List<List<Integer>> allowed) implement
         return List.of(
                 new Figure.Line(cells, Figure.Stroke.SOLID),
                 new Figure.Tag(cells.getFirst(), name),
-                new Figure.Note("From its tag, line " + name + " allows " + pairs + "."));
+                new Figure.Note(new Message(KIND.key("note"), Term.symbol(name), Term.symbol(pairs))));
     }
 
-    private record Table(BitSet pairs, int size) implements PairTest {
+    private record AllowedPairs(BitSet pairs, int size) implements PairTest {
         @Override
         public boolean holds(int first, int second) {
             return pairs.get(first * size + second);

@@ -8,19 +8,15 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 import java.util.stream.IntStream;
 
 public record Palindrome(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of(
-                    "palindrome",
-                    Footprint.WANDERING_LINE,
-                    fields -> new Palindrome(fields.cells()),
-                    Wording.of("palindrome line", "{mark} reads the same from both ends")
-                            .shownAs("a purple line", "a hollow line"))
+                    "palindrome", Footprint.WANDERING_LINE, fields -> new Palindrome(fields.cells()))
+            .captioned()
             .coloured("#c6a4ec")
-            .inFpuzzles(Notation.listing("palindrome", Notation.Form.LINES).shownAs("a grey line without a bulb"));
+            .inFpuzzles(Notation.listing("palindrome", Notation.Form.LINES));
 
     @Override
     public Kind kind() {

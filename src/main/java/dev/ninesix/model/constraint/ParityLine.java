@@ -6,16 +6,12 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record ParityLine(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of(
-                    "parity-line",
-                    Footprint.WANDERING_LINE,
-                    fields -> new ParityLine(fields.cells()),
-                    Wording.of("parity line", "odd and even digits alternate along {mark}")
-                            .shownAs("a red line", "a solid grey line with no bulb"))
+                    "parity-line", Footprint.WANDERING_LINE, fields -> new ParityLine(fields.cells()))
+            .captioned()
             .coloured("#f59a9a");
 
     @Override

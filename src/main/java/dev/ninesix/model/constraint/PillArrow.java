@@ -8,7 +8,6 @@ import dev.ninesix.model.Demands;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
@@ -16,7 +15,9 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.PartialMessage;
+import dev.ninesix.model.message.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -28,13 +29,8 @@ import java.util.stream.Stream;
 
 /** The pill, then the shaft. */
 public record PillArrow(List<List<Cell>> groups) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "pill-arrow",
-                    Footprint.GROUPS,
-                    fields -> new PillArrow(fields.groups()),
-                    Wording.of("pill arrow", "the digits along {mark} add up to the number that its pill spells"))
+    public static final Kind KIND = Kind.of("pill-arrow", Footprint.GROUPS, fields -> new PillArrow(fields.groups()))
             .coloured("#7b8494")
-            .reasonedAs(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT)
             .inFpuzzles(Notation.listing("arrow", Notation.Form.PILL));
 
     /** On a longer shaft, keeping track of which digits are used takes too many states. */
@@ -65,6 +61,7 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
 
     @Override
     public void state(Demands demands) {
+        demands.reasonedAs(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT);
         SquareGrid grid = demands.puzzle().grid();
         int[] regions = grid.regions(demands.puzzle());
         int continuing = 0;
@@ -97,9 +94,11 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
     }
 
     @Override
-    public String rule(List<String> names, SquareGrid grid) {
-        return "on a pill arrow, " + String.join(" + ", names.subList(0, shaft().size())) + " makes the number that "
-                + Phrases.and(names.subList(shaft().size(), names.size()).reversed()) + " spell";
+    public Optional<Message> rule(List<Term> names, SquareGrid grid) {
+        return Optional.of(new Message(
+                KIND.key("rule-of-cells"),
+                Term.plus(names.subList(0, shaft().size())),
+                Term.and(names.subList(shaft().size(), names.size()).reversed())));
     }
 
     /** The cell of the pill that the shaft leaves from. */
@@ -161,19 +160,18 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
         }
 
         @Override
-        public Optional<String> whyNot(int[] options) {
+        public Optional<PartialMessage> whyNot(int[] options) {
             BitSet totals = new BitSet();
             states(Arrays.copyOf(options, shaft)).forEach(state -> totals.set(state >> 9));
             BitSet spelled = new BitSet();
             Automaton number = (state, place, digit) -> state + digit * (int) Math.pow(10, place);
             number.states(Arrays.copyOfRange(options, shaft, options.length)).forEach(spelled::set);
-            String pillSpells = spelled.nextSetBit(0) >= totals.length()
-                    ? "at least " + spelled.nextSetBit(0)
+            Term pillSpells = spelled.nextSetBit(0) >= totals.length()
+                    ? Term.atLeast(spelled.nextSetBit(0))
                     : spelled.length() <= totals.nextSetBit(0)
-                            ? "at most " + (spelled.length() - 1)
-                            : Phrases.anyOf(spelled);
-            return Optional.of("would have the pill spell " + pillSpells + ", while the shaft makes "
-                            + Phrases.anyOf(totals))
+                            ? Term.atMost(spelled.length() - 1)
+                            : Term.anyOf(spelled);
+            return Optional.of(new PartialMessage(KIND.key("mismatch"), pillSpells, Term.anyOf(totals)))
                     .filter(unused -> !totals.isEmpty());
         }
     }

@@ -8,7 +8,6 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.Collections;
 import java.util.List;
 
@@ -16,9 +15,8 @@ public record Quadruple(List<Cell> cells, List<Integer> digits) implements Conta
     public static final Kind KIND = Kind.of(
                     "quadruple",
                     new Footprint(4, Footprint.Sense.ANY, Footprint.Arrangement.BLOCK),
-                    fields -> new Quadruple(fields.cells(), fields.digits()),
-                    Wording.of("quadruple", "the digits in {mark} all occur in the four cells around it")
-                            .shownAs("a circle on a corner", "a circle on a corner"))
+                    fields -> new Quadruple(fields.cells(), fields.digits()))
+            .captioned()
             .inFpuzzles(Notation.listing("quadruple", Notation.Form.CELLS));
 
     @Override

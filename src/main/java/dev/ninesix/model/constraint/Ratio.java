@@ -11,16 +11,14 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.List;
 
 public record Ratio(List<Cell> cells, Integer value) implements Dot {
     public static final Kind KIND = Kind.of(
-                    "ratio",
-                    Footprint.EDGE,
-                    fields -> new Ratio(fields.cells(), fields.requiredValue()),
-                    Wording.of("ratio dot", "one of the digits joined by {mark} is that many times the other")
-                            .shownAs("a black dot with a number", "a black dot with a number"))
+                    "ratio", Footprint.EDGE, fields -> new Ratio(fields.cells(), fields.requiredValue()))
+            .captioned()
             .inFpuzzles(Notation.listing("ratio", Notation.Form.CELLS));
 
     @Override
@@ -35,7 +33,7 @@ public record Ratio(List<Cell> cells, Integer value) implements Dot {
 
     @Override
     public PairTest test(int size) {
-        return new Fits(value);
+        return new Multiple(value);
     }
 
     @Override
@@ -44,11 +42,11 @@ public record Ratio(List<Cell> cells, Integer value) implements Dot {
     }
 
     @Override
-    public String rule(SquareGrid grid) {
-        return "one of the digits joined by this dot is " + value + " times the other";
+    public Message rule(SquareGrid grid) {
+        return new Message(KIND.key("rule-of-one"), Term.number(value));
     }
 
-    private record Fits(long value) implements PairTest {
+    private record Multiple(long value) implements PairTest {
         @Override
         public boolean holds(int a, int b) {
             return a == value * b || b == value * a;

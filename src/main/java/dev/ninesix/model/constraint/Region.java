@@ -7,15 +7,10 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record Region(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "region",
-                    Footprint.GROUP,
-                    fields -> new Region(fields.cells()),
-                    Wording.of("shaded region", "no digit repeats in {mark}"))
+    public static final Kind KIND = Kind.of("region", Footprint.GROUP, fields -> new Region(fields.cells()))
             .coloured("#d5f0d8")
             .inFpuzzles(Notation.listing("extraregion", Notation.Form.SORTED_CELLS));
 

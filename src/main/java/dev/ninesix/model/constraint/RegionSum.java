@@ -7,17 +7,12 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
 public record RegionSum(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "region-sum",
-                    Footprint.line(2),
-                    fields -> new RegionSum(fields.cells()),
-                    Wording.of("region sum line", "box borders cut {mark} into pieces that all have the same total")
-                            .shownAs("a blue line", "a solid grey line with no bulb"))
+    public static final Kind KIND = Kind.of("region-sum", Footprint.line(2), fields -> new RegionSum(fields.cells()))
+            .captioned()
             .coloured("#7cc8f2")
             .drawnInFpuzzles("regionsumline", Notation.Form.LINES);
 

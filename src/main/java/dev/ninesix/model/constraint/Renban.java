@@ -8,21 +8,13 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record Renban(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "renban",
-                    Footprint.GROUP,
-                    fields -> new Renban(fields.cells()),
-                    Wording.of("renban", "{mark} holds a run of consecutive digits, in any order")
-                            .shownAs("a purple outline", "a rounded outline"))
+    public static final Kind KIND = Kind.of("renban", Footprint.GROUP, fields -> new Renban(fields.cells()))
+            .captioned()
             .coloured("#8a45cf")
-            .reasonedAs(Technique.RENBAN_RANGE, Technique.RENBAN_SUPPORT)
-            .inFpuzzles(Notation.listing("renban", Notation.Form.LINES)
-                    .twinned("Renban", "#F067F0")
-                    .shownAs("a pink line or outline"));
+            .inFpuzzles(Notation.listing("renban", Notation.Form.LINES).twinned("Renban", "#F067F0"));
 
     @Override
     public Kind kind() {
@@ -31,6 +23,7 @@ public record Renban(List<Cell> cells) implements Constraint {
 
     @Override
     public void state(Demands demands) {
+        demands.reasonedAs(Technique.RENBAN_RANGE, Technique.RENBAN_SUPPORT);
         demands.run(cells);
     }
 

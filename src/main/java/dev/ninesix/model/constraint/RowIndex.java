@@ -6,18 +6,11 @@ import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record RowIndex(List<Cell> cells) implements Indexer {
-    public static final Kind KIND = Kind.of(
-                    "row-index",
-                    Footprint.GROUP,
-                    fields -> new RowIndex(fields.cells()),
-                    Wording.of(
-                                    "row index cell",
-                                    "a digit X in {mark} puts the number of its row in row X of its column")
-                            .shownAs("a cell marked R", "a cell marked R"))
+    public static final Kind KIND = Kind.of("row-index", Footprint.GROUP, fields -> new RowIndex(fields.cells()))
+            .captioned()
             .coloured("#d3ecfa")
             .drawnInFpuzzles("rowindexer", Notation.Form.CELLS);
 

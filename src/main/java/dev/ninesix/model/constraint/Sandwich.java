@@ -12,18 +12,14 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Term;
 import java.util.List;
 
 public record Sandwich(List<Cell> cells, Integer sum) implements Constraint {
     public static final Kind KIND = Kind.of(
                     "sandwich",
                     Footprint.line(1).arranged(Footprint.Arrangement.ROW_OR_COLUMN),
-                    fields -> new Sandwich(fields.cells(), fields.requiredSum()),
-                    Wording.of(
-                            "sandwich",
-                            "a number outside a row or column is the sum of the digits between its 1 and its {n}"))
-            .reasonedAs(Technique.SANDWICH_LENGTH, Technique.SANDWICH_SUPPORT)
+                    fields -> new Sandwich(fields.cells(), fields.requiredSum()))
             .inFpuzzles(Notation.listing("sandwichsum", Notation.Form.OUTSIDE));
 
     @Override
@@ -38,6 +34,7 @@ public record Sandwich(List<Cell> cells, Integer sum) implements Constraint {
 
     @Override
     public void state(Demands demands) {
+        demands.reasonedAs(Technique.SANDWICH_LENGTH, Technique.SANDWICH_SUPPORT);
         demands.enclose(cells, sum);
     }
 
@@ -47,8 +44,10 @@ public record Sandwich(List<Cell> cells, Integer sum) implements Constraint {
     }
 
     @Override
-    public String name(SquareGrid grid) {
-        return "the sandwich of " + sum + " in "
-                + Ray.through(cells, grid).orElseThrow().lineName();
+    public Term name(SquareGrid grid) {
+        return Term.name(
+                KIND.key("name"),
+                Term.number(sum),
+                Ray.through(cells, grid).orElseThrow().lineName());
     }
 }

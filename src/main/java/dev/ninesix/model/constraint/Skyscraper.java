@@ -7,7 +7,6 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Demands;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
@@ -16,19 +15,16 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.PartialMessage;
+import dev.ninesix.model.message.Term;
 import java.util.List;
 import java.util.Optional;
 
 public record Skyscraper(List<Cell> cells, Integer value) implements Constraint {
     public static final Kind KIND = Kind.of(
-                    "skyscraper",
-                    Footprint.OUTSIDE,
-                    fields -> new Skyscraper(fields.cells(), fields.requiredValue()),
-                    Wording.of(
-                                    "skyscraper clue",
-                                    "{mark} counts the digits that, seen from there, are higher than all before them")
-                            .shownAs("a number outside the grid", "a number outside the grid"))
+                    "skyscraper", Footprint.OUTSIDE, fields -> new Skyscraper(fields.cells(), fields.requiredValue()))
+            .captioned()
             .drawnInFpuzzles("skyscraper", Notation.Form.OUTSIDE);
 
     @Override
@@ -57,11 +53,12 @@ public record Skyscraper(List<Cell> cells, Integer value) implements Constraint 
     }
 
     @Override
-    public String rule(SquareGrid grid) {
-        return "the skyscraper clue at " + grid.name(cells.getFirst()) + " sees exactly " + value
-                + (value == 1 ? " digit" : " digits") + " along "
-                + Ray.through(cells, grid).orElseThrow().lineName()
-                + ", as higher ones hide lower ones";
+    public Message rule(SquareGrid grid) {
+        return new Message(
+                KIND.key("rule-of-one"),
+                grid.term(cells.getFirst()),
+                Term.number(value),
+                Ray.through(cells, grid).orElseThrow().lineName());
     }
 
     /**
@@ -86,15 +83,15 @@ public record Skyscraper(List<Cell> cells, Integer value) implements Constraint 
         }
 
         @Override
-        public Optional<String> whyNot(int[] options) {
+        public Optional<PartialMessage> whyNot(int[] options) {
             Automaton counting = this::look;
             int counts = counting.states(options).stream()
                     .mapToInt(state -> Digits.mask(state & 0xFF))
                     .reduce(0, (a, b) -> a | b);
-            String some = Digits.highest(counts) < seen
-                    ? "at most " + (seen - 1)
-                    : Digits.lowest(counts) > seen ? "at least " + (seen + 1) : Phrases.anyOf(counts);
-            return Optional.of("would let " + some + " be seen").filter(unused -> counts != 0);
+            Term some = Digits.highest(counts) < seen
+                    ? Term.atMost(seen - 1)
+                    : Digits.lowest(counts) > seen ? Term.atLeast(seen + 1) : Term.anyOf(counts);
+            return Optional.of(new PartialMessage(KIND.key("seen"), some)).filter(unused -> counts != 0);
         }
     }
 }

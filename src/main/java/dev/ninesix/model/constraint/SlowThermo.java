@@ -7,17 +7,13 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 /** The bulb is the first cell. */
 public record SlowThermo(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of(
-                    "slow-thermo",
-                    Footprint.line(2).directed(),
-                    fields -> new SlowThermo(fields.cells()),
-                    Wording.of("slow thermometer", "digits rise or stay the same on the way up {mark}")
-                            .shownAs("a thermometer with a hollow bulb", "a thermometer with a hollow bulb"))
+                    "slow-thermo", Footprint.line(2).directed(), fields -> new SlowThermo(fields.cells()))
+            .captioned()
             .coloured("#bfd8d5")
             .drawnInFpuzzles("slowthermometer", Notation.Form.LINES);
 

@@ -9,16 +9,14 @@ import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.List;
 
 public record Sum(List<Cell> cells, Integer sum) implements Constraint {
     public static final Kind KIND = Kind.of(
-            "sum",
-            Footprint.GROUP,
-            fields -> new Sum(fields.cells(), fields.requiredSum()),
-            Wording.of("sum", "the digits in {mark} add up to it, and may repeat")
-                    .shownAs("a solid outline with a number", "a solid outline with a number"));
+                    "sum", Footprint.GROUP, fields -> new Sum(fields.cells(), fields.requiredSum()))
+            .captioned();
 
     @Override
     public Kind kind() {
@@ -36,8 +34,8 @@ public record Sum(List<Cell> cells, Integer sum) implements Constraint {
     }
 
     @Override
-    public String rule(SquareGrid grid) {
-        return "the digits of the sum add up to " + sum;
+    public Message rule(SquareGrid grid) {
+        return new Message(KIND.key("rule-of-one"), Term.number(sum));
     }
 
     @Override

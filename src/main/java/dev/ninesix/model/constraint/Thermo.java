@@ -13,18 +13,18 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.PartialMessage;
+import dev.ninesix.model.message.Term;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** The bulb is the first cell. */
 public record Thermo(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of(
-                    "thermo",
-                    Footprint.line(2).directed(),
-                    fields -> new Thermo(fields.cells()),
-                    Wording.of("thermometer", "digits rise along {mark} from its bulb"))
+                    "thermo", Footprint.line(2).directed(), fields -> new Thermo(fields.cells()))
             .coloured("#ccd1d9")
             .inFpuzzles(Notation.listing("thermometer", Notation.Form.LINES));
 
@@ -69,8 +69,8 @@ public record Thermo(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public String rule(SquareGrid grid) {
-        return "digits rise along " + name(grid);
+    public Message rule(SquareGrid grid) {
+        return new Message(KIND.key("rule-of-one"), name(grid));
     }
 
     private record Rise(int least) implements PairTest {
@@ -80,8 +80,8 @@ public record Thermo(List<Cell> cells) implements Constraint {
         }
 
         @Override
-        public String asks(boolean ofFirst, String other) {
-            return (least == 1 ? "" : "at least " + least + " ") + (ofFirst ? "lower than " : "higher than ") + other;
+        public Optional<PartialMessage> asks(boolean ofFirst, Term other) {
+            return Optional.of(new PartialMessage(KIND.key(ofFirst ? "lower" : "higher"), other, Term.number(least)));
         }
     }
 }

@@ -6,11 +6,15 @@ import dev.ninesix.model.Demands;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.PartialMessage;
+import dev.ninesix.model.message.Term;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A line on which any three cells in a row hold one digit of each of three sorts. */
@@ -44,14 +48,13 @@ public sealed interface ThreeSorts extends Constraint permits Entropic, Modular 
     }
 
     @Override
-    default String rule(SquareGrid grid) {
-        List<String> sorts = IntStream.range(0, 3)
-                .map(sort -> Digits.matching(grid.size(), digit -> sort(digit, grid.size()) == sort))
-                .mapToObj(digits -> String.join("/", Phrases.digits(digits)))
-                .sorted()
+    default Message rule(SquareGrid grid) {
+        List<Term> sorts = IntStream.range(0, 3)
+                .mapToObj(sort -> Digits.list(Digits.matching(grid.size(), digit -> sort(digit, grid.size()) == sort)))
+                .sorted(Comparator.comparing(List::getFirst))
+                .map(digits -> Term.symbol(Digits.joined(digits, "/")))
                 .toList();
-        return "along " + Phrases.article(kind().wording().noun()) + ", the sorts " + Phrases.and(sorts)
-                + " take turns in a fixed order";
+        return new Message("three-sorts.rule", kind().noun(), Term.and(sorts));
     }
 
     /** A line that doubles back asks a cell to differ from itself. */
@@ -75,8 +78,8 @@ public sealed interface ThreeSorts extends Constraint permits Entropic, Modular 
         }
 
         @Override
-        public String asks(boolean ofFirst, String other) {
-            return (same ? "of the same sort as " : "of another sort than ") + other;
+        public Optional<PartialMessage> asks(boolean ofFirst, Term other) {
+            return Optional.of(new PartialMessage(same ? "three-sorts.same" : "three-sorts.other", other));
         }
     }
 

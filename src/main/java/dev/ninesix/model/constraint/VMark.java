@@ -8,15 +8,10 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record VMark(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "v-mark",
-                    Footprint.EDGE,
-                    fields -> new VMark(fields.cells()),
-                    Wording.of("V", "digits joined by {mark} add up to 5"))
+    public static final Kind KIND = Kind.of("v-mark", Footprint.EDGE, fields -> new VMark(fields.cells()))
             .inFpuzzles(Notation.listing("xv", Notation.Form.LETTERED).valued(size -> "V"));
 
     @Override

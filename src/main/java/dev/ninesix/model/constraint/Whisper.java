@@ -7,17 +7,12 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record Whisper(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "whisper",
-                    Footprint.WANDERING_LINE,
-                    fields -> new Whisper(fields.cells()),
-                    Wording.of("whisper line", "digits next to each other on {mark} differ by at least {n}")
-                            .numbered(Whisper::gap)
-                            .shownAs("a green line", "a solid grey line with no bulb"))
+    public static final Kind KIND = Kind.of("whisper", Footprint.WANDERING_LINE, fields -> new Whisper(fields.cells()))
+            .numbered(Whisper::gap)
+            .captioned()
             .coloured("#6fd487")
             .inFpuzzles(Notation.listing("whispers", Notation.Form.LINES)
                     .valued(size -> String.valueOf(gap(size)))

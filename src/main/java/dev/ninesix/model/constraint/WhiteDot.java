@@ -8,15 +8,10 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record WhiteDot(List<Cell> cells) implements Dot {
-    public static final Kind KIND = Kind.of(
-                    "white-dot",
-                    Footprint.EDGE,
-                    fields -> new WhiteDot(fields.cells()),
-                    Wording.of("white dot", "digits joined by {mark} differ by 1"))
+    public static final Kind KIND = Kind.of("white-dot", Footprint.EDGE, fields -> new WhiteDot(fields.cells()))
             .coloured("#ffffff")
             .inFpuzzles(Notation.listing("difference", Notation.Form.CELLS).valued(size -> "1"));
 

@@ -8,15 +8,10 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 
 public record XMark(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "x-mark",
-                    Footprint.EDGE,
-                    fields -> new XMark(fields.cells()),
-                    Wording.of("X", "digits joined by {mark} add up to 10"))
+    public static final Kind KIND = Kind.of("x-mark", Footprint.EDGE, fields -> new XMark(fields.cells()))
             .inFpuzzles(Notation.listing("xv", Notation.Form.LETTERED).valued(size -> "X"));
 
     @Override

@@ -8,7 +8,6 @@ import dev.ninesix.model.Demands;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Phrases;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
@@ -17,20 +16,17 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.PartialMessage;
+import dev.ninesix.model.message.Term;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 public record XSum(List<Cell> cells, Integer sum) implements Constraint {
     public static final Kind KIND = Kind.of(
-                    "x-sum",
-                    Footprint.OUTSIDE,
-                    fields -> new XSum(fields.cells(), fields.requiredSum()),
-                    Wording.of(
-                                    "x-sum",
-                                    "{mark} is the total of the first X digits from there, where X is the first digit")
-                            .shownAs("a number outside the grid", "a number outside the grid"))
+                    "x-sum", Footprint.OUTSIDE, fields -> new XSum(fields.cells(), fields.requiredSum()))
+            .captioned()
             .drawnInFpuzzles("xsum", Notation.Form.OUTSIDE);
 
     @Override
@@ -65,12 +61,13 @@ public record XSum(List<Cell> cells, Integer sum) implements Constraint {
     }
 
     @Override
-    public String rule(SquareGrid grid) {
-        int fitting = new FirstDigits(sum, cells.size()).counts();
-        return "by an x-sum, the first X digits of "
-                + Ray.through(cells, grid).orElseThrow().lineName() + " from "
-                + grid.name(cells.getFirst()) + " add up to " + sum + ", where X is the first of them"
-                + (fitting == 0 ? "" : ", which for that total is " + Phrases.anyOf(fitting));
+    public Message rule(SquareGrid grid) {
+        return new Message(
+                KIND.key("rule-of-one"),
+                Ray.through(cells, grid).orElseThrow().lineName(),
+                grid.term(cells.getFirst()),
+                Term.number(sum),
+                Term.anyOf(new FirstDigits(sum, cells.size()).counts()));
     }
 
     /**
@@ -98,13 +95,10 @@ public record XSum(List<Cell> cells, Integer sum) implements Constraint {
         }
 
         @Override
-        public Optional<String> whyNot(int[] options) {
+        public Optional<PartialMessage> whyNot(int[] options) {
             int elsewhere =
                     Arrays.stream(options).skip(1).filter(Digits::isSingle).reduce(0, (a, b) -> a | b);
-            return Optional.of(
-                            Digits.isSingle(options[0])
-                                    ? "would not suit the total"
-                                    : "would leave no X that suits the total")
+            return Optional.of(new PartialMessage(KIND.key(Digits.isSingle(options[0]) ? "unsuited" : "no-count")))
                     .filter(unused ->
                             states(new int[] {options[0] & ~elsewhere}).isEmpty());
         }

@@ -7,20 +7,13 @@ import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
-import dev.ninesix.model.kind.Wording;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 public record Zipper(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "zipper",
-                    Footprint.line(2),
-                    fields -> new Zipper(fields.cells()),
-                    Wording.of(
-                                    "zipper line",
-                                    "digits equally far from the middle of {mark} add up to the same total, which is the middle digit if there is one")
-                            .shownAs("a lavender line", "a solid grey line"))
+    public static final Kind KIND = Kind.of("zipper", Footprint.line(2), fields -> new Zipper(fields.cells()))
+            .captioned()
             .coloured("#c9b8f0")
             .drawnInFpuzzles("zipperline", Notation.Form.LINES);
 

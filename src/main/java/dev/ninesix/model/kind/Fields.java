@@ -3,7 +3,6 @@ package dev.ninesix.model.kind;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Phrases;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +35,7 @@ public record Fields(
     public static void checkAtLeast(int least, int number, String field, Kind kind) {
         if (number < least) {
             throw Fault.INVALID_PUZZLE.at(
-                    "/" + field,
-                    "the " + field + " of " + Phrases.article(kind.wording().noun()) + " is at least " + least
-                            + ", not " + number);
+                    "/" + field, kind + " needs a " + field + " of at least " + least + ", not " + number);
         }
     }
 

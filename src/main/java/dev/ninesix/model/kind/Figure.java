@@ -2,6 +2,7 @@ package dev.ninesix.model.kind;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.message.Message;
 import java.util.List;
 
 /** A part of a clue's look, in terms of cells. Painters decide where it lies, and how it keeps clear of the others. */
@@ -36,7 +37,7 @@ public sealed interface Figure {
     record Corner(Cell cell, List<Integer> digits) implements Figure {}
 
     /** What is too long to draw, for the caption. */
-    record Note(String sentence) implements Figure {}
+    record Note(Message sentence) implements Figure {}
 
     /** Through the centres of the cells. */
     record Line(List<Cell> cells, Stroke stroke, Cap start, Cap end) implements Figure {

@@ -19,25 +19,20 @@ public sealed interface Notation {
      * @param value the {@code value} that tells this kind from others of the key, by size. Without one, a clue's value
      *     is its sum or its value
      * @param twin the plain drawing that goes with each clue, since SudokuPad skips the key
-     * @param mark the clue by its look there, when that differs from ours
+     *
      */
     record Listing(
             String key,
             Form form,
             @Nullable IntFunction<String> value,
-            @Nullable Twin twin,
-            @Nullable String mark) implements Notation {
+            @Nullable Twin twin) implements Notation {
 
         public Listing valued(IntFunction<String> bySize) {
-            return new Listing(key, form, bySize, twin, mark);
+            return new Listing(key, form, bySize, twin);
         }
 
         public Listing twinned(String name, String colour) {
-            return new Listing(key, form, value, new Twin(name, colour), mark);
-        }
-
-        public Listing shownAs(String look) {
-            return new Listing(key, form, value, twin, look);
+            return new Listing(key, form, value, new Twin(name, colour));
         }
     }
 
@@ -66,6 +61,6 @@ public sealed interface Notation {
     }
 
     static Listing listing(String key, Form form) {
-        return new Listing(key, form, null, null, null);
+        return new Listing(key, form, null, null);
     }
 }

@@ -1,0 +1,166 @@
+package dev.ninesix.lesson.explain;
+
+import static dev.ninesix.model.message.Term.allOf;
+import static dev.ninesix.model.message.Term.and;
+import static dev.ninesix.model.message.Term.anyOf;
+import static dev.ninesix.model.message.Term.digit;
+import static dev.ninesix.model.message.Term.or;
+
+import dev.ninesix.logic.clue.Clue;
+import dev.ninesix.logic.clue.PairClue;
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Strike;
+import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.logic.technique.Inference;
+import dev.ninesix.logic.technique.Reason;
+import dev.ninesix.model.message.PartialMessage;
+import dev.ninesix.model.message.Term;
+import dev.ninesix.network.CellSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Explains a chain as a supposition that refutes itself, or as cases that agree, with a sentence for each move. */
+final class ChainExplainer {
+    private final StepTerms terms;
+    private final Notes notes;
+    private final int target;
+    private final int bit;
+
+    ChainExplainer(StepTerms terms) {
+        this.terms = terms;
+        notes = terms.notes;
+        target = terms.step.struckCells()[0];
+        bit = terms.step.struckDigits();
+    }
+
+    Explanation explain(Reason.Chain chain) {
+        List<List<Inference>> lines = chain.linesAgainst(target);
+        if (lines.size() == 1) {
+            int[] struck = terms.step.struckCells();
+            Term others = and(terms.cells(Arrays.copyOfRange(struck, 1, struck.length)));
+            return moves(lines.getFirst())
+                    .then(clash(lines.getFirst().getLast()))
+                    .then("so.not", terms.cell(target), digit(bit))
+                    .then(struck.length == 1 ? Explanation.NONE : Explanation.of("chain.also", others));
+        }
+        List<Inference.Holds> cases = chain.cases();
+        Explanation opening = chain.house() == null
+                ? Explanation.of(
+                        "cell.is",
+                        terms.cell(cases.getFirst().cells()[0]),
+                        anyOf(cases.stream().mapToInt(Inference.Holds::bit).sum()))
+                : terms.fitsOnly(
+                        chain.house(),
+                        cases.getFirst().bit(),
+                        cases.stream().mapToInt(each -> each.cells()[0]).toArray());
+        return opening.then(Explanation.of(lines.stream()
+                        .map(line -> moves(line)
+                                .then(
+                                        line.getLast() instanceof Inference.Holds
+                                                ? loss(bit, target)
+                                                : Explanation.NONE))))
+                .then("chain.each-case", terms.cell(target), digit(bit));
+    }
+
+    /** Why the end of a line rules out what it started from, unless it is a contradiction in itself. */
+    private Explanation clash(Inference end) {
+        if (!(end instanceof Inference.Holds last) || last.isContradiction()) {
+            return Explanation.NONE;
+        }
+        return last.bit() != bit
+                ? Explanation.of("chain.one-digit")
+                : Explanation.of("chain.sees", and(terms.cells(last.cells())), terms.cell(target));
+    }
+
+    private Explanation moves(List<Inference> line) {
+        Inference.Holds start = (Inference.Holds) line.getFirst();
+        List<Explanation> moves = new ArrayList<>();
+        moves.add(Explanation.of("chain.suppose", or(terms.cells(start.cells())), digit(start.bit())));
+        for (int i = 1; i < line.size(); i++) {
+            moves.add(
+                    switch (line.get(i)) {
+                        case Inference.Barred barred ->
+                            throughClue(
+                                            barred,
+                                            barred.clue(),
+                                            "chain.keeps",
+                                            anyOf(barred.digits()),
+                                            terms.cell(barred.cell()))
+                                    .then(why(barred));
+                        case Inference.Unmet unmet -> throughClue(unmet, unmet.clue(), "chain.unmet");
+                        case Inference.Holds holds -> holding(holds, line.get(i - 1), moves);
+                    });
+        }
+        return Explanation.of(moves.stream());
+    }
+
+    /** Where the move before it took the cell's other digits, this one takes its place among the moves. */
+    private Explanation holding(Inference.Holds holds, Inference before, List<Explanation> moves) {
+        Unit house = holds.house();
+        int[] losers = house == null
+                ? holds.cells()
+                : notes.having(house.members.without(CellSet.of(holds.cells())).toArray(), holds.bit());
+        int lost = house == null ? notes.marks[losers[0]] & ~holds.bit() : holds.bit();
+        Inference.Barred barred =
+                before instanceof Inference.Barred last && Arrays.equals(losers, new int[] {last.cell()}) ? last : null;
+        boolean justSaid = barred != null && (lost & ~barred.digits()) == 0;
+        if (barred != null && house == null && holds.bit() != 0 && (justSaid || barred.clue() instanceof PairClue)) {
+            moves.removeLast();
+            Term left = anyOf(holds.bit() | (barred.digits() & lost));
+            Term cell = Term.name(justSaid ? "term.aside" : "term.aside-now", terms.cell(losers[0]), left);
+            return throughClue(barred, barred.clue(), "chain.leaves", cell, digit(holds.bit()));
+        }
+        if (losers.length == 0 || lost == 0) {
+            return Explanation.of("then.is", or(terms.cells(holds.cells())), digit(holds.bit()));
+        }
+        String key = (justSaid ? "chain.so" : "chain.then")
+                + (house == null ? ".cell" : ".house")
+                + (holds.isContradiction() ? "-empty" : "");
+        return Explanation.of(
+                key,
+                and(terms.cells(losers)),
+                anyOf(lost),
+                allOf(holds.bit()),
+                house == null ? terms.cell(losers[0]) : terms.house(house),
+                or(terms.cells(holds.cells())));
+    }
+
+    /** A pair's rule speaks for itself. Another clue gives its reason, if that is the same for all the digits. */
+    private Explanation why(Inference.Barred barred) {
+        Clue clue = barred.clue();
+        int[] known = terms.proof.optionsAt.get(barred);
+        if (known == null || clue instanceof PairClue) {
+            return Explanation.NONE;
+        }
+        int[] options = Arrays.stream(clue.cells).map(cell -> known[cell]).toArray();
+        return new CandidateRefuter(terms, clue, options, List.of(new Strike(barred.cell(), barred.digits())))
+                .inBrief(Term.name("term.there", anyOf(barred.digits())))
+                .orElse(Explanation.NONE);
+    }
+
+    /** The candidates that the line has just taken from the clue's cells, then a sentence about it and the cells that matter. */
+    private Explanation throughClue(Inference move, Clue clue, String key, Term... arguments) {
+        Map<Integer, Integer> lost = new LinkedHashMap<>();
+        CellSet given = new CellSet();
+        for (Strike need : terms.proof.needs.getOrDefault(move, List.of())) {
+            if ((notes.marks[need.cell()] & need.digits()) == 0) {
+                given.add(need.cell());
+            } else {
+                lost.merge(need.cell(), need.digits(), Integer::sum);
+            }
+        }
+        Term name = given.isEmpty()
+                ? terms.name(clue)
+                : Term.name("clue.with", terms.name(clue), and(terms.described(given.toArray())));
+        return Explanation.of(StepTerms.cellsByDigits(lost).entrySet().stream()
+                        .map(each -> loss(each.getKey(), each.getValue())))
+                .then(Explanation.of(new PartialMessage(key, arguments).about(name)));
+    }
+
+    private Explanation loss(int digits, int... cells) {
+        return Explanation.of("then.not", and(terms.cells(cells)), anyOf(digits));
+    }
+}

@@ -1,0 +1,84 @@
+package dev.ninesix.lesson.explain;
+
+import static dev.ninesix.model.message.Term.and;
+import static dev.ninesix.model.message.Term.number;
+
+import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.logic.technique.Reason;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.message.Term;
+import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Origin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Says why cells see each other where no row, column or box shows it. */
+final class SightExplainer {
+    private static final int MOST_SIGHTLINES_NAMED = 8;
+    private static final int MOST_HOUSES_NAMED = 3;
+
+    private SightExplainer() {}
+
+    /** For each house of the step that nobody outlined, why it is one. */
+    static Stream<Explanation> hiddenHouses(StepTerms terms) {
+        return Stream.concat(
+                        terms.proof.houses.stream().map(house -> house.origin),
+                        terms.proof.sightlines.keySet().stream())
+                .flatMap(rule ->
+                        rule instanceof Origin.Leftover hidden ? Stream.of(derivation(terms, hidden)) : Stream.empty());
+    }
+
+    /** For each of a variant's rules by which the step's cells see each other, which do. */
+    static Stream<Explanation> sightlines(StepTerms terms) {
+        return terms.proof.sightlines.entrySet().stream()
+                .filter(each -> !(terms.step.reason() instanceof Reason.Cornered own
+                        && each.getKey().equals(own.origin())))
+                .map(each -> sightlines(terms, terms.name(each.getKey()), each.getValue()));
+    }
+
+    private static Explanation sightlines(StepTerms terms, Term rule, Set<Pair> pairs) {
+        CellSet struck = CellSet.of(terms.step.struckCells());
+        Map<Integer, List<Term>> seen = new TreeMap<>();
+        for (Pair pair : pairs) {
+            int from = (struck.contains(pair.second().index()) ? pair.second() : pair.first()).index();
+            seen.computeIfAbsent(from, unseen -> new ArrayList<>())
+                    .add(terms.cell(pair.first().index() + pair.second().index() - from));
+        }
+        if (seen.size() > MOST_SIGHTLINES_NAMED) {
+            return Explanation.of("sight.some", rule);
+        }
+        Explanation said = Explanation.NONE;
+        for (Map.Entry<Integer, List<Term>> each : seen.entrySet()) {
+            said = said.then(
+                    said.isEmpty() ? "sight.by-rule" : "sight.likewise",
+                    terms.cell(each.getKey()),
+                    and(each.getValue()),
+                    rule);
+        }
+        return said;
+    }
+
+    private static Explanation derivation(StepTerms terms, Origin.Leftover leftover) {
+        List<Origin> drawn = leftover.without().stream()
+                .filter(Origin.Listed.class::isInstance)
+                .toList();
+        List<Term> bands = leftover.without().stream()
+                .flatMap(
+                        each -> each instanceof Origin.Leftover hidden ? Stream.of(terms.area(hidden)) : Stream.empty())
+                .toList();
+        Term taken = drawn.size() <= MOST_HOUSES_NAMED
+                ? terms.names(drawn)
+                : Term.name("houses.inside", number(drawn.size()));
+        Unit house = terms.notes.topology.derivedHouses.stream()
+                .filter(each -> each.origin.equals(leftover))
+                .findFirst()
+                .orElseThrow();
+        return Explanation.of("hidden-house.take", terms.area(leftover), taken)
+                .then(bands.isEmpty() ? Explanation.NONE : Explanation.of("hidden-house.take-more", and(bands)))
+                .then("hidden-house.left", and(terms.cells(house.cells)));
+    }
+}

@@ -1,0 +1,193 @@
+package dev.ninesix.lesson.explain;
+
+import static dev.ninesix.model.message.Term.and;
+import static dev.ninesix.model.message.Term.anyOf;
+import static dev.ninesix.model.message.Term.digit;
+import static dev.ninesix.model.message.Term.or;
+
+import dev.ninesix.lesson.proof.Premises;
+import dev.ninesix.lesson.proof.Proof;
+import dev.ninesix.logic.clue.Clue;
+import dev.ninesix.logic.clue.PairClue;
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Strike;
+import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.House;
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.message.Term;
+import dev.ninesix.network.Origin;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Names the cells, houses and clues of one step. Of a cell it says only what the step's premises do. */
+final class StepTerms {
+    final Notes notes;
+    final Proof proof;
+    final Premises premises;
+    final Deduction step;
+    final SquareGrid grid;
+
+    StepTerms(Notes notes, Deduction step, Proof proof, Premises premises) {
+        this.notes = notes;
+        this.step = step;
+        this.proof = proof;
+        this.premises = premises;
+        grid = notes.topology.network.grid();
+    }
+
+    Term cell(int cell) {
+        return grid.term(new Cell(cell));
+    }
+
+    List<Term> cells(int... cells) {
+        return Arrays.stream(cells).mapToObj(this::cell).toList();
+    }
+
+    /** Such as "R1C1 (2 or 7)" or "R1C1 (not 3)". */
+    Term withCandidates(int cell) {
+        return premises.known[cell] == notes.topology.allDigits
+                ? cell(cell)
+                : Term.name("term.aside", cell(cell), candidates(cell));
+    }
+
+    /** Those that it has, or those that it lacks where they are fewer. */
+    Term candidates(int cell) {
+        int lacking = notes.topology.allDigits & ~premises.known[cell];
+        return Integer.bitCount(lacking) < Integer.bitCount(premises.known[cell]) - 1
+                ? Term.name("term.not", anyOf(lacking))
+                : anyOf(premises.known[cell]);
+    }
+
+    /** A cell with its digit, or with its candidates unless another sentence says what removed those that it lacks. */
+    Term described(int cell) {
+        return premises.cited && !premises.isPlaced(cell) ? cell(cell) : withCandidates(cell);
+    }
+
+    List<Term> described(int[] cells) {
+        return Arrays.stream(cells).mapToObj(this::described).toList();
+    }
+
+    /** Such as "5 or 6 in R1C1 or R1C2". */
+    Term entry(int digits, int... cells) {
+        return Term.name("term.entry", anyOf(digits), or(cells(cells)));
+    }
+
+    /** The candidates that the step must show to be impossible, of those that its premises leave. */
+    List<Strike> goals() {
+        return step.ruledOut(notes.topology.allDigits).stream()
+                .map(goal -> new Strike(goal.cell(), goal.digits() & premises.known[goal.cell()]))
+                .toList();
+    }
+
+    /** What the premises leave each of the cells. */
+    int[] known(int[] cells) {
+        return Arrays.stream(cells).map(cell -> premises.known[cell]).toArray();
+    }
+
+    /** The digits of those that are {@link #placed}. */
+    int placedDigits(int[] cells) {
+        return notes.placedIn(placed(cells));
+    }
+
+    /** Those whose digit the step does not rely on. */
+    int[] open(int[] cells) {
+        return Arrays.stream(cells).filter(cell -> !premises.isPlaced(cell)).toArray();
+    }
+
+    int[] placed(int[] cells) {
+        return Arrays.stream(cells).filter(premises::isPlaced).toArray();
+    }
+
+    /** Those of which the premises say something. */
+    int[] relevant(int[] cells) {
+        return Arrays.stream(cells)
+                .distinct()
+                .filter(cell -> premises.known[cell] != notes.topology.allDigits)
+                .toArray();
+    }
+
+    int[] unfilled(int[] cells) {
+        return notes.having(cells, notes.topology.allDigits);
+    }
+
+    /** Whether the two see each other by a rule that the step has. */
+    boolean sees(int a, int b) {
+        return notes.topology.frame.sight.joins(a, b)
+                || (notes.topology.drawnSight().joins(a, b) && proof.restsOn(notes.topology.ruleBetween(a, b)));
+    }
+
+    Explanation fitsOnly(Unit house, int bit, int... places) {
+        return Explanation.of("house.fits-only", house(house), digit(bit), or(cells(places)));
+    }
+
+    Explanation rule(Origin origin) {
+        return Explanation.of(origin.constraint().rule(grid));
+    }
+
+    Term house(Unit house) {
+        return house.origin instanceof Origin.Listed listed
+                ? listed.constraint().nameOf(Cell.listOf(house.cells), grid)
+                : name(house.origin);
+    }
+
+    Term houses(List<Unit> houses) {
+        return names(houses.stream().map(house -> house.origin).toList());
+    }
+
+    Term name(Origin origin) {
+        return switch (origin) {
+            case Origin.Grid line -> line.house().name();
+            case Origin.Listed listed -> listed.constraint().name(grid);
+            case Origin.Leftover leftover -> Term.name("house.hidden", area(leftover));
+        };
+    }
+
+    Term name(Clue clue) {
+        return clue instanceof PairClue
+                ? Term.name("clue.between", noun(clue.origin), and(cells(clue.cells)))
+                : name(clue.origin);
+    }
+
+    static Term noun(Origin origin) {
+        return origin.constraint().kind().noun();
+    }
+
+    /** Houses of one sort go together, as in "rows 1 and 2". */
+    Term names(List<Origin> origins) {
+        List<House> houses = origins.stream()
+                .flatMap(origin -> origin instanceof Origin.Grid line ? Stream.of(line.house()) : Stream.empty())
+                .toList();
+        if (houses.size() < Math.max(2, origins.size())
+                || houses.stream().map(House::sort).distinct().count() > 1) {
+            return and(origins.stream().map(this::name).toList());
+        }
+        List<Integer> numbers = houses.stream().map(House::number).toList();
+        boolean band = numbers.size() > 2
+                && IntStream.range(0, numbers.size()).allMatch(i -> numbers.get(i) == numbers.getFirst() + i);
+        return Term.name(
+                "houses." + houses.getFirst().sort().slug(),
+                band ? Term.range(numbers.getFirst(), numbers.getLast()) : and(Term.numbers(numbers)));
+    }
+
+    /** The lines that a hidden house is left of. */
+    Term area(Origin.Leftover leftover) {
+        return leftover.within().size() == grid.size() ? Term.name("houses.all") : names(leftover.within());
+    }
+
+    /** The cells that have the same digits, in the order in which they come. */
+    static Map<Integer, int[]> cellsByDigits(Map<Integer, Integer> digitsByCell) {
+        Map<Integer, int[]> cells = new LinkedHashMap<>();
+        digitsByCell.forEach((cell, digits) -> cells.merge(
+                digits,
+                new int[] {cell},
+                (some, more) -> IntStream.concat(Arrays.stream(some), Arrays.stream(more))
+                        .toArray()));
+        return cells;
+    }
+}

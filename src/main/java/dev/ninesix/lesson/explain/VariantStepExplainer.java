@@ -1,0 +1,245 @@
+package dev.ninesix.lesson.explain;
+
+import static dev.ninesix.model.message.Term.allOf;
+import static dev.ninesix.model.message.Term.and;
+import static dev.ninesix.model.message.Term.anyOf;
+import static dev.ninesix.model.message.Term.digit;
+import static dev.ninesix.model.message.Term.number;
+import static dev.ninesix.model.message.Term.or;
+
+import dev.ninesix.logic.clue.AlternationClue;
+import dev.ninesix.logic.clue.BendClue;
+import dev.ninesix.logic.clue.Clue;
+import dev.ninesix.logic.clue.EnclosureClue;
+import dev.ninesix.logic.clue.ExchangeClue;
+import dev.ninesix.logic.clue.PairClue;
+import dev.ninesix.logic.clue.TotalsClue;
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Strike;
+import dev.ninesix.logic.notes.Topology;
+import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.logic.technique.Deduction;
+import dev.ninesix.logic.technique.Reason;
+import dev.ninesix.model.Entry;
+import dev.ninesix.model.message.Term;
+import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Demand;
+import dev.ninesix.network.Origin;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+
+/** Explains the steps that reason from a variant's clue, always naming the one that the player sees. */
+final class VariantStepExplainer {
+    private final StepTerms terms;
+    private final MissingCandidates missing;
+    private final Notes notes;
+    private final Deduction step;
+    private final int[] known;
+
+    VariantStepExplainer(StepTerms terms, MissingCandidates missing) {
+        this.terms = terms;
+        this.missing = missing;
+        notes = terms.notes;
+        step = terms.step;
+        known = terms.premises.known;
+    }
+
+    Explanation explain(Reason.FromClue reason) {
+        return switch (reason) {
+            case Reason.Restricted marked ->
+                concluded(terms.rule(marked.restriction().origin()));
+            case Reason.Paired paired -> paired(paired.origin());
+            case Reason.Repeat repeat -> concluded(repeat(repeat.unit()));
+            case Reason.AtSight sight -> unsupported(sight.clue());
+            case Reason.Unsupported unsupported -> unsupported(unsupported.clue());
+            case Reason.Required required -> required(required);
+            case Reason.Leftover leftover -> new DerivedClueExplainer(terms, missing).remainder(leftover.remainder());
+            case Reason.Starving starving -> starving(starving.clue(), starving.cell());
+            case Reason.Cornered cornered -> cornered(cornered);
+            case Reason.Crowded crowded -> crowded(crowded);
+        };
+    }
+
+    /** One rule seldom leaves one digit by itself, so a placement also says where the cell's others went. */
+    private Explanation concluded(Explanation argument) {
+        Entry placement = step.placement();
+        if (placement == null || known[placement.cell().index()] == notes.topology.allDigits) {
+            return argument.then(Conclusion.of(terms));
+        }
+        int cell = placement.cell().index();
+        int[] alone = known.clone();
+        alone[cell] = notes.topology.allDigits;
+        terms.proof.argument.accept(alone);
+        return terms.premises.cited
+                ? argument.then("then.is", terms.cell(cell), anyOf(alone[cell]))
+                        .then(missing.eachInTurn())
+                        .then(Conclusion.of(terms))
+                : argument.then(
+                        "so.not-but",
+                        terms.withCandidates(cell),
+                        anyOf(known[cell] & ~alone[cell]),
+                        number(placement.value()));
+    }
+
+    private Explanation repeat(Unit unit) {
+        List<Term> entries = Arrays.stream(terms.placed(unit.cells))
+                .mapToObj(cell -> Term.name("term.the-entry", digit(notes.placed[cell]), terms.cell(cell)))
+                .toList();
+        return Explanation.of("no-repeat", terms.house(unit), and(entries));
+    }
+
+    private Explanation paired(Origin origin) {
+        int all = notes.topology.allDigits;
+        CellSet beside = new CellSet();
+        int partnerless = 0;
+        LinkExplainer links = new LinkExplainer(terms, origin);
+        for (Strike goal : terms.goals()) {
+            int cell = goal.cell();
+            int left = goal.digits();
+            ToIntFunction<Demand.Link> barred = link -> {
+                int other = Topology.otherEnd(link, cell);
+                return all
+                        & ~Topology.partners(link, other, terms.premises.isPlaced(other) ? notes.placed[other] : all);
+            };
+            List<Demand.Link> strongestFirst = new ArrayList<>(links.at(cell));
+            strongestFirst.sort(Comparator.comparingInt(link -> -Integer.bitCount(barred.applyAsInt(link))));
+            for (Demand.Link link : strongestFirst) {
+                int digits = barred.applyAsInt(link);
+                if ((left & digits) != 0) {
+                    left &= ~digits;
+                    boolean explained = links.add(link, cell);
+                    if (terms.premises.isPlaced(Topology.otherEnd(link, cell))) {
+                        beside.add(Topology.otherEnd(link, cell));
+                    } else if (!explained && link.relation().isSymmetric()) {
+                        partnerless |= digits;
+                    }
+                }
+            }
+        }
+        return concluded(entries(beside.toArray())
+                .then(links.explain())
+                .then(partnerless == 0 ? Explanation.NONE : Explanation.of("pair.partnerless", anyOf(partnerless))));
+    }
+
+    private Explanation entries(int[] placed) {
+        return switch (placed.length) {
+            case 0 -> Explanation.NONE;
+            case 1 -> Explanation.of("cell.is", terms.cell(placed[0]), digit(notes.placed[placed[0]]));
+            default ->
+                Explanation.of(
+                        "cells.hold",
+                        and(Arrays.stream(placed)
+                                .mapToObj(cell -> terms.entry(notes.placed[cell], cell))
+                                .toList()));
+        };
+    }
+
+    private Explanation unsupported(Clue clue) {
+        DerivedClueExplainer derived = new DerivedClueExplainer(terms, missing);
+        return switch (clue) {
+            case PairClue pair -> pair(pair);
+            case EnclosureClue enclosure -> new EnclosureExplainer(terms, enclosure).explain(missing.eachInTurn());
+            case AlternationClue line -> derived.alternation(line);
+            case BendClue bend -> derived.bend(bend);
+            case ExchangeClue exchange -> derived.exchange(exchange);
+            case TotalsClue totals -> derived.totals(totals);
+            default -> new ClueExplainer(terms, clue).explain(ClueTask.of(terms, clue), missing.eachInTurn());
+        };
+    }
+
+    private Explanation pair(PairClue pair) {
+        int[] relevant = terms.relevant(pair.cells);
+        int common = known[pair.cells[0]] & known[pair.cells[1]];
+        boolean differ = notes.topology.drawnSight().joins(pair.cells[0], pair.cells[1])
+                && pair.keepsApart(0, 1, common & step.struckDigits());
+        Term both = and(terms.cells(pair.cells));
+        Explanation rule = LinkExplainer.between(terms, pair)
+                .then(differ ? Explanation.of("pair.differ", both) : Explanation.NONE);
+        if (relevant.length == 0 || !terms.premises.cited) {
+            return rule.then(Explanation.of(Arrays.stream(relevant)
+                            .mapToObj(cell -> Explanation.of("cell.is", terms.cell(cell), terms.candidates(cell)))))
+                    .then(Conclusion.of(terms));
+        }
+        return pair.isEquality(notes.topology.size)
+                ? rule.then("pair.equal", both).then(missing.eachInTurn()).then(Conclusion.of(terms))
+                : new ClueExplainer(terms, pair).explain(rule, missing.eachInTurn());
+    }
+
+    private Explanation required(Reason.Required required) {
+        int[] places = terms.unfilled(terms.proof.places);
+        int digits = required.digits() & step.struckDigits();
+        List<Term> shared = terms.proof.houses.stream()
+                .filter(house -> house.members.containsAll(CellSet.of(places))
+                        && house.members.intersects(CellSet.of(step.struckCells())))
+                .map(terms::house)
+                .toList();
+        return new ClueExplainer(terms, required.clue())
+                .requiring(digits, terms.open(terms.proof.places), missing.eachInTurn())
+                .then(
+                        terms.proof.joins(places, step.struckCells()) ? "required.in-house" : "required.seen",
+                        allOf(digits),
+                        or(terms.cells(places)),
+                        or(shared))
+                .then(Conclusion.of(terms));
+    }
+
+    private Explanation starving(Clue clue, int cell) {
+        int digits = known[cell];
+        int[] seen = Arrays.stream(terms.open(clue.cells))
+                .filter(member -> (known[member] & digits) != 0
+                        && notes.topology.drawnSight().joins(cell, member))
+                .toArray();
+        return ClueTask.of(terms, clue)
+                .then("starved.cell", terms.cell(cell), anyOf(digits), and(terms.cells(seen)))
+                .then(new ClueExplainer(terms, clue)
+                        .starving(List.of(new Strike(cell, digits)), Term.name("term.digit-of", terms.cell(cell))))
+                .then(Conclusion.of(terms));
+    }
+
+    private Explanation cornered(Reason.Cornered cornered) {
+        Clue clue = cornered.clue();
+        Term digit = digit(cornered.bit());
+        List<Strike> places = Arrays.stream(cornered.places())
+                .mapToObj(place -> new Strike(place, cornered.bit()))
+                .toList();
+        return terms.fitsOnly(cornered.house(), cornered.bit(), cornered.places())
+                .then(ClueTask.of(terms, clue))
+                .then(
+                        clue instanceof PairClue
+                                ? Explanation.of("starved.by-both", digit)
+                                : new ClueExplainer(terms, clue)
+                                        .starving(
+                                                places,
+                                                Term.name("term.place-of", digit, terms.house(cornered.house()))))
+                .then(Conclusion.of(terms));
+    }
+
+    private Explanation crowded(Reason.Crowded crowded) {
+        int[] places = terms.unfilled(terms.proof.places);
+        Map<Origin, LinkExplainer> links = new LinkedHashMap<>();
+        Arrays.stream(notes.topology.linksAt()[crowded.cell()])
+                .filter(link -> CellSet.of(places).contains(Topology.otherEnd(link, crowded.cell())))
+                .filter(link -> terms.proof.restsOn(link.origin()))
+                .forEach(link -> links.computeIfAbsent(link.origin(), origin -> new LinkExplainer(terms, origin))
+                        .add(link, Topology.otherEnd(link, crowded.cell())));
+        Explanation wherever = Explanation.of(
+                        links.values().stream().map(LinkExplainer::explain).distinct())
+                .then("starved.wherever", digit(crowded.bit()), terms.cell(crowded.cell()), anyOf(step.struckDigits()));
+        return step.placement() == null
+                ? missing.confining(crowded.house(), crowded.bit(), places, false)
+                        .then(wherever)
+                : Explanation.of(
+                                "house.must-be",
+                                terms.house(crowded.house()),
+                                digit(crowded.bit()),
+                                or(terms.cells(places)))
+                        .then(wherever)
+                        .then(missing.eachInTurn())
+                        .then(Conclusion.of(terms));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.ninesix.logic;
+
+import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.technique.Finder;
+import dev.ninesix.logic.technique.Reason;
+import dev.ninesix.model.Difficulty;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries finders from the easiest up until one makes progress. It remembers for each finder which cells have changed since
+ * it last found nothing, and builds the finders of a tier only when those below it stall.
+ */
+final class FinderScheduler {
+    private static final Difficulty[] TIERS = Difficulty.values();
+
+    private final Notes notes;
+    private final Places places;
+    private final Function<Difficulty, List<Finder>> repertoire;
+    private final int[] tierEnds = new int[TIERS.length];
+    private int builtTiers;
+    private Finder[] finders = {};
+    private long[] pending = {};
+    /** The finders from this one on have not been tried in this solve, so every cell is new to them. */
+    private int untried;
+
+    private @Nullable Reason lastReason;
+
+    FinderScheduler(Notes notes, Places places, Function<Difficulty, List<Finder>> repertoire) {
+        this.notes = notes;
+        this.places = places;
+        this.repertoire = repertoire;
+    }
+
+    /** To be called whenever the notes are loaded afresh. */
+    void restart() {
+        untried = 0;
+        places.invalidate(-1L);
+    }
+
+    /** Whether a finder of a tier up to the ceiling changed the notes. */
+    boolean climb(Difficulty ceiling) {
+        passOnChanges();
+        int index = 0;
+        for (int tier = 0; tier < TIERS.length && !TIERS[tier].isAbove(ceiling); tier++) {
+
+            for (int end = endOf(tier); index < end; index++) {
+                if (advances(index)) {
+                    return true;
+                }
+            }
+            if (notes.isBroken() || notes.openCells() == 0) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    /** The reason for the last progress, in a recorded solve. */
+    Reason lastReason() {
+        return Objects.requireNonNull(lastReason);
+    }
+
+    private boolean advances(int index) {
+        if (index == untried) {
+            pending[untried++] = -1L;
+        }
+        if (pending[index] == 0) {
+            return false;
+        }
+        Reason reason = finders[index].scan(pending[index]);
+        if (reason == null) {
+            pending[index] = 0;
+        } else {
+
+            lastReason = reason;
+        }
+        return notes.hasChanged();
+    }
+
+    private void passOnChanges() {
+        long changed = notes.takeChanged();
+        long placed = notes.takePlaced();
+        places.invalidate(changed);
+        for (int index = 0; index < untried; index++) {
+            Finder.Trigger trigger = finders[index].trigger;
+            pending[index] |=
+                    trigger == Finder.Trigger.ANY_CHANGE ? changed : trigger == Finder.Trigger.PLACEMENT ? placed : 0;
+        }
+    }
+
+    private int endOf(int tier) {
+        if (tier == builtTiers) {
+            List<Finder> all = new ArrayList<>(Arrays.asList(finders));
+            for (Finder finder : repertoire.apply(TIERS[tier])) {
+                if (!finder.isIdle()) {
+                    all.add(finder);
+                }
+            }
+            notes.budget().charge(notes.topology.setUpSteps());
+            finders = all.toArray(new Finder[0]);
+            pending = Arrays.copyOf(pending, finders.length);
+            tierEnds[builtTiers++] = finders.length;
+        }
+        return tierEnds[tier];
+    }
+}
