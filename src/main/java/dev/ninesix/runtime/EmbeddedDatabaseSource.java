@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.microprofile.config.spi.ConfigSource;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +26,11 @@ public final class EmbeddedDatabaseSource implements ConfigSourceFactory {
             + " QUARKUS_DATASOURCE_JDBC_URL (such as jdbc:postgresql://host:5432/ninesix),"
             + " QUARKUS_DATASOURCE_USERNAME and QUARKUS_DATASOURCE_PASSWORD.";
 
-    /** Static, since it starts before there are beans. Its type names no class of the library that images leave out. */
-    private static @Nullable AutoCloseable running;
+    /** Static, since the database starts before there are beans. */
+    private static final AtomicReference<@Nullable Running> RUNNING = new AtomicReference<>();
 
-    private static String url = "";
+    /** Names no class of the embedded database's library, which the images leave out. */
+    private record Running(AutoCloseable database, String url) {}
 
     @Override
     public Iterable<ConfigSource> getConfigSources(ConfigSourceContext context) {
@@ -50,13 +52,14 @@ public final class EmbeddedDatabaseSource implements ConfigSourceFactory {
         }
         Path path = Path.of(directory).toAbsolutePath().normalize();
         try {
+            Running running = RUNNING.get();
             if (running == null) {
                 path = temporary ? Files.createTempDirectory("ninesix") : path;
                 EmbeddedDatabase database = new EmbeddedDatabase(path, temporary);
-                running = database;
-                url = database.jdbcUrl();
+                running = new Running(database, database.jdbcUrl());
+                RUNNING.set(running);
             }
-            return url;
+            return running.url;
         } catch (IOException | SQLException failure) {
             throw new ConfigurationException(
                     "Cannot start the embedded PostgreSQL in %s: %s".formatted(path, failure.getMessage()), failure);
@@ -64,9 +67,9 @@ public final class EmbeddedDatabaseSource implements ConfigSourceFactory {
     }
 
     static synchronized void stopLast(@Observes @Priority(Integer.MAX_VALUE) ShutdownEvent event) throws Exception {
+        Running running = RUNNING.getAndSet(null);
         if (running != null) {
-            running.close();
-            running = null;
+            running.database.close();
         }
     }
 }
