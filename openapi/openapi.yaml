@@ -706,28 +706,28 @@ components:
         sum:
           type: integer
           format: int32
-          description: The total of a clue that has one. A cage may do without.
+          description: "A field of `cage`, `sandwich`, `little-killer`, `sum`, `x-sum`."
         direction:
           type: string
           description: "Of a diagonal: `main` starts at R1C1, and `anti` is the other."
         value:
           type: integer
           format: int32
-          description: "The number of a clue that is no total, such as a dot's or\
-            \ a skyscraper's."
+          description: "A field of `skyscraper`, `numbered-room`, `difference`, `ratio`,\
+            \ `gap-line`."
         digits:
           type: array
           items:
             type: integer
             format: int32
-          description: "Of a quadruple, `contains` or `candidates`."
+          description: "A field of `quadruple`, `contains`, `candidates`."
         groups:
           type: array
           items:
             type: array
             items:
               type: string
-          description: "In place of `cells`, for a clue of several lists of cells."
+          description: "A field of `equal-sums`, `pill-arrow`, `clone`."
         allowed:
           type: array
           items:
@@ -735,7 +735,7 @@ components:
             items:
               type: integer
               format: int32
-          description: "The ordered pairs of a `pair-table`, 256 at most."
+          description: A field of `pair-table`.
     DemoResponse:
       type: object
       required:

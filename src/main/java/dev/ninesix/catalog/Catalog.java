@@ -42,7 +42,7 @@ public final class Catalog {
 
     /** The types that this one generates with at size 9 and its default difficulty. */
     public static List<PuzzleType> mixesWith(PuzzleType type) {
-        return TYPES.stream().filter(other -> Mixes.isOffered(type, other)).toList();
+        return TYPES.stream().filter(other -> MixChecker.isOffered(type, other)).toList();
     }
 
     /**

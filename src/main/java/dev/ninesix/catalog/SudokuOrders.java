@@ -27,7 +27,7 @@ final class SudokuOrders {
                         Stream.of(asked), wish.mixWith().stream().sorted())
                 .distinct()
                 .toList();
-        Mixes.check(all, size);
+        MixChecker.check(all, size);
         // Every sudoku has a classic's rules, and one with more must not be called a classic.
         List<PuzzleType> types = all.size() == 1
                 ? all

@@ -6,14 +6,14 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
-import dev.ninesix.play.Pupil;
+import dev.ninesix.play.HintFollower;
 import java.util.stream.Stream;
 
 /** A technique at work: a hint on this board, with these notes, is this step. */
 public record WorkedExample(Puzzle puzzle, Board board, PencilMarks notes, Step step) {
     /** Each position, one at a time as it is asked for, of a player who follows the hints of a puzzle with a solution. */
     public static Stream<WorkedExample> along(Puzzle puzzle, Budget budget) {
-        Pupil pupil = new Pupil(puzzle);
+        HintFollower pupil = new HintFollower(puzzle);
         return Stream.generate(() -> pupil)
                 .takeWhile(each -> !each.board().isFull())
                 .map(each -> {

@@ -1,71 +1,69 @@
 package dev.ninesix.document;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.ninesix.model.Cell;
 import dev.ninesix.model.Geometry;
+import dev.ninesix.model.Slugged;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.model.kind.Direction;
+import dev.ninesix.model.kind.KindField;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.jspecify.annotations.Nullable;
 
-/** One flat shape for every kind of constraint, so that a new kind never breaks a generated client. */
+/** A constraint as the service writes it: its kind, and beside that the fields that the kind declares. */
 @RegisterForReflection
-@JsonInclude(JsonInclude.Include.NON_NULL)
 @Schema(name = "Constraint", description = "One listed rule. Its kind decides which other fields it has.")
 public record ConstraintDocument(
-        String kind,
-
-        @Schema(description = "In line order, bulb or circle first. A rule on the whole grid has none.") @Nullable
-        List<String> cells,
-
-        @Schema(description = "The total of a clue that has one. A cage may do without.") @Nullable
-        Integer sum,
-
-        @Schema(description = "Of a diagonal: `main` starts at R1C1, and `anti` is the other.") @Nullable
-        String direction,
-
-        @Schema(description = "The number of a clue that is no total, such as a dot's or a skyscraper's.") @Nullable
-        Integer value,
-
-        @Schema(description = "Of a quadruple, `contains` or `candidates`.") @Nullable
-        List<Integer> digits,
-
-        @Schema(description = "In place of `cells`, for a clue of several lists of cells.") @Nullable
-        List<List<String>> groups,
-
-        @Schema(description = "The ordered pairs of a `pair-table`, 256 at most.") @Nullable
-        List<List<Integer>> allowed) {
+        String kind, @JsonAnyGetter @Schema(hidden = true) Map<String, JsonNode> fields) {
+    private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 
     public static ConstraintDocument of(Constraint constraint, Geometry geometry) {
-        Direction direction = constraint.direction();
-        return new ConstraintDocument(
-                constraint.kind().slug(),
-                unlessEmpty(PuzzleDocument.names(constraint.cells(), geometry)),
-                constraint.sum(),
-                direction == null ? null : direction.slug(),
-                constraint.value(),
-                unlessEmpty(constraint.digits()),
-                unlessEmpty(constraint.groups().stream()
-                        .map(group -> PuzzleDocument.names(group, geometry))
-                        .toList()),
-                unlessEmpty(constraint.allowed()));
+        Map<String, JsonNode> fields = new LinkedHashMap<>();
+        for (KindField field : constraint.kind().fields()) {
+            Object value = field.valueIn(constraint);
+            if (value != null) {
+                fields.put(field.name(), json(value, geometry));
+            }
+        }
+        return new ConstraintDocument(constraint.kind().slug(), fields);
     }
 
-    private static <T> @Nullable List<T> unlessEmpty(List<T> list) {
-        return list.isEmpty() ? null : list;
+    private static JsonNode json(Object value, Geometry geometry) {
+        return switch (value) {
+            case Cell cell -> JSON.textNode(geometry.name(cell));
+            case Integer number -> JSON.numberNode(number);
+            case Slugged constant -> JSON.textNode(constant.slug());
+            case List<?> list ->
+                JSON.arrayNode()
+                        .addAll(list.stream().map(item -> json(item, geometry)).toList());
+            default -> throw new IllegalStateException("no document can hold " + value);
+        };
     }
 
-    /** Every other field as text, for the key that a stored puzzle is found by. A new field adds to it only when set. */
+    /** Every other field as text, for the key that a stored puzzle is found by. It must never change for a released kind. */
     public String besideCells() {
-        List<Integer> sorted = digits == null ? null : digits.stream().sorted().toList();
-        return sum + "," + direction
-                + Stream.of(value, sorted, groups, allowed)
-                        .filter(Objects::nonNull)
-                        .map(field -> "," + field)
-                        .collect(Collectors.joining());
+        StringBuilder key = new StringBuilder(text("sum") + "," + text("direction"));
+        for (Map.Entry<String, JsonNode> field : fields.entrySet()) {
+            if (field.getKey().equals("digits")) {
+                key.append(',')
+                        .append(field.getValue()
+                                .valueStream()
+                                .map(JsonNode::intValue)
+                                .sorted()
+                                .toList());
+            } else if (!List.of("cells", "sum", "direction").contains(field.getKey())) {
+                key.append(',').append(text(field.getKey()));
+            }
+        }
+        return key.toString();
+    }
+
+    /** As Java prints the field's value. */
+    private String text(String field) {
+        return String.valueOf(fields.get(field)).replace("\"", "").replace(",", ", ");
     }
 }

@@ -7,52 +7,45 @@ import dev.ninesix.model.Refusal;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Kinds;
 import dev.ninesix.model.kind.Direction;
-import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.KindField;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one item of a document's {@code constraints}. A field that its kind does not take is refused, never dropped. */
 public final class ConstraintReader {
-    private static final List<String> FIELDS =
-            List.of("kind", "cells", "sum", "direction", "value", "digits", "groups", "allowed");
+    private static final List<String> NAMES = Stream.concat(
+                    Stream.of("kind"), Kinds.FIELDS.stream().map(KindField::name))
+            .toList();
 
     private ConstraintReader() {}
 
-    public static Constraint read(Field field, Geometry geometry) {
-        Kind kind = field.object(FIELDS).get("kind").oneOf(Kinds.ALL);
-
-        Fields fields = new Fields(
-                cells(field.get("cells"), geometry),
-                field.get("sum").optional(Field::integer),
-                field.get("direction").optional(name -> name.constant(Direction.class)),
-                field.get("value").optional(Field::integer),
-                numbers(field.get("digits")),
-                field.get("groups").each(group -> cells(group, geometry)),
-                field.get("allowed").each(ConstraintReader::numbers));
-        Constraint constraint = DocumentReader.within(field, () -> kind.reader().apply(fields));
-        refuseUnless(constraint.cells().equals(fields.cells()), kind, field, "cells");
-        refuseUnless(Objects.equals(constraint.sum(), fields.sum()), kind, field, "sum");
-        refuseUnless(constraint.direction() == fields.direction(), kind, field, "direction");
-        refuseUnless(Objects.equals(constraint.value(), fields.value()), kind, field, "value");
-        refuseUnless(constraint.digits().equals(fields.digits()), kind, field, "digits");
-        refuseUnless(constraint.groups().equals(fields.groups()), kind, field, "groups");
-        refuseUnless(constraint.allowed().equals(fields.allowed()), kind, field, "allowed");
+    public static Constraint read(Field object, Geometry geometry) {
+        Kind kind = object.object(NAMES).get("kind").oneOf(Kinds.ALL);
+        Constraint constraint = kind.create(field -> value(object.get(field.name()), field.content(), geometry));
+        for (KindField other : Kinds.FIELDS) {
+            if (!object.get(other.name()).isBlank() && !kind.takes(other.name())) {
+                throw object.get(other.name()).malformed(kind + " takes no " + other.name());
+            }
+        }
         return constraint;
     }
 
-    private static List<Integer> numbers(Field list) {
-        return list.each(Field::integer);
+    private static @Nullable Object value(Field field, KindField.Content content, Geometry geometry) {
+        return switch (content) {
+            case CELLS -> cells(field, geometry);
+            case LISTS_OF_CELLS -> field.each(group -> cells(group, geometry));
+            case NUMBER -> field.integer();
+            case OPTIONAL_NUMBER -> field.optional(Field::integer);
+            case NUMBERS -> field.each(Field::integer);
+            case LISTS_OF_NUMBERS -> field.each(list -> list.each(Field::integer));
+            case DIRECTION -> field.constant(Direction.class);
+        };
     }
 
     private static List<Cell> cells(Field names, Geometry geometry) {
         return names.each(name -> cell(name, geometry));
-    }
-
-    private static void refuseUnless(boolean kept, Kind kind, Field constraint, String name) {
-        if (!kept) {
-            throw constraint.get(name).malformed(kind + " takes no " + name);
-        }
     }
 
     private static Cell cell(Field field, Geometry geometry) {

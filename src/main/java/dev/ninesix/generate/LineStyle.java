@@ -10,7 +10,6 @@ import dev.ninesix.model.constraint.Renban;
 import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.Zipper;
-import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import java.util.List;
@@ -48,9 +47,6 @@ public enum LineStyle {
 
     /** The lines, or none when the grid has room for too few. */
     List<Constraint> draw(Sketch sketch) {
-        return new LineFinder(sketch, this)
-                .lines().stream()
-                        .map(cells -> kind.reader().apply(Fields.of(cells)))
-                        .toList();
+        return new LineFinder(sketch, this).lines().stream().map(kind::on).toList();
     }
 }

@@ -20,22 +20,22 @@ import java.util.stream.IntStream;
  * @param rounds the steps of one round all start from the same notes; the last round is the placement alone
  */
 record Derivation(List<List<Deduction>> rounds) {
-    /** Works back from the single, and leaves the marks as they were at the start of the survey. */
-    static Derivation of(Deduction single, int depth, EliminationRounds survey, Notes notes) {
-        int[] start = survey.marks.getFirst();
+    /** Works back from the single, and leaves the marks as they were before the first round. */
+    static Derivation of(Deduction single, int depth, EliminationRounds explored, Notes notes) {
+        int[] start = explored.marks.getFirst();
         int[] needed = new int[start.length];
         // A candidate that fell late has a long history, unless that must be told anyway.
         IntBinaryOperator cost = (cell, bit) -> {
             int round = 0;
-            while ((needed[cell] & bit) == 0 && (survey.marks.get(round)[cell] & bit) != 0) {
+            while ((needed[cell] & bit) == 0 && (explored.marks.get(round)[cell] & bit) != 0) {
                 round++;
             }
             return round;
         };
         List<List<Deduction>> rounds = new ArrayList<>();
         for (int round = depth; round >= 0; round--) {
-            List<Deduction> steps = round == depth ? List.of(single) : cutDown(survey.rounds.get(round), needed);
-            System.arraycopy(survey.marks.get(round), 0, notes.marks, 0, start.length);
+            List<Deduction> steps = round == depth ? List.of(single) : cutDown(explored.rounds.get(round), needed);
+            System.arraycopy(explored.marks.get(round), 0, notes.marks, 0, start.length);
             notes.budget().charge(4);
             for (Deduction step : round == 0 ? List.<Deduction>of() : steps) {
                 int[] lacking = Prover.prove(step, notes, cost).lacking;

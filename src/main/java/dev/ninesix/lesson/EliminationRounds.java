@@ -1,7 +1,7 @@
 package dev.ninesix.lesson;
 
-import dev.ninesix.logic.Repertoire;
-import dev.ninesix.logic.Stepper;
+import dev.ninesix.logic.FinderCatalog;
+import dev.ninesix.logic.StepSolver;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
@@ -43,8 +43,8 @@ final class EliminationRounds {
     /** The hardest tier that it needed for a first single. */
     Difficulty ceiling = Difficulty.EASY;
 
-    private final Repertoire repertoire;
-    private final Stepper stepper;
+    private final FinderCatalog catalog;
+    private final StepSolver solver;
     private final Notes notes;
     private final int[] struck;
     private final Map<Difficulty, List<Finder>> finders = new EnumMap<>(Difficulty.class);
@@ -52,12 +52,12 @@ final class EliminationRounds {
     private final Set<List<Integer>> seenSingles = new HashSet<>();
 
     /** @param usual the tiers up to this one are all tried in each round but the first, and the others when those stall */
-    EliminationRounds(Repertoire repertoire, Stepper stepper, Difficulty usual) {
-        this.repertoire = repertoire;
-        this.stepper = stepper;
-        notes = repertoire.notes;
+    EliminationRounds(FinderCatalog catalog, StepSolver solver, Difficulty usual) {
+        this.catalog = catalog;
+        this.solver = solver;
+        notes = catalog.notes;
         struck = new int[notes.marks.length];
-        stepper.surveyInto(struck);
+        solver.collectInto(struck);
         marks.add(notes.marks.clone());
         findSingles();
         int spare = singles.isEmpty() ? ROUNDS_PAST_A_SINGLE : 0;
@@ -89,7 +89,7 @@ final class EliminationRounds {
         }
         long touched = changed;
         pending.replaceAll((finder, cells) -> finder.trigger == Finder.Trigger.ANY_CHANGE ? cells | touched : cells);
-        repertoire.places.invalidate(changed);
+        catalog.places.invalidate(changed);
         notes.budget().charge(struck.length);
         rounds.add(round);
         marks.add(notes.marks.clone());
@@ -100,12 +100,12 @@ final class EliminationRounds {
         int most = tier == Difficulty.EXTREME
                 ? 1
                 : tier == Difficulty.EXPERT ? MOST_EXPERT_STEPS_IN_A_ROUND : Integer.MAX_VALUE;
-        for (Finder finder : finders.computeIfAbsent(tier, repertoire::strikers)) {
+        for (Finder finder : finders.computeIfAbsent(tier, catalog::strikers)) {
             long changed = pending.computeIfAbsent(finder, unseen -> -1L);
             for (int from = 0; changed != 0 && round.size() < most; from = finder.lastItem()) {
                 Deduction step = tier == Difficulty.EXTREME
-                        ? stepper.rationed(() -> stepper.apply(finder, -1L, 0))
-                        : stepper.apply(finder, changed, from);
+                        ? solver.pastExpert(() -> solver.apply(finder, -1L, 0))
+                        : solver.apply(finder, changed, from);
                 if (step == null) {
                     pending.put(finder, 0L);
                     break;
@@ -115,7 +115,7 @@ final class EliminationRounds {
         }
     }
 
-    /** Those in a hidden house count once the survey has had to go as far as hard. */
+    /** Singles in a hidden house count only once a round has needed the hard tier. */
     private boolean findSingles() {
         int before = singles.size();
         Topology topology = notes.topology;

@@ -2,8 +2,8 @@ package dev.ninesix.lesson;
 
 import dev.ninesix.lesson.explain.NudgeWriter;
 import dev.ninesix.lesson.explain.StepExplainer;
-import dev.ninesix.logic.Repertoire;
-import dev.ninesix.logic.Stepper;
+import dev.ninesix.logic.FinderCatalog;
+import dev.ninesix.logic.StepSolver;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.model.Budget;
@@ -25,20 +25,20 @@ public final class SudokuTutor {
     /** Past this, a hint that is somewhat long is better than a wait. */
     private static final long MOST_STEPS_TO_CHOOSE = 2_000_000;
 
-    private final Repertoire repertoire;
+    private final FinderCatalog catalog;
     private final Notes notes;
-    private final Stepper stepper;
+    private final StepSolver solver;
 
     public SudokuTutor(Network network) {
-        repertoire = new Repertoire(network);
-        notes = repertoire.notes;
-        stepper = new Stepper(repertoire);
+        catalog = new FinderCatalog(network);
+        notes = catalog.notes;
+        solver = new StepSolver(catalog);
     }
 
     /** The solve that always takes the easiest step, from the board to a full grid. */
     public List<Step> walkthrough(int[] board, int[] pencilled, int[] solution, Budget budget) {
         start(board, pencilled, budget);
-        List<Deduction> steps = stepper.finish(solution);
+        List<Deduction> steps = solver.finish(solution);
         StepExplainer explainer = explainer(board, pencilled, budget);
         List<Step> told = new ArrayList<>();
         for (Deduction step : steps) {
@@ -55,7 +55,7 @@ public final class SudokuTutor {
     /** The easiest step that the pencil marks do not show yet, on a board that is not full. */
     public Move nextStep(int[] board, int[] pencilled, int[] solution, Budget budget) {
         start(board, pencilled, budget);
-        Deduction step = stepper.next(solution);
+        Deduction step = solver.next(solution);
         StepExplainer explainer = explainer(board, pencilled, budget);
         return move(explainer, List.of(List.of(explainer.firstPart(step))));
     }
@@ -65,18 +65,18 @@ public final class SudokuTutor {
         int[] unmarked = new int[board.length];
         Arrays.fill(unmarked, notes.topology.allDigits);
         start(board, unmarked, budget);
-        EliminationRounds survey = new EliminationRounds(repertoire, stepper, Difficulty.EASY);
-        List<Derivation> derivations = derivations(survey);
-        if (survey.ceiling.isAbove(Difficulty.MEDIUM)
+        EliminationRounds explored = new EliminationRounds(catalog, solver, Difficulty.EASY);
+        List<Derivation> derivations = derivations(explored);
+        if (explored.ceiling.isAbove(Difficulty.MEDIUM)
                 && !derivations.isEmpty()
-                && survey.ceiling != Difficulty.EXTREME) {
+                && explored.ceiling != Difficulty.EXTREME) {
             // One hard step taken early may save many easier ones.
             start(board, unmarked, budget);
-            derivations.addAll(derivations(new EliminationRounds(repertoire, stepper, Difficulty.HARD)));
+            derivations.addAll(derivations(new EliminationRounds(catalog, solver, Difficulty.HARD)));
         }
         if (derivations.isEmpty()) {
             start(board, unmarked, budget);
-            derivations.add(new Derivation(List.of(List.of(stepper.guess(solution)))));
+            derivations.add(new Derivation(List.of(List.of(solver.guess(solution)))));
         }
         return derivations.stream()
                 .sorted(Comparator.comparingDouble(Derivation::length))
@@ -89,23 +89,23 @@ public final class SudokuTutor {
     /** For each cell, the digit mask that the easy tier's eliminations leave, with nothing placed. */
     public int[] atSight(int[] board, Budget budget) {
         notes.load(board, null, budget);
-        repertoire.atSight().stream().filter(finder -> !finder.isIdle()).forEach(finder -> finder.scan(-1L));
+        catalog.atSight().stream().filter(finder -> !finder.isIdle()).forEach(finder -> finder.scan(-1L));
         return notes.marks.clone();
     }
 
-    private List<Derivation> derivations(EliminationRounds survey) {
+    private List<Derivation> derivations(EliminationRounds explored) {
         long limit = notes.budget().spent() + MOST_STEPS_TO_CHOOSE;
         List<Derivation> derivations = new ArrayList<>();
-        survey.singles.forEach((single, depth) -> {
+        explored.singles.forEach((single, depth) -> {
             if (derivations.size() < MOST_SINGLES_TRACED && notes.budget().spent() <= limit) {
-                derivations.add(Derivation.of(single, depth, survey, notes));
+                derivations.add(Derivation.of(single, depth, explored, notes));
             }
         });
         return derivations;
     }
 
     private void start(int[] board, int[] pencilled, Budget budget) {
-        stepper.start(board, budget);
+        solver.start(board, budget);
         notes.keep(pencilled);
     }
 

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.function.DoublePredicate;
 
 /**
- * The time model: a simulated player, timed at a {@link Pace}. People mix two habits, so each is played and their
+ * The time model: a simulated player, timed at a {@link PlayerPace}. People mix two habits, so each is played and their
  * shares are added up. Both see what each clue rules out at sight.
  *
  * <p>One habit is to spot any single. When there is none, the player takes the next harder step of the graded solve,
@@ -24,7 +24,7 @@ import java.util.function.DoublePredicate;
  * so this is played several times, and over the plays each cell gets each quantile of an exponential wait once. That
  * evens out luck in far fewer plays than independent draws would take.
  *
- * <p>The other is to go round the digits from 1 up, {@link Hatching} each. Everyone counts in the same order, so the
+ * <p>The other is to go round the digits from 1 up, {@link CrossHatcher} each. Everyone counts in the same order, so the
  * luck of that one play is shared by all players.
  */
 final class CasualPlayer {
@@ -35,18 +35,18 @@ final class CasualPlayer {
     private final Notes notes;
     private final Notes plain;
     private final FinderScheduler atSight;
-    private final Scanning scanning;
-    private final Hatching hatching;
-    private final Pace pace;
+    private final SingleSpotter scanning;
+    private final CrossHatcher hatching;
+    private final PlayerPace pace;
 
-    CasualPlayer(Repertoire repertoire, Pace pace) {
+    CasualPlayer(FinderCatalog catalog, PlayerPace pace) {
         List<Finder> finders =
-                repertoire.atSight().stream().filter(finder -> !finder.isIdle()).toList();
-        this.notes = repertoire.notes;
+                catalog.atSight().stream().filter(finder -> !finder.isIdle()).toList();
+        this.notes = catalog.notes;
         this.plain = finders.isEmpty() ? notes : new Notes(notes.topology);
-        this.atSight = new FinderScheduler(notes, repertoire.places, tier -> finders);
-        this.scanning = new Scanning(notes, plain, pace);
-        this.hatching = new Hatching(notes);
+        this.atSight = new FinderScheduler(notes, catalog.places, tier -> finders);
+        this.scanning = new SingleSpotter(notes, plain, pace);
+        this.hatching = new CrossHatcher(notes);
         this.pace = pace;
     }
 
@@ -164,7 +164,7 @@ final class CasualPlayer {
     /** Strikes what shows at sight, and gives the signature of the cells that it changed. */
     private long readClues() {
         long changed = 0;
-        while (plain != notes && atSight.climb(Difficulty.EASY)) {
+        while (plain != notes && atSight.advance(Difficulty.EASY)) {
             changed |= notes.changed();
         }
         return changed;

@@ -1,7 +1,7 @@
 package dev.ninesix.logic;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.technique.Finder;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Difficulty;
@@ -20,8 +20,8 @@ final class FinderScheduler {
     private static final Difficulty[] TIERS = Difficulty.values();
 
     private final Notes notes;
-    private final Places places;
-    private final Function<Difficulty, List<Finder>> repertoire;
+    private final PlaceIndex places;
+    private final Function<Difficulty, List<Finder>> catalog;
     private final int[] tierEnds = new int[TIERS.length];
     private int builtTiers;
     private Finder[] finders = {};
@@ -31,10 +31,10 @@ final class FinderScheduler {
 
     private @Nullable Reason lastReason;
 
-    FinderScheduler(Notes notes, Places places, Function<Difficulty, List<Finder>> repertoire) {
+    FinderScheduler(Notes notes, PlaceIndex places, Function<Difficulty, List<Finder>> catalog) {
         this.notes = notes;
         this.places = places;
-        this.repertoire = repertoire;
+        this.catalog = catalog;
     }
 
     /** To be called whenever the notes are loaded afresh. */
@@ -44,7 +44,7 @@ final class FinderScheduler {
     }
 
     /** Whether a finder of a tier up to the ceiling changed the notes. */
-    boolean climb(Difficulty ceiling) {
+    boolean advance(Difficulty ceiling) {
         passOnChanges();
         int index = 0;
         for (int tier = 0; tier < TIERS.length && !TIERS[tier].isAbove(ceiling); tier++) {
@@ -97,7 +97,7 @@ final class FinderScheduler {
     private int endOf(int tier) {
         if (tier == builtTiers) {
             List<Finder> all = new ArrayList<>(Arrays.asList(finders));
-            for (Finder finder : repertoire.apply(TIERS[tier])) {
+            for (Finder finder : catalog.apply(TIERS[tier])) {
                 if (!finder.isIdle()) {
                     all.add(finder);
                 }

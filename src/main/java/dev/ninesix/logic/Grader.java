@@ -26,17 +26,17 @@ public final class Grader {
     private static final double LOWEST_EXTREME_RATING = 8.0;
     private static final double HIGHEST_RATING = 11.9;
 
-    private final Repertoire repertoire;
+    private final FinderCatalog catalog;
     private final Notes notes;
     private final FinderScheduler sweep;
-    private final Stepper stepper;
+    private final StepSolver solver;
     private @Nullable CasualPlayer player;
 
     public Grader(Network network) {
-        repertoire = new Repertoire(network);
-        notes = repertoire.notes;
-        sweep = new FinderScheduler(notes, repertoire.places, repertoire::forSweep);
-        stepper = new Stepper(repertoire);
+        catalog = new FinderCatalog(network);
+        notes = catalog.notes;
+        sweep = new FinderScheduler(notes, catalog.places, catalog::forSweep);
+        solver = new StepSolver(catalog);
     }
 
     /**
@@ -54,7 +54,7 @@ public final class Grader {
         notes.chargeTo(budget);
         boolean moving = true;
         while (moving && !notes.isBroken()) {
-            moving = sweep.climb(ceiling);
+            moving = sweep.advance(ceiling);
         }
         int surplus = 0;
         boolean hopeless = notes.isBroken();
@@ -83,7 +83,7 @@ public final class Grader {
     public boolean goesOnTo(int[] cells, Difficulty ceiling) {
         for (int cell : cells) {
             while (notes.placed[cell] == 0) {
-                if (notes.isBroken() || !sweep.climb(ceiling)) {
+                if (notes.isBroken() || !sweep.advance(ceiling)) {
                     return false;
                 }
             }
@@ -104,9 +104,9 @@ public final class Grader {
 
     /** Those of {@link #grade} up to expert. Where they stall, the list ends with {@code TRIAL} and lacks what would follow it. */
     public List<Technique> techniques(int[] givens, Budget budget) {
-        stepper.start(givens, budget);
+        solver.start(givens, budget);
         Set<Technique> used = EnumSet.noneOf(Technique.class);
-        for (Deduction step = stepper.next(Difficulty.EXPERT); step != null; step = stepper.next(Difficulty.EXPERT)) {
+        for (Deduction step = solver.next(Difficulty.EXPERT); step != null; step = solver.next(Difficulty.EXPERT)) {
             used.add(step.reason().technique());
         }
         if (notes.openCells() > 0) {
@@ -117,9 +117,9 @@ public final class Grader {
 
     /** The constraints that have a step to themselves in the solve of {@link #grade}, up to expert. */
     public Set<Constraint> cluesUsed(int[] givens, Budget budget) {
-        stepper.start(givens, budget);
+        solver.start(givens, budget);
         Set<Constraint> used = new HashSet<>();
-        for (Deduction step = stepper.next(Difficulty.EXPERT); step != null; step = stepper.next(Difficulty.EXPERT)) {
+        for (Deduction step = solver.next(Difficulty.EXPERT); step != null; step = solver.next(Difficulty.EXPERT)) {
             if (step.reason() instanceof Reason.FromClue reason && reason.origin() instanceof Origin.Listed listed) {
                 used.add(listed.constraint());
             }
@@ -129,7 +129,7 @@ public final class Grader {
 
     /** Grades a puzzle that is known to have this one solution, which is read only where every technique stalls. */
     public Grade grade(int[] givens, int[] solution, Budget budget) {
-        List<Deduction> steps = stepper.solve(givens, solution, budget);
+        List<Deduction> steps = solver.solve(givens, solution, budget);
         Set<Technique> used = EnumSet.noneOf(Technique.class);
         double rating = 1;
         int trials = 0;
@@ -151,7 +151,7 @@ public final class Grader {
 
     /** The minutes of {@link #grade}. They are refined only for as long as the test finds them close to what is wanted. */
     public double minutes(int[] givens, int[] solution, DoublePredicate isClose, Budget budget) {
-        return player().solve(givens, solution, stepper.solve(givens, solution, budget), isClose, budget)
+        return player().solve(givens, solution, solver.solve(givens, solution, budget), isClose, budget)
                 .minutes();
     }
 
@@ -162,7 +162,7 @@ public final class Grader {
 
     private CasualPlayer player() {
         if (player == null) {
-            player = new CasualPlayer(repertoire, Pace.CASUAL);
+            player = new CasualPlayer(catalog, PlayerPace.CASUAL);
         }
         return player;
     }

@@ -2,7 +2,7 @@ package dev.ninesix.network;
 
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.House;
@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 
 /** Hears the demands of one sudoku's constraints, and tabulates them. A constraint that is listed twice counts once. */
-final class Compiler implements Demands {
+final class Compiler implements DemandReceiver {
     /** Some fifty times what a grid ringed with x-sums has; their tables take up to 25 MB. */
     private static final int MOST_STATES = 200_000;
 

@@ -64,7 +64,7 @@ final class DerivedHouses {
             }
         }
         if (left.cardinality() == size && known.add(left)) {
-            Origin origin = new Origin.Leftover(band.stream().map(Group::origin).toList(), List.copyOf(taken));
+            Origin origin = new Origin.Derived(band.stream().map(Group::origin).toList(), List.copyOf(taken));
             derived.add(new Group(left.stream().toArray(), origin));
         }
     }

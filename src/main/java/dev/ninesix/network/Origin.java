@@ -30,5 +30,5 @@ public sealed interface Origin {
     record Listed(int index, Constraint constraint, Technique atSight, Technique bySupport) implements Origin {}
 
     /** What is left of some rows or columns, or of the whole grid, once other houses are taken out. */
-    record Leftover(List<Origin> within, List<Origin> without) implements Origin {}
+    record Derived(List<Origin> within, List<Origin> without) implements Origin {}
 }

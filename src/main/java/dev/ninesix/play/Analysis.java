@@ -41,12 +41,12 @@ public record Analysis(
             return new Analysis(Outcome.UNSOLVABLE, clash, null, null, null, clash.exact());
         }
         if (solutions.outcome() == Outcome.MULTIPLE) {
-            Possibilities found = Possibilities.of(puzzle, engine, puzzle.givens(), solution, budget);
+            SolutionCandidates found = SolutionCandidates.of(puzzle, engine, puzzle.givens(), solution, budget);
             return new Analysis(Outcome.MULTIPLE, null, found.values(), null, null, found.exact());
         }
         Grade grade = grade(engine, solution, budget);
         BitSet spare = new BitSet();
-        boolean exact = Questions.settle(
+        boolean exact = BudgetSharer.settle(
                 Parts.numbered(puzzle).stream().boxed().toList(),
                 (part, share) -> {
                     Solutions found = without(part, puzzle, engine, share);

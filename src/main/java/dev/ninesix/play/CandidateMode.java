@@ -42,7 +42,7 @@ public enum CandidateMode implements Slugged {
         if (first == null) {
             return keep(legal, (cell, value) -> false);
         }
-        Possibilities found = Possibilities.of(puzzle, Engine.of(puzzle), board, first, budget);
+        SolutionCandidates found = SolutionCandidates.of(puzzle, Engine.of(puzzle), board, first, budget);
         if (!found.exact()) {
             throw new SearchLimitException("the work budget ran out before every candidate was settled");
         }

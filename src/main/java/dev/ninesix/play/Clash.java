@@ -42,7 +42,7 @@ public record Clash(Parts parts, List<Message> explanation, boolean exact) {
                         budget.slice(STEPS_FOR_A_CHUNK));
             }
         }
-        boolean exact = Questions.settle(
+        boolean exact = BudgetSharer.settle(
                 kept.stream().boxed().toList(),
                 (part, share) -> tryDropping(new int[] {part}, kept, unsolvable, engine, share),
                 budget);

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** The one seam between the engines for sudoku and those for Shestoku. Past it, nothing asks which a puzzle is. */
+/** Solves, grades and teaches one puzzle, so that callers need not ask whether it is a sudoku or a Shestoku. */
 public sealed interface Engine permits SudokuEngine, ShestokuEngine {
 
     static Engine of(Puzzle puzzle) {

@@ -32,7 +32,7 @@ public record Hint(List<Cell> mistakes, List<Cell> noteMistakes, List<Step> step
         Board board = entries.over(puzzle.givens());
         Board solution = Completions.of(puzzle, entries, budget);
         if (solution == null) {
-            List<Cell> mistakes = Mistakes.of(puzzle, entries, budget);
+            List<Cell> mistakes = MistakeFinder.of(puzzle, entries, budget);
             Solutions own = notes == null || mistakes.isEmpty() ? null : Completions.countToTwo(puzzle, budget);
             Board only = own == null || own.outcome() != Outcome.UNIQUE ? null : own.solution();
             return new Hint(

@@ -7,7 +7,7 @@ import dev.ninesix.model.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a puzzle is worth.
+ * Whether a puzzle is valid, and its grade.
  *
  * @param outcome never {@code GAVE_UP}
  * @param grade of a valid puzzle that is not open

@@ -12,7 +12,7 @@ import dev.ninesix.model.Entry;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.Hint;
-import dev.ninesix.play.Pupil;
+import dev.ninesix.play.HintFollower;
 import dev.ninesix.testing.English;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -66,7 +66,7 @@ public final class Hints {
     private void follow(PuzzleType type, Difficulty difficulty, String seed) {
         Puzzle puzzle = Generator.generate(Catalog.resolve(Wish.of(type, difficulty)), seed, Budget.standard())
                 .puzzle();
-        for (Pupil pupil = new Pupil(puzzle); !pupil.board().isFull(); ) {
+        for (HintFollower pupil = new HintFollower(puzzle); !pupil.board().isFull(); ) {
             Step step = timed(puzzle, pupil.board(), pupil.notes(), notedMillis).getFirst();
             premises.add((double) step.grounds().premises().size());
             pupil.follow(step);

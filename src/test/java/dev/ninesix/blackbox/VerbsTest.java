@@ -157,7 +157,7 @@ class VerbsTest {
         assertThat(answer).isEqualTo(parse(json("""
                 {'judged': true, 'complete': false, 'solved': false, 'cells': ['R1C1', 'R1C4'], 'indexes': [0, 3],
                  'conflicts': [{'rule': 'row', 'cells': ['R1C1', 'R1C4'], 'message': '1 appears twice in row 1.'},
-                               {'rule': 'even', 'cells': ['R1C4'], 'message': 'R1C4 is 1, but a cell that is marked even holds an even digit', 'constraint': 1}]}""")));
+                               {'rule': 'even', 'cells': ['R1C4'], 'message': '1 in R1C4 breaks a rule. A cell that is marked even holds an even digit.', 'constraint': 1}]}""")));
     }
 
     @ParameterizedTest

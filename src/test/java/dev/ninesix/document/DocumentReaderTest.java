@@ -14,6 +14,8 @@ import dev.ninesix.model.constraint.AntiKing;
 import dev.ninesix.model.constraint.WhiteDot;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -101,6 +103,19 @@ class DocumentReaderTest {
             assertThat(refusal.pointer()).isEqualTo("/puzzle" + pointer);
             assertThat(refusal.detail()).contains(cause);
         });
+    }
+
+    @Test
+    void aTypeWhoseImpliedRuleCannotHoldOnTheBoardIsRefusedAtTheType() {
+        String regions = IntStream.rangeClosed(1, 4)
+                .mapToObj("{'kind': 'jigsaw', 'cells': ['R%1$dC1', 'R%1$dC2', 'R%1$dC3', 'R%1$dC4']}"::formatted)
+                .collect(Collectors.joining(","));
+
+        assertThatThrownBy(() -> read("{'type': 'disjoint-groups', 'size': 4, 'constraints': [" + regions + "]}"))
+                .isInstanceOfSatisfying(Refusal.class, refusal -> {
+                    assertThat(refusal.pointer()).isEqualTo("/puzzle/type");
+                    assertThat(refusal.detail()).contains("need boxes");
+                });
     }
 
     @Test

@@ -20,16 +20,15 @@ import dev.ninesix.model.constraint.Dot;
 import dev.ninesix.model.constraint.Even;
 import dev.ninesix.model.constraint.Extremum;
 import dev.ninesix.model.constraint.GapLine;
+import dev.ninesix.model.constraint.GivenCandidates;
 import dev.ninesix.model.constraint.NonConsecutive;
 import dev.ninesix.model.constraint.Odd;
-import dev.ninesix.model.constraint.Pencilled;
 import dev.ninesix.model.constraint.Ratio;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Renban;
 import dev.ninesix.model.constraint.Sandwich;
 import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
-import dev.ninesix.model.kind.Fields;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -74,9 +73,9 @@ class ExportTest {
                     case Sandwich sandwich ->
                         Stream.of(new Sandwich(Sandwich.KIND.footprint().canonical(sandwich.cells()), sandwich.sum()));
                     case Extremum marks ->
-                        marks.cells().stream().map(cell -> marks.kind().reader().apply(Fields.of(List.of(cell))));
-                    case Pencilled marks ->
-                        marks.cells().stream().map(cell -> new Pencilled(List.of(cell), marks.digits()));
+                        marks.cells().stream().map(cell -> marks.kind().on(List.of(cell)));
+                    case GivenCandidates marks ->
+                        marks.cells().stream().map(cell -> new GivenCandidates(List.of(cell), marks.digits()));
                     case Clone clone ->
                         clone.groups().stream()
                                 .skip(1)
@@ -126,7 +125,7 @@ class ExportTest {
     @Test
     void givenCandidatesAreDrawnAsTextInBothExports() {
         Puzzle puzzle = new Puzzle(
-                PuzzleType.CUSTOM, CLASSIC.geometry(), List.of(new Pencilled(Cell.listOf(0, 10), List.of(2, 7))));
+                PuzzleType.CUSTOM, CLASSIC.geometry(), List.of(new GivenCandidates(Cell.listOf(0, 10), List.of(2, 7))));
         String json = ExportFormat.FPUZZLES.write(puzzle, Credits.NONE);
         assertThat(json)
                 .containsPattern("\"text\":\\[\\{[^}]*\"value\":\"27\"[^}]*\"R1C1\"]},\\{[^}]*\"27\"[^}]*\"R2C2\"]}]")

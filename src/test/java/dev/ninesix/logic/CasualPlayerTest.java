@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CasualPlayerTest {
-    private static final Pace PACE = Pace.CASUAL;
+    private static final PlayerPace PACE = PlayerPace.CASUAL;
 
     @Test
     void aLastCellTakesAFewSecondsAndLessThanTwoCellsDo() {
@@ -41,7 +41,7 @@ class CasualPlayerTest {
 
     @Test
     void pencilMarksCostTimeOnlyFromTheHardTierUp() {
-        Pace slowPencil = new Pace(
+        PlayerPace slowPencil = new PlayerPace(
                 PACE.inLine(), PACE.naked(), PACE.perPlacement(), PACE.perScan(), PACE.perDigit(), 10, PACE.perStep());
 
         for (Difficulty difficulty : Difficulty.GENERATED) {
@@ -80,10 +80,10 @@ class CasualPlayerTest {
         // The 1 of box 1 lies in row 1, and the one in R3C9 leaves box 2 only row 2, where two cells are filled.
         int[] givens = GridText.read("........." + "234.68..." + "567.....1" + ".".repeat(54))
                 .toArray();
-        Notes notes = new Repertoire(Network.of(new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), List.of()))).notes;
+        Notes notes = new FinderCatalog(Network.of(new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), List.of()))).notes;
         notes.load(givens, null, Budget.standard());
 
-        assertThat(new Hatching(notes).lonePlaces(Digits.mask(1), notes).toArray())
+        assertThat(new CrossHatcher(notes).lonePlaces(Digits.mask(1), notes).toArray())
                 .containsExactly(12);
         assertThat(notes.hasChanged()).isFalse();
     }
@@ -93,11 +93,11 @@ class CasualPlayerTest {
                 .openings(puzzle.givens().toArray(), solution.toArray(), any -> true, Budget.standard());
     }
 
-    private static Timing time(Puzzle puzzle, Board solution, Pace pace) {
+    private static Timing time(Puzzle puzzle, Board solution, PlayerPace pace) {
         Budget budget = Budget.standard();
-        Repertoire repertoire = new Repertoire(Network.of(puzzle));
+        FinderCatalog catalog = new FinderCatalog(Network.of(puzzle));
         int[] givens = puzzle.givens().toArray();
-        List<Deduction> steps = new Stepper(repertoire).solve(givens, solution.toArray(), budget);
-        return new CasualPlayer(repertoire, pace).solve(givens, solution.toArray(), steps, any -> true, budget);
+        List<Deduction> steps = new StepSolver(catalog).solve(givens, solution.toArray(), budget);
+        return new CasualPlayer(catalog, pace).solve(givens, solution.toArray(), steps, any -> true, budget);
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.logic.clue.Clue;
-import dev.ninesix.logic.clue.Clues;
+import dev.ninesix.logic.clue.ClueIndex;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
@@ -39,8 +39,8 @@ class ClueExactnessTest {
         Constraint constraint = chance.pick(List.of(
                 new Cage(cells, chance.between(8, 16)), new Cage(cells, null), new Renban(cells), new Arrow(cells)));
         Puzzle puzzle = new Puzzle(PuzzleType.CUSTOM, GRID, List.of(constraint));
-        Clues clues = new Clues(new Topology(Network.of(puzzle)));
-        Clue clue = Clues.join(clues.sets, clues.lines).getFirst();
+        ClueIndex clues = new ClueIndex(new Topology(Network.of(puzzle)));
+        Clue clue = ClueIndex.join(clues.sets, clues.lines).getFirst();
         int[] options = cells.stream()
                 .mapToInt(cell -> chance.between(1, Digits.all(6)))
                 .toArray();

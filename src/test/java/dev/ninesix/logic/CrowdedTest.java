@@ -29,13 +29,13 @@ class CrowdedTest {
         List<Constraint> regions = Stream.<Constraint>generate(() -> new Region(chance.shuffled(Position.row(1))))
                 .limit(copies)
                 .toList();
-        Repertoire repertoire = new Repertoire(Network.of(new Puzzle(PuzzleType.CUSTOM, GRID, regions)));
+        FinderCatalog catalog = new FinderCatalog(Network.of(new Puzzle(PuzzleType.CUSTOM, GRID, regions)));
         Budget budget = Budget.standard();
-        repertoire.notes.load(new int[81], null, budget);
-        Arrays.fill(repertoire.notes.marks, 2, 9, Digits.all(9) - 1);
-        repertoire.places.invalidate(-1L);
+        catalog.notes.load(new int[81], null, budget);
+        Arrays.fill(catalog.notes.marks, 2, 9, Digits.all(9) - 1);
+        catalog.places.invalidate(-1L);
 
-        new TurbotFish(repertoire.notes, repertoire.places, Technique.TURBOT_FISH).examine(0);
+        new TurbotFish(catalog.notes, catalog.places, Technique.TURBOT_FISH).examine(0);
 
         assertThat(budget.spent()).isGreaterThan((long) copies * copies);
     }

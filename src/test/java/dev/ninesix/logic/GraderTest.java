@@ -41,15 +41,15 @@ class GraderTest {
         Puzzle puzzle = RandomPuzzles.planted(seed).puzzle();
         int[] givens = puzzle.givens().toArray();
         Grader grader = new Grader(Network.of(puzzle));
-        Repertoire repertoire = new Repertoire(Network.of(puzzle));
-        Stepper stepper = new Stepper(repertoire);
-        stepper.start(givens, Budget.standard());
-        int[] before = options(repertoire.notes);
-        Deduction step = stepper.next(Difficulty.EXPERT);
+        FinderCatalog catalog = new FinderCatalog(Network.of(puzzle));
+        StepSolver solver = new StepSolver(catalog);
+        solver.start(givens, Budget.standard());
+        int[] before = options(catalog.notes);
+        Deduction step = solver.next(Difficulty.EXPERT);
         for (Difficulty tier : Difficulty.GENERATED) {
             while (step != null && !step.reason().technique().tier().isAbove(tier)) {
-                before = options(repertoire.notes);
-                step = stepper.next(Difficulty.EXPERT);
+                before = options(catalog.notes);
+                step = solver.next(Difficulty.EXPERT);
             }
             grader.remaining(givens, tier, Budget.standard());
             assertThat(grader.stall()).as(tier.slug()).isEqualTo(before);
@@ -176,20 +176,20 @@ class GraderTest {
                             "stall-" + seed,
                             Budget.standard())
                     .puzzle();
-            Repertoire repertoire = new Repertoire(Network.of(puzzle));
-            FinderScheduler sweep = new FinderScheduler(repertoire.notes, repertoire.places, repertoire::forSweep);
+            FinderCatalog catalog = new FinderCatalog(Network.of(puzzle));
+            FinderScheduler sweep = new FinderScheduler(catalog.notes, catalog.places, catalog::forSweep);
             int[] givens = puzzle.givens().toArray();
             for (int cell = 0; cell < givens.length; givens[cell++] = 0) {
-                repertoire.notes.load(givens, null, Budget.standard());
+                catalog.notes.load(givens, null, Budget.standard());
                 sweep.restart();
                 boolean moving = true;
                 while (moving) {
-                    moving = sweep.climb(Difficulty.MEDIUM);
+                    moving = sweep.advance(Difficulty.MEDIUM);
                 }
 
-                repertoire.forSweep(Difficulty.MEDIUM).forEach(finder -> finder.scan(-1L));
+                catalog.forSweep(Difficulty.MEDIUM).forEach(finder -> finder.scan(-1L));
 
-                assertThat(repertoire.notes.hasChanged())
+                assertThat(catalog.notes.hasChanged())
                         .as("seed %d, from cell %d", seed, cell)
                         .isFalse();
             }

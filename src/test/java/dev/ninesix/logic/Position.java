@@ -75,28 +75,28 @@ final class Position {
 
     /** What the technique's first step does, such as "R1C1=5" or "R1C3-12 R1C4-2"; empty when it finds nothing. */
     String after(Technique technique) {
-        return first(technique, new Repertoire(Network.of(puzzle)))
+        return first(technique, new FinderCatalog(Network.of(puzzle)))
                 .map(Position::describe)
                 .orElse("");
     }
 
     /** The same step in words, once the solver has checked its proof. */
     String explained(Technique technique) {
-        Repertoire repertoire = new Repertoire(Network.of(puzzle));
-        Deduction step = first(technique, repertoire).orElseThrow();
-        start(new Stepper(repertoire), repertoire, givens, marks);
-        StepExplainer explainer = new StepExplainer(repertoire.notes);
+        FinderCatalog catalog = new FinderCatalog(Network.of(puzzle));
+        Deduction step = first(technique, catalog).orElseThrow();
+        start(new StepSolver(catalog), catalog, givens, marks);
+        StepExplainer explainer = new StepExplainer(catalog.notes);
         Step told = explainer.explain(List.of(explainer.firstPart(step))).getFirst();
-        Proofs.check(puzzle, repertoire.notes.options(), told);
+        Proofs.check(puzzle, catalog.notes.options(), told);
         return English.explanation(told);
     }
 
-    private Optional<Deduction> first(Technique technique, Repertoire repertoire) {
-        Stepper stepper = new Stepper(repertoire);
-        start(stepper, repertoire, givens, marks);
-        for (Finder rule : repertoire.forLesson(technique.tier())) {
-            start(stepper, repertoire, givens, marks);
-            Deduction step = stepper.apply(rule, -1L, 0);
+    private Optional<Deduction> first(Technique technique, FinderCatalog catalog) {
+        StepSolver solver = new StepSolver(catalog);
+        start(solver, catalog, givens, marks);
+        for (Finder rule : catalog.forLesson(technique.tier())) {
+            start(solver, catalog, givens, marks);
+            Deduction step = solver.apply(rule, -1L, 0);
             if (step != null && step.reason().technique() == technique) {
                 return Optional.of(step);
             }
@@ -105,9 +105,9 @@ final class Position {
     }
 
     /** Starts a recorded solve from the givens, with no candidates beyond the marks. */
-    static void start(Stepper stepper, Repertoire repertoire, int[] givens, int[] marks) {
-        stepper.start(givens, Budget.standard());
-        Arrays.setAll(repertoire.notes.marks, cell -> repertoire.notes.marks[cell] & marks[cell]);
+    static void start(StepSolver solver, FinderCatalog catalog, int[] givens, int[] marks) {
+        solver.start(givens, Budget.standard());
+        Arrays.setAll(catalog.notes.marks, cell -> catalog.notes.marks[cell] & marks[cell]);
     }
 
     private static String describe(Deduction step) {

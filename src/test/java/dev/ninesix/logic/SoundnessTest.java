@@ -42,8 +42,8 @@ class SoundnessTest {
     void noSolutionUsesAValueThatTheTechniquesRemove(@ForAll("seeds") long seed) {
         Puzzle puzzle = RandomPuzzles.planted(seed).puzzle();
         Network network = Network.of(puzzle);
-        Repertoire repertoire = new Repertoire(network);
-        Stepper stepper = new Stepper(repertoire);
+        FinderCatalog catalog = new FinderCatalog(network);
+        StepSolver stepper = new StepSolver(catalog);
         GridSolver solver = GridSolver.of(network);
         stepper.start(puzzle.givens().toArray(), Budget.standard());
         int[] before = network.candidates(puzzle.givens());
@@ -61,7 +61,7 @@ class SoundnessTest {
                         .as("%s", step)
                         .isEqualTo(Outcome.UNSOLVABLE);
             }
-            Arrays.setAll(before, cell -> before[cell] & repertoire.notes.options(cell));
+            Arrays.setAll(before, cell -> before[cell] & catalog.notes.options(cell));
         }
     }
 
@@ -77,14 +77,14 @@ class SoundnessTest {
                 .toList();
         for (long seed = 0; seed < 150 || (seed < 600 && !seen.containsAll(named)); seed++) {
             Planted planted = RandomPuzzles.planted(seed);
-            Repertoire repertoire = new Repertoire(Network.of(planted.puzzle()));
-            repertoire.notes.chargeTo(Budget.standard());
+            FinderCatalog catalog = new FinderCatalog(Network.of(planted.puzzle()));
+            catalog.notes.chargeTo(Budget.standard());
             Chance chance = new Chance(seed);
             // The searches past expert are slow, so they get every grid only until each has shown itself.
             boolean pastExpert = planted.puzzle().size() <= 9 && (seed % 8 == 0 || !seen.containsAll(extremes));
             for (Difficulty tier : pastExpert ? List.of(Difficulty.values()) : Difficulty.GENERATED) {
-                for (Finder rule : repertoire.forLesson(tier)) {
-                    tryAlone(rule, repertoire, planted, chance).ifPresent(seen::add);
+                for (Finder rule : catalog.forLesson(tier)) {
+                    tryAlone(rule, catalog, planted, chance).ifPresent(seen::add);
                 }
             }
         }
@@ -128,7 +128,7 @@ class SoundnessTest {
         return Seeds.any();
     }
 
-    private static Optional<Technique> tryAlone(Finder rule, Repertoire repertoire, Planted planted, Chance chance) {
+    private static Optional<Technique> tryAlone(Finder rule, FinderCatalog catalog, Planted planted, Chance chance) {
         int[] solution = planted.solution().toArray();
         int size = planted.puzzle().size();
         double kept = 0.1 + 0.7 * chance.fraction();
@@ -136,20 +136,20 @@ class SoundnessTest {
                 .map(right -> Digits.matching(size, digit -> digit == right || chance.fraction() < kept))
                 .toArray();
         int[] givens = planted.puzzle().givens().toArray();
-        Stepper stepper = new Stepper(repertoire);
-        Position.start(stepper, repertoire, givens, marks);
+        StepSolver stepper = new StepSolver(catalog);
+        Position.start(stepper, catalog, givens, marks);
         Deduction step = stepper.apply(rule, -1L, 0);
         if (step == null) {
             return Optional.empty();
         }
         for (int cell = 0; cell < solution.length; cell++) {
-            if ((repertoire.notes.options(cell) & Digits.mask(solution[cell])) == 0) {
+            if ((catalog.notes.options(cell) & Digits.mask(solution[cell])) == 0) {
                 throw new AssertionError(step + " loses the solution of " + planted);
             }
         }
-        Position.start(stepper, repertoire, givens, marks);
-        Step told = new StepExplainer(repertoire.notes).explain(List.of(step)).getFirst();
-        Proofs.check(planted.puzzle(), repertoire.notes.options(), told);
+        Position.start(stepper, catalog, givens, marks);
+        Step told = new StepExplainer(catalog.notes).explain(List.of(step)).getFirst();
+        Proofs.check(planted.puzzle(), catalog.notes.options(), told);
         return Optional.of(step.reason().technique());
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
 import dev.ninesix.document.PuzzleDocument;
-import dev.ninesix.logic.clue.Clues;
+import dev.ninesix.logic.clue.ClueIndex;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.network.Network;
 import dev.ninesix.play.Engine;
@@ -126,7 +126,7 @@ class FurtherCluesTest {
         """)
     void totalsTakePartInThe45Rule(String kind, String fields, String left, int total) {
         Puzzle puzzle = puzzle(9, kind, fields);
-        assertThat(new Clues(new Topology(Network.of(puzzle))).remainders()).anySatisfy(remainder -> {
+        assertThat(new ClueIndex(new Topology(Network.of(puzzle))).remainders()).anySatisfy(remainder -> {
             assertThat(PuzzleDocument.names(Cell.listOf(remainder.sum().cells), puzzle.geometry()))
                     .containsExactly(left.split(" "));
             assertThat(remainder.sum().total).isEqualTo(total);

@@ -3,7 +3,7 @@ package dev.ninesix.solve;
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
@@ -22,7 +22,7 @@ import org.sat4j.specs.ISolver;
 import org.sat4j.specs.TimeoutException;
 
 /** A second opinion that shares nothing with the engines: the model's demands as clauses, solved by Sat4j. */
-final class SatOracle implements Demands {
+final class SatOracle implements DemandReceiver {
     private static final int REJECT = -1;
 
     private final Puzzle puzzle;

@@ -10,14 +10,15 @@ import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.WellFormed;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.Direction;
-import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.KindField;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes constraints of any kind from its footprint and its reader alone, so that a new kind needs nothing here. */
+/** Makes constraints of any kind from its footprint and its fields alone, so that a new kind needs nothing here. */
 public final class AnyClue {
     private static final int TRIES = 3000;
 
@@ -43,7 +44,7 @@ public final class AnyClue {
 
     /** None for a kind that the size does not allow. */
     public static Stream<Constraint> wellFormed(Kind kind, Geometry geometry, Chance chance) {
-        return Stream.generate(() -> kind.reader().apply(fields(kind.footprint(), geometry, chance)))
+        return Stream.generate(() -> kind.create(fields(kind.footprint(), geometry, chance)))
                 .limit(TRIES)
                 .filter(clue -> isWellFormed(clue, geometry));
     }
@@ -57,7 +58,7 @@ public final class AnyClue {
         }
     }
 
-    private static Fields fields(Footprint footprint, Geometry geometry, Chance chance) {
+    private static Function<KindField, Object> fields(Footprint footprint, Geometry geometry, Chance chance) {
         List<Cell> cells = cells(footprint, geometry, chance);
         int size = geometry.size();
         int groupSize = chance.between(2, 3);
@@ -74,14 +75,17 @@ public final class AnyClue {
         List<List<Integer>> allowed = Stream.generate(() -> List.of(chance.between(1, size), chance.between(1, size)))
                 .limit((long) size * size)
                 .toList();
-        return new Fields(
-                cells,
-                chance.below(1 + cells.size() * size),
-                chance.pick(List.of(Direction.values())),
-                chance.between(1, size),
-                digits,
-                groups,
-                allowed);
+        int sum = chance.below(1 + cells.size() * size);
+        Direction direction = chance.pick(List.of(Direction.values()));
+        int value = chance.between(1, size);
+        return field -> switch (field.content()) {
+            case CELLS -> cells;
+            case LISTS_OF_CELLS -> groups;
+            case NUMBER, OPTIONAL_NUMBER -> field.name().equals("sum") ? sum : value;
+            case NUMBERS -> digits;
+            case LISTS_OF_NUMBERS -> allowed;
+            case DIRECTION -> direction;
+        };
     }
 
     private static List<Cell> cells(Footprint footprint, Geometry geometry, Chance chance) {

@@ -9,6 +9,7 @@ import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
+import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
 import io.smallrye.mutiny.Uni;
@@ -64,9 +65,7 @@ public final class PuzzleResolver {
         return answer(request, http, subject -> {
             if (subject.stored() == null) {
                 long cells = subject.puzzle().constraints().stream()
-                        .mapToLong(rule -> rule.listedCells().size()
-                                + rule.allowed().size()
-                                + rule.digits().size())
+                        .mapToLong(Constraint::itemCount)
                         .sum();
                 Admission.of(http).keepUnpacked(cells * BYTES_A_CELL);
             }

@@ -41,6 +41,7 @@ public final class Contract implements OASFilter {
     public void filterOpenAPI(OpenAPI document) {
         Map<String, Schema> schemas = document.getComponents().getSchemas();
         RecordFields.align(schemas, classes);
+        ConstraintSchema.addFields(Objects.requireNonNull(schemas.get("Constraint")));
         schemas.values()
                 .forEach(schema -> Objects.requireNonNullElse(schema.getProperties(), Map.<String, Schema>of())
                         .forEach((name, field) -> KnownValues.open(name, field, schemas)));

@@ -11,8 +11,8 @@ import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.GapLine;
+import dev.ninesix.model.constraint.GivenCandidates;
 import dev.ninesix.model.constraint.Jigsaw;
-import dev.ninesix.model.constraint.Pencilled;
 import dev.ninesix.model.constraint.Whisper;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -71,7 +71,7 @@ public final class PuzzleBuilder {
         } else if (digits.size() == 1) {
             give(cell, digits.getFirst());
         } else if (digits.size() < grid.size()) {
-            add(new Pencilled(Cell.listOf(cell), digits));
+            add(new GivenCandidates(Cell.listOf(cell), digits));
         }
     }
 

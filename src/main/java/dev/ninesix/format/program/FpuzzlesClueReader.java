@@ -8,7 +8,6 @@ import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Kinds;
-import dev.ninesix.model.kind.Fields;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
@@ -109,9 +108,15 @@ final class FpuzzlesClueReader {
     /** The format has one number where a document has a sum and a value, and the kind takes the one that it knows. */
     private static Constraint make(
             KindListing reading, List<List<Cell>> lists, @Nullable Integer number, List<Integer> digits) {
-        return reading.kind
-                .reader()
-                .apply(new Fields(lists.getFirst(), number, null, number, digits, lists, List.of()));
+        return reading.kind.create(field -> switch (field.content()) {
+            case CELLS -> lists.getFirst();
+            case LISTS_OF_CELLS -> lists;
+            case NUMBERS -> digits;
+            case OPTIONAL_NUMBER -> number;
+            default ->
+                Optional.ofNullable(number)
+                        .orElseThrow(() -> Fault.INVALID_REQUEST.at("/" + field.name(), field.name() + " is missing"));
+        });
     }
 
     /** For each constraint that the clue stands for, its cells or its groups. */

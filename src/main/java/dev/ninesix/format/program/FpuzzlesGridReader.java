@@ -7,7 +7,7 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.constraint.Pencilled;
+import dev.ninesix.model.constraint.GivenCandidates;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -58,7 +58,7 @@ final class FpuzzlesGridReader {
 
     void addRules() {
         builder.regions(cell -> regions[cell]);
-        pencilled.forEach((digits, cells) -> builder.add(new Pencilled(cells, digits)));
+        pencilled.forEach((digits, cells) -> builder.add(new GivenCandidates(cells, digits)));
     }
 
     private List<Field> sized(Field list, String things) {

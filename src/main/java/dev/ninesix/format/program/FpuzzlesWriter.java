@@ -21,11 +21,12 @@ import dev.ninesix.model.constraint.AllWhiteDotsGiven;
 import dev.ninesix.model.constraint.AllXvGiven;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Containing;
 import dev.ninesix.model.constraint.Dot;
 import dev.ninesix.model.constraint.GapLine;
+import dev.ninesix.model.constraint.GivenCandidates;
 import dev.ninesix.model.constraint.Jigsaw;
 import dev.ninesix.model.constraint.NonConsecutive;
-import dev.ninesix.model.constraint.Pencilled;
 import dev.ninesix.model.constraint.PillArrow;
 import dev.ninesix.model.constraint.Ratio;
 import dev.ninesix.model.constraint.Region;
@@ -138,7 +139,7 @@ public final class FpuzzlesWriter {
         return switch (constraint) {
             case AllDotsGiven rule -> puzzle.has(Ratio.KIND);
             case AllBlackDotsGiven rule -> puzzle.has(Ratio.KIND);
-            case Pencilled marks ->
+            case GivenCandidates marks ->
                 marks.cells().stream().anyMatch(cell -> cells.get(cell.index()).has(FpuzzlesGridReader.PENCIL_MARKS));
             default -> false;
         };
@@ -154,7 +155,7 @@ public final class FpuzzlesWriter {
             case NonConsecutive rule -> root.put("nonconsecutive", true);
             case AllWhiteDotsGiven rule -> root.put("nonconsecutive", true);
             case AllBlackDotsGiven rule -> root.withArrayProperty("negative").add("ratio");
-            case Pencilled marks -> {
+            case GivenCandidates marks -> {
                 for (Cell cell : marks.cells()) {
                     marks.digits().forEach(cells.get(cell.index()).putArray(FpuzzlesGridReader.PENCIL_MARKS)::add);
                 }
@@ -215,12 +216,12 @@ public final class FpuzzlesWriter {
         ObjectNode clue = root.withArrayProperty(listing.key()).addObject();
         if (listing.value() != null && listing.form() != Notation.Form.CELLS) {
             clue.put("value", listing.value().apply(grid.size()));
-        } else if (constraint.sum() != null) {
-            clue.put("value", String.valueOf(constraint.sum()));
-        } else if (constraint.value() != null) {
-            clue.put("value", String.valueOf(constraint.value()));
+        } else {
+            constraint.number().ifPresent(number -> clue.put("value", number.toString()));
         }
-        constraint.digits().forEach(digit -> clue.withArrayProperty("values").add(digit));
+        if (constraint instanceof Containing quadruple) {
+            quadruple.digits().forEach(clue.withArrayProperty("values")::add);
+        }
         return clue;
     }
 

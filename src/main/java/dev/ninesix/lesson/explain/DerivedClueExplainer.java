@@ -8,8 +8,8 @@ import static dev.ninesix.model.message.Term.plus;
 import dev.ninesix.logic.clue.AlternationClue;
 import dev.ninesix.logic.clue.BendClue;
 import dev.ninesix.logic.clue.ExchangeClue;
-import dev.ninesix.logic.clue.Extremes;
-import dev.ninesix.logic.clue.Leftovers;
+import dev.ninesix.logic.clue.RemainderFinder;
+import dev.ninesix.logic.clue.SumBounds;
 import dev.ninesix.logic.clue.SumClue;
 import dev.ninesix.logic.clue.TotalsClue;
 import dev.ninesix.logic.notes.Strike;
@@ -33,14 +33,14 @@ final class DerivedClueExplainer {
         this.missing = missing;
     }
 
-    Explanation remainder(Leftovers.Remainder remainder) {
+    Explanation remainder(RemainderFinder.Remainder remainder) {
         boolean whole = remainder.houses().size() == terms.notes.topology.size;
         Term count = number(whole ? 1 : remainder.houses().size());
         Term houses = whole ? Term.name("houses.all") : terms.houses(remainder.houses());
         Explanation opening = Explanation.of("totals.houses", houses, number(remainder.housesTotal()), count);
         SumClue sum = remainder.sum();
         int[] outside = Arrays.copyOfRange(sum.cells, sum.parts, sum.cells.length);
-        Leftovers.Total extra = remainder.extra();
+        RemainderFinder.Total extra = remainder.extra();
         List<Origin> plain = remainder.clues().subList(0, remainder.clues().size() - (extra == null ? 0 : 1));
         if (!plain.isEmpty()) {
             String key = outside.length > 0
@@ -62,7 +62,7 @@ final class DerivedClueExplainer {
                         .explain(task.then(ClueTask.rest(terms, sum)), missing.eachInTurn()));
     }
 
-    private Explanation furtherTotal(Leftovers.Total extra) {
+    private Explanation furtherTotal(RemainderFinder.Total extra) {
         Term total = extra.traded().isEmpty()
                 ? number(extra.total())
                 : plus(terms.cells(extra.traded().toArray()));
@@ -155,8 +155,8 @@ final class DerivedClueExplainer {
                         "totals.shared-house",
                         and(terms.cells(sharing)),
                         terms.house(totals.houses().getFirst()),
-                        number(Extremes.least(options, options.length)),
-                        number(Extremes.most(options, options.length)))
+                        number(SumBounds.least(options, options.length)),
+                        number(SumBounds.most(options, options.length)))
                 .then(Conclusion.of(terms));
     }
 }

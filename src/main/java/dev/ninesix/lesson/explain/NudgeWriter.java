@@ -37,11 +37,11 @@ public final class NudgeWriter {
             case Reason.Locked locked -> house(locked.house());
             case Reason.Naked subset -> house(subset.house());
             case Reason.Hidden subset -> house(subset.house());
-            case Reason.Net fish -> houses(fish.bases());
+            case Reason.FishLines fish -> houses(fish.bases());
             case Reason.Turbot turbot ->
                 houses(List.of(turbot.first().house(), turbot.second().house()));
             case Reason.Pivot wing -> and(List.of(cell(wing.pivot()), Term.name("nudge.its-peers")));
-            case Reason.Bridge wing -> and(List.of(cell(wing.first()), cell(wing.second())));
+            case Reason.BridgedCells wing -> and(List.of(cell(wing.first()), cell(wing.second())));
             case Reason.AlmostLocked sets ->
                 houses(List.of(sets.first().house(), sets.second().house()));
             case Reason.Chain chain ->
@@ -52,7 +52,7 @@ public final class NudgeWriter {
                                         : chain.cases().getFirst().cells()[0])
                         : house(chain.house());
             case Reason.Leftover leftover -> houses(leftover.remainder().houses());
-            case Reason.Crowded crowded -> house(crowded.house());
+            case Reason.ConflictsWithPlaces crowded -> house(crowded.house());
             case Reason.Repeat repeat -> house(repeat.unit());
             case Reason.OfOneClue one
             when !one.clue().houses().isEmpty() -> houses(one.clue().houses());
@@ -73,7 +73,7 @@ public final class NudgeWriter {
         return switch (house.origin) {
             case Origin.Grid line -> line.house().name().as("ordinal");
             case Origin.Listed listed -> Term.name("clue.having", StepTerms.noun(listed), cell(house.cells[0]));
-            case Origin.Leftover unused ->
+            case Origin.Derived unused ->
                 and(Arrays.stream(house.cells).mapToObj(this::cell).toList());
         };
     }

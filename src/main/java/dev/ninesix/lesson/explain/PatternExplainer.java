@@ -52,10 +52,10 @@ final class PatternExplainer {
             case Reason.Locked locked -> locked(locked);
             case Reason.Naked subset -> subset("subset.naked", subset.house(), subset.cells(), subset.digits());
             case Reason.Hidden subset -> subset("subset.hidden", subset.house(), subset.cells(), subset.digits());
-            case Reason.Net fish -> fish(fish);
+            case Reason.FishLines fish -> fish(fish);
             case Reason.Turbot turbot -> turbot(turbot);
             case Reason.Pivot wing -> pivot(wing);
-            case Reason.Bridge wing -> bridge(wing);
+            case Reason.BridgedCells wing -> bridge(wing);
             case Reason.Colours colours -> colours(colours);
             case Reason.AlmostLocked sets -> almostLocked(sets);
         };
@@ -83,7 +83,7 @@ final class PatternExplainer {
                 : confined.then(seeingAll(places.length));
     }
 
-    private Explanation fish(Reason.Net fish) {
+    private Explanation fish(Reason.FishLines fish) {
         Term digit = digit(fish.bit());
         Term bases = terms.houses(fish.bases());
         Term covers = terms.houses(fish.covers());
@@ -126,7 +126,7 @@ final class PatternExplainer {
         return Explanation.of("wing.forces", digit(known[cell] & ~bit), terms.withCandidates(cell), digit(bit));
     }
 
-    private Explanation bridge(Reason.Bridge wing) {
+    private Explanation bridge(Reason.BridgedCells wing) {
         Term bridged = digit(wing.bridgeBit());
         return Explanation.of(
                         "wing.twins",

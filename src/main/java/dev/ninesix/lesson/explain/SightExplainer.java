@@ -29,13 +29,13 @@ final class SightExplainer {
                         terms.proof.houses.stream().map(house -> house.origin),
                         terms.proof.sightlines.keySet().stream())
                 .flatMap(rule ->
-                        rule instanceof Origin.Leftover hidden ? Stream.of(derivation(terms, hidden)) : Stream.empty());
+                        rule instanceof Origin.Derived hidden ? Stream.of(derivation(terms, hidden)) : Stream.empty());
     }
 
     /** For each of a variant's rules by which the step's cells see each other, which do. */
     static Stream<Explanation> sightlines(StepTerms terms) {
         return terms.proof.sightlines.entrySet().stream()
-                .filter(each -> !(terms.step.reason() instanceof Reason.Cornered own
+                .filter(each -> !(terms.step.reason() instanceof Reason.ConfinedToClue own
                         && each.getKey().equals(own.origin())))
                 .map(each -> sightlines(terms, terms.name(each.getKey()), each.getValue()));
     }
@@ -62,13 +62,12 @@ final class SightExplainer {
         return said;
     }
 
-    private static Explanation derivation(StepTerms terms, Origin.Leftover leftover) {
+    private static Explanation derivation(StepTerms terms, Origin.Derived leftover) {
         List<Origin> drawn = leftover.without().stream()
                 .filter(Origin.Listed.class::isInstance)
                 .toList();
         List<Term> bands = leftover.without().stream()
-                .flatMap(
-                        each -> each instanceof Origin.Leftover hidden ? Stream.of(terms.area(hidden)) : Stream.empty())
+                .flatMap(each -> each instanceof Origin.Derived hidden ? Stream.of(terms.area(hidden)) : Stream.empty())
                 .toList();
         Term taken = drawn.size() <= MOST_HOUSES_NAMED
                 ? terms.names(drawn)

@@ -30,7 +30,7 @@ public final class StepExplainer {
     /** A step on a clue with more premises and cases than this is told in parts. In English it is about 90 words. */
     private static final int LARGEST_AT_ONCE = 90;
 
-    private record Argument(StepTerms terms, Explanation explanation, MissingCandidates missing) {}
+    private record ArguedStep(StepTerms terms, Explanation explanation, MissingCandidates missing) {}
 
     /** Steps on clues that start from the same statement can be told as one. */
     private record Opening(Technique technique, Message statement) {}
@@ -53,11 +53,11 @@ public final class StepExplainer {
 
     /** Steps that all start from the notes as they stand, which stay so. */
     public List<Step> explain(List<Deduction> steps) {
-        List<List<Argument>> groups = new ArrayList<>();
-        Map<Opening, List<Argument>> byOpening = new HashMap<>();
+        List<List<ArguedStep>> groups = new ArrayList<>();
+        Map<Opening, List<ArguedStep>> byOpening = new HashMap<>();
         for (Deduction step : steps) {
-            Argument argument = argue(step);
-            List<Argument> group = withoutConclusion(argument)
+            ArguedStep argument = argue(step);
+            List<ArguedStep> group = withoutConclusion(argument)
                     .filter(unused -> step.reason() instanceof Reason.FromClue)
                     .map(reasons -> new Opening(
                             step.reason().technique(), reasons.messages().getFirst()))
@@ -94,7 +94,7 @@ public final class StepExplainer {
         return !explanation.isComplete() || explanation.size() > LARGEST_AT_ONCE;
     }
 
-    private Argument argue(Deduction step) {
+    private ArguedStep argue(Deduction step) {
         notes.budget().charge(200);
         Proof proof = Prover.prove(step, notes, (cell, bit) -> 0);
         StepTerms terms = new StepTerms(notes, step, proof, new Premises(proof, notes));
@@ -104,11 +104,11 @@ public final class StepExplainer {
             case Reason.FromClue fromClue -> new VariantStepExplainer(terms, missing).explain(fromClue);
             case Reason.Chain chain -> new ChainExplainer(terms).explain(chain);
         };
-        return new Argument(terms, explanation, missing);
+        return new ArguedStep(terms, explanation, missing);
     }
 
     /** Empty for an argument that states its result in a way of its own. */
-    private static Optional<Explanation> withoutConclusion(Argument argument) {
+    private static Optional<Explanation> withoutConclusion(ArguedStep argument) {
         List<Message> all = argument.explanation.messages();
         List<Message> conclusion = Conclusion.of(argument.terms).messages();
         int start = all.size() - conclusion.size();
@@ -117,7 +117,7 @@ public final class StepExplainer {
                 : Optional.empty();
     }
 
-    private Step together(List<Argument> arguments) {
+    private Step together(List<ArguedStep> arguments) {
         StepTerms first = arguments.getFirst().terms;
         Deduction step = first.step.with(arguments.stream()
                 .skip(1)
@@ -135,7 +135,7 @@ public final class StepExplainer {
                 .then(Explanation.of(arguments.stream()
                         .flatMap(each -> SightExplainer.sightlines(each.terms))
                         .distinct()));
-        for (Argument argument : arguments) {
+        for (ArguedStep argument : arguments) {
             Explanation sources =
                     argument.terms.premises.cited || sourcesTold ? Explanation.NONE : argument.missing.inSummary();
             sourcesTold |= !sources.isEmpty();
@@ -158,9 +158,9 @@ public final class StepExplainer {
     }
 
     /** The reasons of each, less those at its start that have been given already. */
-    private static Explanation joined(List<Argument> arguments) {
+    private static Explanation joined(List<ArguedStep> arguments) {
         Explanation all = Explanation.NONE;
-        for (Argument argument : arguments) {
+        for (ArguedStep argument : arguments) {
             Explanation reasons = withoutConclusion(argument).orElseThrow();
             int said = (int) reasons.messages().stream()
                     .takeWhile(all.messages()::contains)
@@ -186,14 +186,14 @@ public final class StepExplainer {
             case Reason.OnlyPlace single -> single.house().cells;
             case Reason.Locked locked -> locked.places();
             case Reason.Hidden subset -> subset.cells();
-            case Reason.Net fish -> fish.corners();
+            case Reason.FishLines fish -> fish.corners();
             case Reason.OfOneClue one -> one.clue().cells;
             case Reason.FromClue unused -> step.struckCells();
             case Reason.Chain unused -> step.struckCells();
             default -> new int[0];
         };
         boolean byHouses = step.reason() instanceof Reason.Hidden
-                || step.reason() instanceof Reason.Net
+                || step.reason() instanceof Reason.FishLines
                 || !grounds.links().isEmpty();
         return Stream.of(
                         Stream.ofNullable(step.placement()).map(Entry::cell),

@@ -144,7 +144,7 @@ final class StepTerms {
         return switch (origin) {
             case Origin.Grid line -> line.house().name();
             case Origin.Listed listed -> listed.constraint().name(grid);
-            case Origin.Leftover leftover -> Term.name("house.hidden", area(leftover));
+            case Origin.Derived leftover -> Term.name("house.hidden", area(leftover));
         };
     }
 
@@ -176,7 +176,7 @@ final class StepTerms {
     }
 
     /** The lines that a hidden house is left of. */
-    Term area(Origin.Leftover leftover) {
+    Term area(Origin.Derived leftover) {
         return leftover.within().size() == grid.size() ? Term.name("houses.all") : names(leftover.within());
     }
 

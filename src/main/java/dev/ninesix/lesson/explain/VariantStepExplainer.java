@@ -59,9 +59,9 @@ final class VariantStepExplainer {
             case Reason.Unsupported unsupported -> unsupported(unsupported.clue());
             case Reason.Required required -> required(required);
             case Reason.Leftover leftover -> new DerivedClueExplainer(terms, missing).remainder(leftover.remainder());
-            case Reason.Starving starving -> starving(starving.clue(), starving.cell());
-            case Reason.Cornered cornered -> cornered(cornered);
-            case Reason.Crowded crowded -> crowded(crowded);
+            case Reason.EmptiesCell starving -> starving(starving.clue(), starving.cell());
+            case Reason.ConfinedToClue cornered -> cornered(cornered);
+            case Reason.ConflictsWithPlaces crowded -> crowded(crowded);
         };
     }
 
@@ -201,7 +201,7 @@ final class VariantStepExplainer {
                 .then(Conclusion.of(terms));
     }
 
-    private Explanation cornered(Reason.Cornered cornered) {
+    private Explanation cornered(Reason.ConfinedToClue cornered) {
         Clue clue = cornered.clue();
         Term digit = digit(cornered.bit());
         List<Strike> places = Arrays.stream(cornered.places())
@@ -219,7 +219,7 @@ final class VariantStepExplainer {
                 .then(Conclusion.of(terms));
     }
 
-    private Explanation crowded(Reason.Crowded crowded) {
+    private Explanation crowded(Reason.ConflictsWithPlaces crowded) {
         int[] places = terms.unfilled(terms.proof.places);
         Map<Origin, LinkExplainer> links = new LinkedHashMap<>();
         Arrays.stream(notes.topology.linksAt()[crowded.cell()])

@@ -116,7 +116,7 @@ final class ChainProver {
         IntBinaryOperator price = (cell, bit) -> cause(cell, bit) == null ? 1 + cost.applyAsInt(cell, bit) : 0;
         PremiseMinimizer.widen(notes, known, cells, price, options -> {
             int[] left = options.clone();
-            return follows.test(clue.press(left, notes.budget()), left);
+            return follows.test(clue.narrowGrid(left, notes.budget()), left);
         });
         proof.uses(clue, known);
         List<Strike> needs = new ArrayList<>();

@@ -1,7 +1,7 @@
 package dev.ninesix.lesson.proof;
 
 import dev.ninesix.logic.clue.Clue;
-import dev.ninesix.logic.clue.Leftovers;
+import dev.ninesix.logic.clue.RemainderFinder;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Strike;
@@ -61,8 +61,9 @@ final class ClueProver {
         });
         Arrays.stream(cells).forEach(cell -> proof.lacks(cell, ~known[cell]));
         proof.argument = argument;
-        proof.mostCited = reason instanceof Reason.Starving || reason instanceof Reason.Cornered ? 0 : MOST_CITED;
-        proof.mostCited = reason instanceof Reason.Crowded ? Integer.MAX_VALUE : proof.mostCited;
+        proof.mostCited =
+                reason instanceof Reason.EmptiesCell || reason instanceof Reason.ConfinedToClue ? 0 : MOST_CITED;
+        proof.mostCited = reason instanceof Reason.ConflictsWithPlaces ? Integer.MAX_VALUE : proof.mostCited;
         if (reason instanceof Reason.OfOneClue one) {
             proof.uses(one.clue(), known);
             proof.shown.addAll(CellSet.of(one.clue().cells));
@@ -84,13 +85,13 @@ final class ClueProver {
             }
             case Reason.Paired paired -> paired(paired.origin(), step.struckCells());
             case Reason.Repeat repeat -> repeat(repeat.unit());
-            case Reason.AtSight seen -> options -> seen.clue().press(options, notes.budget());
-            case Reason.Unsupported unsupported -> options -> unsupported.clue().press(options, notes.budget());
+            case Reason.AtSight seen -> options -> seen.clue().narrowGrid(options, notes.budget());
+            case Reason.Unsupported unsupported -> options -> unsupported.clue().narrowGrid(options, notes.budget());
             case Reason.Leftover leftover -> remainder(leftover.remainder());
             case Reason.Required required -> required(required, step);
-            case Reason.Starving starving -> starving(starving.clue(), starving.cell());
-            case Reason.Cornered cornered -> cornered(cornered);
-            case Reason.Crowded crowded -> crowded(crowded, step.struckDigits());
+            case Reason.EmptiesCell starving -> starving(starving.clue(), starving.cell());
+            case Reason.ConfinedToClue cornered -> cornered(cornered);
+            case Reason.ConflictsWithPlaces crowded -> crowded(crowded, step.struckDigits());
         };
     }
 
@@ -130,14 +131,14 @@ final class ClueProver {
         };
     }
 
-    private Consumer<int[]> remainder(Leftovers.Remainder remainder) {
+    private Consumer<int[]> remainder(RemainderFinder.Remainder remainder) {
         remainder.houses().forEach(proof::uses);
         remainder.clues().forEach(proof::uses);
         Entry guard = remainder.guard();
         if (guard != null) {
             proof.lacks(guard.cell().index(), ~Digits.mask(guard.value()));
         }
-        return options -> remainder.sum().press(options, notes.budget());
+        return options -> remainder.sum().narrowGrid(options, notes.budget());
     }
 
     /** A digit is required in the places when the clue cannot be met without it there. */
@@ -152,7 +153,7 @@ final class ClueProver {
                 for (int place : proof.places) {
                     without[place] &= ~(rest & -rest);
                 }
-                needed |= required.clue().press(without, notes.budget()) ? 0 : rest & -rest;
+                needed |= required.clue().narrowGrid(without, notes.budget()) ? 0 : rest & -rest;
             }
             for (int cell : struck) {
                 options[cell] &= ~needed;
@@ -177,7 +178,7 @@ final class ClueProver {
         };
     }
 
-    private Consumer<int[]> cornered(Reason.Cornered cornered) {
+    private Consumer<int[]> cornered(Reason.ConfinedToClue cornered) {
         CellSet places =
                 CellSet.of(cornered.clue().cells).and(cornered.house().members).or(CellSet.of(cornered.places()));
         proof.confines(cornered.house(), cornered.bit(), places.toArray());
@@ -200,7 +201,7 @@ final class ClueProver {
         };
     }
 
-    private Consumer<int[]> crowded(Reason.Crowded crowded, int struck) {
+    private Consumer<int[]> crowded(Reason.ConflictsWithPlaces crowded, int struck) {
         int cell = crowded.cell();
         CellSet places = CellSet.of(crowded.places());
         for (int place : crowded.places()) {
@@ -244,7 +245,7 @@ final class ClueProver {
     }
 
     private void keepSupported(Clue clue, List<int[]> cases, int[] options) {
-        cases.forEach(supposed -> clue.press(supposed, notes.budget()));
+        cases.forEach(supposed -> clue.narrowGrid(supposed, notes.budget()));
         for (int cell : clue.cells) {
             options[cell] &= cases.stream().mapToInt(supposed -> supposed[cell]).reduce(0, (a, b) -> a | b);
         }

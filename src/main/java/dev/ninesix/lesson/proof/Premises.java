@@ -1,6 +1,6 @@
 package dev.ninesix.lesson.proof;
 
-import dev.ninesix.logic.notes.Frame;
+import dev.ninesix.logic.notes.BasicHouses;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Strike;
@@ -121,7 +121,7 @@ public final class Premises {
         CellSet lacking = CellSet.of(Arrays.stream(open)
                 .filter(cell -> (proof.lacking[cell] & bit) != 0)
                 .toArray());
-        Frame frame = notes.topology.frame;
+        BasicHouses frame = notes.topology.frame;
         IntFunction<CellSet> reach = holder -> sight.from(holder).and(lacking);
         IntFunction<Unit> through =
                 holder -> frame.houseOf(holder, reach.apply(holder).poll());

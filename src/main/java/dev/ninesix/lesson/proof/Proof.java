@@ -102,7 +102,7 @@ public final class Proof {
         switch (rule) {
             case Origin.Grid unused -> {}
             case Origin.Listed listed -> constraints.add(listed.index());
-            case Origin.Leftover leftover -> leftover.without().forEach(this::uses);
+            case Origin.Derived leftover -> leftover.without().forEach(this::uses);
         }
     }
 

@@ -64,10 +64,10 @@ public final class Prover {
                 Arrays.stream(subset.cells()).forEach(cell -> proof.lacks(cell, ~subset.digits()));
             }
             case Reason.Hidden subset -> proof.confines(subset.house(), subset.digits(), subset.cells());
-            case Reason.Net fish -> fish(fish);
+            case Reason.FishLines fish -> fish(fish);
             case Reason.Turbot turbot -> turbot(turbot);
             case Reason.Pivot wing -> pivot(wing);
-            case Reason.Bridge wing -> bridge(wing);
+            case Reason.BridgedCells wing -> bridge(wing);
             case Reason.Colours colours -> Arrays.stream(struck).forEach(cell -> colours(colours, cell));
             case Reason.AlmostLocked sets -> almostLocked(sets);
         }
@@ -96,7 +96,7 @@ public final class Prover {
         proof.sees(struck, first.tip(), second.tip());
     }
 
-    private void fish(Reason.Net fish) {
+    private void fish(Reason.FishLines fish) {
         CellSet places = CellSet.of(fish.fins());
         fish.covers().forEach(line -> places.addAll(line.members));
         fish.bases()
@@ -120,7 +120,7 @@ public final class Prover {
         }
     }
 
-    private void bridge(Reason.Bridge wing) {
+    private void bridge(Reason.BridgedCells wing) {
         int other = step.struckDigits();
         within(wing.first(), other, wing.bridgeBit());
         weak(wing.first(), wing.bridge().base(), wing.bridgeBit());

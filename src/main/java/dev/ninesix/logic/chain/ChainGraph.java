@@ -2,9 +2,9 @@ package dev.ninesix.logic.chain;
 
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Topology;
-import dev.ninesix.logic.technique.Conjugates;
+import dev.ninesix.logic.technique.ConjugatePairs;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
@@ -34,7 +34,7 @@ public final class ChainGraph {
     public int words;
     long[] weak = {};
 
-    private final Conjugates conjugates;
+    private final ConjugatePairs conjugates;
     private final int[] firstNode;
     private final int[] cellOf;
     private final int[] bitOf;
@@ -57,11 +57,11 @@ public final class ChainGraph {
         }
     }
 
-    public ChainGraph(Notes notes, Places places, List<Clue> clues) {
+    public ChainGraph(Notes notes, PlaceIndex places, List<Clue> clues) {
         this.notes = notes;
         this.clues = clues;
         Topology topology = notes.topology;
-        conjugates = new Conjugates(topology, places);
+        conjugates = new ConjugatePairs(topology, places);
         firstNode = new int[topology.cellCount];
         cellOf = new int[topology.cellCount * topology.size];
         bitOf = new int[cellOf.length];

@@ -125,7 +125,7 @@ final class HopGraph {
     private void suppose(Node node) {
         supposition.start(node.statement);
         if (node.statement.cells().length == 1) {
-            supposition.press(node.statement.cells());
+            supposition.narrowClues(node.statement.cells());
         }
     }
 }

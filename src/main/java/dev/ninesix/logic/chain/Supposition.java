@@ -75,13 +75,13 @@ final class Supposition {
     }
 
     /** Narrows the clues on these cells once; gives the contradiction if one of them cannot be met. */
-    Inference.@Nullable Unmet press(int[] cells) {
+    Inference.@Nullable Unmet narrowClues(int[] cells) {
         Set<Clue> touched = new LinkedHashSet<>();
         Arrays.stream(cells).forEach(cell -> touched.addAll(cluesAt.get(cell)));
         for (Clue clue : touched) {
             notes.budget().charge(2);
             int[] left = options.clone();
-            if (!clue.press(left, notes.budget())) {
+            if (!clue.narrowGrid(left, notes.budget())) {
                 return new Inference.Unmet(clue);
             }
             int[] found = options.clone();
@@ -200,7 +200,7 @@ final class Supposition {
         for (Strike loss : losses) {
             int[] left = known.clone();
             left[loss.cell()] |= loss.digits();
-            clue.press(left, notes.budget());
+            clue.narrowGrid(left, notes.budget());
             if ((left[target] & digits) == 0) {
                 known[loss.cell()] |= loss.digits();
             } else {

@@ -109,7 +109,7 @@ public abstract sealed class Clue
     }
 
     /** As {@link #narrow}, on an array with an entry for each cell of the grid; false when there is no way. */
-    public final boolean press(int[] grid, Budget budget) {
+    public final boolean narrowGrid(int[] grid, Budget budget) {
         int[] options = new int[cells.length];
         Arrays.setAll(options, i -> grid[cells[i]]);
         narrow(options, budget);

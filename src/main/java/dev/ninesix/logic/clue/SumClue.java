@@ -13,10 +13,10 @@ public final class SumClue extends Clue {
     public final int parts;
 
     public final int total;
-    private final Addition left;
-    private final Addition right;
+    private final SumSupport left;
+    private final SumSupport right;
 
-    SumClue(Demand.Linear sum, Addition left, Addition right) {
+    SumClue(Demand.Linear sum, SumSupport left, SumSupport right) {
         super(joined(sum.added(), sum.subtracted()), sum.origin());
         this.parts = sum.added().length;
         this.total = sum.total();
@@ -27,12 +27,12 @@ public final class SumClue extends Clue {
     /** One with working space of its own, for use outside the hot loops. */
     public static SumClue of(Demand.Linear sum, Topology topology) {
         return new SumClue(
-                sum, new Addition(topology, sum.added().length), new Addition(topology, sum.subtracted().length));
+                sum, new SumSupport(topology, sum.added().length), new SumSupport(topology, sum.subtracted().length));
     }
 
     /** The totals that some cells of one side can make from these options, as far as {@link #narrow} can tell. */
     public BitSet totals(int[] some, int[] options, Budget budget) {
-        Addition side = some.length > 0 && entryOf(some[0]) >= parts ? right : left;
+        SumSupport side = some.length > 0 && entryOf(some[0]) >= parts ? right : left;
         BitSet totals = new BitSet();
         if (side.open(some, options, 0, some.length)) {
             IntStream.rangeClosed(side.least(), side.most())

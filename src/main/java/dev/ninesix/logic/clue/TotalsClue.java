@@ -143,7 +143,7 @@ public final class TotalsClue extends Clue {
                 most += weights[i] * (weights[i] > 0 ? Digits.highest(digits) : Digits.lowest(digits));
             }
         }
-        return least + Extremes.least(supposed, others) <= total && total <= most + Extremes.most(supposed, others);
+        return least + SumBounds.least(supposed, others) <= total && total <= most + SumBounds.most(supposed, others);
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The pencil marks of one solve. Techniques change them only through {@link #place} and {@link #strike}, which note
- * the cells that changed and, when there is a journal, what was done.
+ * the cells that changed and, when there is a recorder, what was done.
  */
 public final class Notes {
     public final Topology topology;
@@ -21,7 +21,7 @@ public final class Notes {
     private final int[] used;
     private final CellSet common = new CellSet();
     private Budget budget = Budget.of(0);
-    private @Nullable Journal journal;
+    private @Nullable StepRecorder recorder;
     private int open;
     private boolean broken;
     private long changedCells;
@@ -36,8 +36,8 @@ public final class Notes {
     }
 
     /** Starts again from the givens, cleared from their rows, columns and regions and from nothing else. */
-    public void load(int[] givens, @Nullable Journal journal, Budget budget) {
-        this.journal = journal;
+    public void load(int[] givens, @Nullable StepRecorder recorder, Budget budget) {
+        this.recorder = recorder;
         this.budget = budget;
         int size = topology.size;
         int[] regionOf = topology.frame.regionOf;
@@ -74,8 +74,8 @@ public final class Notes {
 
     /** Writes in one of the cell's candidates, and clears it from the cell's row, column and region. */
     public void place(int cell, int bit) {
-        if (journal != null) {
-            journal.recordPlacement(cell, bit);
+        if (recorder != null) {
+            recorder.recordPlacement(cell, bit);
         }
         marks[cell] = 0;
         placed[cell] = bit;
@@ -92,8 +92,8 @@ public final class Notes {
 
     public void strike(int cell, int digits) {
         int struck = marks[cell] & digits;
-        if (struck != 0 && journal != null) {
-            struck = journal.admitStrike(cell, struck);
+        if (struck != 0 && recorder != null) {
+            struck = recorder.admitStrike(cell, struck);
         }
         if (struck != 0) {
             marks[cell] ^= struck;
@@ -136,16 +136,16 @@ public final class Notes {
 
     /** Whether steps are being taken one at a time, and one has been made that now needs its reason. */
     public boolean awaitsReason() {
-        return journal != null && !journal.isBlank();
+        return recorder != null && !recorder.isBlank();
     }
 
     /** Whether striking this candidate would be the start of a recorded step. */
     public boolean wouldRecord(int cell, int bit) {
-        return journal != null && journal.admissible(cell, marks[cell] & bit) != 0;
+        return recorder != null && recorder.admissible(cell, marks[cell] & bit) != 0;
     }
 
     public boolean isRecorded() {
-        return journal != null;
+        return recorder != null;
     }
 
     /** The digits that the cell may hold, placed or not. */

@@ -17,7 +17,7 @@ public final class Topology {
     public final int size;
     public final int cellCount;
     public final int allDigits;
-    public final Frame frame;
+    public final BasicHouses frame;
     final boolean crowded;
     /** The groups beyond the frame: diagonals, windows, cages and the like. */
     public final List<Unit> extraUnits = new ArrayList<>();
@@ -37,7 +37,7 @@ public final class Topology {
         size = network.size();
         cellCount = network.cellCount();
         allDigits = Digits.all(size);
-        frame = Frame.of(network);
+        frame = BasicHouses.of(network);
         crowded = network.isCrowded();
         List<Unit> all = new ArrayList<>(Arrays.asList(frame.houses));
         boolean anyListedHouse = false;

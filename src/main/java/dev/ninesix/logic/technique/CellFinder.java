@@ -13,8 +13,8 @@ abstract class CellFinder extends Finder {
         this.idle = idle;
     }
 
-    /** Whether the cell is worth examining; it is tested without a call for most cells of most scans. */
-    private boolean isRipe(int cell) {
+    /** This test spares a virtual call for most cells of most scans. */
+    private boolean isWorthExamining(int cell) {
         return trigger == Trigger.PLACEMENT ? notes.placed[cell] != 0 : Digits.isSingle(notes.marks[cell]);
     }
 
@@ -26,7 +26,7 @@ abstract class CellFinder extends Finder {
             long inGrid = cellCount - first >= Long.SIZE ? -1L : (1L << (cellCount - first)) - 1;
             for (long rest = changed & inGrid; rest != 0; rest &= rest - 1) {
                 int cell = first + Long.numberOfTrailingZeros(rest);
-                Reason reason = isRipe(cell) ? visit(cell) : null;
+                Reason reason = isWorthExamining(cell) ? visit(cell) : null;
                 if (reason != null) {
                     return reason;
                 }

@@ -1,7 +1,7 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
 import java.util.stream.IntStream;
@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  * throughout, so a cell that sees both cannot.
  */
 public final class Colouring extends Finder {
-    private final Conjugates pairs;
+    private final ConjugatePairs pairs;
     private final CellSet[] colours = {new CellSet(), new CellSet()};
     private final CellSet[] seeing = {new CellSet(), new CellSet()};
     private final CellSet coloured = new CellSet();
 
-    public Colouring(Notes notes, Places places) {
+    public Colouring(Notes notes, PlaceIndex places) {
         super(notes, Trigger.ANY_CHANGE, everywhere(notes.topology.size), 2);
-        pairs = new Conjugates(notes.topology, places);
+        pairs = new ConjugatePairs(notes.topology, places);
     }
 
     @Override

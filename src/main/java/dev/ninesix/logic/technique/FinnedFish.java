@@ -1,7 +1,7 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Digits;
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  * leaves those cells of the cover lines that see every fin. An item is a digit and a direction.
  */
 public final class FinnedFish extends Finder {
-    private final Places places;
+    private final PlaceIndex places;
     private final int length;
     private final int size;
     /** For each line, the places that the cell at hand does not see. */
     private final int[] unseen;
 
-    public FinnedFish(Notes notes, Places places, int length) {
+    public FinnedFish(Notes notes, PlaceIndex places, int length) {
         super(notes, Trigger.ANY_CHANGE, everywhere(2 * notes.topology.size), 0);
         this.places = places;
         this.length = length;
@@ -89,6 +89,6 @@ public final class FinnedFish extends Finder {
         baseLines.forEach(line -> targets.removeAll(line.members));
         Arrays.stream(fins).forEach(fin -> targets.retainAll(notes.topology.frame.sight.from(fin)));
         notes.strikeAll(targets, bit);
-        return new Reason.Net(Technique.FINNED_FISH, bit, baseLines, coverLines, corners, fins);
+        return new Reason.FishLines(Technique.FINNED_FISH, bit, baseLines, coverLines, corners, fins);
     }
 }

@@ -1,7 +1,7 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
 import java.util.Arrays;
@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * those columns, and likewise with rows and columns exchanged. An item is a digit and a direction.
  */
 public final class Fish extends CoverFinder {
-    private final Places places;
+    private final PlaceIndex places;
     private final int size;
 
-    public Fish(Notes notes, Places places, Technique technique, int length) {
+    public Fish(Notes notes, PlaceIndex places, Technique technique, int length) {
         super(notes, technique, length, everywhere(2 * notes.topology.size));
         this.places = places;
         size = notes.topology.size;
@@ -43,7 +43,7 @@ public final class Fish extends CoverFinder {
             }
         }
         return notes.awaitsReason()
-                ? new Reason.Net(
+                ? new Reason.FishLines(
                         technique,
                         bit,
                         lines(firstBase, bases),

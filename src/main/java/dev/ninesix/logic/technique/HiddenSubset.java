@@ -1,16 +1,16 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
 import org.jspecify.annotations.Nullable;
 
 /** Some digits that have only as many places in a house leave those cells no room for others. */
 public final class HiddenSubset extends CoverFinder {
-    private final Places places;
+    private final PlaceIndex places;
 
-    public HiddenSubset(Notes notes, Places places, Technique technique, int length) {
+    public HiddenSubset(Notes notes, PlaceIndex places, Technique technique, int length) {
         super(notes, technique, length, Unit.signatures(notes.topology.houses, 0, notes.topology.houses.length));
         this.places = places;
     }

@@ -1,7 +1,7 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
@@ -13,13 +13,14 @@ import org.jspecify.annotations.Nullable;
  * claiming; a variant's diagonals, cages and knight's moves let more cells see each other.
  */
 public final class LockedCandidates extends Finder {
-    private final Places places;
+    private final PlaceIndex places;
     private final Technique technique;
     private final Sight sight;
     private final int firstHouse;
     private final CellSet seeing = new CellSet();
 
-    public LockedCandidates(Notes notes, Places places, Technique technique, Sight sight, int fromHouse, int toHouse) {
+    public LockedCandidates(
+            Notes notes, PlaceIndex places, Technique technique, Sight sight, int fromHouse, int toHouse) {
         super(notes, Trigger.ANY_CHANGE, Unit.signatures(notes.topology.houses, fromHouse, toHouse), 1);
         this.places = places;
         this.technique = technique;

@@ -1,7 +1,7 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.clue.Clue;
-import dev.ninesix.logic.clue.Leftovers;
+import dev.ninesix.logic.clue.RemainderFinder;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.Demand.Restriction;
@@ -59,7 +59,7 @@ public sealed interface Reason {
     record Hidden(Technique technique, Unit house, int[] cells, int digits) implements Pattern {}
 
     /** The corners are all the places in the bases, and the fins those of them that lie outside the covers. */
-    record Net(Technique technique, int bit, List<Unit> bases, List<Unit> covers, int[] corners, int[] fins)
+    record FishLines(Technique technique, int bit, List<Unit> bases, List<Unit> covers, int[] corners, int[] fins)
             implements Pattern {}
 
     /** The digit has two places in each house; the bases see each other, so one of the tips holds it. */
@@ -74,7 +74,8 @@ public sealed interface Reason {
     record Pivot(Technique technique, int pivot, int first, int second, int bit) implements Pattern {}
 
     /** Two cells with the same two candidates, each of which sees one end of the bridge. */
-    record Bridge(Technique technique, int first, int second, Conjugate bridge, int bridgeBit) implements Pattern {}
+    record BridgedCells(Technique technique, int first, int second, Conjugate bridge, int bridgeBit)
+            implements Pattern {}
 
     /** The pairs are all those of the digit, each in both directions. */
     record Colours(Technique technique, int bit, int[] one, int[] other, List<Conjugate> pairs) implements Pattern {}
@@ -131,7 +132,7 @@ public sealed interface Reason {
 
     record Required(Technique technique, Clue clue, int digits, int[] places) implements OfOneClue {}
 
-    record Leftover(Technique technique, Leftovers.Remainder remainder) implements OfOneClue {
+    record Leftover(Technique technique, RemainderFinder.Remainder remainder) implements OfOneClue {
         @Override
         public Clue clue() {
             return remainder.sum();
@@ -143,11 +144,11 @@ public sealed interface Reason {
         }
     }
 
-    record Starving(Technique technique, Clue clue, int cell) implements OfOneClue {}
+    record EmptiesCell(Technique technique, Clue clue, int cell) implements OfOneClue {}
 
-    record Cornered(Technique technique, Clue clue, Unit house, int bit, int[] places) implements OfOneClue {}
+    record ConfinedToClue(Technique technique, Clue clue, Unit house, int bit, int[] places) implements OfOneClue {}
 
-    record Crowded(Technique technique, int cell, Unit house, int bit, int[] places) implements FromClue {
+    record ConflictsWithPlaces(Technique technique, int cell, Unit house, int bit, int[] places) implements FromClue {
         @Override
         public @Nullable Origin origin() {
             return null;

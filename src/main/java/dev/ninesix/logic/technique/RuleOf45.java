@@ -1,7 +1,7 @@
 package dev.ninesix.logic.technique;
 
-import dev.ninesix.logic.clue.Clues;
-import dev.ninesix.logic.clue.Leftovers;
+import dev.ninesix.logic.clue.ClueIndex;
+import dev.ninesix.logic.clue.RemainderFinder;
 import dev.ninesix.logic.clue.SumClue;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.model.Digits;
@@ -18,12 +18,13 @@ public final class RuleOf45 extends Finder {
     private static final int MOST_LEFT = 4;
 
     private final Technique technique;
-    private final List<Leftovers.Remainder> remainders;
+    private final List<RemainderFinder.Remainder> remainders;
     private final int fewest;
     private final int most;
     private final int[] options;
 
-    private RuleOf45(Notes notes, Technique technique, List<Leftovers.Remainder> remainders, int fewest, int most) {
+    private RuleOf45(
+            Notes notes, Technique technique, List<RemainderFinder.Remainder> remainders, int fewest, int most) {
         super(notes, most == 1 ? Trigger.PLACEMENT : Trigger.ANY_CHANGE, signatures(remainders), 0);
         this.technique = technique;
         this.remainders = remainders;
@@ -32,20 +33,20 @@ public final class RuleOf45 extends Finder {
         options = new int[notes.topology.size];
     }
 
-    public static RuleOf45 leavingOne(Notes notes, Clues clues) {
+    public static RuleOf45 leavingOne(Notes notes, ClueIndex clues) {
         return new RuleOf45(notes, Technique.RULE_OF_45, select(clues, false), 1, 1);
     }
 
-    public static RuleOf45 leavingSeveral(Notes notes, Clues clues) {
+    public static RuleOf45 leavingSeveral(Notes notes, ClueIndex clues) {
         return new RuleOf45(notes, Technique.RULE_OF_45_SUM, select(clues, false), 2, MOST_LEFT);
     }
 
-    public static RuleOf45 byDifference(Notes notes, Clues clues) {
+    public static RuleOf45 byDifference(Notes notes, ClueIndex clues) {
         return new RuleOf45(notes, Technique.INNIE_OUTIE, select(clues, true), 1, MOST_LEFT);
     }
 
-    private static List<Leftovers.Remainder> select(Clues clues, boolean differences) {
-        List<Leftovers.Remainder> selected = new ArrayList<>(clues.remainders());
+    private static List<RemainderFinder.Remainder> select(ClueIndex clues, boolean differences) {
+        List<RemainderFinder.Remainder> selected = new ArrayList<>(clues.remainders());
         selected.removeIf(remainder -> remainder.isDifference() != differences);
         return selected;
     }
@@ -65,7 +66,7 @@ public final class RuleOf45 extends Finder {
         return notes.awaitsReason() ? new Reason.Leftover(technique, remainders.get(item)) : null;
     }
 
-    private static long[] signatures(List<Leftovers.Remainder> remainders) {
+    private static long[] signatures(List<RemainderFinder.Remainder> remainders) {
         long[] signatures = new long[remainders.size()];
         Arrays.setAll(signatures, i -> {
             Entry guard = remainders.get(i).guard();

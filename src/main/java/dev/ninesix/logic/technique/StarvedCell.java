@@ -49,7 +49,7 @@ public final class StarvedCell extends ClueFinder {
             if (digits != 0 && Integer.bitCount(digits) <= open && isAtRisk(clue, cell)) {
                 keepWhatSpares(clue, cell);
                 if (notes.awaitsReason()) {
-                    return new Reason.Starving(Technique.STARVED_CELL, clue, cell);
+                    return new Reason.EmptiesCell(Technique.STARVED_CELL, clue, cell);
                 }
             }
         }

@@ -1,7 +1,7 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.model.Technique;
 import org.jspecify.annotations.Nullable;
@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TurbotFish extends Finder {
     private final Technique technique;
-    private final Conjugates pairs;
+    private final ConjugatePairs pairs;
 
-    public TurbotFish(Notes notes, Places places, Technique technique) {
+    public TurbotFish(Notes notes, PlaceIndex places, Technique technique) {
         super(notes, Trigger.ANY_CHANGE, everywhere(notes.topology.size), 1);
         this.technique = technique;
-        pairs = new Conjugates(notes.topology, places);
+        pairs = new ConjugatePairs(notes.topology, places);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.model.Technique;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * They cannot both hold that digit, so one holds the other.
  */
 public final class WWing extends Finder {
-    private final Conjugates pairs;
+    private final ConjugatePairs pairs;
     private final int[] cells;
 
-    public WWing(Notes notes, Places places) {
+    public WWing(Notes notes, PlaceIndex places) {
         super(notes, Trigger.ANY_CHANGE, everywhere(notes.topology.size), 2);
-        pairs = new Conjugates(notes.topology, places);
+        pairs = new ConjugatePairs(notes.topology, places);
         cells = new int[notes.topology.cellCount];
     }
 
@@ -49,7 +49,7 @@ public final class WWing extends Finder {
             if (sight.joins(first, pairs.cell(end)) && sight.joins(second, pairs.partner(end))) {
                 notes.strikeSeeingBoth(first, second, notes.marks[first] & ~bit);
                 return notes.awaitsReason()
-                        ? new Reason.Bridge(Technique.W_WING, first, second, pairs.from(end), bit)
+                        ? new Reason.BridgedCells(Technique.W_WING, first, second, pairs.from(end), bit)
                         : null;
             }
         }

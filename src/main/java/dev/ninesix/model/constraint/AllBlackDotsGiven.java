@@ -6,7 +6,7 @@ import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 
 public record AllBlackDotsGiven() implements NegativeRule {
-    public static final Kind KIND = Kind.of("all-black-dots-given", Footprint.NONE, fields -> new AllBlackDotsGiven())
+    public static final Kind KIND = Kind.of("all-black-dots-given", Footprint.NONE, AllBlackDotsGiven.class)
             .inFpuzzles(new Notation.Special());
 
     @Override

@@ -6,8 +6,8 @@ import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 
 public record AllDotsGiven() implements NegativeRule {
-    public static final Kind KIND = Kind.of("all-dots-given", Footprint.NONE, fields -> new AllDotsGiven())
-            .inFpuzzles(new Notation.Special());
+    public static final Kind KIND =
+            Kind.of("all-dots-given", Footprint.NONE, AllDotsGiven.class).inFpuzzles(new Notation.Special());
 
     @Override
     public Kind kind() {

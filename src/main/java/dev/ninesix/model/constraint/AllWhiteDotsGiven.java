@@ -6,7 +6,7 @@ import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 
 public record AllWhiteDotsGiven() implements NegativeRule {
-    public static final Kind KIND = Kind.of("all-white-dots-given", Footprint.NONE, fields -> new AllWhiteDotsGiven())
+    public static final Kind KIND = Kind.of("all-white-dots-given", Footprint.NONE, AllWhiteDotsGiven.class)
             .inFpuzzles(new Notation.Special());
 
     @Override

@@ -7,7 +7,7 @@ import dev.ninesix.model.kind.Notation;
 
 public record AllXvGiven() implements NegativeRule {
     public static final Kind KIND =
-            Kind.of("all-xv-given", Footprint.NONE, fields -> new AllXvGiven()).inFpuzzles(new Notation.Special());
+            Kind.of("all-xv-given", Footprint.NONE, AllXvGiven.class).inFpuzzles(new Notation.Special());
 
     @Override
     public Kind kind() {

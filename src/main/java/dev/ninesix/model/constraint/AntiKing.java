@@ -9,7 +9,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record AntiKing() implements PairRule {
-    public static final Kind KIND = Kind.of("anti-king", Footprint.NONE, fields -> new AntiKing())
+    public static final Kind KIND = Kind.of("anti-king", Footprint.NONE, AntiKing.class)
             .inFpuzzles(new Notation.Flag("antiking", new AntiKing()));
 
     @Override

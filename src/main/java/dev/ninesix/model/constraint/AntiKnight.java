@@ -9,7 +9,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record AntiKnight() implements PairRule {
-    public static final Kind KIND = Kind.of("anti-knight", Footprint.NONE, fields -> new AntiKnight())
+    public static final Kind KIND = Kind.of("anti-knight", Footprint.NONE, AntiKnight.class)
             .inFpuzzles(new Notation.Flag("antiknight", new AntiKnight()));
 
     @Override

@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.kind.Figure;
@@ -12,7 +12,7 @@ import java.util.List;
 
 /** The circle is the first cell. Digits may repeat. */
 public record Arrow(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of("arrow", Footprint.line(2).directed(), fields -> new Arrow(fields.cells()))
+    public static final Kind KIND = Kind.of("arrow", Footprint.line(2).directed(), Arrow.class)
             .coloured("#7b8494")
             .inFpuzzles(Notation.listing("arrow", Notation.Form.ARROW));
 
@@ -22,7 +22,7 @@ public record Arrow(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT);
         demands.linear(cells.subList(1, cells.size()), cells.subList(0, 1), 0);
     }

@@ -2,7 +2,7 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 
 public record Between(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of("between", Footprint.line(3), fields -> new Between(fields.cells()))
+    public static final Kind KIND = Kind.of("between", Footprint.line(3), Between.class)
             .captioned()
             .coloured("#7b8494")
             .inFpuzzles(Notation.listing("betweenline", Notation.Form.LINES));
@@ -31,7 +31,7 @@ public record Between(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         List<Cell> inner = cells.subList(1, cells.size() - 1);
         inner.forEach(cell -> demands.accept(List.of(cells.getFirst(), cells.getLast(), cell), INSIDE));
         // Inner cells of one house differ, so the ends leave room for as many digits.

@@ -11,7 +11,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record BlackDot(List<Cell> cells) implements Dot {
-    public static final Kind KIND = Kind.of("black-dot", Footprint.EDGE, fields -> new BlackDot(fields.cells()))
+    public static final Kind KIND = Kind.of("black-dot", Footprint.EDGE, BlackDot.class)
             .inFpuzzles(Notation.listing("ratio", Notation.Form.CELLS).valued(size -> "2"));
 
     @Override

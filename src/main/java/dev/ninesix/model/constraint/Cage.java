@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
@@ -15,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 public record Cage(List<Cell> cells, @Nullable Integer sum) implements Constraint {
-    public static final Kind KIND = Kind.of("cage", Footprint.GROUP, fields -> new Cage(fields.cells(), fields.sum()))
+    public static final Kind KIND = Kind.of("cage", Footprint.GROUP, Cage.class)
             .inFpuzzles(Notation.listing("killercage", Notation.Form.CELLS));
 
     @Override
@@ -32,7 +32,7 @@ public record Cage(List<Cell> cells, @Nullable Integer sum) implements Constrain
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.CAGE_COMBINATION, Technique.CAGE_SUPPORT);
         if (sum == null) {
             demands.distinct(cells);

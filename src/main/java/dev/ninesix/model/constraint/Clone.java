@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 public record Clone(List<List<Cell>> groups) implements PairRule {
-    public static final Kind KIND = Kind.of("clone", Footprint.GROUPS, fields -> new Clone(fields.groups()))
+    public static final Kind KIND = Kind.of("clone", Footprint.GROUPS, Clone.class)
             .captioned()
             .coloured("#dfe3ea")
             .inFpuzzles(Notation.listing("clone", Notation.Form.COPY));

@@ -9,7 +9,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record ColumnIndex(List<Cell> cells) implements Indexer {
-    public static final Kind KIND = Kind.of("column-index", Footprint.GROUP, fields -> new ColumnIndex(fields.cells()))
+    public static final Kind KIND = Kind.of("column-index", Footprint.GROUP, ColumnIndex.class)
             .captioned()
             .coloured("#fadada")
             .drawnInFpuzzles("columnindexer", Notation.Form.CELLS);

@@ -15,9 +15,7 @@ import java.util.List;
 /** Makes two hexagons of a Shestoku count as if they touched. */
 public record Connector(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of(
-                    "connector",
-                    new Footprint(2, Footprint.Sense.ANY, Footprint.Arrangement.FREE),
-                    fields -> new Connector(fields.cells()))
+                    "connector", new Footprint(2, Footprint.Sense.ANY, Footprint.Arrangement.FREE), Connector.class)
             .coloured("#d9662b");
 
     @Override

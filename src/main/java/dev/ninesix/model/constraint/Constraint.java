@@ -1,23 +1,22 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Blame;
-import dev.ninesix.model.Breaches;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandChecker;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.kind.Direction;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.KindField;
 import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One listed rule of a puzzle. All that is particular to a kind stands in its record, whose components are the fields of
@@ -41,7 +40,7 @@ public sealed interface Constraint
                 Lockout,
                 NumberedRoom,
                 Odd,
-                Pencilled,
+                GivenCandidates,
                 PillArrow,
                 Region,
                 RegionSum,
@@ -59,28 +58,24 @@ public sealed interface Constraint
         return List.of();
     }
 
-    default @Nullable Integer sum() {
-        return null;
-    }
-
-    default @Nullable Direction direction() {
-        return null;
-    }
-
-    default @Nullable Integer value() {
-        return null;
-    }
-
-    default List<Integer> digits() {
-        return List.of();
-    }
-
     default List<List<Cell>> groups() {
         return List.of();
     }
 
-    default List<List<Integer>> allowed() {
-        return List.of();
+    /** The number that its picture shows, such as a total. */
+    default Optional<Integer> number() {
+        return kind().fields().stream().filter(KindField::isNumber).findFirst().map(field ->
+                (Integer) field.valueIn(this));
+    }
+
+    /** How many cells, digits and pairs it lists, as a measure of the memory that it takes. */
+    default int itemCount() {
+        return listedCells().size()
+                + kind().fields().stream()
+                        .filter(field -> field.content() == KindField.Content.NUMBERS
+                                || field.content() == KindField.Content.LISTS_OF_NUMBERS)
+                        .mapToInt(field -> field.valueIn(this) instanceof List<?> items ? items.size() : 0)
+                        .sum();
     }
 
     /** The cells that it lists, in {@code cells} or in {@code groups}. */
@@ -97,11 +92,11 @@ public sealed interface Constraint
     default void checkAmong(List<Constraint> all, Geometry geometry) {}
 
     /** What a solution must satisfy. */
-    void state(Demands demands);
+    void state(DemandReceiver demands);
 
     /** Reports what the board already breaks. Only filled cells are blamed. */
     default void blame(Blame blame) {
-        state(new Breaches(this, blame));
+        state(new DemandChecker(this, blame));
     }
 
     /** Every cell that its demands may name. */
@@ -117,8 +112,8 @@ public sealed interface Constraint
 
     /** Such as "the cage of 9 at R3C3". */
     default Term name(SquareGrid grid) {
-        Integer number = sum() == null ? value() : sum();
-        Term noun = number == null ? kind().noun() : Term.name("clue.numbered", kind().noun(), Term.number(number));
+        Term noun = number().map(number -> Term.name("clue.numbered", kind().noun(), Term.number(number)))
+                .orElse(kind().noun());
         List<Cell> cells = listedCells();
         if (cells.isEmpty()) {
             return Term.name("clue.the", noun);

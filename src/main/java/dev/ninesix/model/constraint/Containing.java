@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Automaton;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.message.Message;
@@ -15,9 +15,11 @@ import java.util.stream.IntStream;
 
 /** Cells among which each listed digit occurs at least as often as it is listed. */
 public sealed interface Containing extends Constraint permits Quadruple, Contains {
+    List<Integer> digits();
+
     /** Digits are counted a few at a time, since each one doubles the states. */
     @Override
-    default void state(Demands demands) {
+    default void state(DemandReceiver demands) {
         int mostAtOnce = 6;
         List<Integer> sorted = digits().stream().sorted().toList();
         for (int start = 0, end = 1; end <= sorted.size(); end++) {

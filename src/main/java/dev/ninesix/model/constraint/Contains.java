@@ -4,17 +4,15 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import java.util.List;
 
 public record Contains(List<Cell> cells, List<Integer> digits) implements Containing {
-    public static final Kind KIND = Kind.of(
-                    "contains", Footprint.GROUP, fields -> new Contains(fields.cells(), fields.digits()))
-            .captioned()
-            .coloured("#2b7d3e");
+    public static final Kind KIND =
+            Kind.of("contains", Footprint.GROUP, Contains.class).captioned().coloured("#2b7d3e");
 
     @Override
     public Kind kind() {
@@ -23,7 +21,7 @@ public record Contains(List<Cell> cells, List<Integer> digits) implements Contai
 
     @Override
     public void check(Geometry geometry) {
-        Fields.checkDigits(digits, geometry.cellCount(), "/digits", geometry);
+        FieldChecks.checkDigits(digits, geometry.cellCount(), "/digits", geometry);
     }
 
     @Override

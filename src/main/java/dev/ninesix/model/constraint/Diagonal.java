@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Direction;
@@ -14,8 +14,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 public record Diagonal(Direction direction) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "diagonal", Footprint.NONE, fields -> new Diagonal(fields.requiredDirection()))
+    public static final Kind KIND = Kind.of("diagonal", Footprint.NONE, Diagonal.class)
             .coloured("#d6e6fb")
             .inFpuzzles(
                     new Notation.Flag("diagonal-", new Diagonal(Direction.MAIN)),
@@ -27,7 +26,7 @@ public record Diagonal(Direction direction) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.distinct(cellsOn(demands.puzzle().grid()));
     }
 

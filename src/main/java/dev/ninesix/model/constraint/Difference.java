@@ -6,7 +6,7 @@ import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -15,9 +15,8 @@ import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
 import java.util.List;
 
-public record Difference(List<Cell> cells, Integer value) implements Dot {
-    public static final Kind KIND = Kind.of(
-                    "difference", Footprint.EDGE, fields -> new Difference(fields.cells(), fields.requiredValue()))
+public record Difference(List<Cell> cells, int value) implements Dot {
+    public static final Kind KIND = Kind.of("difference", Footprint.EDGE, Difference.class)
             .captioned()
             .inFpuzzles(Notation.listing("difference", Notation.Form.CELLS));
 
@@ -28,7 +27,7 @@ public record Difference(List<Cell> cells, Integer value) implements Dot {
 
     @Override
     public void check(Geometry geometry) {
-        Fields.checkAtLeast(1, value, "value", KIND);
+        FieldChecks.checkAtLeast(1, value, "value", KIND);
     }
 
     @Override
@@ -38,7 +37,7 @@ public record Difference(List<Cell> cells, Integer value) implements Dot {
 
     @Override
     public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.OnEdge(Pair.of(cells), Figure.Sign.WHITE_DOT, value.toString()));
+        return List.of(new Figure.OnEdge(Pair.of(cells), Figure.Sign.WHITE_DOT, String.valueOf(value)));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.House;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 public record DisjointGroups() implements Constraint {
-    public static final Kind KIND = Kind.of("disjoint-groups", Footprint.NONE, fields -> new DisjointGroups())
+    public static final Kind KIND = Kind.of("disjoint-groups", Footprint.NONE, DisjointGroups.class)
             .inFpuzzles(new Notation.Flag("disjointgroups", new DisjointGroups()));
 
     @Override
@@ -31,7 +31,7 @@ public record DisjointGroups() implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         SquareGrid grid = demands.puzzle().grid();
         List<House> boxes = grid.houses(demands.puzzle()).subList(2 * grid.size(), 3 * grid.size());
         IntStream.range(0, grid.size())

@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.kind.Figure;
@@ -11,8 +11,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record DoubleArrow(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "double-arrow", Footprint.line(3), fields -> new DoubleArrow(fields.cells()))
+    public static final Kind KIND = Kind.of("double-arrow", Footprint.line(3), DoubleArrow.class)
             .captioned()
             .coloured("#7b8494")
             .drawnInFpuzzles("doublearrow", Notation.Form.LINES);
@@ -23,7 +22,7 @@ public record DoubleArrow(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT);
         demands.linear(cells.subList(1, cells.size() - 1), List.of(cells.getFirst(), cells.getLast()), 0);
     }

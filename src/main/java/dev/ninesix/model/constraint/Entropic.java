@@ -9,8 +9,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record Entropic(List<Cell> cells) implements ThreeSorts {
-    public static final Kind KIND = Kind.of(
-                    "entropic", Footprint.WANDERING_LINE, fields -> new Entropic(fields.cells()))
+    public static final Kind KIND = Kind.of("entropic", Footprint.WANDERING_LINE, Entropic.class)
             .numbered(size -> size / 3)
             .captioned()
             .coloured("#ffc9a3")

@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -9,9 +9,8 @@ import dev.ninesix.model.kind.Kind;
 import java.util.List;
 
 public record EqualSums(List<List<Cell>> groups) implements Constraint {
-    public static final Kind KIND = Kind.of("equal-sums", Footprint.GROUPS, fields -> new EqualSums(fields.groups()))
-            .captioned()
-            .coloured("#1f7a8c");
+    public static final Kind KIND =
+            Kind.of("equal-sums", Footprint.GROUPS, EqualSums.class).captioned().coloured("#1f7a8c");
 
     @Override
     public Kind kind() {
@@ -19,7 +18,7 @@ public record EqualSums(List<List<Cell>> groups) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.equate(groups);
     }
 

@@ -5,7 +5,7 @@ import dev.ninesix.model.Geometry;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -14,9 +14,8 @@ import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
 import java.util.List;
 
-public record GapLine(List<Cell> cells, Integer value) implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "gap-line", Footprint.WANDERING_LINE, fields -> new GapLine(fields.cells(), fields.requiredValue()))
+public record GapLine(List<Cell> cells, int value) implements PairRule {
+    public static final Kind KIND = Kind.of("gap-line", Footprint.WANDERING_LINE, GapLine.class)
             .captioned()
             .coloured("#ffb35c")
             .drawnInFpuzzles("whispers", Notation.Form.LINES);
@@ -28,7 +27,7 @@ public record GapLine(List<Cell> cells, Integer value) implements PairRule {
 
     @Override
     public void check(Geometry geometry) {
-        Fields.checkAtLeast(1, value, "value", KIND);
+        FieldChecks.checkAtLeast(1, value, "value", KIND);
     }
 
     @Override

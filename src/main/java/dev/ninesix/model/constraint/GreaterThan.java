@@ -13,8 +13,7 @@ import java.util.List;
 
 /** The first cell holds the higher digit. */
 public record GreaterThan(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "greater-than", Footprint.EDGE.directed(), fields -> new GreaterThan(fields.cells()))
+    public static final Kind KIND = Kind.of("greater-than", Footprint.EDGE.directed(), GreaterThan.class)
             .captioned();
 
     @Override

@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.House;
 import dev.ninesix.model.Puzzle;
@@ -17,7 +17,7 @@ public sealed interface Indexer extends Constraint permits RowIndex, ColumnIndex
     House line(Cell cell, SquareGrid grid);
 
     @Override
-    default void state(Demands demands) {
+    default void state(DemandReceiver demands) {
         for (Cell cell : cells()) {
             List<Cell> line = line(cell, demands.puzzle().grid()).cells();
             demands.point(cell, line, line.indexOf(cell) + 1);

@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
@@ -15,8 +15,8 @@ import java.util.Set;
 
 /** One of the irregular regions that replace the boxes. */
 public record Jigsaw(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of("jigsaw", Footprint.GROUP, fields -> new Jigsaw(fields.cells()))
-            .inFpuzzles(new Notation.Special());
+    public static final Kind KIND =
+            Kind.of("jigsaw", Footprint.GROUP, Jigsaw.class).inFpuzzles(new Notation.Special());
 
     @Override
     public Kind kind() {
@@ -53,7 +53,7 @@ public record Jigsaw(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.distinct(cells);
     }
 

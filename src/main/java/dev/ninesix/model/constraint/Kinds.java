@@ -1,7 +1,10 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.kind.Kind;
+import dev.ninesix.model.kind.KindField;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Every kind of constraint. A test holds this list to the records that {@link Constraint} permits. */
 public final class Kinds {
@@ -56,11 +59,17 @@ public final class Kinds {
             Lockout.KIND,
             Quadruple.KIND,
             Contains.KIND,
-            Pencilled.KIND,
+            GivenCandidates.KIND,
             RowIndex.KIND,
             ColumnIndex.KIND,
             DisjointGroups.KIND,
             Connector.KIND);
+
+    /** The first field of each name. Fields of one name hold the same in every kind. */
+    public static final List<KindField> FIELDS = List.copyOf(ALL.stream()
+            .flatMap(kind -> kind.fields().stream())
+            .collect(Collectors.toMap(KindField::name, field -> field, (first, later) -> first, TreeMap::new))
+            .values());
 
     private Kinds() {}
 }

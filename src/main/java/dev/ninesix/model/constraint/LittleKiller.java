@@ -1,21 +1,21 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
-public record LittleKiller(List<Cell> cells, Integer sum) implements Constraint {
+public record LittleKiller(List<Cell> cells, int sum) implements Constraint {
     public static final Kind KIND = Kind.of(
                     "little-killer",
                     Footprint.line(1).directed().arranged(Footprint.Arrangement.DIAGONAL),
-                    fields -> new LittleKiller(fields.cells(), fields.requiredSum()))
+                    LittleKiller.class)
             .captioned()
             .inFpuzzles(Notation.listing("littlekillersum", Notation.Form.OUTSIDE));
 
@@ -26,11 +26,11 @@ public record LittleKiller(List<Cell> cells, Integer sum) implements Constraint 
 
     @Override
     public void check(Geometry geometry) {
-        Fields.checkAtLeast(1, sum, "sum", KIND);
+        FieldChecks.checkAtLeast(1, sum, "sum", KIND);
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.linear(cells, List.of(), sum);
     }
 

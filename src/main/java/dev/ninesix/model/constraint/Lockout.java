@@ -2,7 +2,7 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 public record Lockout(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of("lockout", Footprint.line(3), fields -> new Lockout(fields.cells()))
+    public static final Kind KIND = Kind.of("lockout", Footprint.line(3), Lockout.class)
             .numbered(size -> size / 2)
             .captioned()
             .coloured("#4a78d0")
@@ -28,7 +28,7 @@ public record Lockout(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         BeyondEnds outside = new BeyondEnds(demands.puzzle().size() / 2);
         for (Cell inner : cells.subList(1, cells.size() - 1)) {
             demands.accept(List.of(cells.getFirst(), cells.getLast(), inner), outside);

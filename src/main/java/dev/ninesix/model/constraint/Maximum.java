@@ -8,7 +8,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record Maximum(List<Cell> cells) implements Extremum {
-    public static final Kind KIND = Kind.of("maximum", Footprint.GROUP, fields -> new Maximum(fields.cells()))
+    public static final Kind KIND = Kind.of("maximum", Footprint.GROUP, Maximum.class)
             .captioned()
             .coloured("#d9dde4")
             .inFpuzzles(Notation.listing("maximum", Notation.Form.EACH_CELL));

@@ -8,7 +8,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record Minimum(List<Cell> cells) implements Extremum {
-    public static final Kind KIND = Kind.of("minimum", Footprint.GROUP, fields -> new Minimum(fields.cells()))
+    public static final Kind KIND = Kind.of("minimum", Footprint.GROUP, Minimum.class)
             .captioned()
             .coloured("#efe6d8")
             .inFpuzzles(Notation.listing("minimum", Notation.Form.EACH_CELL));

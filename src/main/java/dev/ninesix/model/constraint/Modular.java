@@ -7,7 +7,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record Modular(List<Cell> cells) implements ThreeSorts {
-    public static final Kind KIND = Kind.of("modular", Footprint.WANDERING_LINE, fields -> new Modular(fields.cells()))
+    public static final Kind KIND = Kind.of("modular", Footprint.WANDERING_LINE, Modular.class)
             .captioned()
             .coloured("#6fd0c8")
             .drawnInFpuzzles("modularline", Notation.Form.LINES);

@@ -1,9 +1,9 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Blame;
-import dev.ninesix.model.Breaches;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandChecker;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 public record Nabner(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of("nabner", Footprint.line(2), fields -> new Nabner(fields.cells()))
+    public static final Kind KIND = Kind.of("nabner", Footprint.line(2), Nabner.class)
             .captioned()
             .coloured("#ecd45c")
             .drawnInFpuzzles("nabner", Notation.Form.LINES);
@@ -40,7 +40,7 @@ public record Nabner(List<Cell> cells) implements PairRule {
 
     /** A line with no room to spare holds the odd digits, and a longer one holds nothing. */
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         int spare = demands.puzzle().size() - (2 * cells.size() - 1);
         if (spare >= 0) {
             PairRule.super.state(demands);
@@ -52,7 +52,7 @@ public record Nabner(List<Cell> cells) implements PairRule {
 
     @Override
     public void blame(Blame blame) {
-        PairRule.super.state(new Breaches(this, blame));
+        PairRule.super.state(new DemandChecker(this, blame));
     }
 
     @Override

@@ -9,8 +9,8 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record NonConsecutive() implements PairRule {
-    public static final Kind KIND = Kind.of("non-consecutive", Footprint.NONE, fields -> new NonConsecutive())
-            .inFpuzzles(new Notation.Special());
+    public static final Kind KIND =
+            Kind.of("non-consecutive", Footprint.NONE, NonConsecutive.class).inFpuzzles(new Notation.Special());
 
     @Override
     public Kind kind() {

@@ -1,11 +1,11 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -13,12 +13,9 @@ import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
 import java.util.List;
 
-public record NumberedRoom(List<Cell> cells, Integer value) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "numbered-room",
-                    Footprint.OUTSIDE,
-                    fields -> new NumberedRoom(fields.cells(), fields.requiredValue()))
-            .captioned();
+public record NumberedRoom(List<Cell> cells, int value) implements Constraint {
+    public static final Kind KIND =
+            Kind.of("numbered-room", Footprint.OUTSIDE, NumberedRoom.class).captioned();
 
     @Override
     public Kind kind() {
@@ -27,11 +24,11 @@ public record NumberedRoom(List<Cell> cells, Integer value) implements Constrain
 
     @Override
     public void check(Geometry geometry) {
-        Fields.checkDigit(value, "/value", geometry);
+        FieldChecks.checkDigit(value, "/value", geometry);
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.point(cells.getFirst(), cells, value);
     }
 

@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.kind.Figure;
@@ -11,7 +11,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record Odd(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of("odd", Footprint.GROUP, fields -> new Odd(fields.cells()))
+    public static final Kind KIND = Kind.of("odd", Footprint.GROUP, Odd.class)
             .captioned()
             .coloured("#fde7b3")
             .inFpuzzles(Notation.listing("odd", Notation.Form.EACH_CELL));
@@ -22,7 +22,7 @@ public record Odd(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.PARITY, Technique.PARITY);
         demands.allow(cells, digit -> digit % 2 == 1);
     }

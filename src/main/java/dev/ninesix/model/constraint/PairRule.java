@@ -1,6 +1,6 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
@@ -39,7 +39,7 @@ public sealed interface PairRule extends Constraint
     }
 
     @Override
-    default void state(Demands demands) {
+    default void state(DemandReceiver demands) {
         demands.relate(pairs(demands.puzzle()), test(demands.puzzle().size()));
     }
 

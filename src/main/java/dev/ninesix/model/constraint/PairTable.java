@@ -5,7 +5,7 @@ import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -16,10 +16,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 public record PairTable(List<Cell> cells, List<List<Integer>> allowed) implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "pair-table",
-                    Footprint.WANDERING_LINE.directed(),
-                    fields -> new PairTable(fields.cells(), fields.allowed()))
+    public static final Kind KIND = Kind.of("pair-table", Footprint.WANDERING_LINE.directed(), PairTable.class)
             .captioned()
             .coloured("#cdb08f");
 
@@ -43,7 +40,7 @@ public record PairTable(List<Cell> cells, List<List<Integer>> allowed) implement
                         "/allowed/" + i,
                         "a pair has two digits, not " + allowed.get(i).size());
             }
-            Fields.checkDigits(allowed.get(i), 2, "/allowed/" + i, geometry);
+            FieldChecks.checkDigits(allowed.get(i), 2, "/allowed/" + i, geometry);
         }
     }
 

@@ -12,8 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 public record Palindrome(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "palindrome", Footprint.WANDERING_LINE, fields -> new Palindrome(fields.cells()))
+    public static final Kind KIND = Kind.of("palindrome", Footprint.WANDERING_LINE, Palindrome.class)
             .captioned()
             .coloured("#c6a4ec")
             .inFpuzzles(Notation.listing("palindrome", Notation.Form.LINES));

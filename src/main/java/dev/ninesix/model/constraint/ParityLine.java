@@ -9,8 +9,7 @@ import dev.ninesix.model.kind.Kind;
 import java.util.List;
 
 public record ParityLine(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "parity-line", Footprint.WANDERING_LINE, fields -> new ParityLine(fields.cells()))
+    public static final Kind KIND = Kind.of("parity-line", Footprint.WANDERING_LINE, ParityLine.class)
             .captioned()
             .coloured("#f59a9a");
 

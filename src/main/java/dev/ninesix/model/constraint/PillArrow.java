@@ -2,9 +2,9 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Blame;
-import dev.ninesix.model.Breaches;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandChecker;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 
 /** The pill, then the shaft. */
 public record PillArrow(List<List<Cell>> groups) implements Constraint {
-    public static final Kind KIND = Kind.of("pill-arrow", Footprint.GROUPS, fields -> new PillArrow(fields.groups()))
+    public static final Kind KIND = Kind.of("pill-arrow", Footprint.GROUPS, PillArrow.class)
             .coloured("#7b8494")
             .inFpuzzles(Notation.listing("arrow", Notation.Form.PILL));
 
@@ -60,7 +60,7 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT);
         SquareGrid grid = demands.puzzle().grid();
         int[] regions = grid.regions(demands.puzzle());
@@ -80,7 +80,7 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
 
     @Override
     public void blame(Blame blame) {
-        new Breaches(this, blame)
+        new DemandChecker(this, blame)
                 .acceptWhole(shaftThenPill(), new Spelling(shaft().size(), pill().size(), 0, List.of()));
     }
 

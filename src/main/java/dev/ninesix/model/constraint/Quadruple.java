@@ -3,7 +3,7 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -13,9 +13,7 @@ import java.util.List;
 
 public record Quadruple(List<Cell> cells, List<Integer> digits) implements Containing {
     public static final Kind KIND = Kind.of(
-                    "quadruple",
-                    new Footprint(4, Footprint.Sense.ANY, Footprint.Arrangement.BLOCK),
-                    fields -> new Quadruple(fields.cells(), fields.digits()))
+                    "quadruple", new Footprint(4, Footprint.Sense.ANY, Footprint.Arrangement.BLOCK), Quadruple.class)
             .captioned()
             .inFpuzzles(Notation.listing("quadruple", Notation.Form.CELLS));
 
@@ -26,7 +24,7 @@ public record Quadruple(List<Cell> cells, List<Integer> digits) implements Conta
 
     @Override
     public void check(Geometry geometry) {
-        Fields.checkDigits(digits, cells.size(), "/digits", geometry);
+        FieldChecks.checkDigits(digits, cells.size(), "/digits", geometry);
     }
 
     @Override

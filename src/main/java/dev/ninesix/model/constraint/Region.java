@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -10,7 +10,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record Region(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of("region", Footprint.GROUP, fields -> new Region(fields.cells()))
+    public static final Kind KIND = Kind.of("region", Footprint.GROUP, Region.class)
             .coloured("#d5f0d8")
             .inFpuzzles(Notation.listing("extraregion", Notation.Form.SORTED_CELLS));
 
@@ -20,7 +20,7 @@ public record Region(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.distinct(cells);
     }
 

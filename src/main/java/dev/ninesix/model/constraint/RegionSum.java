@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 public record RegionSum(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of("region-sum", Footprint.line(2), fields -> new RegionSum(fields.cells()))
+    public static final Kind KIND = Kind.of("region-sum", Footprint.line(2), RegionSum.class)
             .captioned()
             .coloured("#7cc8f2")
             .drawnInFpuzzles("regionsumline", Notation.Form.LINES);
@@ -22,7 +22,7 @@ public record RegionSum(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         int[] regions = demands.puzzle().grid().regions(demands.puzzle());
         List<List<Cell>> pieces = new ArrayList<>();
         for (int start = 0, end = 1; end <= cells.size(); end++) {

@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.kind.Figure;
@@ -11,7 +11,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record Renban(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of("renban", Footprint.GROUP, fields -> new Renban(fields.cells()))
+    public static final Kind KIND = Kind.of("renban", Footprint.GROUP, Renban.class)
             .captioned()
             .coloured("#8a45cf")
             .inFpuzzles(Notation.listing("renban", Notation.Form.LINES).twinned("Renban", "#F067F0"));
@@ -22,7 +22,7 @@ public record Renban(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.RENBAN_RANGE, Technique.RENBAN_SUPPORT);
         demands.run(cells);
     }

@@ -9,7 +9,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record RowIndex(List<Cell> cells) implements Indexer {
-    public static final Kind KIND = Kind.of("row-index", Footprint.GROUP, fields -> new RowIndex(fields.cells()))
+    public static final Kind KIND = Kind.of("row-index", Footprint.GROUP, RowIndex.class)
             .captioned()
             .coloured("#d3ecfa")
             .drawnInFpuzzles("rowindexer", Notation.Form.CELLS);

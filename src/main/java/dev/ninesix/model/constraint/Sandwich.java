@@ -1,13 +1,13 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -15,11 +15,9 @@ import dev.ninesix.model.kind.Notation;
 import dev.ninesix.model.message.Term;
 import java.util.List;
 
-public record Sandwich(List<Cell> cells, Integer sum) implements Constraint {
+public record Sandwich(List<Cell> cells, int sum) implements Constraint {
     public static final Kind KIND = Kind.of(
-                    "sandwich",
-                    Footprint.line(1).arranged(Footprint.Arrangement.ROW_OR_COLUMN),
-                    fields -> new Sandwich(fields.cells(), fields.requiredSum()))
+                    "sandwich", Footprint.line(1).arranged(Footprint.Arrangement.ROW_OR_COLUMN), Sandwich.class)
             .inFpuzzles(Notation.listing("sandwichsum", Notation.Form.OUTSIDE));
 
     @Override
@@ -29,11 +27,11 @@ public record Sandwich(List<Cell> cells, Integer sum) implements Constraint {
 
     @Override
     public void check(Geometry geometry) {
-        Fields.checkAtLeast(0, sum, "sum", KIND);
+        FieldChecks.checkAtLeast(0, sum, "sum", KIND);
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.SANDWICH_LENGTH, Technique.SANDWICH_SUPPORT);
         demands.enclose(cells, sum);
     }

@@ -2,15 +2,15 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Blame;
-import dev.ninesix.model.Breaches;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandChecker;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -21,9 +21,8 @@ import dev.ninesix.model.message.Term;
 import java.util.List;
 import java.util.Optional;
 
-public record Skyscraper(List<Cell> cells, Integer value) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "skyscraper", Footprint.OUTSIDE, fields -> new Skyscraper(fields.cells(), fields.requiredValue()))
+public record Skyscraper(List<Cell> cells, int value) implements Constraint {
+    public static final Kind KIND = Kind.of("skyscraper", Footprint.OUTSIDE, Skyscraper.class)
             .captioned()
             .drawnInFpuzzles("skyscraper", Notation.Form.OUTSIDE);
 
@@ -34,17 +33,17 @@ public record Skyscraper(List<Cell> cells, Integer value) implements Constraint 
 
     @Override
     public void check(Geometry geometry) {
-        Fields.checkAtLeast(1, value, "value", KIND);
+        FieldChecks.checkAtLeast(1, value, "value", KIND);
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.accept(cells, new Skyline(value, cells.size(), true));
     }
 
     @Override
     public void blame(Blame blame) {
-        new Breaches(this, blame).accept(cells, new Skyline(value, cells.size(), false));
+        new DemandChecker(this, blame).accept(cells, new Skyline(value, cells.size(), false));
     }
 
     @Override

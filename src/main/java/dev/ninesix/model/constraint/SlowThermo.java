@@ -11,8 +11,7 @@ import java.util.List;
 
 /** The bulb is the first cell. */
 public record SlowThermo(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of(
-                    "slow-thermo", Footprint.line(2).directed(), fields -> new SlowThermo(fields.cells()))
+    public static final Kind KIND = Kind.of("slow-thermo", Footprint.line(2).directed(), SlowThermo.class)
             .captioned()
             .coloured("#bfd8d5")
             .drawnInFpuzzles("slowthermometer", Notation.Form.LINES);

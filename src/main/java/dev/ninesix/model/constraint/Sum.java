@@ -1,11 +1,11 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -13,10 +13,8 @@ import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
 import java.util.List;
 
-public record Sum(List<Cell> cells, Integer sum) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "sum", Footprint.GROUP, fields -> new Sum(fields.cells(), fields.requiredSum()))
-            .captioned();
+public record Sum(List<Cell> cells, int sum) implements Constraint {
+    public static final Kind KIND = Kind.of("sum", Footprint.GROUP, Sum.class).captioned();
 
     @Override
     public Kind kind() {
@@ -25,11 +23,11 @@ public record Sum(List<Cell> cells, Integer sum) implements Constraint {
 
     @Override
     public void check(Geometry geometry) {
-        Fields.checkAtLeast(1, sum, "sum", KIND);
+        FieldChecks.checkAtLeast(1, sum, "sum", KIND);
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.linear(cells, List.of(), sum);
     }
 
@@ -40,6 +38,6 @@ public record Sum(List<Cell> cells, Integer sum) implements Constraint {
 
     @Override
     public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Outline(cells, Figure.Fence.PLAIN, sum.toString()));
+        return List.of(new Figure.Outline(cells, Figure.Fence.PLAIN, String.valueOf(sum)));
     }
 }

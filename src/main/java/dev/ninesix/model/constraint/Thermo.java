@@ -2,9 +2,9 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Blame;
 import dev.ninesix.model.Board;
-import dev.ninesix.model.Breaches;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandChecker;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
@@ -23,8 +23,7 @@ import java.util.TreeSet;
 
 /** The bulb is the first cell. */
 public record Thermo(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "thermo", Footprint.line(2).directed(), fields -> new Thermo(fields.cells()))
+    public static final Kind KIND = Kind.of("thermo", Footprint.line(2).directed(), Thermo.class)
             .coloured("#ccd1d9")
             .inFpuzzles(Notation.listing("thermometer", Notation.Form.LINES));
 
@@ -35,7 +34,7 @@ public record Thermo(List<Cell> cells) implements Constraint {
 
     /** Cells k places apart differ by at least k, which makes all of them peers and bounds each by its place. */
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         if (cells.size() > demands.puzzle().size()) {
             demands.allow(cells, digit -> false);
             return;
@@ -60,7 +59,7 @@ public record Thermo(List<Cell> cells) implements Constraint {
                 }
             }
         }
-        new Breaches(this, blame).breakRule(List.copyOf(blamed));
+        new DemandChecker(this, blame).breakRule(List.copyOf(blamed));
     }
 
     @Override

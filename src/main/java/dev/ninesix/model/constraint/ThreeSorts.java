@@ -2,7 +2,7 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
@@ -23,7 +23,7 @@ public sealed interface ThreeSorts extends Constraint permits Entropic, Modular 
     int sort(int digit, int size);
 
     @Override
-    default void state(Demands demands) {
+    default void state(DemandReceiver demands) {
         int size = demands.puzzle().size();
         List<Integer> sorts = IntStream.rangeClosed(1, size)
                 .mapToObj(digit -> sort(digit, size))
@@ -58,7 +58,7 @@ public sealed interface ThreeSorts extends Constraint permits Entropic, Modular 
     }
 
     /** A line that doubles back asks a cell to differ from itself. */
-    private void relate(Demands demands, int apart, PairTest differing) {
+    private void relate(DemandReceiver demands, int apart, PairTest differing) {
         demands.relate(distinctPairs(apart), differing);
         Pair.apart(cells(), apart).stream()
                 .filter(pair -> pair.first().equals(pair.second()))

@@ -11,7 +11,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record VMark(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of("v-mark", Footprint.EDGE, fields -> new VMark(fields.cells()))
+    public static final Kind KIND = Kind.of("v-mark", Footprint.EDGE, VMark.class)
             .inFpuzzles(Notation.listing("xv", Notation.Form.LETTERED).valued(size -> "V"));
 
     @Override

@@ -10,7 +10,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record Whisper(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of("whisper", Footprint.WANDERING_LINE, fields -> new Whisper(fields.cells()))
+    public static final Kind KIND = Kind.of("whisper", Footprint.WANDERING_LINE, Whisper.class)
             .numbered(Whisper::gap)
             .captioned()
             .coloured("#6fd487")

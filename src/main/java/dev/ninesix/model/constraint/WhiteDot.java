@@ -11,7 +11,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record WhiteDot(List<Cell> cells) implements Dot {
-    public static final Kind KIND = Kind.of("white-dot", Footprint.EDGE, fields -> new WhiteDot(fields.cells()))
+    public static final Kind KIND = Kind.of("white-dot", Footprint.EDGE, WhiteDot.class)
             .coloured("#ffffff")
             .inFpuzzles(Notation.listing("difference", Notation.Form.CELLS).valued(size -> "1"));
 

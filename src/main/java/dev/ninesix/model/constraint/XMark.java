@@ -11,7 +11,7 @@ import dev.ninesix.model.kind.Notation;
 import java.util.List;
 
 public record XMark(List<Cell> cells) implements PairRule {
-    public static final Kind KIND = Kind.of("x-mark", Footprint.EDGE, fields -> new XMark(fields.cells()))
+    public static final Kind KIND = Kind.of("x-mark", Footprint.EDGE, XMark.class)
             .inFpuzzles(Notation.listing("xv", Notation.Form.LETTERED).valued(size -> "X"));
 
     @Override

@@ -2,16 +2,16 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Blame;
-import dev.ninesix.model.Breaches;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandChecker;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -23,11 +23,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-public record XSum(List<Cell> cells, Integer sum) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "x-sum", Footprint.OUTSIDE, fields -> new XSum(fields.cells(), fields.requiredSum()))
-            .captioned()
-            .drawnInFpuzzles("xsum", Notation.Form.OUTSIDE);
+public record XSum(List<Cell> cells, int sum) implements Constraint {
+    public static final Kind KIND =
+            Kind.of("x-sum", Footprint.OUTSIDE, XSum.class).captioned().drawnInFpuzzles("xsum", Notation.Form.OUTSIDE);
 
     @Override
     public Kind kind() {
@@ -36,11 +34,11 @@ public record XSum(List<Cell> cells, Integer sum) implements Constraint {
 
     @Override
     public void check(Geometry geometry) {
-        Fields.checkAtLeast(1, sum, "sum", KIND);
+        FieldChecks.checkAtLeast(1, sum, "sum", KIND);
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         FirstDigits first = new FirstDigits(sum, cells.size());
         demands.accept(cells, first);
         for (int count : Digits.list(first.counts())) {
@@ -52,7 +50,7 @@ public record XSum(List<Cell> cells, Integer sum) implements Constraint {
 
     @Override
     public void blame(Blame blame) {
-        new Breaches(this, blame).linear(cells.subList(0, blame.board().get(cells.getFirst())), List.of(), sum);
+        new DemandChecker(this, blame).linear(cells.subList(0, blame.board().get(cells.getFirst())), List.of(), sum);
     }
 
     @Override

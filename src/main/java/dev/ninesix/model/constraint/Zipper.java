@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 public record Zipper(List<Cell> cells) implements Constraint {
-    public static final Kind KIND = Kind.of("zipper", Footprint.line(2), fields -> new Zipper(fields.cells()))
+    public static final Kind KIND = Kind.of("zipper", Footprint.line(2), Zipper.class)
             .captioned()
             .coloured("#c9b8f0")
             .drawnInFpuzzles("zipperline", Notation.Form.LINES);
@@ -23,7 +23,7 @@ public record Zipper(List<Cell> cells) implements Constraint {
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
         demands.equate(IntStream.range(0, (cells.size() + 1) / 2)
                 .mapToObj(i -> Stream.of(cells.get(i), cells.reversed().get(i))
                         .distinct()

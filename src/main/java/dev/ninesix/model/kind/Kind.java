@@ -1,9 +1,12 @@
 package dev.ninesix.model.kind;
 
+import dev.ninesix.model.Cell;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
+import java.lang.reflect.Constructor;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
@@ -20,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 public record Kind(
         String name,
         Footprint footprint,
-        Function<Fields, Constraint> reader,
+        Constructor<?> constructor,
+        List<KindField> fields,
         IntUnaryOperator number,
         boolean isCaptioned,
         String colour,
@@ -30,30 +34,52 @@ public record Kind(
     /** The colour of lettering, and of a kind with none of its own. */
     public static final String INK = "#1c2230";
 
-    public static Kind of(String name, Footprint footprint, Function<Fields, Constraint> reader) {
-        return new Kind(name, footprint, reader, size -> size, false, INK, List.of());
+    /** The components of the record are the fields of its document, so it has no other constructor. */
+    public static Kind of(String name, Footprint footprint, Class<? extends Constraint> type) {
+        List<KindField> fields =
+                Arrays.stream(type.getRecordComponents()).map(KindField::of).toList();
+        return new Kind(name, footprint, type.getConstructors()[0], fields, size -> size, false, INK, List.of());
     }
 
     public Kind numbered(IntUnaryOperator ofSize) {
-        return new Kind(name, footprint, reader, ofSize, isCaptioned, colour, notations);
+        return new Kind(name, footprint, constructor, fields, ofSize, isCaptioned, colour, notations);
     }
 
     public Kind captioned() {
-        return new Kind(name, footprint, reader, number, true, colour, notations);
+        return new Kind(name, footprint, constructor, fields, number, true, colour, notations);
     }
 
     /** As {@code #rrggbb}, for the screen and for a type's legend. */
     public Kind coloured(String rgb) {
-        return new Kind(name, footprint, reader, number, isCaptioned, rgb, notations);
+        return new Kind(name, footprint, constructor, fields, number, isCaptioned, rgb, notations);
     }
 
     public Kind inFpuzzles(Notation... keys) {
-        return new Kind(name, footprint, reader, number, isCaptioned, colour, List.of(keys));
+        return new Kind(name, footprint, constructor, fields, number, isCaptioned, colour, List.of(keys));
     }
 
     /** For a key that SudokuPad skips, so that each clue is drawn as well. */
     public Kind drawnInFpuzzles(String key, Notation.Form form) {
         return inFpuzzles(Notation.listing(key, form).twinned(name, colour));
+    }
+
+    /** A constraint with these values in its fields. It is checked once it is in a puzzle. */
+    public Constraint create(Function<KindField, @Nullable Object> values) {
+        try {
+            return (Constraint)
+                    constructor.newInstance(fields.stream().map(values).toArray());
+        } catch (ReflectiveOperationException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    public boolean takes(String field) {
+        return fields.stream().anyMatch(each -> each.name().equals(field));
+    }
+
+    /** For a kind that has no field but its cells. */
+    public Constraint on(List<Cell> cells) {
+        return create(field -> cells);
     }
 
     /** What a hint calls one such clue. */

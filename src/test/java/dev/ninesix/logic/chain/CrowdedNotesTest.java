@@ -3,9 +3,9 @@ package dev.ninesix.logic.chain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Topology;
-import dev.ninesix.logic.technique.Conjugates;
+import dev.ninesix.logic.technique.ConjugatePairs;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
@@ -43,10 +43,10 @@ class CrowdedNotesTest {
         notes.keep(IntStream.range(0, 81)
                 .map(cell -> full.get(cell) <= 2 ? -1 : ~1)
                 .toArray());
-        Places places = new Places(notes);
+        PlaceIndex places = new PlaceIndex(notes);
         places.invalidate(-1L);
 
-        assertThat(new Conjugates(notes.topology, places).find(1, Budget.standard()))
+        assertThat(new ConjugatePairs(notes.topology, places).find(1, Budget.standard()))
                 .isBetween(2 * 27, 2 * 512);
     }
 

@@ -10,7 +10,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Writes down what one step does to the notes. */
-public final class Journal {
+public final class StepRecorder {
     private final List<Strike> strikes = new ArrayList<>();
     private @Nullable Entry placement;
     private int @Nullable [] found;
@@ -19,7 +19,7 @@ public final class Journal {
      * From now on, strikes are written down and not made, so that every finder looks at the same notes. They gather in
      * the array, a mask for each cell, and none that is in it is written down again.
      */
-    public void surveyInto(int[] struck) {
+    public void collectInto(int[] struck) {
         found = struck;
     }
 
@@ -60,7 +60,7 @@ public final class Journal {
         return strikes.size() == 1 ? strikes.getFirst().cell() : -1;
     }
 
-    /** Ends the step, and starts a blank page. */
+    /** Returns the step, and clears the record for the next. */
     public <T> T close(BiFunction<List<Strike>, @Nullable Entry, T> asStep) {
         strikes.sort(Comparator.comparingInt(Strike::cell));
         T step = asStep.apply(List.copyOf(strikes), placement);

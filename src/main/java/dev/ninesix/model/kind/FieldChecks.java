@@ -1,35 +1,12 @@
 package dev.ninesix.model.kind;
 
-import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** The fields of one constraint as they came, for its kind to take what it needs. An absent list is empty. */
-public record Fields(
-        List<Cell> cells,
-        @Nullable Integer sum,
-        @Nullable Direction direction,
-        @Nullable Integer value,
-        List<Integer> digits,
-        List<List<Cell>> groups,
-        List<List<Integer>> allowed) {
-    public static Fields of(List<Cell> cells) {
-        return new Fields(cells, null, null, null, List.of(), List.of(), List.of());
-    }
-
-    public int requiredSum() {
-        return required("sum", sum);
-    }
-
-    public int requiredValue() {
-        return required("value", value);
-    }
-
-    public Direction requiredDirection() {
-        return required("direction", direction);
-    }
+/** The checks that several kinds make of their fields. A refusal points from the constraint. */
+public final class FieldChecks {
+    private FieldChecks() {}
 
     /** Refuses a number that is below the least that means anything. */
     public static void checkAtLeast(int least, int number, String field, Kind kind) {
@@ -53,12 +30,5 @@ public record Fields(
         if (digit < 1 || digit > geometry.size()) {
             throw Fault.INVALID_PUZZLE.at(pointer, "digits run from 1 to " + geometry.size() + ", not " + digit);
         }
-    }
-
-    private static <T> T required(String name, @Nullable T value) {
-        if (value == null) {
-            throw Fault.INVALID_REQUEST.at("/" + name, name + " is missing");
-        }
-        return value;
     }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * out. A long side of an equation may be traded for its shorter one, and a guarded total counts while its guard is on the
  * board. The houses tried are each drawn one, bands of up to four rows or columns, and two boxes side by side.
  */
-public final class Leftovers {
+public final class RemainderFinder {
     private static final int WIDEST_BAND = 4;
 
     /** Trading a side of this many cells leaves too much of a house to be of use. */
@@ -86,14 +86,14 @@ public final class Leftovers {
         }
     }
 
-    private Leftovers(Topology topology, Function<Demand.Linear, SumClue> asClue) {
+    private RemainderFinder(Topology topology, Function<Demand.Linear, SumClue> asClue) {
         this.topology = topology;
         this.asClue = asClue;
         cageAt = new int[topology.cellCount];
     }
 
     public static List<Remainder> of(Topology topology, Function<Demand.Linear, SumClue> asClue) {
-        return new Leftovers(topology, asClue).find();
+        return new RemainderFinder(topology, asClue).find();
     }
 
     private List<Remainder> find() {

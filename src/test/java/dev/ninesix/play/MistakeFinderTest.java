@@ -25,7 +25,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 
-class MistakesTest {
+class MistakeFinderTest {
     private static final Puzzle EMPTY = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), List.of());
 
     @Example

@@ -9,7 +9,7 @@ import dev.ninesix.network.CellSet;
  * What a player sees with one digit in mind and no pencil marks: where it may go, less the lines that a box points
  * along. Those are not written down, so the notes do not change.
  */
-final class Hatching {
+final class CrossHatcher {
     private final Notes notes;
     private final Unit[] houses;
     private final Sight sight;
@@ -18,7 +18,7 @@ final class Hatching {
     private final CellSet inHouse = new CellSet();
     private final CellSet pointedAt = new CellSet();
 
-    Hatching(Notes notes) {
+    CrossHatcher(Notes notes) {
         this.notes = notes;
         houses = notes.topology.houses;
         sight = notes.topology.frame.sight;

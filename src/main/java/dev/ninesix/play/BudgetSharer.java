@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.function.BiPredicate;
 
 /** Settles many questions with one budget, the quick ones first, so that a hard one cannot starve the rest. */
-final class Questions {
+final class BudgetSharer {
     private static final long FIRST_SHARE = 20_000;
     private static final int GROWTH = 8;
 
-    private Questions() {}
+    private BudgetSharer() {}
 
     /**
      * Asks each question with a growing share of the budget until it is settled, and tells whether all were.

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * <p>All candidates are supposed at once. Row x of {@code causes} has a bit for each candidate that makes x true within
  * the hops taken so far, so a hop is a few unions of rows, and a search that finds nothing stays cheap.
  */
-public final class Chains extends Finder {
+public final class ChainFinder extends Finder {
     private static final int MOST_HOPS = 6;
 
     private final Technique kind;
@@ -27,7 +27,7 @@ public final class Chains extends Finder {
     /** The candidates that make one node false, and at the end of a hop those that refute themselves. */
     private long[] row = {};
 
-    public Chains(Notes notes, ChainGraph graph, Technique kind) {
+    public ChainFinder(Notes notes, ChainGraph graph, Technique kind) {
         super(notes, Trigger.ANY_CHANGE, everywhere(1), 0);
         this.kind = kind;
         this.graph = graph;

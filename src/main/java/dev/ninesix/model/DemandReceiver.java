@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /**
- * What a constraint may ask of a solution. The engines know these few demands and no kind, and {@link Breaches} tests
+ * What a constraint may ask of a solution. The engines know these few demands and no kind, and {@link DemandChecker} tests
  * the same ones on a board, apart from any engine. No cell stands twice in one list or one pair.
  */
-public interface Demands {
+public interface DemandReceiver {
 
     /** The puzzle that the constraint belongs to. */
     Puzzle puzzle();

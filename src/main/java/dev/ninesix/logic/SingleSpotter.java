@@ -10,7 +10,7 @@ import java.util.Arrays;
  * The singles that a simulated player has on offer, and how soon each is spotted. One that rows, columns and boxes show
  * by themselves catches the eye sooner than one that takes a clue to see.
  */
-final class Scanning {
+final class SingleSpotter {
     /** How much of its rate a hidden single keeps when it takes a clue to see. */
     private static final double THROUGH_A_CLUE = 0.5;
 
@@ -19,7 +19,7 @@ final class Scanning {
     /** Without it. For a classic, the same object. */
     private final Notes plain;
 
-    private final Pace pace;
+    private final PlayerPace pace;
     private final Unit[] houses;
     /** For each house, the digits that have been found to have one place. */
     private final int[] lone;
@@ -32,7 +32,7 @@ final class Scanning {
     private final int[] offered;
     private int offers;
 
-    Scanning(Notes seen, Notes plain, Pace pace) {
+    SingleSpotter(Notes seen, Notes plain, PlayerPace pace) {
         this.seen = seen;
         this.plain = plain;
         this.pace = pace;

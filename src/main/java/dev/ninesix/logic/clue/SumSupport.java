@@ -9,7 +9,7 @@ import dev.ninesix.model.Digits;
  * other. With few ways to try it is exact, and sums are sets in one word: bit s stands for undecided cells that exceed all
  * ones by s, which is at most 60. With more, it goes by the least and the greatest totals.
  */
-final class Addition {
+final class SumSupport {
     private static final int HIGHEST_EXCESS = Long.SIZE - 2;
     private static final int MOST_ALWAYS_TRIED = 4;
 
@@ -35,7 +35,7 @@ final class Addition {
     /** All bits set while the ways that are found count as support, and none while they do not. */
     private int marking;
 
-    Addition(Topology topology, int longest) {
+    SumSupport(Topology topology, int longest) {
         this.topology = topology;
 
         indexes = new int[longest];

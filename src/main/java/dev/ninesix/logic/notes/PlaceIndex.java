@@ -5,7 +5,7 @@ package dev.ninesix.logic.notes;
  * placed there. It learns of changes between one finder and the next, so a mask may still hold places that the finder
  * at work has just struck, which misleads none of them.
  */
-public final class Places {
+public final class PlaceIndex {
     private static final long LANES = 0x0001_0001_0001_0001L;
     /** Multiplying by it moves each of four bits to the foot of its lane. */
     private static final long TO_LANES = 0x0000_2000_4000_8001L;
@@ -19,7 +19,7 @@ public final class Places {
     private final int[] missing;
     private long stale;
 
-    public Places(Notes notes) {
+    public PlaceIndex(Notes notes) {
         this.notes = notes;
         houses = notes.topology.houses;
         size = notes.topology.size;

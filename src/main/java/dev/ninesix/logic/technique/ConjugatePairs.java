@@ -1,13 +1,13 @@
 package dev.ninesix.logic.technique;
 
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
 
 /** The houses in which one digit has exactly two places, so that if either does not hold it the other does. */
-public final class Conjugates {
+public final class ConjugatePairs {
     /**
      * Only hundreds of overlapping houses have more. Patterns take two pairs, and that loop over thousands runs so long
      * without a pause that it holds up the collector, and so every request.
@@ -15,14 +15,14 @@ public final class Conjugates {
     private static final int MOST_PAIRS = 512;
 
     private final Unit[] houses;
-    private final Places places;
+    private final PlaceIndex places;
     private final int[] houseOf;
     /** The two cells of pair p are at 2p and 2p + 1, so the partner of an end is at {@code end ^ 1}. */
     private final int[] ends;
 
     private int count;
 
-    public Conjugates(Topology topology, Places places) {
+    public ConjugatePairs(Topology topology, PlaceIndex places) {
         houses = topology.houses;
         this.places = places;
         houseOf = new int[houses.length];

@@ -17,8 +17,8 @@ import java.util.concurrent.ConcurrentHashMap;
  * The rows, the columns, and the boxes or the jigsaw regions: the houses that a player clears of a placed digit without
  * being told. Every puzzle with boxes shares the one frame of its size.
  */
-public final class Frame {
-    private static final Map<Integer, Frame> BOXED = new ConcurrentHashMap<>();
+public final class BasicHouses {
+    private static final Map<Integer, BasicHouses> BOXED = new ConcurrentHashMap<>();
 
     final int size;
     /** The rows, then the columns, then the regions. */
@@ -28,7 +28,7 @@ public final class Frame {
     public final Sight sight;
     public final int[][] peers;
 
-    private Frame(int size, List<Unit> houses) {
+    private BasicHouses(int size, List<Unit> houses) {
         this.size = size;
         this.houses = houses.toArray(Unit[]::new);
         regionOf = new int[size * size];
@@ -42,18 +42,18 @@ public final class Frame {
         Arrays.setAll(peers, cell -> sight.from(cell).toArray());
     }
 
-    static Frame of(Network network) {
+    static BasicHouses of(Network network) {
         if (!(network.groups().get(2 * network.size()).origin() instanceof Origin.Grid)) {
             return build(network);
         }
-        return BOXED.computeIfAbsent(network.size(), Frame::boxed);
+        return BOXED.computeIfAbsent(network.size(), BasicHouses::boxed);
     }
 
-    private static Frame boxed(int size) {
+    private static BasicHouses boxed(int size) {
         return build(Network.of(new Puzzle(NamedRules.UNNAMED, SquareGrid.of(size), List.of())));
     }
 
-    private static Frame build(Network network) {
+    private static BasicHouses build(Network network) {
         List<Unit> houses = new ArrayList<>();
         CellSet inRegions = new CellSet();
         for (Group group : network.groups()) {
@@ -64,7 +64,7 @@ public final class Frame {
                 inRegions.addAll(houses.getLast().members);
             }
         }
-        return new Frame(network.size(), houses);
+        return new BasicHouses(network.size(), houses);
     }
 
     /** The row, or else the column, or else the region, of two cells that see each other. */

@@ -19,9 +19,9 @@ import java.util.stream.Stream;
  *
  * @param exact false when the budget ran out, so that a cell may have more values than were proven
  */
-public record Possibilities(List<List<Integer>> values, boolean exact) {
+public record SolutionCandidates(List<List<Integer>> values, boolean exact) {
     /** Each solution that is found settles one value in every cell, so few candidates need a search of their own. */
-    static Possibilities of(Puzzle puzzle, Engine engine, Board board, Board known, Budget budget) {
+    static SolutionCandidates of(Puzzle puzzle, Engine engine, Board board, Board known, Budget budget) {
         BitSet[] seen = new BitSet[board.cellCount()];
         Arrays.setAll(seen, cell -> new BitSet());
         Consumer<Board> note = solution -> IntStream.range(0, seen.length)
@@ -32,7 +32,7 @@ public record Possibilities(List<List<Integer>> values, boolean exact) {
                 .filter(cell -> !board.isFilled(cell))
                 .flatMap(cell -> puzzle.geometry().values().stream().map(value -> new Entry(cell, value)))
                 .toList();
-        boolean exact = Questions.settle(
+        boolean exact = BudgetSharer.settle(
                 new Chance(0).shuffled(open),
                 (entry, share) -> {
                     if (seen[entry.cell().index()].get(entry.value())) {
@@ -43,7 +43,7 @@ public record Possibilities(List<List<Integer>> values, boolean exact) {
                     return found.solution() != null || found.exact();
                 },
                 budget);
-        return new Possibilities(
+        return new SolutionCandidates(
                 Stream.of(seen).map(values -> values.stream().boxed().toList()).toList(), exact);
     }
 }

@@ -1,7 +1,7 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * A candidate goes when, by pair rules, it conflicts with a digit in every place that a house has for it. If the 5 of a
  * non-consecutive row lies in one of two neighbours, neither is a 4 or a 6.
  */
-public final class CrowdedOut extends Finder {
-    private final Places places;
+public final class PlacesConflict extends Finder {
+    private final PlaceIndex places;
 
-    public CrowdedOut(Notes notes, Places places, boolean anyPairs) {
+    public PlacesConflict(Notes notes, PlaceIndex places, boolean anyPairs) {
         super(
                 notes,
                 Trigger.ANY_CHANGE,
@@ -41,7 +41,8 @@ public final class CrowdedOut extends Finder {
                 }
                 notes.strike(cell, doomed);
                 if (notes.awaitsReason()) {
-                    return new Reason.Crowded(Technique.STARVED_HOUSE, cell, house, bit, house.at(positions));
+                    return new Reason.ConflictsWithPlaces(
+                            Technique.STARVED_HOUSE, cell, house, bit, house.at(positions));
                 }
             }
         }

@@ -13,41 +13,41 @@ import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The fewest hops by which one candidate, taken as true, rules out each other. */
-final class Reach {
+final class HopDistances {
     static final int NEVER = 1000;
 
     /** For each candidate, as {@link HopGraph.Node#excluded} numbers them. */
     final int[] hops;
 
     private final HopGraph.Node start;
-    private final Trail[] trails;
+    private final HopPath[] paths;
 
     /** The last hop of a path, and the path before it. */
-    private record Trail(
+    private record HopPath(
             HopGraph.Node end,
             HopGraph.@Nullable Hop hop,
-            @Nullable Trail before,
+            @Nullable HopPath before,
             int length) {}
 
     /** @param allowed whether a hop may be taken after so many others */
-    Reach(HopGraph.Node start, Notes notes, BiPredicate<HopGraph.Hop, Integer> allowed) {
+    HopDistances(HopGraph.Node start, Notes notes, BiPredicate<HopGraph.Hop, Integer> allowed) {
         this.start = start;
         hops = new int[notes.marks.length * notes.topology.size];
-        trails = new Trail[hops.length];
+        paths = new HopPath[hops.length];
         Arrays.fill(hops, NEVER);
         Set<HopGraph.Node> seen = new HashSet<>(List.of(start));
-        Deque<Trail> queue = new ArrayDeque<>(List.of(new Trail(start, null, null, 0)));
+        Deque<HopPath> queue = new ArrayDeque<>(List.of(new HopPath(start, null, null, 0)));
         while (!queue.isEmpty()) {
-            Trail trail = queue.remove();
-            for (int candidate : trail.end.excluded) {
+            HopPath last = queue.remove();
+            for (int candidate : last.end.excluded) {
                 if (hops[candidate] == NEVER) {
-                    hops[candidate] = trail.length;
-                    trails[candidate] = trail;
+                    hops[candidate] = last.length;
+                    paths[candidate] = last;
                 }
             }
-            for (HopGraph.Hop hop : trail.end.hops) {
-                if (allowed.test(hop, trail.length) && seen.add(hop.to())) {
-                    queue.add(new Trail(hop.to(), hop, trail, trail.length + 1));
+            for (HopGraph.Hop hop : last.end.hops) {
+                if (allowed.test(hop, last.length) && seen.add(hop.to())) {
+                    queue.add(new HopPath(hop.to(), hop, last, last.length + 1));
                 }
             }
         }
@@ -56,8 +56,8 @@ final class Reach {
 
     List<Inference> line(HopGraph graph, int candidate, int size) {
         List<HopGraph.Hop> path = new ArrayList<>();
-        for (Trail trail = trails[candidate]; trail != null && trail.hop != null; trail = trail.before) {
-            path.addFirst(trail.hop);
+        for (HopPath last = paths[candidate]; last != null && last.hop != null; last = last.before) {
+            path.addFirst(last.hop);
         }
         return graph.line(start, path, candidate / size, 1 << candidate % size);
     }

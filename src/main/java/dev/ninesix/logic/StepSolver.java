@@ -1,7 +1,7 @@
 package dev.ninesix.logic;
 
-import dev.ninesix.logic.notes.Journal;
 import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.StepRecorder;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Finder;
 import dev.ninesix.logic.technique.Reason;
@@ -16,28 +16,28 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The solve that always takes the easiest step, one step at a time. */
-public final class Stepper {
+public final class StepSolver {
     /** What one solve may spend past expert. */
-    private static final long RATION = 15_000_000;
+    private static final long STEPS_PAST_EXPERT = 15_000_000;
 
     /** On a grid with many solutions those searches would find nothing many times over, so each trial costs this much. */
-    private static final long RATION_PER_TRIAL = 3_000_000;
+    private static final long STEPS_PER_TRIAL = 3_000_000;
 
     private final Notes notes;
-    private final FinderScheduler ladder;
-    private Journal journal = new Journal();
-    private long ration;
+    private final FinderScheduler scheduler;
+    private StepRecorder recorder = new StepRecorder();
+    private long stepsLeft;
 
-    public Stepper(Repertoire repertoire) {
-        notes = repertoire.notes;
-        ladder = new FinderScheduler(notes, repertoire.places, repertoire::forLesson);
+    public StepSolver(FinderCatalog catalog) {
+        notes = catalog.notes;
+        scheduler = new FinderScheduler(notes, catalog.places, catalog::forLesson);
     }
 
     public void start(int[] givens, Budget budget) {
-        journal = new Journal();
-        notes.load(givens, journal, budget);
-        ladder.restart();
-        ration = RATION;
+        recorder = new StepRecorder();
+        notes.load(givens, recorder, budget);
+        scheduler.restart();
+        stepsLeft = STEPS_PAST_EXPERT;
     }
 
     /** Every step from the givens to this solution, with a trial wherever the techniques stall. */
@@ -58,7 +58,7 @@ public final class Stepper {
     public Deduction next(int[] solution) {
         Deduction step = next(Difficulty.EXPERT);
         if (step == null) {
-            step = rationed(() -> next(Difficulty.EXTREME));
+            step = pastExpert(() -> next(Difficulty.EXTREME));
         }
         return step == null ? guess(solution) : step;
     }
@@ -66,22 +66,22 @@ public final class Stepper {
     /** The easiest step; null when the grid is full, or no technique up to the ceiling applies. */
     @Nullable
     Deduction next(Difficulty ceiling) {
-        return notes.openCells() > 0 && ladder.climb(ceiling) ? close(ladder.lastReason()) : null;
+        return notes.openCells() > 0 && scheduler.advance(ceiling) ? close(scheduler.lastReason()) : null;
     }
 
-    /** Runs a search past expert on what is left of the ration; null when that runs out. */
-    public @Nullable Deduction rationed(Supplier<@Nullable Deduction> search) {
+    /** Runs a search past expert on what is left of the stepsLeft; null when that runs out. */
+    public @Nullable Deduction pastExpert(Supplier<@Nullable Deduction> search) {
         Budget whole = notes.budget();
-        Budget part = whole.slice(ration);
+        Budget part = whole.slice(stepsLeft);
         notes.chargeTo(part);
         try {
-            return ration > 0 ? search.get() : null;
+            return stepsLeft > 0 ? search.get() : null;
         } catch (SearchLimitException spent) {
             // These finders strike only once their search is over, so the notes are as they were.
             whole.charge(0);
             return null;
         } finally {
-            ration -= part.spent();
+            stepsLeft -= part.spent();
             notes.chargeTo(whole);
         }
     }
@@ -89,14 +89,14 @@ public final class Stepper {
     /** Takes the solution's digit for the open cell with the fewest candidates. */
     public Deduction guess(int[] solution) {
         int best = notes.narrowestCell();
-        ration -= RATION_PER_TRIAL;
+        stepsLeft -= STEPS_PER_TRIAL;
         notes.place(best, Digits.mask(solution[best]));
         return close(new Reason.Guess(Technique.TRIAL));
     }
 
-    /** From now until the next start, steps are found and not made; see {@link Journal#surveyInto}. */
-    public void surveyInto(int[] struck) {
-        journal.surveyInto(struck);
+    /** From now until the next start, steps are found and not made; see {@link StepRecorder#collectInto}. */
+    public void collectInto(int[] struck) {
+        recorder.collectInto(struck);
     }
 
     /** What the finder finds first among its items from this one on that the changes touch; null for nothing. */
@@ -107,11 +107,11 @@ public final class Stepper {
 
     /** A clue that speaks of one cell and leaves it one digit has placed that digit, with no need of a second step. */
     private Deduction close(Reason reason) {
-        int cell = journal.onlyStruckCell();
+        int cell = recorder.onlyStruckCell();
         if (reason instanceof Reason.FromClue && cell >= 0 && Digits.isSingle(notes.marks[cell])) {
             notes.place(cell, notes.marks[cell]);
         }
         notes.budget().spend(2);
-        return journal.close((strikes, entry) -> new Deduction(reason, strikes, entry));
+        return recorder.close((strikes, entry) -> new Deduction(reason, strikes, entry));
     }
 }

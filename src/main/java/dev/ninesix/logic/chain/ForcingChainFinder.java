@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * start from each candidate of a cell, or each place of a digit in a house, and rule out the same candidate. The chain
  * with the fewest hops in all is taken.
  */
-public final class ForcingChains extends Finder {
+public final class ForcingChainFinder extends Finder {
     private static final int MOST_HOPS_GROUPED = 6;
     private static final int MOST_HOPS = 12;
     private static final int MOST_CASES = 4;
@@ -32,14 +32,14 @@ public final class ForcingChains extends Finder {
     private final Technique kind;
     private final HopGraph graph;
     private final int size;
-    private final Map<Integer, Reach> reaches = new LinkedHashMap<>();
+    private final Map<Integer, HopDistances> reaches = new LinkedHashMap<>();
 
     private int fewest;
     private int target;
-    private List<Reach> lines = List.of();
+    private List<HopDistances> lines = List.of();
     private @Nullable Unit house;
 
-    private ForcingChains(Notes notes, HopGraph graph, Technique kind) {
+    private ForcingChainFinder(Notes notes, HopGraph graph, Technique kind) {
         super(notes, Trigger.ANY_CHANGE, everywhere(1), 0);
         this.graph = graph;
         this.kind = kind;
@@ -50,7 +50,7 @@ public final class ForcingChains extends Finder {
     public static List<Finder> of(Notes notes, List<Clue> clues) {
         HopGraph graph = new HopGraph(notes, new Supposition(notes, clues));
         return Stream.of(Technique.EMPTY_RECTANGLE, Technique.GROUPED_CHAIN, Technique.FORCING_CHAIN)
-                .<Finder>map(kind -> new ForcingChains(notes, graph, kind))
+                .<Finder>map(kind -> new ForcingChainFinder(notes, graph, kind))
                 .toList();
     }
 
@@ -76,7 +76,8 @@ public final class ForcingChains extends Finder {
             for (int digit : Digits.list(notes.marks[cell])) {
                 int bit = Digits.mask(digit);
                 int candidate = cell * size + digit - 1;
-                Reach reach = new Reach(graph.node(cell, bit), notes, (hop, taken) -> allows(hop.move(), taken, bit));
+                HopDistances reach =
+                        new HopDistances(graph.node(cell, bit), notes, (hop, taken) -> allows(hop.move(), taken, bit));
                 reaches.put(candidate, reach);
                 if (reach.hops[candidate] < fewest && isOfItsKind(reach, candidate)) {
                     consider(List.of(reach), candidate, null);
@@ -100,7 +101,7 @@ public final class ForcingChains extends Finder {
         return taken == 0 ? (sort == 0 || sort == 1) && move.cells().length == 1 : taken == 1 && sort == 2;
     }
 
-    private boolean isOfItsKind(Reach reach, int candidate) {
+    private boolean isOfItsKind(HopDistances reach, int candidate) {
         return switch (kind) {
             case EMPTY_RECTANGLE ->
                 reach.line(graph, candidate, size).stream()
@@ -137,7 +138,7 @@ public final class ForcingChains extends Finder {
 
     private void tryCases(List<Integer> starts, @Nullable Unit within) {
         if (starts.size() > 1 && starts.size() <= MOST_CASES) {
-            List<Reach> cases = starts.stream()
+            List<HopDistances> cases = starts.stream()
                     .map(start -> Objects.requireNonNull(reaches.get(start)))
                     .toList();
             notes.budget().charge(reaches.size() / 4);
@@ -146,9 +147,9 @@ public final class ForcingChains extends Finder {
     }
 
     /** Stating a further case is about as long as a hop. */
-    private void consider(List<Reach> cases, int candidate, @Nullable Unit within) {
+    private void consider(List<HopDistances> cases, int candidate, @Nullable Unit within) {
         int length = cases.size() - 1;
-        for (Reach reach : cases) {
+        for (HopDistances reach : cases) {
             length += reach.hops[candidate];
         }
         if (length < fewest && notes.wouldRecord(candidate / size, 1 << candidate % size)) {

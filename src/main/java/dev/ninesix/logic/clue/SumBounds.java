@@ -3,8 +3,8 @@ package dev.ninesix.logic.clue;
 import dev.ninesix.model.Digits;
 
 /** Bounds on the total of some cells that all differ, from the first few of their options. */
-public final class Extremes {
-    private Extremes() {}
+public final class SumBounds {
+    private SumBounds() {}
 
     /** They take at least the lowest digits that they have among them, and each at least its own lowest. */
     public static int least(int[] options, int count) {

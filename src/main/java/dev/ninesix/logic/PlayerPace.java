@@ -14,7 +14,7 @@ import dev.ninesix.model.Technique;
  * @param perMark the seconds to pencil in one candidate
  * @param perStep the seconds to find a step that rates as pointing does
  */
-record Pace(
+record PlayerPace(
         double inLine,
         double naked,
         double perPlacement,
@@ -22,7 +22,7 @@ record Pace(
         double perDigit,
         double perMark,
         double perStep) {
-    static final Pace CASUAL = new Pace(0.2, 0.04, 3.2, 12, 4.3, 0.5, 10);
+    static final PlayerPace CASUAL = new PlayerPace(0.2, 0.04, 3.2, 12, 4.3, 0.5, 10);
 
     private static final double USUAL_OPEN_CELLS = 40;
     /** Bounds the search for a lone, well hidden single: in the end a player has looked everywhere. */

@@ -1,12 +1,12 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Demands;
+import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.kind.Fields;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -15,9 +15,8 @@ import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
 import java.util.List;
 
-public record Pencilled(List<Cell> cells, List<Integer> digits) implements Constraint {
-    public static final Kind KIND = Kind.of(
-                    "candidates", Footprint.GROUP, fields -> new Pencilled(fields.cells(), fields.digits()))
+public record GivenCandidates(List<Cell> cells, List<Integer> digits) implements Constraint {
+    public static final Kind KIND = Kind.of("candidates", Footprint.GROUP, GivenCandidates.class)
             .captioned()
             .inFpuzzles(new Notation.Special());
 
@@ -28,11 +27,11 @@ public record Pencilled(List<Cell> cells, List<Integer> digits) implements Const
 
     @Override
     public void check(Geometry geometry) {
-        Fields.checkDigits(digits, geometry.size(), "/digits", geometry);
+        FieldChecks.checkDigits(digits, geometry.size(), "/digits", geometry);
     }
 
     @Override
-    public void state(Demands demands) {
+    public void state(DemandReceiver demands) {
 
         demands.allow(cells, digits::contains);
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Both are rationed, so on a hard board the answer may not be the smallest; clearing it always leaves a board that can
  * be finished.
  */
-final class Mistakes {
+final class MistakeFinder {
     private static final long STEPS_FOR_ALL = 20_000_000;
     private static final long STEPS_FOR_ONE_SEARCH = 500_000;
     /** Setting up a search costs about this much for each cell and constraint. */
@@ -32,7 +32,7 @@ final class Mistakes {
     private final List<Cell> entered;
     private Board nearest;
 
-    private Mistakes(Puzzle puzzle, Board entries, Board solution, Budget budget) {
+    private MistakeFinder(Puzzle puzzle, Board entries, Board solution, Budget budget) {
         this.puzzle = puzzle;
         this.entries = entries;
         this.nearest = solution;
@@ -51,7 +51,7 @@ final class Mistakes {
         if (solution == null) {
             return List.of();
         }
-        Mistakes mistakes = new Mistakes(puzzle, entries, solution, budget.slice(STEPS_FOR_ALL));
+        MistakeFinder mistakes = new MistakeFinder(puzzle, entries, solution, budget.slice(STEPS_FOR_ALL));
         if (solutions.outcome() != Outcome.UNIQUE) {
             mistakes.keepOneByOne();
             for (int most = 1; most < mistakes.wrong().size(); most++) {

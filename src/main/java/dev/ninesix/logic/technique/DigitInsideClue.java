@@ -3,7 +3,7 @@ package dev.ninesix.logic.technique;
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.PairClue;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * When a digit's places in a house all lie in one clue, a candidate of that clue goes unless it allows the digit in one
  * of them. For two cells that hold the same digit, it is enough that each place is seen by either.
  */
-public final class CorneredDigit extends ClueFinder {
-    private final Places places;
+public final class DigitInsideClue extends ClueFinder {
+    private final PlaceIndex places;
     private final Sight sight;
     /** For each clue, the houses that it can take a digit from: the house in the high 16 bits, the positions in the low. */
     private final int[][] overlaps;
@@ -27,7 +27,7 @@ public final class CorneredDigit extends ClueFinder {
     private final int[] supposed = new int[options.length];
     private final int[] supported = new int[options.length];
 
-    public CorneredDigit(Notes notes, Places places, List<Clue> clues) {
+    public DigitInsideClue(Notes notes, PlaceIndex places, List<Clue> clues) {
         this(
                 notes,
                 places,
@@ -35,7 +35,7 @@ public final class CorneredDigit extends ClueFinder {
                 clues.stream().map(clue -> overlaps(clue, notes)).toArray(int[][]::new));
     }
 
-    private CorneredDigit(Notes notes, Places places, List<Clue> clues, int[][] overlaps) {
+    private DigitInsideClue(Notes notes, PlaceIndex places, List<Clue> clues, int[][] overlaps) {
         super(notes, Trigger.ANY_CHANGE, clues, watched(notes.topology, clues, overlaps), 1);
         this.places = places;
         this.overlaps = overlaps;
@@ -56,7 +56,8 @@ public final class CorneredDigit extends ClueFinder {
                     Unit house = notes.topology.houses[house(overlap)];
                     keepWhatAllows(clue, house, positions, bit);
                     if (notes.awaitsReason()) {
-                        return new Reason.Cornered(Technique.STARVED_HOUSE, clue, house, bit, house.at(positions));
+                        return new Reason.ConfinedToClue(
+                                Technique.STARVED_HOUSE, clue, house, bit, house.at(positions));
                     }
                 }
             }

@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * A candidate goes when the singles that follow from it end in a contradiction. Here a move may rest on several earlier
  * ones. Only the moves that the contradiction needs are kept, and the candidate with the fewest is taken.
  */
-public final class DynamicChains extends Finder {
+public final class DynamicChainFinder extends Finder {
     /** A longer line is no longer something that a person checks. */
     private static final int MOST_MOVES = 16;
 
     private final Supposition supposition;
 
-    public DynamicChains(Notes notes, List<Clue> clues) {
+    public DynamicChainFinder(Notes notes, List<Clue> clues) {
         super(notes, Trigger.ANY_CHANGE, everywhere(1), 0);
         supposition = new Supposition(notes, clues);
     }
@@ -51,7 +51,7 @@ public final class DynamicChains extends Finder {
         notes.strike(start.cells()[0], start.bit());
         Technique technique = Technique.DYNAMIC_FORCING_CHAIN;
         return new Reason.Chain(
-                technique, technique.rating() + ForcingChains.ratingFor(2 * best.size()), List.of(best), null);
+                technique, technique.rating() + ForcingChainFinder.ratingFor(2 * best.size()), List.of(best), null);
     }
 
     /** All that is forced is placed in one wave, so the first contradiction is one of the nearest. Empty for none. */
@@ -60,7 +60,7 @@ public final class DynamicChains extends Finder {
         Set<Strike> made = new HashSet<>(List.of(new Strike(cell, bit)));
         int[] changed = supposition.changed();
         for (int wave = 0; wave < mostWaves && changed.length > 0; wave++) {
-            Inference unmet = supposition.press(changed);
+            Inference unmet = supposition.narrowClues(changed);
             CellSet barred = CellSet.of(supposition.changed()).without(CellSet.of(changed));
             List<Inference.Holds> forced = supposition.forced(1);
             Optional<List<Inference>> shortest = Stream.concat(Stream.ofNullable(unmet), forced.stream())

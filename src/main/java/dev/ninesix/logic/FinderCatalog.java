@@ -1,14 +1,14 @@
 package dev.ninesix.logic;
 
+import dev.ninesix.logic.chain.ChainFinder;
 import dev.ninesix.logic.chain.ChainGraph;
-import dev.ninesix.logic.chain.Chains;
-import dev.ninesix.logic.chain.DynamicChains;
-import dev.ninesix.logic.chain.ForcingChains;
+import dev.ninesix.logic.chain.DynamicChainFinder;
+import dev.ninesix.logic.chain.ForcingChainFinder;
 import dev.ninesix.logic.clue.Clue;
-import dev.ninesix.logic.clue.Clues;
+import dev.ninesix.logic.clue.ClueIndex;
 import dev.ninesix.logic.clue.PairClue;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Places;
+import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.technique.AllowedDigits;
@@ -16,8 +16,7 @@ import dev.ninesix.logic.technique.AlmostLockedSets;
 import dev.ninesix.logic.technique.ClueAtSight;
 import dev.ninesix.logic.technique.ClueSupport;
 import dev.ninesix.logic.technique.Colouring;
-import dev.ninesix.logic.technique.CorneredDigit;
-import dev.ninesix.logic.technique.CrowdedOut;
+import dev.ninesix.logic.technique.DigitInsideClue;
 import dev.ninesix.logic.technique.Finder;
 import dev.ninesix.logic.technique.FinnedFish;
 import dev.ninesix.logic.technique.Fish;
@@ -30,6 +29,7 @@ import dev.ninesix.logic.technique.NoPartner;
 import dev.ninesix.logic.technique.NoRepeat;
 import dev.ninesix.logic.technique.PairConflict;
 import dev.ninesix.logic.technique.PivotWing;
+import dev.ninesix.logic.technique.PlacesConflict;
 import dev.ninesix.logic.technique.RequiredDigit;
 import dev.ninesix.logic.technique.RuleOf45;
 import dev.ninesix.logic.technique.StarvedCell;
@@ -43,23 +43,24 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The finders of each tier, in two orders that stall in the same place. A lesson takes them from the easiest for a person.
- * A sweep takes them from the cheapest for the machine, and skips those that are special cases of others.
+ * The finders of each tier, in two orders that strike the same candidates in the end. Hints and grades start with what is
+ * easiest for a person. A sweep, which only asks how far a tier gets, starts with what is cheapest to compute, and skips
+ * finders that are special cases of others.
  */
-public final class Repertoire {
+public final class FinderCatalog {
     public final Notes notes;
-    public final Places places;
+    public final PlaceIndex places;
 
     private final Topology topology;
-    private final Clues clues;
+    private final ClueIndex clues;
     private final int size;
     private @Nullable ChainGraph graph;
 
-    public Repertoire(Network network) {
+    public FinderCatalog(Network network) {
         topology = new Topology(network);
         notes = new Notes(topology);
-        places = new Places(notes);
-        clues = new Clues(topology);
+        places = new PlaceIndex(notes);
+        clues = new ClueIndex(topology);
         size = topology.size;
     }
 
@@ -68,7 +69,7 @@ public final class Repertoire {
             case EASY -> join(atSight(), List.of(new NakedSingle(notes), hiddenSingles(0, topology.drawnHouses)));
             case MEDIUM ->
                 List.of(
-                        new ClueSupport(notes, Clues.join(clues.pairs(), clues.sets, clues.lines)),
+                        new ClueSupport(notes, ClueIndex.join(clues.pairs(), clues.sets, clues.lines)),
                         new ClueSupport(notes, clues.bends()),
                         new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.holders),
                         locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
@@ -95,7 +96,7 @@ public final class Repertoire {
                         new ClueSupport(notes, clues.alternations()),
                         new ClueSupport(notes, clues.pairs()),
                         new ClueSupport(notes, clues.bends()),
-                        new ClueSupport(notes, Clues.join(clues.sets, clues.lines)),
+                        new ClueSupport(notes, ClueIndex.join(clues.sets, clues.lines)),
                         locked(Technique.POINTING, topology.frame.sight, 2 * size, 3 * size),
                         RuleOf45.leavingOne(notes, clues),
                         locked(Technique.CLAIMING, topology.frame.sight, 0, 2 * size),
@@ -133,8 +134,8 @@ public final class Repertoire {
     }
 
     private List<Finder> extreme() {
-        List<Clue> all = Clues.join(clues.pairs(), clues.sets, clues.lines, clues.enclosures);
-        List<Finder> chains = ForcingChains.of(notes, all);
+        List<Clue> all = ClueIndex.join(clues.pairs(), clues.sets, clues.lines, clues.enclosures);
+        List<Finder> chains = ForcingChainFinder.of(notes, all);
         return List.of(
                 new FinnedFish(notes, places, 2),
                 chains.get(0),
@@ -143,7 +144,7 @@ public final class Repertoire {
                 chains.get(1),
                 new AlmostLockedSets(notes),
                 chains.get(2),
-                new DynamicChains(notes, all));
+                new DynamicChainFinder(notes, all));
     }
 
     private List<Finder> hiddenSingles() {
@@ -160,7 +161,7 @@ public final class Repertoire {
                 new NoRepeat(notes, Technique.NO_REPEAT, topology.extraUnits),
                 new NoPartner(notes),
                 new PairConflict(notes),
-                new ClueAtSight(notes, Clues.join(clues.sets, clues.lines, clues.enclosures)));
+                new ClueAtSight(notes, ClueIndex.join(clues.sets, clues.lines, clues.enclosures)));
     }
 
     private List<Finder> hard() {
@@ -178,10 +179,10 @@ public final class Repertoire {
                 RuleOf45.byDifference(notes, clues),
                 new ClueSupport(notes, clues.totals()),
                 new NakedSubset(notes, Technique.NAKED_TRIPLE, 3),
-                new CrowdedOut(notes, places, !clues.pairs().isEmpty()),
-                new CorneredDigit(notes, places, Clues.join(twins, clues.sets, clues.lines)),
-                new RequiredDigit(notes, Technique.STARVED_CELL, Clues.join(clues.pairs(), clues.lines)),
-                new StarvedCell(notes, Clues.join(clues.pairs(), clues.sets, clues.lines)),
+                new PlacesConflict(notes, places, !clues.pairs().isEmpty()),
+                new DigitInsideClue(notes, places, ClueIndex.join(twins, clues.sets, clues.lines)),
+                new RequiredDigit(notes, Technique.STARVED_CELL, ClueIndex.join(clues.pairs(), clues.lines)),
+                new StarvedCell(notes, ClueIndex.join(clues.pairs(), clues.sets, clues.lines)),
                 new HiddenSubset(notes, places, Technique.HIDDEN_TRIPLE, 3),
                 new NakedSubset(notes, Technique.NAKED_QUAD, 4),
                 new HiddenSubset(notes, places, Technique.HIDDEN_QUAD, 4));
@@ -197,9 +198,10 @@ public final class Repertoire {
 
     private Finder chains(Technique kind) {
         if (graph == null) {
-            graph = new ChainGraph(notes, places, Clues.join(clues.pairs(), clues.sets, clues.lines, clues.enclosures));
+            graph = new ChainGraph(
+                    notes, places, ClueIndex.join(clues.pairs(), clues.sets, clues.lines, clues.enclosures));
         }
-        return new Chains(notes, graph, kind);
+        return new ChainFinder(notes, graph, kind);
     }
 
     private static List<Finder> join(List<Finder> first, List<Finder> second) {

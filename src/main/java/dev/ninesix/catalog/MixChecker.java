@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** Which rules cannot go together, so that they are refused without a search. Every other pair is offered, and a test
  * generates each one, so a new type needs no line here. */
-final class Mixes {
+final class MixChecker {
     private record NoGrid(int size, List<PuzzleType> rules) {
         NoGrid(int size, PuzzleType... rules) {
             this(size, List.of(rules));
@@ -51,7 +51,7 @@ final class Mixes {
 
     private static final List<PuzzleType> NEVER_MIXED = List.of(PuzzleType.SHESTOKU, PuzzleType.CUSTOM);
 
-    private Mixes() {}
+    private MixChecker() {}
 
     static boolean isOffered(PuzzleType type, PuzzleType other) {
         return other != type

@@ -13,13 +13,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A player who keeps full notes and does what each hint says. */
-public final class Pupil {
+public final class HintFollower {
     private final Puzzle puzzle;
     private final List<List<Cell>> houses;
     private final Set<Entry> crossedOut = new HashSet<>();
     private Board board;
 
-    public Pupil(Puzzle puzzle) {
+    public HintFollower(Puzzle puzzle) {
         this.puzzle = puzzle;
         houses = puzzle.geometry().distinctSets(puzzle);
         board = puzzle.givens();

@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The clues of one network. Those that no easy technique reads are built when a higher tier first asks. */
-public final class Clues {
+public final class ClueIndex {
     public final List<SetClue> sets = new ArrayList<>();
 
     /** Those on several cells whose digits may repeat: sums and sequences. */
@@ -24,18 +24,18 @@ public final class Clues {
 
     private final Topology topology;
     private final Matching matching;
-    private final Addition left;
-    private final Addition right;
+    private final SumSupport left;
+    private final SumSupport right;
     private final BitSet constraintsWithSets = new BitSet();
     private @Nullable List<PairClue> pairs;
-    private @Nullable List<Leftovers.Remainder> remainders;
+    private @Nullable List<RemainderFinder.Remainder> remainders;
 
-    public Clues(Topology topology) {
+    public ClueIndex(Topology topology) {
         this.topology = topology;
         matching = new Matching(topology.size);
         int longest = topology.network.all(Demand.Linear.class).isEmpty() ? topology.size : topology.cellCount;
-        left = new Addition(topology, longest);
-        right = new Addition(topology, longest);
+        left = new SumSupport(topology, longest);
+        right = new SumSupport(topology, longest);
         topology.network.forEach(this::add);
         for (Unit unit : topology.extraUnits) {
             if (unit.cells.length != topology.size
@@ -100,9 +100,9 @@ public final class Clues {
         return TotalsClue.of(topology);
     }
 
-    public List<Leftovers.Remainder> remainders() {
+    public List<RemainderFinder.Remainder> remainders() {
         if (remainders == null) {
-            remainders = Leftovers.of(topology, sum -> new SumClue(sum, left, right));
+            remainders = RemainderFinder.of(topology, sum -> new SumClue(sum, left, right));
         }
         return remainders;
     }
