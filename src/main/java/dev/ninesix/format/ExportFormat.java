@@ -66,7 +66,7 @@ public enum ExportFormat implements Slugged {
             throw Fault.UNSUPPORTED_RULE.because("SudokuPad takes no numbers above 9, so a " + puzzle.grid()
                     + " cannot be played there; use fpuzzles");
         }
-        return WebLinks.toSudokuPad(FpuzzlesWriter.write(puzzle, credits.title(), credits.author()));
+        return PackedLink.toSudokuPad(FpuzzlesWriter.write(puzzle, credits.title(), credits.author()));
     }
 
     private String sdk(Puzzle puzzle, Credits credits) {

@@ -57,7 +57,7 @@ final class ForeignJsonReader {
                             && value.canConvertToInt()
                             && value.intValue() >= -1
                             && value.intValue() < 1000
-                    ? String.valueOf(Math.max(0, value.intValue()))
+                    ? (value.intValue() < 0 ? "." : String.valueOf(value.intValue()))
                     : null;
         }
         return value.isTextual()
@@ -83,15 +83,15 @@ final class ForeignJsonReader {
                 : keys.stream()
                         .filter(key -> holdsPuzzles(key, object.get(key)))
                         .toList();
-        PuzzleAssembler layers = new PuzzleAssembler(collector);
+        PuzzleAssembler assembler = new PuzzleAssembler(collector);
         boolean held = false;
         for (String key : puzzles) {
             JsonNode value = object.get(key);
             FieldGrid layer = layer(value, line);
             if (layer != null) {
-                layers.add(layer, false);
+                assembler.add(layer, false);
             } else {
-                layers.close();
+                assembler.close();
                 inner.accept(value);
             }
             held = layer != null;
@@ -102,15 +102,16 @@ final class ForeignJsonReader {
                 continue;
             }
             if (layer != null) {
-                layers.addBeside(layer);
+                assembler.addBeside(layer);
             } else if (keys.contains(field.getKey()) && (hadList || !puzzles.isEmpty())) {
                 passOver(field.getKey(), field.getValue());
             }
         }
-        layers.close();
+        assembler.close();
         if (puzzles.isEmpty() && !hadList) {
             throw Fault.UNREADABLE_REQUEST.because(
-                    "this JSON object holds no puzzle: no field of it has givens, or a grid as rows, as a list or as text");
+                    "this JSON object holds no puzzle: no field of it has givens, or a grid as rows, as a list or as text"
+                            + (keys.isEmpty() ? "" : "; it starts with " + Refusal.quote(keys.getFirst())));
         }
     }
 

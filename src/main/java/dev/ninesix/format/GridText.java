@@ -5,7 +5,6 @@ import dev.ninesix.format.grid.SingleBoardReader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Refusal;
 import java.util.List;
-import java.util.Optional;
 
 /** A sudoku's cells as text: any size, with any spaces, line ends or rulings. */
 public final class GridText {
@@ -22,13 +21,13 @@ public final class GridText {
         if (CellSymbols.isGridLength(text.length()) && CellSymbols.isPlain(text)) {
             return CellSymbols.board(text);
         }
-        return SingleBoardReader.read(new TextLines(text, 1));
+        return SingleBoardReader.read(text.lines().iterator());
     }
 
-    /** A 9x9 on one line that a mail program or a terminal has folded at a fixed width. */
-    static Optional<Board> wrapped(String text) {
+    /** Joins a 9x9 on one line that a mail program or a terminal has folded at a fixed width. Other text stays as it is. */
+    static String unfolded(String text) {
         if (text.length() > LONGEST_WRAPPED || text.indexOf('\n') < 0) {
-            return Optional.empty();
+            return text;
         }
         List<String> lines = text.strip().lines().toList();
         String cells = String.join("", lines);
@@ -39,6 +38,6 @@ public final class GridText {
                         .limit(lines.size() - 1L)
                         .allMatch(line -> line.length() == lines.getFirst().length())
                 && CellSymbols.isPlain(cells);
-        return folded ? Optional.of(CellSymbols.board(cells)) : Optional.empty();
+        return folded ? cells : text;
     }
 }

@@ -3,6 +3,7 @@ package dev.ninesix.format;
 import dev.ninesix.format.grid.PuzzleSink;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -34,7 +35,21 @@ final class ImportCollector implements PuzzleSink {
     }
 
     @Override
-    public void add(Puzzle puzzle) {
+    public void add(Puzzle puzzle, int line) {
+        try {
+            add(puzzle);
+        } catch (Refusal fault) {
+            throw fault.onLine(line);
+        }
+    }
+
+    void checkLength(CharSequence puzzle) {
+        if (puzzle.length() > limits.puzzleCharacters()) {
+            throw Fault.TOO_LARGE.because("one puzzle takes more than " + limits.puzzleCharacters() + " characters");
+        }
+    }
+
+    void add(Puzzle puzzle) {
         if (++count > limits.puzzles()) {
             throw Fault.TOO_LARGE.because("a file may hold " + limits.puzzles() + " puzzles");
         }

@@ -6,18 +6,14 @@ import dev.ninesix.document.Field;
 import dev.ninesix.format.grid.CellSymbols;
 import dev.ninesix.format.grid.PuzzleBuilder;
 import dev.ninesix.format.grid.TableHeader;
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +28,6 @@ public final class Importer {
 
     private Importer() {}
 
-    /** Reads a file in any encoding that {@link #decode} knows. */
-    public static Imported read(byte[] file, ImportLimits limits) {
-        return read(decode(file), limits);
-    }
-
     /** Throws a {@link Refusal} unless there is at least one puzzle and every one can be kept whole. */
     public static Imported read(String text, ImportLimits limits) {
         List<Puzzle> puzzles = new ArrayList<>();
@@ -46,7 +37,10 @@ public final class Importer {
 
     /** The text's only puzzle, and its warnings. A second puzzle is refused as soon as it is met. */
     public static Imported readOne(String text, ImportLimits limits) {
-        if (text.length() == 81 && text.indexOf('-') < 0 && CellSymbols.isPlain(text)) {
+        if (text.length() == 81
+                && text.indexOf('-') < 0
+                && CellSymbols.isPlain(text)
+                && !CellSymbols.countsFromZero(text)) {
             return new Imported(
                     List.of(PuzzleBuilder.of(CellSymbols.board(text)).puzzle()), List.of());
         }
@@ -90,11 +84,7 @@ public final class Importer {
         String content = line.strip();
         return content.startsWith("<")
                 || content.endsWith(",")
-                || (!content.matches("\\{.*}")
-                        && content.chars()
-                                        .filter(c -> CellSymbols.isPlain((char) c))
-                                        .count()
-                                < 60);
+                || (!content.matches("\\{.*}") && CellSymbols.countPlain(content) < 60);
     }
 
     /**
@@ -104,17 +94,9 @@ public final class Importer {
      * @return the warnings
      */
     public static List<String> forEach(String text, ImportLimits limits, Consumer<Puzzle> receiver) {
-        if (text.startsWith("PK\3\4") || text.startsWith("\37\uFFFD")) {
-            throw Fault.UNREADABLE_REQUEST.because(
-                    "this is an archive or a workbook; unpack it, or save it as CSV or text");
-        }
+        UnreadFormat.refuseFile(text);
         ImportCollector collector = new ImportCollector(limits, text.length(), receiver);
-        Optional<Board> wrapped = GridText.wrapped(text);
-        if (wrapped.isPresent()) {
-            collector.add(PuzzleBuilder.of(wrapped.get()).puzzle());
-        } else {
-            TextReader.read(text, collector);
-        }
+        TextReader.read(GridText.unfolded(text), collector);
         if (collector.count() == 0) {
             throw Fault.UNREADABLE_REQUEST.because(
                     "no puzzle was found; "
@@ -132,26 +114,12 @@ public final class Importer {
                 .anyMatch(key -> object.get(key).isPresent());
     }
 
-    public static String decode(byte[] file) {
-        StringWriter text = new StringWriter(file.length);
-        try (Reader reader = text(new ByteArrayInputStream(file))) {
-            reader.transferTo(text);
-        } catch (IOException fault) {
-            throw notText(fault);
-        }
-        return text.toString();
-    }
-
     /**
-     * Jackson tells UTF-8, UTF-16 and UTF-32 apart, with a byte order mark or without, and takes anything else for UTF-8.
-     * Digits are the same in every Western code page, so that can spoil only a title.
+     * Bytes as text. Jackson tells UTF-8, UTF-16 and UTF-32 apart, with a byte order mark or without. Digits are the same
+     * in every Western code page, so reading one as UTF-8 can spoil only a title.
      */
-    public static Reader text(InputStream bytes) {
-        try {
-            return (Reader) ON_READERS.createParser(bytes).getInputSource();
-        } catch (IOException fault) {
-            throw notText(fault);
-        }
+    public static Reader text(InputStream bytes) throws IOException {
+        return (Reader) ON_READERS.createParser(bytes).getInputSource();
     }
 
     public static Refusal notText(IOException fault) {

@@ -18,6 +18,7 @@ import dev.ninesix.format.program.Ipuz;
 import dev.ninesix.format.program.SudokuMaker;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -44,13 +45,13 @@ final class JsonReader {
 
     private final ImportCollector collector;
     private final JsonParser parser;
-    private final Excerpt source;
+    private final BoundedReader source;
     private final int firstLine;
 
     /** Takes the rows of a list, which may make any number of grids. */
     private final PlainGridReader rows;
 
-    private JsonReader(ImportCollector collector, JsonParser parser, Excerpt source, int firstLine) {
+    private JsonReader(ImportCollector collector, JsonParser parser, BoundedReader source, int firstLine) {
         this.collector = collector;
         this.parser = parser;
         this.source = source;
@@ -60,7 +61,7 @@ final class JsonReader {
 
     /** Reads the value that starts at {@code start}, on line {@code line}, and returns the offset just past it. */
     static int read(String text, int start, int line, ImportCollector collector) {
-        Excerpt source = new Excerpt(text, start, collector.limits().puzzleCharacters());
+        BoundedReader source = new BoundedReader(text, start, collector.limits().puzzleCharacters());
         try (JsonParser parser = JSON.createParser(source)) {
             JsonReader reader = new JsonReader(collector, parser, source, line);
             LENIENCE.forEach(feature -> parser.enable(feature.mappedFeature()));
@@ -79,15 +80,14 @@ final class JsonReader {
     }
 
     /** Reads what a link on this line unpacked to. */
-    static void readUnpacked(String json, int line, ImportCollector collector) {
+    static Puzzle readUnpacked(String json, int line, ImportCollector collector) {
         try {
             JsonNode puzzle = JSON.readTree(json);
             if (!puzzle.has("grid") && !SudokuMaker.isOne(puzzle)) {
                 throw Fault.UNSUPPORTED_RULE.because("the link holds no f-puzzles grid and no SudokuMaker puzzle");
             }
             Consumer<String> warnings = warning -> collector.warn(line, warning);
-            collector.add(
-                    puzzle.has("grid") ? FpuzzlesReader.read(puzzle, warnings) : SudokuMaker.read(puzzle, warnings));
+            return puzzle.has("grid") ? FpuzzlesReader.read(puzzle, warnings) : SudokuMaker.read(puzzle, warnings);
         } catch (JacksonException fault) {
             throw Fault.UNREADABLE_REQUEST.because("the link does not unpack to JSON; copy the whole of it again");
         }

@@ -36,7 +36,7 @@ final class OpenSudoku {
         factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
         factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
         refuseDoctype(text, start, firstLine);
-        Excerpt source = new Excerpt(text, start, collector.limits().puzzleCharacters());
+        BoundedReader source = new BoundedReader(text, start, collector.limits().puzzleCharacters());
         try {
             XMLStreamReader xml = factory.createXMLStreamReader(source);
             int depth = 0;
@@ -77,7 +77,7 @@ final class OpenSudoku {
         }
     }
 
-    private static void element(XMLStreamReader xml, int depth, Excerpt source, ImportCollector collector) {
+    private static void element(XMLStreamReader xml, int depth, BoundedReader source, ImportCollector collector) {
         String name = xml.getLocalName();
         if (depth == 0 && !name.equals("opensudoku")) {
             throw Fault.UNREADABLE_REQUEST.because(

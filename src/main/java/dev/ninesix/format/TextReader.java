@@ -2,13 +2,16 @@ package dev.ninesix.format;
 
 import dev.ninesix.format.grid.CellSymbols;
 import dev.ninesix.format.grid.PlainGridReader;
-import dev.ninesix.format.program.Inlines;
 import dev.ninesix.format.program.Iss;
+import dev.ninesix.format.program.KillerString;
 import dev.ninesix.format.program.LineFormat;
+import dev.ninesix.format.program.LineFormats;
 import dev.ninesix.format.program.Sukaku;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,15 +31,17 @@ final class TextReader {
 
     private final String text;
     private final ImportCollector collector;
-    private final TextLines lines;
+    private final LineCursor lines;
+    private final SectionJoiner sections;
     private final PlainGridReader typed;
     private final boolean embedded;
 
     private TextReader(String text, int firstLine, ImportCollector collector, boolean embedded) {
         this.text = text;
         this.collector = collector;
-        this.lines = new TextLines(text, firstLine);
-        this.typed = new PlainGridReader(collector);
+        this.lines = new LineCursor(text, firstLine);
+        this.sections = new SectionJoiner(collector);
+        this.typed = new PlainGridReader(sections);
         this.embedded = embedded;
     }
 
@@ -63,7 +68,12 @@ final class TextReader {
                 throw fault.onLine(number);
             }
         }
+        close();
+    }
+
+    private void close() {
         typed.close();
+        sections.close();
     }
 
     private String nextLine() {
@@ -74,11 +84,11 @@ final class TextReader {
         String content = line.stripLeading();
         int start = lines.start() + line.length() - content.length();
         if (startsJson(content, start)) {
-            typed.close();
+            close();
             lines.advanceTo(start + (content.startsWith(IPUZ_WRAPPER) ? IPUZ_WRAPPER.length() : 0));
             readJson();
         } else if (content.startsWith("<") && XML.matcher(content).lookingAt()) {
-            typed.close();
+            close();
             OpenSudoku.read(text, start, lines.number(), collector);
             resumeAt(text.length());
         } else if (line.length() > collector.limits().puzzleCharacters()) {
@@ -113,7 +123,10 @@ final class TextReader {
     private void readJson() {
         do {
             int end = JsonReader.read(text, lines.start(), lines.number(), collector);
-            lines.advanceTo(lines.skipOver(end, " \t,"));
+            while (end < text.length() && " \t,".indexOf(text.charAt(end)) >= 0) {
+                end++;
+            }
+            lines.advanceTo(end);
         } while (text.startsWith("{", lines.start()) || text.startsWith("[", lines.start()));
         lines.repeat();
     }
@@ -122,59 +135,60 @@ final class TextReader {
         Optional<Sukaku.Found> sukaku = Sukaku.at(text, start);
         sukaku.ifPresent(found -> {
             typed.close();
-            collector.add(found.puzzle());
+            sections.addWhole(found.puzzle(), lines.number());
             resumeAt(found.end());
         });
         return sukaku.isPresent();
     }
 
     private boolean readProgram(String line) {
-        if (CellSymbols.isPlain(line)) {
-            return false;
-        }
-        if (Iss.starts(line)) {
+        if (Iss.starts(line) || (sections.hasItems() && Iss.continues(line))) {
             typed.close();
             readIss(line);
             return true;
         }
-        Optional<LineFormat> inline = Inlines.on(line);
-        int payload = inline.isPresent() ? -1 : WebLinks.payloadStart(line, 0);
+        if (CellSymbols.isPlain(line)) {
+            return false;
+        }
+        UnreadFormat.refuseLink(line);
+        Optional<LineFormat> inline = LineFormats.on(line);
+        int payload = inline.isPresent() ? -1 : PackedLink.payloadStart(line, 0);
         if (inline.isEmpty() && payload < 0) {
+            Iss.refuseFragment(line);
             return false;
         }
         typed.close();
         if (inline.isPresent()) {
-            typed.acceptRemark(inline.get().read(line, collector::add), lines.number());
+            int number = lines.number();
+            ObjIntConsumer<Puzzle> receiver =
+                    inline.get().equals(KillerString.FORMAT) ? sections::add : sections::addWhole;
+            String rest = inline.get().read(line, puzzle -> receiver.accept(puzzle, number));
+            Iss.refuseFragment(rest);
+            typed.acceptRemark(rest, number);
         } else {
             readLinks(line, payload);
         }
         return true;
     }
 
-    /** Lines that each give digits are likelier to be a puzzle each than one puzzle that is folded. */
+    /** Reads up to the next comment or title. White space means nothing in a string, so it may run over lines. */
     private void readIss(String first) {
         int number = lines.number();
         StringBuilder string = new StringBuilder(first);
-        boolean whole = isWholeIss(first);
-        int wholeLines = whole ? 1 : 0;
-        while (lines.hasNext() && string.length() <= collector.limits().puzzleCharacters()) {
+        int wholeLines = isWholeIss(first) ? 1 : 0;
+        while (lines.hasNext()) {
             String line = nextLine();
-            if (!Iss.continues(line)) {
+            if (!line.isBlank() && !Iss.continues(line)) {
                 lines.repeat();
                 break;
             }
-            string.append(line);
+            collector.checkLength(string.append(line));
             wholeLines += isWholeIss(line) ? 1 : 0;
         }
-        if (string.length() > collector.limits().puzzleCharacters()) {
-            throw Fault.TOO_LARGE.because(
-                    "one puzzle takes more than " + collector.limits().puzzleCharacters() + " characters");
-        }
         if (wholeLines > 1) {
-            collector.warn(
-                    number, "the lines from here on were read as one puzzle; put a comment or a title between two");
+            collector.warn(number, SectionJoiner.JOINED);
         }
-        collector.add(Iss.read(string.toString()).puzzle());
+        sections.addItems(string.toString(), number);
     }
 
     private static boolean isWholeIss(String line) {
@@ -184,11 +198,11 @@ final class TextReader {
     /** Whatever else is on a line with links is a remark or a solution. */
     private void readLinks(String line, int firstPayload) {
         int lineStart = lines.start();
-        for (int start = firstPayload; start >= 0; start = WebLinks.payloadStart(line, lines.start() - lineStart)) {
-            WebLinks.Payload payload = new WebLinks.Payload(text, lineStart + start);
+        for (int start = firstPayload; start >= 0; start = PackedLink.payloadStart(line, lines.start() - lineStart)) {
+            PackedLink.Payload payload = new PackedLink.Payload(text, lineStart + start);
             String json = LzString.decompress(payload, collector.limits().puzzleCharacters());
             collector.chargeUnpacked(json.length());
-            JsonReader.readUnpacked(json, lines.number(), collector);
+            sections.addWhole(JsonReader.readUnpacked(json, lines.number(), collector), lines.number());
             lines.advanceTo(payload.position());
         }
         lines.repeat();

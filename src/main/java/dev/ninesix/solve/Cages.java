@@ -33,10 +33,10 @@ final class Cages extends Propagator {
 
     /** Cells that differ from each other, and the sets that they may hold. */
     @SuppressWarnings("ArrayRecordComponent") // Read once, and never compared.
-    record Choice(int[] cells, int[] sets) {}
+    record CageSets(int[] cells, int[] sets) {}
 
     /** The claims know the first of these rules as {@code firstGroup}. */
-    Cages(List<Choice> rules, int firstGroup, Claims claims, Domains domains, Meter meter) {
+    Cages(List<CageSets> rules, int firstGroup, Claims claims, Domains domains, Meter meter) {
         super(Domains.CAGES, domains, meter);
         this.firstGroup = firstGroup;
         this.claims = claims;

@@ -22,7 +22,7 @@ final class JoinedSums {
     private final Meter meter;
 
     /** The slack is how far the total lies from the least or the most that the cells can make. */
-    private record Sum(Equation equation, int slack) {}
+    private record MeasuredSum(Equation equation, int slack) {}
 
     private JoinedSums(int size, Runs runs, Meter meter) {
         this.size = size;
@@ -32,31 +32,31 @@ final class JoinedSums {
 
     static List<Equation> of(Network network, Runs runs, Meter meter) {
         JoinedSums joiner = new JoinedSums(network.size(), runs, meter);
-        List<Sum> sums = new ArrayList<>();
+        List<MeasuredSum> sums = new ArrayList<>();
         for (Demand.Linear sum : network.all(Demand.Linear.class)) {
             if (sum.subtracted().length == 0 && sums.size() < MOST_SUMS) {
                 sums.add(joiner.measure(CellSet.of(sum.added()), sum.total()));
             }
         }
-        List<Sum> stated = List.copyOf(sums);
+        List<MeasuredSum> stated = List.copyOf(sums);
         boolean joining = true;
         while (joining) {
             joining = joiner.joinBest(sums);
         }
         sums.removeAll(stated);
-        return sums.stream().map(Sum::equation).toList();
+        return sums.stream().map(MeasuredSum::equation).toList();
     }
 
     /** Puts the join in place of its two parts; false when no pair gains enough. */
-    private boolean joinBest(List<Sum> sums) {
-        Sum best = null;
-        List<Sum> parts = List.of();
+    private boolean joinBest(List<MeasuredSum> sums) {
+        MeasuredSum best = null;
+        List<MeasuredSum> parts = List.of();
         int mostGain = LEAST_GAIN - 1;
         for (int i = 0; i < sums.size(); i++) {
-            Sum one = sums.get(i);
-            for (Sum other : sums.subList(0, i)) {
+            MeasuredSum one = sums.get(i);
+            for (MeasuredSum other : sums.subList(0, i)) {
                 if (!one.equation.added().intersects(other.equation.added())) {
-                    Sum both = measure(
+                    MeasuredSum both = measure(
                             one.equation.added().or(other.equation.added()),
                             one.equation.total() + other.equation.total());
                     int gain = one.slack + other.slack - both.slack;
@@ -75,13 +75,13 @@ final class JoinedSums {
         return best != null;
     }
 
-    private Sum measure(CellSet cells, int total) {
+    private MeasuredSum measure(CellSet cells, int total) {
         int least = 0;
         for (CellSet run : runs.of(cells)) {
             least += run.count() * (run.count() + 1) / 2;
             meter.add(100);
         }
         int most = (size + 1) * cells.count() - least;
-        return new Sum(new Equation(cells, CellSet.of(), total), Math.min(total - least, most - total));
+        return new MeasuredSum(new Equation(cells, CellSet.of(), total), Math.min(total - least, most - total));
     }
 }

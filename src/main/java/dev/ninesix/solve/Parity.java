@@ -48,7 +48,7 @@ final class Parity {
                 system.add(equation.cells(), oddDigits, equation.total());
             }
         }
-        for (Cages.Choice cage : rules.cages) {
+        for (Cages.CageSets cage : rules.cages) {
             if (cage.sets().length > 0 && meter.pay(budget)) {
                 system.alikeIn(cage.sets())
                         .forEach(digits -> system.add(cage.cells(), digits, Integer.bitCount(digits & cage.sets()[0])));

@@ -29,7 +29,7 @@ final class Propagation {
         this.meter = meter;
         distinctGroups = rules.groups;
         int[][] groups = Stream.concat(
-                        rules.houses.stream(), rules.cages.stream().map(Cages.Choice::cells))
+                        rules.houses.stream(), rules.cages.stream().map(Cages.CageSets::cells))
                 .toArray(int[][]::new);
         int banded = rules.tuned && BandHouses.payOn(network) ? BandHouses.HOUSES : 0;
         domains = new Domains(

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Search implements GridSolver {
     /** A count must finish its work, so its runs grow fast; a fill does better to try its luck often. */
-    private static final Pace COUNTING = new Pace(100, 1.4f, true);
+    private static final RestartPolicy COUNTING = new RestartPolicy(100, 1.4f, true);
 
-    private static final Pace FILLING = new Pace(20, 1.06f, false);
+    private static final RestartPolicy FILLING = new RestartPolicy(20, 1.06f, false);
     private static final int[] NO_CELLS = {};
     private static final int RESTARTS_BEFORE_ELIMINATION = 7;
     private static final int GUESSES_BETWEEN_MATCHINGS = 128;
@@ -31,7 +31,7 @@ final class Search implements GridSolver {
     private final Weights weights;
     private final Brancher brancher;
     private final int[] digits;
-    private Pace pace = COUNTING;
+    private RestartPolicy pace = COUNTING;
     private int depth;
     private int restarts;
     private int matchingCredit;
@@ -39,7 +39,7 @@ final class Search implements GridSolver {
     private long runLeft;
 
     /** The dead ends of the first run, the growth from run to run, and whether a broken rule shares the blame. */
-    private record Pace(int firstRun, float growth, boolean blamesRules) {}
+    private record RestartPolicy(int firstRun, float growth, boolean blamesRules) {}
 
     /** Derived rules and {@link BandHouses} only speed a search up, and can be left out to check that. */
     Search(Network network, boolean tuned) {

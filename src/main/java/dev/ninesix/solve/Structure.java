@@ -17,7 +17,7 @@ final class Structure {
     /** The rows, then the columns, then the others. */
     final List<int[]> houses = new ArrayList<>();
 
-    final List<Cages.Choice> cages = new ArrayList<>();
+    final List<Cages.CageSets> cages = new ArrayList<>();
     final List<Equation> equations = new ArrayList<>();
 
     /** The houses, and the other groups of distinct cells that are too large for search to try every filling. */
@@ -69,7 +69,7 @@ final class Structure {
             }
             case DigitSets cage -> {
                 contradictory |= cage.sets().length == 0;
-                cages.add(new Cages.Choice(cage.cells(), cage.sets()));
+                cages.add(new Cages.CageSets(cage.cells(), cage.sets()));
             }
             case Demand.Linear sum ->
                 contradictory |= sum.added().length - network.size() * sum.subtracted().length > sum.total();
@@ -103,7 +103,7 @@ final class Structure {
         if (equation.size() == 0) {
             contradictory |= equation.total() != 0;
         } else if (equation.subtracted().isEmpty() && cells.length <= size && allDiffer(cells)) {
-            cages.add(new Cages.Choice(cells, Combinations.of(size).adding(cells.length, equation.total())));
+            cages.add(new Cages.CageSets(cells, Combinations.of(size).adding(cells.length, equation.total())));
         } else {
             equations.add(equation);
         }

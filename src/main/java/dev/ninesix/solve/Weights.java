@@ -26,7 +26,7 @@ final class Weights {
         for (int cell = 0; cell < structure.length; cell++) {
             structure[cell] = CellSet.read(rules.peers.sets, cell).count() / 20f + links.degree(cell) / 2f;
         }
-        for (Cages.Choice cage : rules.cages) {
+        for (Cages.CageSets cage : rules.cages) {
             share(structure, cage.cells(), cage.cells().length, 3);
         }
         for (Equation equation : rules.equations) {

@@ -93,7 +93,7 @@ public class Solving {
         Optional<PuzzleType> type = type(source);
         puzzles = type.isPresent()
                 ? generate(Catalog.resolve(Wish.of(type.get(), Difficulty.EXPERT)))
-                : Importer.read(Files.readAllBytes(Path.of(source)), ImportLimits.DEFAULT)
+                : Importer.read(Files.readString(Path.of(source)), ImportLimits.DEFAULT)
                         .puzzles();
     }
 

@@ -19,6 +19,8 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
+import io.restassured.config.EncoderConfig;
+import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import java.io.BufferedReader;
 import java.io.InputStream;
@@ -153,6 +155,20 @@ class BatchTest {
                 .containsExactlyElementsOf(IntStream.range(0, 2000)
                         .mapToObj(i -> i + ":" + puzzles.get(i).length())
                         .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"text/csv", "application/x-www-form-urlencoded", "application/octet-stream"})
+    void aTableIsReadUnderAnyLabelAndAQuotedFieldMayHoldLineBreaks(String label) {
+        String text =
+                "id,note,puzzle\n1,\"a \"\"hard\"\"\n\n# one\",%1$s\n2,\"never closed\n3,,%1$s\n".formatted(CLASSIC);
+        Response response = request()
+                .config(RestAssured.config()
+                        .encoderConfig(EncoderConfig.encoderConfig().encodeContentTypeAs(label, ContentType.TEXT)))
+                .contentType(label)
+                .body(text)
+                .post(SOLVE);
+        assertThat(lines(response)).map(line -> line.path("outcome").asText()).containsExactly("unique", "", "unique");
     }
 
     @Test

@@ -130,7 +130,7 @@ class ExportTest {
         assertThat(json)
                 .containsPattern("\"text\":\\[\\{[^}]*\"value\":\"27\"[^}]*\"R1C1\"]},\\{[^}]*\"27\"[^}]*\"R2C2\"]}]")
                 .contains("\"givenPencilMarks\":[2,7]");
-        assertThat(ExportFormat.SUDOKUPAD.write(puzzle, Credits.NONE)).isEqualTo(WebLinks.toSudokuPad(json));
+        assertThat(ExportFormat.SUDOKUPAD.write(puzzle, Credits.NONE)).isEqualTo(PackedLink.toSudokuPad(json));
         assertThat(read(json).warnings()).isEmpty();
         assertThat(read(json).puzzles().getFirst().constraints()).isEqualTo(puzzle.constraints());
     }

@@ -119,7 +119,7 @@ class ImportFuzzTest {
                 ExportFormat.FPUZZLES.write(new Puzzle(PuzzleType.CUSTOM, loose.geometry(), exportable), Credits.NONE);
         assertReadOrRefused(withOddValue(json, random));
         assertReadOrRefused(mutate(json, random));
-        assertReadOrRefused(mutate(WebLinks.toSudokuPad(json), random));
+        assertReadOrRefused(mutate(PackedLink.toSudokuPad(json), random));
     }
 
     @Property(tries = 2000, seed = "96")
@@ -143,7 +143,7 @@ class ImportFuzzTest {
     @Property(tries = 300, seed = "96")
     void anyTextSurvivesTheCodec(@ForAll String unit, @ForAll boolean repeated) {
         String text = unit.repeat(repeated ? 20 : 1);
-        assertThat(LzString.decompress(new WebLinks.Payload(LzString.compress(text), 0), text.length()))
+        assertThat(LzString.decompress(new PackedLink.Payload(LzString.compress(text), 0), text.length()))
                 .isEqualTo(text);
     }
 }

@@ -3,11 +3,14 @@ package dev.ninesix.format;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.model.Puzzle;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 
 /** Grids and short cuts that the tests of this package share. */
 final class Samples {
@@ -17,7 +20,15 @@ final class Samples {
     private Samples() {}
 
     static Imported read(String text) {
-        return Importer.read(text.getBytes(StandardCharsets.UTF_8), ImportLimits.DEFAULT);
+        return read(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    static Imported read(byte[] file) {
+        try {
+            return Importer.read(IOUtils.toString(Importer.text(new ByteArrayInputStream(file))), ImportLimits.DEFAULT);
+        } catch (IOException fault) {
+            throw Importer.notText(fault);
+        }
     }
 
     /** Each puzzle's givens as a line with dots. */

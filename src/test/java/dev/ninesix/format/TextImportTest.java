@@ -136,8 +136,7 @@ class TextImportTest {
     void theEncodingAndTheLineEndsDoNotMatter(String encoding, boolean marked) {
         for (String end : List.of("\n", "\r\n", "\r")) {
             String text = (marked ? "\uFEFF" : "") + (FIRST + "\nRätsel\n" + rows(SECOND)).replace("\n", end);
-            assertThat(grids(Importer.read(text.getBytes(Charset.forName(encoding)), ImportLimits.DEFAULT)))
-                    .containsExactly(FIRST, SECOND);
+            assertThat(grids(read(text.getBytes(Charset.forName(encoding))))).containsExactly(FIRST, SECOND);
         }
     }
 

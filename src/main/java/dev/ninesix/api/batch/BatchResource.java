@@ -7,6 +7,7 @@ import dev.ninesix.api.common.ListingPolicy;
 import dev.ninesix.api.common.Queries;
 import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.api.common.Tags;
+import dev.ninesix.api.files.ImportResource;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.Problems;
@@ -103,7 +104,7 @@ public class BatchResource {
     @POST
     @Path("/solve")
     @RouteCost(Cost.FILE_BATCH)
-    @Consumes({MediaType.TEXT_PLAIN, Framing.NDJSON_TYPE})
+    @Consumes(MediaType.WILDCARD)
     @Operation(
             operationId = "solveBatch",
             summary = "Solve many puzzles",
@@ -122,6 +123,7 @@ public class BatchResource {
             })
     public RestMulti<byte[]> solve(
             InputStream body, @RestQuery @DefaultValue(Queries.WHOLE) OffsetQuery query, @Context RoutingContext http) {
+        ImportResource.refuseMultipart(http);
         int offset = Objects.requireNonNullElse(query.offset(), 0);
         Framing framing = Framing.wanted(http);
         return framing.respond(

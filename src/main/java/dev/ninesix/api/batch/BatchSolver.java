@@ -44,7 +44,7 @@ final class BatchSolver {
 
     /** What {@code writer} makes of each run of results, in order. */
     <T> Multi<List<T>> solve(InputStream text, int firstIndex, Tab tab, Function<List<SolvedLine>, T> writer) {
-        PuzzleLines runs = new PuzzleLines(text, firstIndex, longestLine);
+        PuzzleLines runs = new PuzzleLines(text, firstIndex);
         if (!runs.hasNext()) {
             throw Fault.INVALID_REQUEST.because("the body holds no puzzle; send one a line");
         }

@@ -3,9 +3,9 @@ package dev.ninesix.api.batch;
 import dev.ninesix.format.Importer;
 import dev.ninesix.format.grid.PlainGridReader;
 import dev.ninesix.format.grid.TableHeader;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,6 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,22 +25,33 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
     private static final int CLASSIC_CELLS = 81;
     private static final int LONGEST_CLASSIC_LINE = 200;
     private static final int MOST_ABOVE_HEADER = 10;
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final int LONGEST_RECORD = 8192;
+    private static final int MOST_LINES_IN_A_RECORD = 100;
 
-    private final Reader text;
-    private final int longestLine;
-    private final char[] buffer = new char[8192];
-    private int position;
-    private int filled;
+    /** A record of CSV whose last field is quoted, and not yet closed. */
+    private static final Pattern OPEN_FIELD = Pattern.compile(
+            "(?![{\\[])(?:(?:\"[^\"]*+\")++[,;\t]|[^\",;\t]*+[,;\t]){0,200}+(?:\"[^\"]*+\")*+\"[^\"]*+");
+
+    /** An empty line or row, a fence around code, or the delimiter as Excel names it. */
+    private static final Pattern FRAME = Pattern.compile("[,;\"\\s]*+|(?:```|sep=).*");
+
+    /** Words that cannot be a puzzle in any format. */
+    private static final Pattern TITLE =
+            Pattern.compile("(?=.{0,1000}$)(?!\\s*\\.|.*(?:[{~]|[\\w.*-]{16}|\\dx\\d\\w*:)).*\\p{L}.*");
+
+    private final BufferedReader text;
+    private final Deque<String> unreadLines = new ArrayDeque<>();
     private int nextIndex;
     private final Deque<String> readAhead = new ArrayDeque<>();
     private final @Nullable TableHeader columns;
     private @Nullable String upcoming;
 
-    /** A line that is too long is cut to one character more than {@code longestLine}. */
-    PuzzleLines(InputStream body, int firstIndex, int longestLine) {
-        this.text = Importer.text(body);
-        this.longestLine = longestLine;
+    PuzzleLines(InputStream body, int firstIndex) {
+        try {
+            this.text = new BufferedReader(Importer.text(body));
+        } catch (IOException fault) {
+            throw Importer.notText(fault);
+        }
         this.nextIndex = firstIndex;
         this.columns = header();
         this.upcoming = nextPuzzle();
@@ -90,7 +102,7 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
                 return header.get();
             }
             readAhead.add(line);
-            if (readAhead.size() > MOST_ABOVE_HEADER || !TableHeader.isTitle(line)) {
+            if (readAhead.size() > MOST_ABOVE_HEADER || !TITLE.matcher(line).matches()) {
                 break;
             }
         }
@@ -103,41 +115,41 @@ final class PuzzleLines implements Iterator<PuzzleLines.Run> {
 
     private @Nullable String nextContent() {
         String line = nextLine();
-        while (line != null && (line.isBlank() || PlainGridReader.isComment(line) || TableHeader.isFrame(line))) {
+        while (line != null
+                && (PlainGridReader.isComment(line) || FRAME.matcher(line).matches())) {
             line = nextLine();
         }
-        return line;
+        return line != null
+                        && line.indexOf('"') >= 0
+                        && OPEN_FIELD.matcher(line).matches()
+                ? wholeRecord(line)
+                : line;
+    }
+
+    /** Joins the lines of a record whose fields hold line breaks. A quote that is never closed spoils only its own line. */
+    private String wholeRecord(String first) {
+        List<String> rest = new ArrayList<>();
+        String record = first;
+        while (rest.size() < MOST_LINES_IN_A_RECORD
+                && record.length() < LONGEST_RECORD
+                && OPEN_FIELD.matcher(record).matches()) {
+            String line = nextLine();
+            if (line == null) {
+                break;
+            }
+            rest.add(line);
+            record += " " + line;
+        }
+        if (record.chars().filter(c -> c == '"').count() % 2 == 0) {
+            return record;
+        }
+        rest.reversed().forEach(unreadLines::push);
+        return first;
     }
 
     private @Nullable String nextLine() {
-        while (refill() && isLineEnd(buffer[position])) {
-            position++;
-        }
-        if (!refill()) {
-            return null;
-        }
-        StringBuilder line = new StringBuilder(CLASSIC_CELLS);
-        while (refill() && !isLineEnd(buffer[position])) {
-            int start = line.isEmpty() && buffer[position] == BYTE_ORDER_MARK ? ++position : position;
-            while (position < filled && !isLineEnd(buffer[position])) {
-                position++;
-            }
-            line.append(buffer, start, Math.min(position - start, longestLine + 1 - line.length()));
-        }
-        return line.toString();
-    }
-
-    private static boolean isLineEnd(char symbol) {
-        return symbol == '\n' || symbol == '\r';
-    }
-
-    private boolean refill() {
         try {
-            if (position == filled) {
-                position = 0;
-                filled = Math.max(0, text.read(buffer));
-            }
-            return position < filled;
+            return unreadLines.isEmpty() ? text.readLine() : unreadLines.pop();
         } catch (IOException fault) {
             throw Importer.notText(fault);
         }

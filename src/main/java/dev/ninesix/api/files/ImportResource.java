@@ -23,11 +23,13 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.StreamingOutput;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.io.IOUtils;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -62,7 +64,7 @@ public class ImportResource {
             operationId = "importPuzzles",
             summary = "Read a file or a link",
             description =
-                    "The body is the file, the link or a link's payload, under any Content-Type but multipart. The format is detected: grids as people type them, .sdm, .sdk, .ss, CSV, OpenSudoku, ipuz, the JSON of this and other services, and the links and strings of f-puzzles, SudokuMaker, SudokuWiki, Interactive Sudoku Solver, Solo and HoDoKu. A rule that cannot be kept is a 422 that names it. Links are decoded, never fetched.")
+                    "The body is the file, the link or a link's payload, under any Content-Type but multipart. The format is detected: grids as people type them, .sdm, .sdk, .ss, CSV, OpenSudoku, ipuz, the JSON of this and other services, and the links and strings of f-puzzles, SudokuMaker, SudokuWiki, Sudoku Exchange, puzz.link, Interactive Sudoku Solver, Solo and HoDoKu. A rule that cannot be kept is a 422 that names it. Links are decoded, never fetched.")
     @RequestBody(content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
     @APIResponse(
             responseCode = "200",
@@ -72,7 +74,11 @@ public class ImportResource {
         refuseMultipart(http);
         String text;
         synchronized (decoding) {
-            text = Importer.decode(body.readAllBytes());
+            try {
+                text = IOUtils.toString(Importer.text(body));
+            } catch (CharConversionException fault) {
+                throw Importer.notText(fault);
+            }
         }
         Exchange exchange = Exchange.of(http);
         List<String> warnings = Importer.forEach(text, limits, puzzle -> exchange.keepPace());
@@ -111,7 +117,7 @@ public class ImportResource {
         }
     }
 
-    private static void refuseMultipart(RoutingContext http) {
+    public static void refuseMultipart(RoutingContext http) {
         String type = http.request().getHeader(HttpHeaders.CONTENT_TYPE);
         if (type != null && type.toLowerCase(Locale.ROOT).startsWith("multipart/")) {
             throw new ProblemException(

@@ -5,6 +5,7 @@ import dev.ninesix.model.SquareGrid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ public final class CellSymbols {
 
     static final int LARGEST_SIDE = 16;
 
-    private static final String BLANKS = ".0_-*Xx?·•–□";
+    private static final String BLANKS = ".0_-*Xx?·•□";
     private static final String WRITTEN = ".123456789ABCDEFG";
 
     private static final List<String> ASCII = IntStream.range(0, 128)
@@ -28,13 +29,16 @@ public final class CellSymbols {
         return c == '.' || c == '0' || (!isDigit(c) && BLANKS.indexOf(c) >= 0);
     }
 
-    /** Undoes what a word processor does to three dots, and an East Asian keyboard to digits and punctuation. */
+    /** Undoes what a word processor does to dots and dashes, and an East Asian keyboard to digits and punctuation. */
     static String asTyped(String line) {
-        if (line.chars().allMatch(c -> c < '…')) {
+        if (all(line, c -> c < '–')) {
             return line;
         }
         StringBuilder typed = new StringBuilder();
-        line.replace("…", "...").chars().forEach(c -> typed.append((char) (c >= '！' && c <= '～' ? c - '！' + '!' : c)));
+        line.replace("…", "...")
+                .replaceAll("[–—―−]", "-")
+                .chars()
+                .forEach(c -> typed.append((char) (c >= '！' && c <= '～' ? c - '！' + '!' : c)));
         return typed.toString();
     }
 
@@ -48,12 +52,32 @@ public final class CellSymbols {
     }
 
     public static boolean isPlain(String text) {
+        return all(text, c -> isPlain((char) c));
+    }
+
+    /** A loop, since a stream would cost as much as reading the grid. */
+    private static boolean all(String text, IntPredicate test) {
         for (int i = 0; i < text.length(); i++) {
-            if (!isPlain(text.charAt(i))) {
+            if (!test.test(text.charAt(i))) {
                 return false;
             }
         }
         return true;
+    }
+
+    public static long countPlain(String text) {
+        return text.chars().filter(c -> isPlain((char) c)).count();
+    }
+
+    /** The letters that repeat the one before, as they do in a map of regions. */
+    static long countDoubledLetters(String text) {
+        return IntStream.range(1, text.length())
+                .filter(i -> isLatin(text.charAt(i)) && text.charAt(i) == text.charAt(i - 1))
+                .count();
+    }
+
+    static long countDigits(String text) {
+        return text.chars().filter(c -> isDigit((char) c)).count();
     }
 
     static boolean isBlank(String field) {
@@ -62,12 +86,7 @@ public final class CellSymbols {
 
     /** True for an empty text too. */
     static boolean isNumber(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (!isDigit(text.charAt(i))) {
-                return false;
-            }
-        }
-        return true;
+        return all(text, c -> isDigit((char) c));
     }
 
     static boolean isLatin(char c) {
@@ -75,12 +94,7 @@ public final class CellSymbols {
     }
 
     static boolean hasLetter(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (isLatin(text.charAt(i))) {
-                return true;
-            }
-        }
-        return false;
+        return !all(text, c -> !isLatin((char) c));
     }
 
     /** What may stand between cells: spaces, rulings, delimiters, quotes and brackets. */
@@ -89,7 +103,7 @@ public final class CellSymbols {
             return false;
         }
         boolean boxDrawing = c >= '\u2500' && c <= '\u257F';
-        boolean invisible = c == '\u200B' || c == '\uFEFF' || c == '\u001A';
+        boolean invisible = Character.getType(c) == Character.FORMAT || c == '\u001A';
         return Character.isWhitespace(c)
                 || Character.isSpaceChar(c)
                 || boxDrawing
@@ -154,13 +168,7 @@ public final class CellSymbols {
 
     /** Whether these cells hold nothing above a 4, so that 16 of them can be a whole grid. */
     static boolean fitsSmallestGrid(String symbols) {
-        for (int i = 0; i < symbols.length(); i++) {
-            char c = symbols.charAt(i);
-            if ((c > '4' && c <= '9') || isLetter(c)) {
-                return false;
-            }
-        }
-        return true;
+        return all(symbols, c -> Character.digit(c, 26) <= 4);
     }
 
     public static int side(int cellCount) {
@@ -176,9 +184,12 @@ public final class CellSymbols {
      * no digits, and 0-9 with A-F beside another mark for a blank.
      */
     public static Board board(String symbols) {
-        boolean large = isLarge(symbols);
-        int valueOfA = large && isAlphabetic(symbols) ? 1 : 10;
-        int shift = large && isHexadecimal(symbols) ? 1 : 0;
+        return board(symbols, isLarge(symbols) && countsFromZero(symbols));
+    }
+
+    static Board board(String symbols, boolean fromZero) {
+        int valueOfA = isAlphabetic(symbols) ? 1 : 10;
+        int shift = fromZero ? 1 : 0;
         int[] values = new int[symbols.length()];
         for (int i = 0; i < values.length; i++) {
             char c = symbols.charAt(i);
@@ -191,13 +202,11 @@ public final class CellSymbols {
         return Board.of(values);
     }
 
-    /** Says so when {@link #board} renumbers these symbols. */
+    /** Says so when a plain grid of these symbols is renumbered. */
     static Optional<String> renumbering(String symbols) {
-        if (!isLarge(symbols)) {
-            return Optional.empty();
-        }
+
         int side = side(symbols.length());
-        if (isHexadecimal(symbols)) {
+        if (countsFromZero(symbols)) {
             return Optional.of("0 to " + of(side - 1) + " were read as 1 to " + side);
         }
         return isAlphabetic(symbols)
@@ -210,16 +219,18 @@ public final class CellSymbols {
     }
 
     private static boolean isAlphabetic(String symbols) {
-        return symbols.chars().noneMatch(c -> c >= '1' && c <= '9')
-                && symbols.chars().anyMatch(c -> isLetter((char) c));
+        return isLarge(symbols) && all(symbols, c -> c < '1' || c > '9') && !all(symbols, c -> !isLetter((char) c));
     }
 
-    private static boolean isHexadecimal(String symbols) {
+    /** Whether 0 is a digit: another mark is the blank, the highest digit is missing, and no row has two zeros. */
+    public static boolean countsFromZero(String symbols) {
+        int side = side(symbols.length());
         return symbols.indexOf('0') >= 0
-                && !isAlphabetic(symbols)
+                && all(symbols, c -> Character.digit(c, 26) < side)
                 && symbols.chars().anyMatch(c -> c == EMPTY_FIELD || (c != '0' && isBlank((char) c)))
-                && symbols.chars()
-                        .noneMatch(
-                                c -> isLetter((char) c) && Character.toUpperCase(c) > of(side(symbols.length()) - 1));
+                && !isAlphabetic(symbols)
+                && IntStream.range(0, side)
+                        .mapToObj(row -> symbols.substring(row * side, (row + 1) * side))
+                        .allMatch(row -> row.indexOf('0') == row.lastIndexOf('0'));
     }
 }

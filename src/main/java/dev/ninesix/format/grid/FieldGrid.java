@@ -8,17 +8,21 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A square of fields, row by row, and what they hold.
+ * A square of fields, row by row: one layer of a puzzle, such as its givens or a map of its cages.
  *
  * @param line where it starts
  */
 public record FieldGrid(GridContent content, List<String> fields, int line) {
     /** A saved game of SudoCue marks a player's entry so. */
     private static final String ENTRY = "u";
+
+    private static final Pattern MARKS = Pattern.compile(ENTRY + "[1-9]|1?2?3?4?5?6?7?8?9?");
 
     public enum GridContent {
         /** A digit or a blank in each cell. */
@@ -72,7 +76,8 @@ public record FieldGrid(GridContent content, List<String> fields, int line) {
     }
 
     Board board() {
-        return CellSymbols.board(symbols());
+        String symbols = symbols();
+        return CellSymbols.board(symbols, CellSymbols.countsFromZero(symbols));
     }
 
     /** Marks define the puzzle, but in a saved game, where they are the player's notes. */
@@ -85,6 +90,11 @@ public record FieldGrid(GridContent content, List<String> fields, int line) {
             }
         }
         return builder;
+    }
+
+    boolean isEmptyColumn(int column) {
+        return IntStream.range(0, size())
+                .allMatch(row -> fields.get(row * size() + column).isEmpty());
     }
 
     int number(int cell) {
@@ -131,22 +141,10 @@ public record FieldGrid(GridContent content, List<String> fields, int line) {
         }
         return joins >= fields.size() / 4
                 && joinsInFirstRow >= size / 3
-                && fields.stream()
-                        .collect(Collectors.groupingBy(field -> field, Collectors.counting()))
-                        .values()
-                        .stream()
-                        .allMatch(count -> count <= size + 2);
+                && fields.stream().distinct().allMatch(field -> Collections.frequency(fields, field) <= size + 2);
     }
 
     private static boolean isMarks(String field, int size) {
-        String digits = field.length() == 2 && field.startsWith(ENTRY) ? field.substring(1) : field;
-        char last = '0';
-        for (int i = 0; i < digits.length(); i++) {
-            if (digits.charAt(i) <= last || digits.charAt(i) > '0' + size) {
-                return false;
-            }
-            last = digits.charAt(i);
-        }
-        return !digits.isEmpty();
+        return !field.isEmpty() && MARKS.matcher(field).matches() && field.charAt(field.length() - 1) <= '0' + size;
     }
 }

@@ -2,6 +2,7 @@ package dev.ninesix.format.grid;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,16 +55,12 @@ final class GridFinder {
     }
 
     private TextTable.@Nullable GridMatch delimited() {
-        for (RowSplitter cut : RowSplitter.DELIMITED) {
+        return firstOf(RowSplitter.DELIMITED, cut -> {
             TextTable table = table(line -> line.fields(cut), TextTable.BlankStyle.EMPTY);
-            TextTable.GridMatch square = table == null
+            return table == null
                     ? null
                     : marksItsBlanks(table) ? marked(line -> written(line.fields(cut))) : inMargins(table);
-            if (square != null) {
-                return square;
-            }
-        }
-        return null;
+        });
     }
 
     private static TextTable.@Nullable GridMatch inMargins(TextTable table) {
@@ -108,13 +105,17 @@ final class GridFinder {
     private TextTable.@Nullable GridMatch spaced(Function<TextLine, @Nullable List<String>> cut, List<Integer> sizes) {
         TextTable table = table(cut, TextTable.BlankStyle.SPACES);
         // Spaces that stand alike in every row only set the cells apart.
-        boolean blanks = table != null
-                && table.sample().stream()
-                                .map(row -> row.stream().map(String::isEmpty).toList())
-                                .distinct()
-                                .count()
-                        > 1;
-        return table != null && blanks ? likeliest(sizes, table::square) : null;
+        return table != null
+                        && countDistinct(
+                                        table,
+                                        row -> row.stream().map(String::isEmpty).toList())
+                                > 1
+                ? likeliest(sizes, table::square)
+                : null;
+    }
+
+    private static long countDistinct(TextTable table, Function<List<String>, ?> ofRow) {
+        return table.sample().stream().map(ofRow).distinct().count();
     }
 
     private TextTable.@Nullable GridMatch marked() {
@@ -146,17 +147,12 @@ final class GridFinder {
 
     /** Then its empty fields are margins, or gaps between boxes. In a 16x16, 0 may be a digit. */
     private static boolean marksItsBlanks(TextTable table) {
-        List<List<String>> rows = table.sample();
+        long marked = table.sample().stream()
+                .filter(row -> row.stream().anyMatch(CellSymbols::isBlank))
+                .count();
         return table.width() != CellSymbols.LARGEST_SIDE
-                && rows.stream()
-                                .map(row -> row.size() - Collections.frequency(row, ""))
-                                .distinct()
-                                .count()
-                        == 1
-                && rows.stream()
-                                .filter(row -> row.stream().anyMatch(CellSymbols::isBlank))
-                                .count()
-                        > 1;
+                && marked > 1
+                && countDistinct(table, row -> row.size() - Collections.frequency(row, "")) == 1;
     }
 
     private static @Nullable List<String> written(@Nullable List<String> fields) {
@@ -167,12 +163,6 @@ final class GridFinder {
 
     private static <T> TextTable.@Nullable GridMatch firstOf(
             List<T> ways, Function<T, TextTable.@Nullable GridMatch> attempt) {
-        for (T way : ways) {
-            TextTable.GridMatch square = attempt.apply(way);
-            if (square != null) {
-                return square;
-            }
-        }
-        return null;
+        return ways.stream().map(attempt).filter(Objects::nonNull).findFirst().orElse(null);
     }
 }

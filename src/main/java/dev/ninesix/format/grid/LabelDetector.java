@@ -28,15 +28,10 @@ final class LabelDetector {
     /** Whether the line could head the columns, perhaps after a mark in the corner. */
     static boolean headColumns(TextLine line) {
         List<String> words = line.fields(RowSplitter.WORDS);
-        if (words != null
-                && (count(words)
-                        || (words.size() > 1
-                                && !CellSymbols.isNumber(words.getFirst())
-                                && count(words.subList(1, words.size()))))) {
-            return true;
-        }
         List<String> characters = line.fields(RowSplitter.CHARACTERS);
-        return characters != null && count(characters);
+        boolean corner = words != null && words.size() > 1 && !CellSymbols.isNumber(words.getFirst());
+        return (words != null && (count(words) || (corner && count(words.subList(1, words.size())))))
+                || (characters != null && count(characters));
     }
 
     /** The rows without a column of labels on either side, if they are wide enough to spare it. */

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,14 +29,11 @@ final class OneLineGridFinder {
         List<FieldGrid> grids = new ArrayList<>(2);
         for (String word : longWords(text)) {
             FieldGrid grid = grid(word, line.number());
-            if (grid != null
-                    && !grids.isEmpty()
-                    && grid.size() > grids.getFirst().size()) {
-                grids.clear();
-            }
-            if (grid != null
-                    && (grids.isEmpty() || grid.size() == grids.getFirst().size())) {
-                grids.add(grid);
+            if (grid != null) {
+                grids.removeIf(smaller -> smaller.size() < grid.size());
+                if (grids.isEmpty() || grid.size() == grids.getFirst().size()) {
+                    grids.add(grid);
+                }
             }
         }
         if (grids.isEmpty() || grids.getFirst().size() == 4) {
@@ -74,12 +70,11 @@ final class OneLineGridFinder {
                 && line.chars().filter(c -> c == '<' || c == '^').count() > 17) {
             throw PuzzleBuilder.unmatched("a killer whose cages are written with arrows; send it as a 3x3::k: string");
         }
-        if (found == 0
-                && line.chars()
-                                .filter(c -> CellSymbols.isDigit((char) c) || c == '.')
-                                .count()
-                        > Math.max(
-                                30, 2 * line.chars().filter(Character::isLetter).count())) {
+        long cells = line.chars()
+                .filter(c -> CellSymbols.isDigit((char) c) || c == '.')
+                .count();
+        long letters = line.chars().filter(Character::isLetter).count();
+        if (found == 0 && cells > Math.max(30, 2 * letters)) {
             throw Fault.INVALID_PUZZLE.because("this looks like a grid, but its cells cannot be told from the rest: "
                     + Refusal.quote(line.strip()));
         }
@@ -91,10 +86,7 @@ final class OneLineGridFinder {
 
     static Refusal wrongLength(String cells) {
         int count = cells.length();
-        boolean stripped = count > 70
-                && count < 81
-                && cells.charAt(0) != '0'
-                && cells.chars().allMatch(c -> CellSymbols.isDigit((char) c));
+        boolean stripped = count > 70 && count < 81 && cells.charAt(0) != '0' && CellSymbols.isNumber(cells);
         return Fault.INVALID_PUZZLE.because("there are " + count
                 + " cells, but a grid has 81 (or 16, 36, 64, 144 or 256) and a row"
                 + " has 9 (or 4, 6, 8, 12 or 16)" + (stripped ? "; a spreadsheet may have dropped leading zeros" : "")
@@ -152,23 +144,18 @@ final class OneLineGridFinder {
     }
 
     private static boolean isNearlyUsual(String word) {
-        return Math.abs(word.length() - 81) <= 12
-                && word.chars().filter(c -> CellSymbols.isDigit((char) c)).count() >= 17;
+        return Math.abs(word.length() - 81) <= 12 && CellSymbols.countDigits(word) >= 17;
     }
 
     private static boolean isNearlyMap(String word) {
         return Math.abs(word.length() - 81) <= 12
                 && word.chars().distinct().count() >= 9
-                && IntStream.range(1, word.length())
-                                .filter(i ->
-                                        CellSymbols.isLatin(word.charAt(i)) && word.charAt(i) == word.charAt(i - 1))
-                                .count()
-                        >= 17;
+                && CellSymbols.countDoubledLetters(word) >= 17;
     }
 
     private static boolean resemblesGrid(String word) {
-        long plain = word.chars().filter(c -> CellSymbols.isPlain((char) c)).count();
-        long digits = word.chars().filter(c -> CellSymbols.isDigit((char) c)).count();
+        long plain = CellSymbols.countPlain(word);
+        long digits = CellSymbols.countDigits(word);
         if (word.length() < SHORTEST_DAMAGED) {
             return plain == word.length()
                     && word.length() <= 18
@@ -195,16 +182,6 @@ final class OneLineGridFinder {
 
     /** The runs of letters, digits and blank marks that are long enough to be a grid, or nearly. */
     private static List<String> longWords(String line) {
-        List<String> words = new ArrayList<>(2);
-        int start = 0;
-        for (int i = 0; i <= line.length(); i++) {
-            if (i == line.length() || !(CellSymbols.isPlain(line.charAt(i)) || Character.isLetter(line.charAt(i)))) {
-                if (i - start >= 14) {
-                    words.add(line.substring(start, i));
-                }
-                start = i + 1;
-            }
-        }
-        return words;
+        return RowSplitter.runs(line, 14, c -> CellSymbols.isPlain((char) c) || Character.isLetter(c));
     }
 }

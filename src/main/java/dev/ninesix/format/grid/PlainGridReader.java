@@ -23,7 +23,7 @@ public final class PlainGridReader {
             Pattern.compile("\\s*+(\\d\\d?)[ x,\t]++(\\d\\d?)(?:[ x,\t]++(\\d\\d?))?[\\s,]*+");
 
     private final PuzzleSink sink;
-    private final PuzzleAssembler layers;
+    private final PuzzleAssembler assembler;
     private final SkippedLineChecker titles;
     private final List<TextLine> lines = new ArrayList<>();
 
@@ -42,7 +42,7 @@ public final class PlainGridReader {
 
     public PlainGridReader(PuzzleSink sink) {
         this.sink = sink;
-        this.layers = new PuzzleAssembler(sink);
+        this.assembler = new PuzzleAssembler(sink);
         this.titles = new SkippedLineChecker(sink);
     }
 
@@ -87,7 +87,7 @@ public final class PlainGridReader {
         lines.clear();
         head = 0;
         lead = 0;
-        layers.close();
+        assembler.close();
     }
 
     private void readAllBut(int kept) {
@@ -116,6 +116,7 @@ public final class PlainGridReader {
         TextTable.GridMatch square = find(window, head - from);
         if (line.row().length() < 200 && headsColumns(window, head - from, square)) {
             columnLabels = line.text().strip();
+            sink.title(line.number());
             head++;
         } else if (square != null) {
             take(square);
@@ -137,11 +138,11 @@ public final class PlainGridReader {
         return small ? null : square;
     }
 
-    /** A first row that counts from 1 to 9 is a row of the grid only if the grid is sound and whole with it. */
+    /** A first row that counts from 1 to 9, or reads as a date or a size, is a row of the grid only if the grid is sound and whole with it. */
     private boolean headsColumns(List<TextLine> window, int start, TextTable.@Nullable GridMatch withIt) {
         TextLine line = window.get(start);
         if ((line.row().length() > 2 * CellSymbols.LARGEST_SIDE && CellSymbols.isPlain(line.row()))
-                || !LabelDetector.headColumns(line)) {
+                || !(LabelDetector.headColumns(line) || SkippedLineChecker.isStamp(line))) {
             return false;
         }
         List<TextLine> below = window.subList(start + 1, window.size());
@@ -165,7 +166,7 @@ public final class PlainGridReader {
 
     private void take(TextTable.GridMatch square) {
         boolean tall = BoxRulings.areTall(square.rows()) || tallBoxes;
-        square.layers().forEach(layer -> layers.add(layer, tall));
+        square.layers().forEach(layer -> assembler.add(layer, tall));
         if (square.unsure()) {
             sink.warn(square.layers().getFirst().line(), TextTable.doubt());
         }
@@ -187,12 +188,12 @@ public final class PlainGridReader {
                 columns == null ? line : new TextLine(columns.essentials(line.text()), line.number()), true);
         if (!grids.isEmpty()) {
             if (tallBoxes && grids.size() == 1) {
-                layers.add(grids.getFirst(), true);
+                assembler.add(grids.getFirst(), true);
             } else {
-                layers.addAll(grids);
+                assembler.addAll(grids);
             }
             titles.endRun();
-        } else if (!layers.addTotals(line.text()) && !readSize(line)) {
+        } else if (!assembler.addTotals(line.text()) && !readSize(line)) {
             titles.title(below, lastRow);
             columns = TableHeader.of(line.text()).orElse(columns);
         }

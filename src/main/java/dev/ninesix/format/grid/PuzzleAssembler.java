@@ -65,7 +65,7 @@ public final class PuzzleAssembler {
     public void addBeside(FieldGrid layer) {
         if (layer.content() == FieldGrid.GridContent.MAP || layer.content() == FieldGrid.GridContent.SUMS) {
             add(layer, false);
-        } else if (!belongs(layer, layer.board())) {
+        } else if (!belongs(layer)) {
             sink.warn(layer.line(), "a grid beside the puzzle is not its solution, and was left out");
         }
     }
@@ -73,12 +73,9 @@ public final class PuzzleAssembler {
     /** The layers of one line, where the solution or an id may also come first. */
     void addAll(List<FieldGrid> layers) {
         int first = layers.size() == 1
-                ? -1
-                : IntStream.range(0, layers.size())
-                        .filter(i -> isPuzzle(layers.get(i)))
-                        .findFirst()
-                        .orElse(-1);
-        if (first < 0) {
+                ? 1
+                : (int) layers.stream().takeWhile(layer -> !isPuzzle(layer)).count();
+        if (first == layers.size()) {
             layers.forEach(layer -> add(layer, false));
             return;
         }
@@ -122,7 +119,7 @@ public final class PuzzleAssembler {
             return;
         }
         try {
-            sink.add(puzzle(first));
+            sink.add(puzzle(first), first.line());
         } catch (Refusal fault) {
             throw fault.onLine(first.line());
         }
@@ -153,7 +150,7 @@ public final class PuzzleAssembler {
 
     private void addCells(FieldGrid layer, boolean tallBoxes) {
         Board cells = layer.board();
-        if (belongs(layer, cells)) {
+        if (belongs(layer)) {
             return;
         }
         boolean solvedAbove = board != null
@@ -174,7 +171,8 @@ public final class PuzzleAssembler {
     }
 
     /** Whether the layer is the solution, the mask or the pencil marks of the puzzle that is held. */
-    private boolean belongs(FieldGrid layer, Board cells) {
+    private boolean belongs(FieldGrid layer) {
+        Board cells = isFromZero() && !layer.isMask() ? CellSymbols.board(layer.symbols(), true) : layer.board();
         Board puzzle = board;
         if (puzzle == null || puzzle.cellCount() != cells.cellCount()) {
             return sums != null && cells.isFull();
@@ -209,13 +207,12 @@ public final class PuzzleAssembler {
         return cells.isFull();
     }
 
+    private boolean isFromZero() {
+        return givens != null && CellSymbols.countsFromZero(givens.symbols());
+    }
+
     private static boolean extend(Board more, Board fewer) {
-        for (int i = 0; i < fewer.cellCount(); i++) {
-            if (fewer.get(i) != 0 && fewer.get(i) != more.get(i)) {
-                return false;
-            }
-        }
-        return true;
+        return fewer.over(more).equals(more);
     }
 
     private static boolean fitsOnlyTallBoxes(FieldGrid solution) {
@@ -268,6 +265,10 @@ public final class PuzzleAssembler {
     }
 
     private void addCages(PuzzleBuilder builder) {
+        if (isFromZero()) {
+            throw PuzzleBuilder.unmatched(
+                    "sums of digits that count from 0; write one mark for a blank, and count from 1");
+        }
         if (cages != null && sums != null) {
             builder.cages(cages.fields()::get, sums::number);
         } else if (cages != null) {

@@ -4,7 +4,10 @@ import dev.ninesix.model.Puzzle;
 
 /** Takes what a reader finds. */
 public interface PuzzleSink {
-    void add(Puzzle puzzle);
+    void add(Puzzle puzzle, int line);
+
+    /** Told of each title, perhaps before the puzzle above it. */
+    default void title(int line) {}
 
     void warn(int line, String warning);
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -81,17 +82,22 @@ enum RowSplitter {
     }
 
     static List<String> words(String line) {
-        List<String> words = new ArrayList<>();
+        return runs(line, 1, c -> !CellSymbols.isGap((char) c));
+    }
+
+    /** The stretches of the line, of some length or more, whose characters all pass a test. */
+    static List<String> runs(String line, int shortest, IntPredicate inside) {
+        List<String> runs = new ArrayList<>();
         int start = 0;
         for (int i = 0; i <= line.length(); i++) {
-            if (i == line.length() || CellSymbols.isGap(line.charAt(i))) {
-                if (i > start) {
-                    words.add(line.substring(start, i));
+            if (i == line.length() || !inside.test(line.charAt(i))) {
+                if (i - start >= shortest) {
+                    runs.add(line.substring(start, i));
                 }
                 start = i + 1;
             }
         }
-        return words;
+        return runs;
     }
 
     /** Nine words of two characters are nine cells, as no grid has nine boxes across. */

@@ -25,7 +25,7 @@ public final class SingleBoardReader {
                 && square.layers().size() == 1
                 && CellSymbols.of(square.layers().getFirst().fields()) != null
                 && lines.stream().skip(square.end()).allMatch(TextLine::isRuling)) {
-            return square.layers().getFirst().board();
+            return CellSymbols.board(square.layers().getFirst().symbols());
         }
         StringBuilder cells = new StringBuilder();
         for (int i = 0; i < lines.size() || text.hasNext(); i++) {

@@ -11,12 +11,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks that the titles, comments and remarks that a reader passes over hide no puzzle and no rule. */
 public final class SkippedLineChecker {
-    private static final Pattern NUMBER = Pattern.compile(
-            "[-*\\s\"\\[({]*+(?:\\d{1,3}\\.?|[1-9]\\d{4,7}|\\d{4}([-./])\\d\\d?\\1\\d\\d?|\\d\\d?([-./])\\d\\d?\\2\\d{4})[-*:,;\"\\s\\])}]*+");
+    /** A date, a time of day or a picture's size. */
+    private static final Pattern STAMP = Pattern.compile(
+            "\\d{4}([-./])\\d\\d?\\1\\d\\d?|\\d\\d?([-./])\\d\\d?\\2\\d{4}|\\d\\d?:\\d\\d(?::\\d\\d)?|\\d{1,4} ?x ?\\d{1,4}");
+
+    private static final Pattern NUMBER =
+            Pattern.compile("[-*\\s\"\\[({]*+(?:" + STAMP + "|\\d{1,3}\\.?|[1-9]\\d{4,7})[-*:,;\"\\s\\])}]*+");
+
+    /** Cells in a word of their own. */
+    private static final Pattern CELLS = Pattern.compile("(?<![\\w.])[\\d._]++(?![\\w.])");
+
+    private static final Pattern TABLE_CELL = Pattern.compile("&(?!\\w+;)|<t[dh]");
+
     private static final Pattern FIELD_BREAK = Pattern.compile("[,;\t]");
     private static final Pattern ADDRESS = Pattern.compile("https?://\\S+");
     private static final Pattern RULE = Pattern.compile(
-            "(?<![a-z])(?:killer|cage|diagonal|x[-_ ]?sudoku|sudoku[-_ ]?x|hyper|windoku|anti[-_ ]?k(?:night|ing)"
+            "(?=[a-z])(?<![a-z])(?:killer|cage|diagonal|x[-_ ]?sudoku|sudoku[-_ ]?x|hyper|windoku|anti[-_ ]?k(?:night|ing)"
                     + "|(?:non[-_ ]?)?consecutive|xv|kropki|whisper|palindrome|renban|even[-_/ ]?odd|odd[-_/ ]?even|thermo(?:meter)?"
                     + "|arrow|sandwich|jigsaw|irregular|squiggly|skyscraper|quadruple|disjoint|entropic|zipper|nabner|lockout"
                     + "|greater[-_ ]?than|(?:region|x)[-_ ]?sum|between[-_ ]?line|extra[-_ ]?region|asterisk|girandola)"
@@ -32,6 +42,8 @@ public final class SkippedLineChecker {
     private final PuzzleSink sink;
     private int titles;
     private int run;
+    private int runStart;
+    private int cellsAbove;
 
     SkippedLineChecker(PuzzleSink sink) {
         this.sink = sink;
@@ -40,13 +52,7 @@ public final class SkippedLineChecker {
     /** The first word of the text that is the name of a variant's rule. */
     public static Optional<String> ruleIn(String text) {
         Matcher name = RULE.matcher(text);
-        boolean found = false;
-        for (int i = 0; i < text.length() - 1 && !found; i++) {
-            boolean startsWord =
-                    CellSymbols.isLatin(text.charAt(i)) && (i == 0 || !CellSymbols.isLatin(text.charAt(i - 1)));
-            found = startsWord && name.region(i, text.length()).lookingAt();
-        }
-        return found ? Optional.of(name.group()) : Optional.empty();
+        return name.find() ? Optional.of(name.group()) : Optional.empty();
     }
 
     /** The warning for a rule that is named beside a puzzle. */
@@ -73,25 +79,48 @@ public final class SkippedLineChecker {
             boolean extraRow = lastRow != null
                     && lastRow.number() + 1 == line.number()
                     && cells.length() == PlainGridReader.cellsOn(lastRow.text());
-            if (extraRow
-                    || cells.length() >= 9
-                    || !CellSymbols.isRowLength(cells.length())
-                    || !CellSymbols.isNumber(cells)
-                    || isContinued(below, cells)) {
+            boolean worded = (CellSymbols.hasLetter(line.row()) || title.contains(":"))
+                    && cells.length() <= 24
+                    && RowSplitter.words(title).stream().allMatch(word -> word.length() <= 12);
+            if (extraRow || isContinued(below, cells) || (!worded && cells.length() >= 9)) {
                 throw brokenGrid(below, cells);
             }
-            sink.warn(line.number(), cells + " was read as a title");
+            if (!worded) {
+                sink.warn(line.number(), cells + " was read as a title");
+            }
         } else if (!NUMBER.matcher(title).matches()) {
             refuseMistyped(title, false);
         }
-        run = NUMBER.matcher(title).matches() || isPatchy(line) ? run + 1 : 0;
-        if (run >= SUSPICIOUS_RUN) {
-            throw Fault.INVALID_PUZZLE.because(
-                    "this line and those before it look like a grid, or a map of regions or cages, with rows or cells missing");
-        }
+
+        sink.title(line.number());
+        extendRun(line, cells != null || NUMBER.matcher(title).matches() || isPatchy(line));
         if (ADDRESS.matcher(title).matches()) {
             sink.warn(line.number(), Refusal.quote(title) + " holds no puzzle, and links are never fetched");
         }
+    }
+
+    /** Rows in a markup that is not known have as many cells as each other. */
+    private void extendRun(TextLine line, boolean likeRow) {
+        long fields = TABLE_CELL.matcher(line.text()).results().count();
+        int cells = fields > 4
+                ? (int) fields + 1
+                : CELLS.matcher(line.text())
+                        .results()
+                        .mapToInt(word -> word.group().length())
+                        .sum();
+        run = likeRow || (cells >= 6 && cells == cellsAbove) ? run + 1 : cells >= 6 ? 1 : 0;
+        runStart = run == 1 ? line.number() : runStart;
+        cellsAbove = cells;
+        if (run >= SUSPICIOUS_RUN) {
+            throw Fault.INVALID_PUZZLE
+                    .because(
+                            "this line and those after it look like a grid, or a map of regions or cages, but cannot be read as one")
+                    .onLine(runStart);
+        }
+    }
+
+    static boolean isStamp(TextLine line) {
+        return STAMP.matcher(line.text().strip()).matches();
     }
 
     void endRun() {
@@ -104,6 +133,7 @@ public final class SkippedLineChecker {
     }
 
     void beside(TextLine rest) {
+
         warnOfGrid(rest, "the grid beside this puzzle was left out");
     }
 
@@ -124,7 +154,7 @@ public final class SkippedLineChecker {
     /** Its cells, unless it is rather a puzzle's number, a count, a date or some words. */
     private static @Nullable String asRow(TextLine line) {
         String cells = line.cellsAfterLabel();
-        if (cells == null || (line.isDressed() && cells.length() < 9) || isWord(cells)) {
+        if (cells == null || (line.isDressed() && cells.length() < 9)) {
             return null;
         }
         String text = line.text().strip();
@@ -132,12 +162,6 @@ public final class SkippedLineChecker {
         boolean row = CellSymbols.isRowLength(cells.length())
                 && (cells.strip().length() == 1 || (!spacedOut && cells.strip().length() == cells.length()));
         return (row && cells.length() != 8) || !NUMBER.matcher(text).matches() ? cells : null;
-    }
-
-    /** Some words have only letters that a 16x16 has too. */
-    private static boolean isWord(String cells) {
-        return cells.indexOf('.') < 0
-                && cells.chars().filter(c -> CellSymbols.isLetter((char) c)).count() > 8;
     }
 
     private static boolean isContinued(List<TextLine> below, String cells) {
@@ -225,10 +249,6 @@ public final class SkippedLineChecker {
         List<String> fields = line.fields(RowSplitter.CHARACTERS);
         return fields != null
                 && (CellSymbols.isRowLength(fields.size()) || fields.size() == 18)
-                && IntStream.range(1, fields.size())
-                                .filter(i -> CellSymbols.hasLetter(fields.get(i))
-                                        && fields.get(i).equals(fields.get(i - 1)))
-                                .count()
-                        > Math.min(fields.size(), 9) / 5;
+                && CellSymbols.countDoubledLetters(String.join("", fields)) > Math.min(fields.size(), 9) / 5;
     }
 }

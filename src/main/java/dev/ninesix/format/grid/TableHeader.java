@@ -9,13 +9,11 @@ import java.util.stream.IntStream;
 
 /** The header of a table that has a puzzle in each row, which says what the other grids in a row are not. */
 public final class TableHeader {
-    private static final Pattern SEPARATORS = Pattern.compile("[,;\" \t]*+");
+
     private static final int LONGEST_HEADER = 1000;
     private static final int SHORTEST_GRID = 16;
     private static final Pattern PUZZLE = Pattern.compile(
             "(?i)(?:sudoku[ _-]?)?(?:puzzles?|quiz(?:zes)?|questions?|problems?|givens|grids?|boards?|sudokus?)(?:[ _-]?(?:string|grid))?");
-
-    private static final Pattern NOT_IN_A_TITLE = Pattern.compile("[{~]|[\\w.*-]{16}|\\dx\\d\\w*:|^\\s*\\.");
 
     private static final Pattern NO_PUZZLE =
             Pattern.compile("(?i)id$|hash|seed|sol|answer|mask|state|progress|partial|current");
@@ -43,30 +41,11 @@ public final class TableHeader {
                     .filter(i -> PUZZLE.matcher(names.get(i)).matches())
                     .boxed()
                     .toList();
-            if (!puzzles.isEmpty()
-                    && names.stream()
-                            .allMatch(name -> name.chars()
-                                            .filter(c -> CellSymbols.isPlain((char) c))
-                                            .count()
-                                    < 8)) {
+            if (!puzzles.isEmpty() && names.stream().allMatch(name -> CellSymbols.countPlain(name) < 8)) {
                 return Optional.of(new TableHeader(cut, names, puzzles));
             }
         }
         return Optional.empty();
-    }
-
-    /** Whether the line only frames a table or some code: an empty row, a fence, or the delimiter as Excel names it. */
-    public static boolean isFrame(String line) {
-        return line.startsWith("```")
-                || line.startsWith("sep=")
-                || SEPARATORS.matcher(line).matches();
-    }
-
-    /** Whether the line is words, and cannot be a puzzle in any format. */
-    public static boolean isTitle(String line) {
-        return line.length() <= LONGEST_HEADER
-                && !NOT_IN_A_TITLE.matcher(line).find()
-                && line.chars().anyMatch(Character::isLetter);
     }
 
     /** The row with its puzzle first, and without the ids, solutions and masks that look like one. */

@@ -20,10 +20,14 @@ final class TextLine {
     private static final Pattern NUMBERING =
             Pattern.compile("^\\s*+(?:[Rr](?:ow)? ?(\\d\\d?)\\b|(\\d\\d?)\\.(?= \\S | \\S{9})|- (?=\\[))");
 
+    /** Ends a row in LaTeX's sudoku package, and a fact in Prolog. */
+    private static final Pattern FULL_STOP = Pattern.compile("^(\\s*+\\|[^.]*\\||.*[\\])}])\\.\\s*+$");
+
     private static final Pattern LETTER_LABEL = Pattern.compile("^[\\s|]*+[A-Za-z][\\s|:,;]++");
 
-    /** What stands around an array in source code: a declaration, the name of a call or a type, a named argument. */
+    /** What stands around an array in source code: a declaration, the name of a call or a type, other arguments. */
     private static final Pattern CODE = Pattern.compile("^[^=]{1,120}+=(?=[^=]*[\\[({])"
+            + "|^\\s*+\\w{2,}+\\([\\w\\s,'\"]{1,60}+(?=\\[)|(?<=])(?:, ?[A-Za-z_]\\w++)++(?=\\))"
             + "|(?<![\\w.:<>!])(?:new )?[A-Za-z][\\w.:<>!]++ ?(?:\\[[\\d, ]{0,6}])*(?= ?[\\[({])"
             + "|, ?[a-z]++ ?= ?[\\w.'\"]++(?=\\))");
 
@@ -36,7 +40,10 @@ final class TextLine {
 
     TextLine(String text, int number) {
         this.number = number;
-        this.text = CellSymbols.asTyped(text);
+        String typed = CellSymbols.asTyped(text);
+        this.text = typed.contains(".") && !CellSymbols.isPlain(typed)
+                ? FULL_STOP.matcher(typed).replaceFirst("$1")
+                : typed;
         this.comment = PlainGridReader.isComment(text);
         this.ruling = !comment && isRuling(this.text);
     }

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The lines from one on that can be cut in the same way, and the squares that lie in them. */
@@ -41,14 +40,7 @@ final class TextTable {
         /** A clash, or an empty row and an empty column at its edges, suggests that it is not quite the grid. */
         int oddness() {
             FieldGrid layer = layers.getFirst();
-            int size = rows.size();
-            boolean loose =
-                    (rows.getFirst().line.isRuling() || rows.getLast().line.isRuling())
-                            && IntStream.of(0, size - 1)
-                                    .anyMatch(column -> IntStream.range(0, size)
-                                            .allMatch(row -> layer.fields()
-                                                    .get(row * size + column)
-                                                    .isEmpty()));
+            boolean loose = hasEmptyEdge(rows) && (layer.isEmptyColumn(0) || layer.isEmptyColumn(rows.size() - 1));
             return layer.clashes() ? 2 : loose ? 1 : 0;
         }
     }
@@ -157,6 +149,10 @@ final class TextTable {
         return square.layers.getFirst().clashes();
     }
 
+    private static boolean hasEmptyEdge(List<Row> rows) {
+        return rows.getFirst().line.isRuling() || rows.getLast().line.isRuling();
+    }
+
     private boolean isBreak(int index) {
         return index == rows.size()
                 || rows.get(index).line.isRuling()
@@ -185,9 +181,8 @@ final class TextTable {
         boolean trimmed = blanks == BlankStyle.SPACES
                 || block.stream()
                         .noneMatch(row -> row.size() > 1 && row.getLast().isEmpty());
-        boolean emptyEdge =
-                taken.getFirst().line.isRuling() || taken.getLast().line.isRuling();
-        if (width < (trimmed && !emptyEdge ? size - 1 : size)
+
+        if (width < (trimmed && !hasEmptyEdge(taken) ? size - 1 : size)
                 || (blanks == BlankStyle.SPACES && emptyRows > size / 3)) {
             return List.of();
         }

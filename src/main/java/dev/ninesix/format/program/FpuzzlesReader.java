@@ -47,7 +47,8 @@ public final class FpuzzlesReader {
             "disabledlogic",
             "truecandidatesoptions",
             "highlightConflicts",
-            "successMessage");
+            "successMessage",
+            "metadata");
 
     private final JsonNode json;
     private final Field root;
@@ -109,7 +110,9 @@ public final class FpuzzlesReader {
         cells.addRules();
         Puzzle puzzle = builder.puzzle();
         DRAWINGS.forEach(key -> drawings(key, puzzle));
-        String ruleset = root.get("ruleset").orElse(Field::text, "").strip();
+        String ruleset = root.get("ruleset")
+                .orElse(Field::text, json.at("/metadata/rules").asText())
+                .strip();
         if (!ruleset.isEmpty() && !ruleset.equals(Ruleset.of(puzzle))) {
             warnings.accept("the ruleset is free text and was not read, so check that it adds no rule: "
                     + Refusal.quote(ruleset));

@@ -14,18 +14,22 @@ import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Region;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The sudoku kinds of ipuz. A cell is named by its column and then its row, from 1. */
 public final class Ipuz {
     private static final Pattern KIND =
             Pattern.compile("https?://ipuz\\.org/sudoku(?:/(killer|jigsaw|diagonal|hyper)sudoku)?(?:#\\d+)?");
+    private static final String NUMERALS = "0123456789ABCDEFG";
     private static final List<String> PROSE = List.of("intro", "notes", "annotation");
 
     /** Keys that are read, or that say nothing about the rules. */
@@ -65,10 +69,23 @@ public final class Ipuz {
     private final PuzzleBuilder builder;
     private final SquareGrid grid;
 
+    /** The symbols from the lowest digit up. */
+    private final String charset;
+
+    /** What is added to a symbol's own value to count from 1; null when the symbols are no run of numbers. */
+    private final @Nullable Integer shift;
+
     private Ipuz(Field root) {
         this.root = root;
         this.builder = new PuzzleBuilder(root.get("puzzle").items().size());
         this.grid = builder.grid();
+        String listed = root.get("charset").orElse(Field::text, NUMERALS.substring(1, grid.size() + 1));
+        root.get("charset").expect(listed.length() == grid.size(), grid.size() + " symbols");
+        String sorted = listed.chars().sorted().mapToObj(Character::toString).collect(Collectors.joining());
+        int lowest = NUMERALS.indexOf(sorted.toUpperCase(Locale.ROOT));
+        boolean numbers = lowest >= 0 && lowest < 10;
+        this.charset = numbers ? sorted : listed;
+        this.shift = numbers ? 1 - lowest : null;
     }
 
     public static boolean isOne(JsonNode json) {
@@ -97,7 +114,11 @@ public final class Ipuz {
                 throw PuzzleBuilder.unmatched(Refusal.quote(key) + " in an ipuz file");
             }
         });
-        return new Ipuz(root).puzzle(kinds);
+        Ipuz reader = new Ipuz(root);
+        if (!Objects.equals(reader.shift, 0)) {
+            warnings.accept("the charset " + Refusal.quote(reader.charset) + " was read as 1 to " + reader.grid.size());
+        }
+        return reader.puzzle(kinds);
     }
 
     private Puzzle puzzle(Set<String> kinds) {
@@ -124,7 +145,7 @@ public final class Ipuz {
 
     private void givens() {
         String empty = root.get("empty").orElse(Field::textOrNumber, "0");
-        String charset = root.get("charset").orElse(Field::text, "123456789ABCDEFG".substring(0, grid.size()));
+
         int cell = 0;
         for (Field row : root.get("puzzle").items()) {
             if (row.items().size() != grid.size()) {
@@ -132,17 +153,21 @@ public final class Ipuz {
                         + row.items().size());
             }
             for (Field field : row.items()) {
-                String symbol = field.orElse(Field::textOrNumber, empty);
-                int digit = symbol.length() == 1
-                        ? charset.indexOf(symbol) + 1
-                        : symbol.matches("1[0-6]") ? Integer.parseInt(symbol) : 0;
-                if (digit == 0 && !symbol.equals(empty) && !symbol.isEmpty()) {
-                    throw field.malformed(
-                            Refusal.quote(symbol) + " is neither in the charset nor the mark for an empty cell");
-                }
-                builder.give(cell++, symbol.equals(empty) ? 0 : digit);
+                builder.give(cell++, digit(field, empty));
             }
         }
+    }
+
+    private int digit(Field cell, String empty) {
+        String symbol = cell.orElse(Field::textOrNumber, "");
+        int digit = symbol.length() == 1
+                ? charset.indexOf(symbol) + 1
+                : symbol.matches("1[0-6]") ? Integer.parseInt(symbol) + Objects.requireNonNullElse(shift, 0) : 0;
+        if (!symbol.isEmpty() && symbol.equals(empty) == (digit > 0)) {
+            throw cell.malformed(
+                    Refusal.quote(symbol) + " must be either in the charset or the mark for an empty cell");
+        }
+        return digit;
     }
 
     private void cage(Field cage) {
@@ -150,7 +175,15 @@ public final class Ipuz {
         if (!operator.equals("+")) {
             throw PuzzleBuilder.unmatched("a cage with the operator " + Refusal.quote(operator));
         }
-        builder.add(new Cage(cells(cage), cage.get("value").optional(Field::integer)));
+        List<Cell> cells = cells(cage);
+        Integer sum = cage.get("value").optional(Field::integer);
+        if (sum == null) {
+            builder.add(new Cage(cells, null));
+        } else if (shift != null) {
+            builder.add(new Cage(cells, sum + shift * cells.size()));
+        } else {
+            throw PuzzleBuilder.unmatched("a cage's sum in the charset " + Refusal.quote(charset));
+        }
     }
 
     /** A file may also draw the windows or the diagonals that its kind names. */

@@ -1,8 +1,11 @@
 package dev.ninesix.format.program;
 
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.format.grid.CellSymbols;
 import dev.ninesix.format.grid.PuzzleBuilder;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
@@ -24,6 +27,7 @@ import dev.ninesix.model.constraint.DoubleArrow;
 import dev.ninesix.model.constraint.Entropic;
 import dev.ninesix.model.constraint.EqualSums;
 import dev.ninesix.model.constraint.GreaterThan;
+import dev.ninesix.model.constraint.Jigsaw;
 import dev.ninesix.model.constraint.LittleKiller;
 import dev.ninesix.model.constraint.Lockout;
 import dev.ninesix.model.constraint.Modular;
@@ -52,53 +56,111 @@ import dev.ninesix.model.constraint.Zipper;
 import dev.ninesix.model.kind.Direction;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The strings of Interactive Sudoku Solver: items of the form {@code .Name~argument~argument}. */
 public final class Iss {
     private static final String ITEM =
-            "\\.++(?:[A-Za-z]{0,30}+(?:~\\w|~-|%7[Ee])|[A-Z][a-z][A-Za-z]{2,30}+(?![^.\\s\"]))";
+            "\\.++(?:[A-Za-z]{0,30}+(?:~\\w|~-|%7[Ee])|[A-Z][a-z][A-Za-z]{0,30}+(?![^.\\s\"]))";
 
-    /** In a link, or in a field of a table. */
+    /** In a link, or in a field of a table. A label may hold punctuation, which at the end is a sentence's. */
     static final LineFormat LINK = new LineFormat(
             line -> line.indexOf('~') >= 0 || line.contains("q=.") || line.contains("q=%"),
-            Pattern.compile("(?:[?&]q=(?:%0[AD]|%20)*+|(?<=[\\s,;:\"]))(?=" + ITEM + ")([\\w.~%+-]++)"),
-            match -> read(LineFormat.decoded(match.group(1))));
+            Pattern.compile("(?:([?&]q=(?:%0[AD]|%20)*+)|(?<=[\\s,;:\"]))(?=" + ITEM
+                    + ")((?:[^\\s\"&#<>,;|\\]]++|](?!\\())++)"),
+            match -> {
+                String string = match.group(2).replaceFirst("[^\\w~-]{1,9}$", "");
+                return read(match.group(1) == null ? string : LineFormat.decoded(string), null);
+            });
 
     private static final Pattern OPENING = Pattern.compile("\\s*+" + ITEM);
-    private static final Pattern FOLDED = Pattern.compile("\\s*+(?=[\\w.%-]*+~)[\\w.~%-]++\\s*+");
-    private static final Pattern SHAPE = Pattern.compile("\\.Shape~(\\d\\d?)x\\1(?:~(?:1-)?\\1)?(?=\\.|$)");
+    private static final Pattern REMAINDER = Pattern.compile("\\s*+(?:[^\\s~/:,;]*+~[^\\s,;]*+|\\.\\.?)\\s*+");
+    private static final Pattern CELL_ARGUMENT = Pattern.compile("~\\s*+R\\wC\\w");
+    private static final Pattern GIVEN = Pattern.compile("~R([1-9a-g])C([1-9a-g])_(\\d\\d?)(?![\\d_])");
+    private static final Pattern SHAPE = Pattern.compile("\\.Shape~(\\d\\d?)x\\1(?:~(?:1-)?\\1)?(?=\\s*+(?:\\.|$))");
 
     private final PuzzleBuilder builder;
     private final SquareGrid grid;
     private final boolean boxes;
+
+    /** Of two clues of one kind in one place, only the last counts. */
+    private final Map<CluePosition, Constraint> placed = new LinkedHashMap<>();
+
     private boolean hasRegions;
 
-    private Iss(int size, boolean boxes) {
-        this.builder = new PuzzleBuilder(size);
+    private record CluePosition(String item, List<Cell> cells) {}
+
+    private Iss(PuzzleBuilder builder, boolean boxes) {
+        this.builder = builder;
         this.grid = builder.grid();
         this.boxes = boxes;
     }
 
     public static boolean starts(String line) {
         return line.stripLeading().startsWith(".")
+                && !CellSymbols.isPlain(line)
                 && (line.contains("~R") || OPENING.matcher(line).lookingAt());
     }
 
-    /** White space means nothing in a string, so it may go on over further lines. */
+    /** Whether the line holds further items, an empty one, or the rest of one that was folded. */
     public static boolean continues(String line) {
-        return line.isBlank()
-                || starts(line)
-                || (line.indexOf('~') >= 0 && FOLDED.matcher(line).matches());
+        return starts(line) || REMAINDER.matcher(line).matches();
     }
 
-    public static PuzzleBuilder read(String string) {
-        String text = string.replaceAll("\\s", "").replaceAll("%7[Ee]", "~");
+    /** Refuses text that no reader took, if it names a cell as an item does. */
+    public static void refuseFragment(String text) {
+        if (text.indexOf('~') >= 0 && CELL_ARGUMENT.matcher(text).find()) {
+            throw Fault.UNREADABLE_REQUEST.because(Refusal.quote(text.strip())
+                    + " looks like a broken piece of a string of Interactive Sudoku Solver");
+        }
+    }
+
+    /** Whether both strings name a shape, or give one cell different digits. */
+    public static boolean contradicts(String string, CharSequence other) {
+        Map<List<Integer>, Integer> givens = givens(string);
+        return (SHAPE.matcher(string).find() && SHAPE.matcher(other).find())
+                || givens(other).entrySet().stream()
+                        .anyMatch(given -> !givens.getOrDefault(given.getKey(), given.getValue())
+                                .equals(given.getValue()));
+    }
+
+    /** Whether the string names another size than the grid's, or gives one of its givens another digit. */
+    public static boolean contradicts(CharSequence string, Puzzle grid) {
+        Matcher shape = SHAPE.matcher(string);
+        return (shape.find() && Integer.parseInt(shape.group(1)) != grid.size())
+                || givens(string).entrySet().stream().anyMatch(given -> {
+                    int row = given.getKey().getFirst();
+                    int column = given.getKey().getLast();
+                    return !grid.grid().contains(row, column)
+                            || !List.of(0, given.getValue())
+                                    .contains(grid.givens().get(row * grid.size() + column));
+                });
+    }
+
+    private static Map<List<Integer>, Integer> givens(CharSequence string) {
+        return GIVEN.matcher(string)
+                .results()
+                .collect(Collectors.toMap(
+                        given -> List.of(
+                                Integer.parseInt(given.group(1), 17) - 1, Integer.parseInt(given.group(2), 17) - 1),
+                        given -> Integer.valueOf(given.group(3)),
+                        (first, second) -> first));
+    }
+
+    /** @param base a grid or a killer string that the items add to */
+    public static PuzzleBuilder read(String string, @Nullable Puzzle base) {
+        String packed = string.replaceAll("\\s", "");
+        // Beside a plain ~, an escaped one is part of a label.
+        String text = packed.contains("~") ? packed : packed.replaceAll("%7[Ee]", "~");
         Matcher shape = SHAPE.matcher(text);
         boolean shaped = shape.find();
         List<String> items = List.of((shaped ? text.replace(shape.group(), "") : text).split("\\."));
@@ -106,7 +168,13 @@ public final class Iss {
             throw PuzzleBuilder.unmatched(
                     Refusal.quote(other) + ", since a grid here is square, with as many digits as rows");
         });
-        Iss reader = new Iss(shaped ? Integer.parseInt(shape.group(1)) : 9, !items.contains("NoBoxes"));
+        int size = base != null ? base.size() : shaped ? Integer.parseInt(shape.group(1)) : 9;
+        Iss reader = new Iss(
+                base == null ? new PuzzleBuilder(size) : PuzzleBuilder.of(base.givens()), !items.contains("NoBoxes"));
+        if (base != null) {
+            base.constraints().forEach(reader.builder::add);
+            reader.hasRegions = base.constraints().stream().anyMatch(Jigsaw.class::isInstance);
+        }
         for (String item : items) {
             List<String> parts = List.of(item.split("~", -1));
             reader.add(parts.getFirst(), new IssArguments(item, parts.subList(1, parts.size()), reader.grid));
@@ -115,6 +183,7 @@ public final class Iss {
             throw PuzzleBuilder.unmatched(
                     "\"NoBoxes\" without a \"Jigsaw\", since every grid here has boxes or regions");
         }
+        reader.placed.values().forEach(reader.builder::add);
         return reader.builder;
     }
 
@@ -134,9 +203,15 @@ public final class Iss {
                 int gap = args.hasNumber() ? args.number() : 5;
                 builder.gapLine(args.cells(), gap);
             }
-            case "XSum" -> fromBothEnds(args, XSum::new);
-            case "Skyscraper" -> fromBothEnds(args, Skyscraper::new);
-            case "NumberedRoom" -> fromBothEnds(args, NumberedRoom::new);
+            case "XSum" -> fromBothEnds(name, args, XSum::new);
+            case "Skyscraper" -> fromBothEnds(name, args, Skyscraper::new);
+            case "NumberedRoom" -> fromBothEnds(name, args, NumberedRoom::new);
+            case "Sandwich" -> place(name, args.number(), args.line(), Sandwich::new);
+            case "LittleKiller" -> place(name, args.number(), diagonal(args.cell(args.next())), LittleKiller::new);
+            case "Quad" -> {
+                List<Cell> block = grid.block(args.cell(args.next()));
+                place(name, args.numbers(args.rest()), block, Quadruple::new);
+            }
             case "Pair", "PairX", "Binary", "BinaryX" -> pairs(name, args);
             default -> builder.add(constraint(name, args));
         }
@@ -171,20 +246,14 @@ public final class Iss {
                 List<Integer> digits = args.numbers(List.of(args.next().split("_", -1)));
                 yield new Contains(args.cells(), digits);
             }
-            case "Quad" -> new Quadruple(grid.block(args.cell(args.next())), args.numbers(args.rest()));
-            case "Cage", "Sum", "Sandwich", "LittleKiller", "Modular", "Lockout", "PillArrow", "SameValues" ->
-                numbered(name, args.number(), args);
+            case "Cage", "Sum", "Modular", "Lockout", "PillArrow", "SameValues" -> numbered(name, args.number(), args);
 
             default -> throw PuzzleBuilder.unmatched(Refusal.quote(name) + " of Interactive Sudoku Solver");
         };
     }
 
     private Constraint numbered(String name, int number, IssArguments args) {
-        if (name.equals("Sandwich") || name.equals("LittleKiller")) {
-            return name.equals("Sandwich")
-                    ? new Sandwich(args.line(), number)
-                    : new LittleKiller(diagonal(args.cell(args.next())), number);
-        }
+
         List<Cell> cells = args.cells();
         return switch (name) {
             case "Cage" -> new Cage(cells, number == 0 ? null : number);
@@ -252,11 +321,15 @@ public final class Iss {
         }
     }
 
-    private void fromBothEnds(IssArguments args, BiFunction<List<Cell>, Integer, Constraint> clue) {
+    private <T> void place(String name, T value, List<Cell> cells, BiFunction<List<Cell>, T, Constraint> clue) {
+        placed.put(new CluePosition(name, cells), clue.apply(cells, value));
+    }
+
+    private void fromBothEnds(String name, IssArguments args, BiFunction<List<Cell>, Integer, Constraint> clue) {
         List<Cell> line = args.line();
         for (List<Cell> cells : List.of(line, line.reversed())) {
             if (args.hasNumber()) {
-                builder.add(clue.apply(cells, args.number()));
+                place(name, args.number(), cells, clue);
             } else if (args.hasNext()) {
                 args.oneOf("");
             }

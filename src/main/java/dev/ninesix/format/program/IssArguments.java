@@ -92,13 +92,16 @@ final class IssArguments {
         return groups.stream().filter(group -> !group.isEmpty()).toList();
     }
 
-    /** A row such as R3, or a column such as C3. */
+    /** A row such as R3, or a column such as C11. Unlike a cell's, its number is decimal. */
     List<Cell> line() {
         String name = next();
-        boolean row = name.startsWith("R");
-        Cell first = cell(row ? name + "C1" : "R1" + name);
+        int index = name.matches("[RC]\\d\\d?") ? Integer.parseInt(name.substring(1)) - 1 : -1;
+        if (!grid.contains(index, index)) {
+            throw Fault.INVALID_PUZZLE.because(
+                    Refusal.quote(name) + " in " + Refusal.quote(item) + " is no row or column of the " + grid);
+        }
         return IntStream.range(0, grid.size())
-                .mapToObj(i -> row ? grid.at(grid.row(first), i) : grid.at(i, grid.column(first)))
+                .mapToObj(i -> name.startsWith("R") ? grid.at(index, i) : grid.at(i, index))
                 .toList();
     }
 

@@ -10,8 +10,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The {@code 3x3::k:} strings of killer forums. Each cell is 256 times its cage's sum, plus the cage's number. */
-final class KillerString {
-    static final LineFormat FORMAT = new LineFormat(
+public final class KillerString {
+    public static final LineFormat FORMAT = new LineFormat(
             line -> line.contains(":k:"), Pattern.compile("3x3:(\\w?):k:([\\w:]*+)"), KillerString::read);
 
     private KillerString() {}

@@ -128,17 +128,19 @@ public final class SudokuMaker {
         if (cells.size() != size * size || puzzle.get("height").orElse(Field::integer, size) != size) {
             throw PuzzleBuilder.unmatched("a SudokuMaker grid of " + cells.size() + " cells, " + size + " wide");
         }
-        if (puzzle.get("minDigit").orElse(Field::integer, 1) != 1
-                || puzzle.get("maxDigit").orElse(Field::integer, size) != size) {
-            throw PuzzleBuilder.unmatched(
-                    "SudokuMaker's \"minDigit\" or \"maxDigit\", since the digits run from 1 to " + size);
+        // The editor leaves out a custom grid's highest digit when it is 9, whatever the size.
+        boolean custom = puzzle.get("type").orElse(Field::text, "").equals("custom");
+        int lowest = puzzle.get("minDigit").orElse(Field::integer, 1);
+        int highest = puzzle.get("maxDigit").orElse(Field::integer, custom ? 9 : size);
+        if (lowest != 1 || highest != size) {
+            throw PuzzleBuilder.unmatched("SudokuMaker's digits " + lowest + " to " + highest
+                    + " (\"minDigit\" and \"maxDigit\"), since here they run from 1 to " + size);
         }
         List<Field> active = puzzle.get("constraints").items().stream()
                 .filter(each -> !each.get("disabled").orElse(Field::bool, false)
                         && each.get("enabled").orElse(Field::bool, true))
                 .toList();
-        if (puzzle.get("type").orElse(Field::text, "").equals("custom")
-                && ofType(ROWS_AND_COLUMNS, active).isEmpty()) {
+        if (custom && ofType(ROWS_AND_COLUMNS, active).isEmpty()) {
             throw PuzzleBuilder.unmatched("a \"custom\" SudokuMaker grid, whose rows and columns may repeat a digit");
         }
         SudokuMaker reader = new SudokuMaker(builder, regions(ofType(REGIONS, active), cells.size()), warnings);

@@ -7,7 +7,7 @@ import java.io.Reader;
  * Feeds a parser the text from some offset on, and stops it when one puzzle runs past its allowance, so that no file
  * becomes a single huge tree.
  */
-final class Excerpt extends Reader {
+final class BoundedReader extends Reader {
     /** A parser reads this far ahead of what it has used. */
     private static final int CHUNK = 256;
 
@@ -16,7 +16,7 @@ final class Excerpt extends Reader {
     private int position;
     private int puzzleStart;
 
-    Excerpt(String text, int start, int allowance) {
+    BoundedReader(String text, int start, int allowance) {
         this.text = text;
         this.allowance = allowance;
         this.position = start;

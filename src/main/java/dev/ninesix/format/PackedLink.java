@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Links to f-puzzles, SudokuPad and SudokuMaker. Only one that holds its puzzle can be read, since nothing is fetched. */
-final class WebLinks {
+final class PackedLink {
     private static final String SITE =
             "(?i:f-puzzles\\.com|sudokupad\\.app|sudokupad\\.svencodes\\.com|crackingthecryptic\\.com|sudokumaker\\.app)";
     private static final String TO_PUZZLE =
@@ -21,7 +21,7 @@ final class WebLinks {
             Pattern.compile(SITE + TO_PUZZLE + "(fpuzzles|fpuz|scl|ctc|scf)?(?=[A-Za-z0-9])(?!sudoku/|index\\.html)"
                     + "|(?<![A-Za-z0-9])(fpuzzles|fpuz|scl|ctc)?(?=N4[IK][A-Za-z0-9+/%-]{3})");
 
-    private WebLinks() {}
+    private PackedLink() {}
 
     static String toSudokuPad(String fpuzzlesJson) {
         return "https://sudokupad.app/fpuzzles"
