@@ -40,7 +40,7 @@ public final class Network {
 
     /** Of the constraints at some indexes alone. */
     public static Network of(Puzzle sudoku, IntPredicate kept) {
-        return new Compiler(sudoku).compile(kept);
+        return new NetworkCompiler(sudoku).compile(kept);
     }
 
     public SquareGrid grid() {
@@ -97,7 +97,7 @@ public final class Network {
 
     /** Houses that nobody drew, such as hyper's five. */
     public List<Group> derivedHouses() {
-        return DerivedHouses.of(this);
+        return HouseDeriver.of(this);
     }
 
     /** A fresh mask for each cell: its given, or else every digit, less what the restrictions forbid. */

@@ -16,26 +16,26 @@ final class Caption {
     private Caption() {}
 
     /** @param all false leaves out the clues that every solver knows on sight */
-    static List<String> of(Puzzle puzzle, Look look, Theme theme, boolean all) {
+    static List<String> of(Puzzle puzzle, FigureSet figures, Theme theme, boolean all) {
         Map<Kind, Figure> drawn = new HashMap<>();
-        look.parts.forEach(part -> drawn.put(part.kind(), part.figure()));
+        figures.parts.forEach(part -> drawn.put(part.kind(), part.figure()));
         List<String> sentences = new ArrayList<>();
         for (Kind kind :
                 puzzle.constraints().stream().map(Constraint::kind).distinct().toList()) {
             Term mark = switch (drawn.get(kind)) {
                 case Figure.Badges badges
-                when Shading.isLeftOut(badges, look, theme) -> Term.name("picture.other-cell");
-                case Figure.Shade unused when look.anyBadges -> Term.name("picture.dotted-outline");
+                when ShadePainter.isLeftOut(badges, figures, theme) -> Term.name("picture.other-cell");
+                case Figure.Shade unused when figures.anyBadges -> Term.name("picture.dotted-outline");
                 case null, default -> null;
             };
-            String letter = look.letter(kind);
+            String letter = figures.letter(kind);
             if (all || mark != null || kind.isCaptioned() || !drawn.containsKey(kind) || !letter.isEmpty()) {
                 Term usual = theme == Theme.PRINT ? kind.mark().as("print") : kind.mark();
                 sentences.add((letter.isEmpty() ? "" : "(" + letter + ") ")
                         + Language.ENGLISH.sentence(kind.rule(mark == null ? usual : mark, puzzle.size())));
             }
         }
-        look.all(Figure.Note.class).forEach(note -> sentences.add(Language.ENGLISH.sentence(note.sentence())));
+        figures.all(Figure.Note.class).forEach(note -> sentences.add(Language.ENGLISH.sentence(note.sentence())));
         return sentences;
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 /** A finished picture: its shapes in painting order, between the origin and the far corner, on paper of some colour. */
 public record Drawing(String title, Point corner, String paper, List<Shape> shapes) {
     /** The side of a square, and about the width of a hexagon. */
-    public static final int CELL = Squares.SIDE;
+    public static final int CELL = SquareLayout.SIDE;
 
     /** What a writer leaves free all round. */
     public static final int MARGIN = 12;

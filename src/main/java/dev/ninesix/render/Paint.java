@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * How a shape is filled and stroked, and what it stands for. Colours are {@code #rrggbb}, and ends and joins are round.
  *
  * @param dash the lengths of a dash and a gap; none for a solid line
- * @param role a clue's kind, or a word such as {@code given}, for a style sheet or a script
+ * @param role a clue's kind, or a word such as {@code given}, for a style canvas or a script
  * @param cell the name of the cell that it is, or whose digit it shows or marks
  * @param constraint the index of the constraint that it draws
  * @param literal whether its fill is its meaning, as a black dot's is, so that no theme may change it

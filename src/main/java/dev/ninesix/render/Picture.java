@@ -52,7 +52,7 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
         Family family = puzzle.geometry().family();
         List<String> clues = family == Family.SHESTOKU
                 ? List.of(Language.ENGLISH.sentence(Connector.KIND.help()))
-                : Caption.of(puzzle, new Look(puzzle, style.theme()), style.theme(), true);
+                : Caption.of(puzzle, new FigureSet(puzzle, style.theme()), style.theme(), true);
         return Stream.concat(
                         Stream.of(Language.ENGLISH.sentence(family.rule(Term.number(puzzle.size())))), clues.stream())
                 .distinct()
@@ -60,33 +60,33 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
     }
 
     public String toSvg() {
-        return Svg.write(draw());
+        return SvgWriter.write(draw());
     }
 
     public Drawing draw() {
-        Cells cells =
-                new Cells(puzzle, entries.over(puzzle.givens()), notes, Set.copyOf(blamed), style.theme(), new Sheet());
+        CellPainter cells = new CellPainter(
+                puzzle, entries.over(puzzle.givens()), notes, Set.copyOf(blamed), style.theme(), new Canvas());
         return switch (puzzle.geometry()) {
             case SquareGrid grid -> {
-                Look look = new Look(puzzle, style.theme());
-                new SudokuDrawing(grid, cells, look).draw();
+                FigureSet figures = new FigureSet(puzzle, style.theme());
+                new SudokuPainter(grid, cells, figures).draw();
                 Term title = Term.name(
                         "picture.sudoku",
                         Term.number(grid.size()),
                         Term.symbol(puzzle.type().slug()));
-                yield page(title, cells.sheet(), Caption.of(puzzle, look, style.theme(), false));
+                yield page(title, cells.canvas(), Caption.of(puzzle, figures, style.theme(), false));
             }
             case HexBoard hexes -> {
-                new ShestokuDrawing(hexes, cells).draw(style.pool(), style.labels());
+                new ShestokuPainter(hexes, cells).draw(style.pool(), style.labels());
                 yield page(
                         Term.name("picture.shestoku", Term.number(hexes.size())),
-                        cells.sheet(),
+                        cells.canvas(),
                         List.of(rules().getLast()));
             }
         };
     }
 
-    private Drawing page(Term title, Sheet board, List<String> rules) {
+    private Drawing page(Term title, Canvas board, List<String> rules) {
         boolean captioned = style.rules() && !rules.isEmpty();
         double width = Math.max(board.size().x(), captioned ? NARROWEST_CAPTION : 0);
         List<Shape> shapes = new ArrayList<>();
@@ -109,7 +109,7 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
         double lineHeight = fontSize * 1.35;
         double y = top;
         for (String text : texts) {
-            for (String line : Text.wrap(text, width / fontSize)) {
+            for (String line : TextMetrics.wrap(text, width / fontSize)) {
                 shapes.add(new Shape.Label(
                         new Point(0, y + lineHeight / 2),
                         line,

@@ -1,7 +1,7 @@
 package dev.ninesix.solve;
 
-import static dev.ninesix.solve.Bands.OPEN;
-import static dev.ninesix.solve.Bands.STRIDE;
+import static dev.ninesix.solve.BandCandidates.OPEN;
+import static dev.ninesix.solve.BandCandidates.STRIDE;
 
 import dev.ninesix.model.Chance;
 
@@ -20,11 +20,11 @@ final class BandBrancher {
         }
     }
 
-    private final Bands bands;
+    private final BandCandidates bands;
     private final long[] pairs = new long[2];
     private final long[] triples = new long[2];
 
-    BandBrancher(Bands bands) {
+    BandBrancher(BandCandidates bands) {
         this.bands = bands;
     }
 

@@ -24,12 +24,12 @@ final class BandSearch implements GridSolver {
     private static final Set<Class<? extends Demand>> HONOURED = Set.of(Demand.Group.class, Demand.Restriction.class);
 
     private final Network network;
-    private final Meter meter = new Meter();
-    private final Bands bands = new Bands();
+    private final WorkMeter meter = new WorkMeter();
+    private final BandCandidates bands = new BandCandidates();
     private final BandBrancher brancher = new BandBrancher(bands);
     private final int[] guesses = new int[81];
     private final int[] grid = new int[81];
-    private @Nullable Search general;
+    private @Nullable GeneralSearch general;
 
     private enum End {
         EXHAUSTED,
@@ -50,38 +50,38 @@ final class BandSearch implements GridSolver {
 
     @Override
     public Solutions solve(int[] candidates, int countLimit, Budget budget) {
-        Tally tally = new Tally(countLimit);
-        End end = explore(candidates, tally, null, budget);
+        SolutionCounter counter = new SolutionCounter(countLimit);
+        End end = explore(candidates, counter, null, budget);
         if (end != End.TRAPPED) {
-            return tally.result(end == End.EXHAUSTED);
+            return counter.result(end == End.EXHAUSTED);
         }
-        Solutions before = tally.result(false);
+        Solutions before = counter.result(false);
         Solutions after = general().solve(candidates, countLimit, budget);
         return after.count() >= before.count() ? after : before;
     }
 
     @Override
     public int @Nullable [] fill(int[] candidates, Chance chance, Budget budget) {
-        Tally tally = new Tally(1);
-        if (explore(candidates, tally, chance, budget) == End.TRAPPED) {
+        SolutionCounter counter = new SolutionCounter(1);
+        if (explore(candidates, counter, chance, budget) == End.TRAPPED) {
             return general().fill(candidates, chance, budget);
         }
-        return tally.isEmpty() ? null : grid.clone();
+        return counter.isEmpty() ? null : grid.clone();
     }
 
-    private Search general() {
+    private GeneralSearch general() {
         if (general == null) {
-            general = new Search(network, true);
+            general = new GeneralSearch(network, true);
         }
         return general;
     }
 
     /** A guess is its place times 16, plus its digit. */
-    private End explore(int[] candidates, Tally tally, @Nullable Chance chance, Budget budget) {
+    private End explore(int[] candidates, SolutionCounter counter, @Nullable Chance chance, Budget budget) {
         int patience = chance == null ? COUNTING_PATIENCE : FILLING_PATIENCE;
         int deadEnds = 0;
         int depth = 0;
-        int changed = Bands.ALL_DIGITS;
+        int changed = BandCandidates.ALL_DIGITS;
         bands.reset(candidates);
         meter.add(TICKS_TO_START);
         while (true) {
@@ -103,13 +103,13 @@ final class BandSearch implements GridSolver {
                 continue;
             }
             if (alive) {
-                record(tally);
+                record(counter);
                 deadEnds = 0;
             }
             if (depth == 0) {
                 return End.EXHAUSTED;
             }
-            if (tally.isFull()) {
+            if (counter.isFull()) {
                 return End.STOPPED;
             }
             if (++deadEnds > patience) {
@@ -120,10 +120,10 @@ final class BandSearch implements GridSolver {
         }
     }
 
-    private void record(Tally tally) {
-        if (tally.keepsNext()) {
+    private void record(SolutionCounter counter) {
+        if (counter.keepsNext()) {
             bands.read(grid);
         }
-        tally.add(grid);
+        counter.add(grid);
     }
 }

@@ -25,12 +25,12 @@ final class Brancher {
 
     private long counted;
     private final Domains domains;
-    private final Meter meter;
+    private final WorkMeter meter;
     private final float[] shares;
     private float bestScore;
     private int bestGuess;
 
-    Brancher(List<int[]> houses, Weights weights, Domains domains, Meter meter) {
+    Brancher(List<int[]> houses, Weights weights, Domains domains, WorkMeter meter) {
         this.houses = houses.stream().limit(Long.SIZE).toArray(int[][]::new);
         this.weights = weights;
         this.meter = meter;
@@ -51,7 +51,7 @@ final class Brancher {
     /** A random digit for the best cell. */
     int pick(Chance chance) {
         int cell = bestCell();
-        return cell == NONE ? NONE : Trail.guess(cell, chance.pickBit(domains.state[cell]));
+        return cell == NONE ? NONE : SearchPath.guess(cell, chance.pickBit(domains.state[cell]));
     }
 
     int choose() {
@@ -61,7 +61,7 @@ final class Brancher {
         }
         counted = 0;
         bestScore = weights.cells[first] * shares[Integer.bitCount(domains.state[first])];
-        bestGuess = Trail.guess(first, Integer.highestOneBit(domains.state[first]));
+        bestGuess = SearchPath.guess(first, Integer.highestOneBit(domains.state[first]));
         for (int cell = 0; cell < domains.cellCount; cell++) {
             int open = domains.state[cell] & Domains.OPEN;
             // No choice scores more than two places that are both as heavy as its heaviest cell.
@@ -101,7 +101,7 @@ final class Brancher {
                 meter.add(30);
                 if (sum / options * share > bestScore) {
                     bestScore = sum / options * share;
-                    bestGuess = Trail.guess(cell, 1 << digit);
+                    bestGuess = SearchPath.guess(cell, 1 << digit);
                 }
             }
         }

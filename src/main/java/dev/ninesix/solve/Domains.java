@@ -8,7 +8,7 @@ import java.util.Arrays;
  * so that one pass over a house yields both its open and its placed digits.
  *
  * <pre>
- * state  | cell 0 | cell 1 | ... | a note for each house and cage, see Claims |
+ * state  | cell 0 | cell 1 | ... | a note for each house and cage, see RequiredDigitPlacer |
  * cell   bits 31..16: the digit, once settled | bits 15..0: the candidates, until then
  * </pre>
  *
@@ -44,12 +44,12 @@ final class Domains {
     private final int[][] peers;
     private final int[] unsettled;
     private final int[] hits;
-    private final Meter meter;
+    private final WorkMeter meter;
     private int unsettledCount;
     private int[] saved;
 
     /** @param peers for each cell, those that settling it takes its digit from */
-    Domains(int size, int notes, int[][] peers, Meter meter) {
+    Domains(int size, int notes, int[][] peers, WorkMeter meter) {
         this.size = size;
         this.meter = meter;
         this.peers = peers;
@@ -111,7 +111,7 @@ final class Domains {
         stale[ENCLOSURES] |= watchers[at + ENCLOSURES] & differs;
         stale[BANDS] |= watchers[at + BANDS] & differs;
         unsettled[unsettledCount] = cell;
-        unsettledCount += (Masks.ifSingle(mask) & differs) >>> 31;
+        unsettledCount += (MaskMath.ifSingle(mask) & differs) >>> 31;
     }
 
     /** Takes the digit of each cell that has only one left from its peers; false when a cell has none. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface GridSolver {
     static GridSolver of(Network network) {
-        return BandSearch.canSolve(network) ? new BandSearch(network) : new Search(network, true);
+        return BandSearch.canSolve(network) ? new BandSearch(network) : new GeneralSearch(network, true);
     }
 
     /** Whether the band engine takes these rules, which makes a search cheaper than any technique beyond singles. */

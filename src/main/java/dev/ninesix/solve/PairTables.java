@@ -89,7 +89,7 @@ final class PairTables {
     boolean ignoreReversal() {
         return partners.stream()
                 .allMatch(table -> IntStream.range(0, size)
-                        .allMatch(digit -> table[digit] == Masks.reverse(table[size - 1 - digit], size)));
+                        .allMatch(digit -> table[digit] == MaskMath.reverse(table[size - 1 - digit], size)));
     }
 
     int count() {

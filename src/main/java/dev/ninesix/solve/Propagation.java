@@ -11,39 +11,40 @@ final class Propagation {
     private static final int[] NO_CELLS = {};
 
     final Domains domains;
-    final Links links;
+    final LinkPropagator links;
 
     private final List<int[]> distinctGroups;
-    private final @Nullable BandHouses frame;
+    private final @Nullable BandPropagator frame;
     private final Propagator houses;
     private final Propagator cages;
     private final Propagator sums;
     private final Propagator sequences;
     private final Propagator enclosures;
-    private final Pigeonholes pigeonholes;
-    private final Meter meter;
+    private final PigeonholeCheck pigeonholes;
+    private final WorkMeter meter;
     private final long[] stale;
     private int[] culprit = NO_CELLS;
 
-    Propagation(Network network, Structure rules, Meter meter) {
+    Propagation(Network network, NetworkStructure rules, WorkMeter meter) {
         this.meter = meter;
         distinctGroups = rules.groups;
         int[][] groups = Stream.concat(
-                        rules.houses.stream(), rules.cages.stream().map(Cages.CageSets::cells))
+                        rules.houses.stream(), rules.cages.stream().map(CagePropagator.CageSets::cells))
                 .toArray(int[][]::new);
-        int banded = rules.tuned && BandHouses.payOn(network) ? BandHouses.HOUSES : 0;
+        int banded = rules.tuned && BandPropagator.payOn(network) ? BandPropagator.HOUSES : 0;
         domains = new Domains(
                 network.size(), groups.length, rules.peers.listsBeyond(rules.houses.subList(0, banded)), meter);
-        frame = banded == 0 ? null : new BandHouses(domains, meter);
+        frame = banded == 0 ? null : new BandPropagator(domains, meter);
         stale = domains.stale;
-        links = new Links(network, rules.peers, domains, meter);
-        Claims claims = new Claims(groups, network.isCrowded(), rules.peers, links, domains, meter);
-        houses = new Houses(rules.houses, banded, claims, domains, meter);
-        cages = new Cages(rules.cages, rules.houses.size(), claims, domains, meter);
-        sums = new Sums(rules, domains, meter);
-        sequences = new Sequences(rules.sequences, rules.peers, domains, meter);
-        enclosures = new Enclosures(rules.enclosures, rules.houses, domains, meter);
-        pigeonholes = new Pigeonholes(domains, meter);
+        links = new LinkPropagator(network, rules.peers, domains, meter);
+        RequiredDigitPlacer placer =
+                new RequiredDigitPlacer(groups, network.isCrowded(), rules.peers, links, domains, meter);
+        houses = new HousePropagator(rules.houses, banded, placer, domains, meter);
+        cages = new CagePropagator(rules.cages, rules.houses.size(), placer, domains, meter);
+        sums = new SumPropagator(rules, domains, meter);
+        sequences = new SequencePropagator(rules.sequences, rules.peers, domains, meter);
+        enclosures = new EnclosurePropagator(rules.enclosures, rules.houses, domains, meter);
+        pigeonholes = new PigeonholeCheck(domains, meter);
     }
 
     void reset(int[] candidates) {

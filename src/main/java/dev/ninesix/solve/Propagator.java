@@ -3,7 +3,7 @@ package dev.ninesix.solve;
 /** Narrows the candidates under every demand of one sort. It numbers them, and a change of a cell wakes those on it. */
 abstract class Propagator {
     final Domains domains;
-    final Meter meter;
+    final WorkMeter meter;
 
     /** Its place in {@link Domains#stale}. */
     final int queue;
@@ -11,7 +11,7 @@ abstract class Propagator {
     /** The cells that each demand is about. */
     int[][] scopes = {};
 
-    Propagator(int queue, Domains domains, Meter meter) {
+    Propagator(int queue, Domains domains, WorkMeter meter) {
         this.queue = queue;
         this.domains = domains;
         this.meter = meter;

@@ -22,7 +22,7 @@ final class Symmetries {
     /** Every rule reads the same with the order of the digits reversed. */
     private final boolean reversal;
 
-    Symmetries(Network network, Links links, Domains domains) {
+    Symmetries(Network network, LinkPropagator links, Domains domains) {
         this.domains = domains;
         boolean understood = network.hasOnly(UNDERSTOOD);
         anySwap = understood && network.all(DigitSets.class).isEmpty() && links.tables.ignoreDigits();
@@ -34,7 +34,7 @@ final class Symmetries {
 
     private boolean closedUnderReversal(int[] sets) {
         for (int i = 0; i < sets.length; i++) {
-            if (Masks.reverse(sets[i], domains.size) != sets[sets.length - 1 - i]) {
+            if (MaskMath.reverse(sets[i], domains.size) != sets[sets.length - 1 - i]) {
                 return false;
             }
         }
@@ -46,7 +46,7 @@ final class Symmetries {
         if (anySwap) {
             return twins(digit);
         }
-        return reversal && candidatesIgnoreReversal() ? digit | Masks.reverse(digit, domains.size) : digit;
+        return reversal && candidatesIgnoreReversal() ? digit | MaskMath.reverse(digit, domains.size) : digit;
     }
 
     /** The digits that have exactly the places that this one has. */
@@ -61,7 +61,7 @@ final class Symmetries {
 
     private boolean candidatesIgnoreReversal() {
         for (int cell = 0; cell < domains.cellCount; cell++) {
-            if (Masks.reverse(domains.digits(cell), domains.size) != domains.digits(cell)) {
+            if (MaskMath.reverse(domains.digits(cell), domains.size) != domains.digits(cell)) {
                 return false;
             }
         }

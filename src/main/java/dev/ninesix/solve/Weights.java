@@ -18,7 +18,7 @@ final class Weights {
     private final Domains domains;
     private float bump;
 
-    Weights(Structure rules, Links links, Domains domains) {
+    Weights(NetworkStructure rules, LinkPropagator links, Domains domains) {
         this.domains = domains;
         cells = new float[domains.cellCount];
         structure = new float[domains.cellCount];
@@ -26,7 +26,7 @@ final class Weights {
         for (int cell = 0; cell < structure.length; cell++) {
             structure[cell] = CellSet.read(rules.peers.sets, cell).count() / 20f + links.degree(cell) / 2f;
         }
-        for (Cages.CageSets cage : rules.cages) {
+        for (CagePropagator.CageSets cage : rules.cages) {
             share(structure, cage.cells(), cage.cells().length, 3);
         }
         for (Equation equation : rules.equations) {
@@ -52,7 +52,7 @@ final class Weights {
 
     /** Blames the cells that the guess settled, then those of the rule that broke, and least the cell of the guess. */
     void noteDeadEnd(int guess, int[] culprit) {
-        cells[Trail.cell(guess)] += bump / 2;
+        cells[SearchPath.cell(guess)] += bump / 2;
         share(cells, domains.settled, domains.settledCount, 3 * bump);
         share(cells, culprit, culprit.length, 2 * bump);
         bump *= GROWTH;

@@ -171,7 +171,7 @@ class PictureTest {
     }
 
     private static String outline(int... cells) {
-        return new Squares(GRID)
+        return new SquareLayout(GRID)
                 .outline(Cell.listOf(cells), 5).stream()
                         .map(loop -> loop.stream()
                                 .map(point -> (int) point.x() + " " + (int) point.y())

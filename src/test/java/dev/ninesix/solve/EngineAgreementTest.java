@@ -63,7 +63,10 @@ class EngineAgreementTest {
                 .puzzle();
         Network network = Network.of(puzzle);
 
-        assertSameCount(new Search(network, true), new Search(network, false), network.candidates(puzzle.givens()));
+        assertSameCount(
+                new GeneralSearch(network, true),
+                new GeneralSearch(network, false),
+                network.candidates(puzzle.givens()));
     }
 
     @Property(seed = "6", tries = 150)
@@ -80,23 +83,23 @@ class EngineAgreementTest {
             candidates[chance.below(81)] &= ~Digits.mask(chance.between(1, 9));
         }
 
-        assertThat(BandHouses.payOn(network)).isTrue();
-        assertSameCount(new Search(network, true), new Search(network, false), candidates);
+        assertThat(BandPropagator.payOn(network)).isTrue();
+        assertSameCount(new GeneralSearch(network, true), new GeneralSearch(network, false), candidates);
     }
 
     @Property(seed = "7", tries = 150)
     void countsAndTotalsNeverRefuteAPuzzleThatHasASolution(@ForAll long seed) {
         Planted planted = RandomPuzzles.planted(seed);
         Network network = Network.of(planted.puzzle());
-        Meter meter = new Meter();
-        Structure rules = new Structure(network, true, meter);
+        WorkMeter meter = new WorkMeter();
+        NetworkStructure rules = new NetworkStructure(network, true, meter);
         Propagation propagation = new Propagation(network, rules, meter);
 
         for (Board board : List.of(planted.puzzle().givens(), planted.solution())) {
             propagation.reset(network.candidates(board));
-            assertThat(Parity.allows(rules, propagation.domains, meter, Budget.standard()))
+            assertThat(ParityCheck.allows(rules, propagation.domains, meter, Budget.standard()))
                     .isTrue();
-            assertThat(Elimination.allows(rules.totals(), propagation.domains, meter, Budget.standard()))
+            assertThat(EquationCheck.allows(rules.totals(), propagation.domains, meter, Budget.standard()))
                     .isTrue();
         }
     }
@@ -113,7 +116,7 @@ class EngineAgreementTest {
         }
 
         assertThat(GridSolver.of(network)).isInstanceOf(BandSearch.class);
-        assertSameCount(GridSolver.of(network), new Search(network, true), candidates);
+        assertSameCount(GridSolver.of(network), new GeneralSearch(network, true), candidates);
     }
 
     @Property(seed = "4", tries = 100)

@@ -71,8 +71,8 @@ class OracleAgreementTest {
             candidates[cell] &= kept;
             oracle.restrict(new Cell(cell), digit -> (kept & Digits.mask(digit)) != 0);
         }
-        Meter meter = new Meter();
-        Propagation propagation = new Propagation(network, new Structure(network, true, meter), meter);
+        WorkMeter meter = new WorkMeter();
+        Propagation propagation = new Propagation(network, new NetworkStructure(network, true, meter), meter);
         propagation.domains.reset(candidates);
 
         assertThat(propagation.run(Budget.standard()) && propagation.runMatching(Budget.standard()))

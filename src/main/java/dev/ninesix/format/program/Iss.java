@@ -156,7 +156,7 @@ public final class Iss {
                         (first, second) -> first));
     }
 
-    /** @param base a grid or a killer string that the items add to */
+    /** Reads the items, and adds them to the grid or the killer string beside them if there is one. */
     public static PuzzleBuilder read(String string, @Nullable Puzzle base) {
         String packed = string.replaceAll("\\s", "");
         // Beside a plain ~, an escaped one is part of a label.

@@ -1,0 +1,88 @@
+package dev.ninesix.network;
+
+import dev.ninesix.network.Demand.Group;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Finds the houses that follow from the drawn ones. Any k rows hold each digit k times. If k - 1 disjoint houses lie
+ * inside them, the cells that are left hold each digit once, so they are a house too. The same goes for columns, and
+ * for the whole grid.
+ */
+final class HouseDeriver {
+    private final int size;
+    private final List<Group> lines;
+    private final List<Group> drawn = new ArrayList<>();
+    private final Set<BitSet> known = new HashSet<>();
+    private final List<Group> derived = new ArrayList<>();
+
+    private HouseDeriver(Network network) {
+        size = network.size();
+        lines = network.groups().subList(0, 2 * size);
+        for (Group house : network.houses()) {
+            if (known.add(bits(house)) && house.origin() instanceof Origin.Listed) {
+                drawn.add(house);
+            }
+        }
+    }
+
+    static List<Group> of(Network network) {
+        boolean anyDrawn = network.groups().stream()
+                .anyMatch(group -> group.cells().length == network.size() && group.origin() instanceof Origin.Listed);
+        return anyDrawn ? new HouseDeriver(network).derive() : List.of();
+    }
+
+    private List<Group> derive() {
+        for (int first = 0; first < 2 * size; first++) {
+            int end = first < size ? size : 2 * size;
+            for (int count = 2; count < size && first + count <= end; count++) {
+                addLeftover(lines.subList(first, first + count), drawn);
+            }
+        }
+        addLeftover(
+                lines.subList(0, size),
+                Stream.concat(drawn.stream(), derived.stream()).toList());
+        return List.copyOf(derived);
+    }
+
+    private void addLeftover(List<Group> band, List<Group> houses) {
+        BitSet left = new BitSet();
+        for (Group line : band) {
+            for (int cell : line.cells()) {
+                left.set(cell);
+            }
+        }
+        List<Origin> taken = new ArrayList<>();
+        for (Group house : houses) {
+            if (liesIn(house, left)) {
+                left.andNot(bits(house));
+                taken.add(house.origin());
+            }
+        }
+        if (left.cardinality() == size && known.add(left)) {
+            Origin origin = new Origin.Derived(band.stream().map(Group::origin).toList(), List.copyOf(taken));
+            derived.add(new Group(left.stream().toArray(), origin));
+        }
+    }
+
+    private static boolean liesIn(Group house, BitSet cells) {
+        for (int cell : house.cells()) {
+            if (!cells.get(cell)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static BitSet bits(Group group) {
+        BitSet bits = new BitSet();
+        for (int cell : group.cells()) {
+            bits.set(cell);
+        }
+        return bits;
+    }
+}

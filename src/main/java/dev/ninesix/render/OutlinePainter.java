@@ -1,0 +1,150 @@
+package dev.ninesix.render;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.LetterLabel;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Kind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The figures that enclose cells. Outlines that overlap are nested, and the pieces of a group that is not joined share a
+ * letter.
+ */
+final class OutlinePainter {
+    private static final double INSET = 5;
+    private static final double NESTING = 3.6;
+    private static final int DEPTHS = 4;
+    private static final double LABEL_SIZE = 15;
+    private static final double TIE_START = 29;
+
+    private final Canvas canvas;
+    private final SquareLayout squares;
+    private final Theme theme;
+
+    /** For each cell, a bit for each depth at which an outline runs through it. */
+    private final int[] depths;
+
+    private final int[] dashedOver;
+    private final Map<Cell, List<String>> labels = new TreeMap<>();
+    private final Map<Cell, @Nullable Integer> labelled = new HashMap<>();
+    private final Map<Cell, Map<String, FigureSet.Part>> tags = new TreeMap<>();
+    private int lettersUsed;
+
+    OutlinePainter(Canvas canvas, SquareLayout squares, Theme theme, FigureSet figures) {
+        this.canvas = canvas;
+        this.squares = squares;
+        this.theme = theme;
+        depths = new int[squares.grid().cellCount()];
+        dashedOver = new int[depths.length];
+        figures.all(Figure.Outline.class)
+                .filter(Figure.Outline::dashed)
+                .forEach(outline -> outline.cells().forEach(cell -> dashedOver[cell.index()]++));
+    }
+
+    /** Setters draw a rounded outline as a line, which may step across a corner. A short tie shows each such step. */
+    void draw(Kind kind, Figure.Outline outline) {
+        List<Cell> cells = outline.cells();
+        String colour = theme.clue(kind, theme.ink());
+        switch (outline.fence()) {
+            case DASHED -> outline(cells, 0, Paint.stroke(colour, 1.2, 3.6, 4.4).as(kind));
+            case ROUNDED ->
+                outline(
+                        cells,
+                        10,
+                        Paint.stroke(colour, theme == Theme.PRINT ? 1.8 : 2.6).as(kind));
+            case PLAIN -> outline(cells, 0, Paint.stroke(theme.ink(), 1.3).as(kind));
+            case PILL ->
+                outline(
+                        cells,
+                        25,
+                        Paint.stroke(theme.clue(kind, "#777777"), 2.6).as(kind));
+        }
+        if (outline.fence() != Figure.Fence.ROUNDED
+                || squares.pieces(cells).size() == 1
+                || !squares.grid().isPath(cells)) {
+            label(cells, outline.label());
+            return;
+        }
+        for (Pair step : Pair.along(cells)) {
+            Point from = squares.centre(step.first());
+            Point to = squares.centre(step.second());
+            if (!squares.grid().touch(step.first(), step.second())) {
+                canvas.add(
+                        Canvas.Layer.OUTLINE,
+                        Shape.line(
+                                List.of(from.toward(to, TIE_START), to.toward(from, TIE_START)),
+                                Paint.stroke(colour, 5)));
+            }
+        }
+    }
+
+    void dotted(Kind kind, List<Cell> cells) {
+        outline(
+                cells,
+                0,
+                Paint.stroke(theme == Theme.PRINT ? theme.ink() : "#2b7d3e", 3, 0.1, 5.5)
+                        .as(kind));
+        label(cells, "");
+    }
+
+    private void outline(List<Cell> cells, double radius, Paint paint) {
+        int taken = cells.stream().mapToInt(cell -> depths[cell.index()]).reduce(0, (a, b) -> a | b);
+        int depth = Math.min(Integer.numberOfTrailingZeros(~taken), DEPTHS - 1);
+        cells.forEach(cell -> depths[cell.index()] |= 1 << depth);
+        squares.outline(cells, INSET + depth * NESTING)
+                .forEach(loop -> canvas.add(Canvas.Layer.OUTLINE, Shape.polygon(loop, radius, paint)));
+    }
+
+    /** Puts the text in the first cell of each piece where no other group could claim it, if there is one. */
+    void label(List<Cell> cells, String text) {
+        List<List<Cell>> pieces = squares.pieces(cells);
+        String label =
+                pieces.size() == 1 ? text : text + LetterLabel.of(lettersUsed++).toLowerCase(Locale.ROOT);
+        for (List<Cell> piece : label.isEmpty() ? List.<List<Cell>>of() : pieces) {
+            Cell cell = piece.stream()
+                    .filter(each -> dashedOver[each.index()] <= 1)
+                    .findFirst()
+                    .orElse(piece.getFirst());
+            labels.computeIfAbsent(cell, any -> new ArrayList<>()).add(label);
+            labelled.putIfAbsent(cell, canvas.constraint());
+        }
+    }
+
+    /** At the foot of the cell, where no label stands. */
+    void tag(FigureSet.Part part, Cell cell, String text) {
+        tags.computeIfAbsent(cell, any -> new LinkedHashMap<>()).put(text, part);
+    }
+
+    void writeLabels() {
+        labels.forEach((cell, texts) -> {
+            canvas.attributeTo(labelled.get(cell));
+            write(String.join(", ", texts), cell, -1, "label");
+        });
+        tags.forEach((cell, texts) -> {
+            FigureSet.Part first = texts.values().iterator().next();
+            canvas.attributeTo(first.constraint());
+            write(String.join(", ", texts.keySet()), cell, 1, first.kind().slug());
+        });
+    }
+
+    /** @param side -1 for the top left corner of the cell, and 1 for the bottom right */
+    private void write(String text, Cell cell, int side, String role) {
+        double fontSize = TextMetrics.fitted(text, LABEL_SIZE, SquareLayout.SIDE - 8);
+        double width = TextMetrics.width(text, fontSize) + 3;
+        Point centre = squares.centre(cell)
+                .plus(new Point((SquareLayout.SIDE - width) / 2 - 2.2, (SquareLayout.SIDE - LABEL_SIZE) / 2 - 2.2)
+                        .times(side));
+        canvas.add(Canvas.Layer.OUTLINE, Shape.box(centre, width, LABEL_SIZE, 0, Paint.fill(Theme.PAPER)));
+        canvas.add(
+                Canvas.Layer.OUTLINE,
+                new Shape.Label(centre, text, fontSize, Paint.fill(theme.ink()).as(role, null)));
+    }
+}

@@ -1,0 +1,172 @@
+package dev.ninesix.render;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Pair;
+import dev.ninesix.model.Ray;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Kind;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The figures on edges, on corners and in the margin. Those that share a place are spread out. */
+final class SignPainter {
+    private static final int SIDE = SquareLayout.SIDE;
+    private static final int MARGIN = 42;
+
+    private final Canvas canvas;
+    private final SquareLayout squares;
+    private final Theme theme;
+    private final Map<Pair, Map<Figure.OnEdge, FigureSet.Part>> edges = new LinkedHashMap<>();
+    private final Map<Ray, Map<String, FigureSet.Part>> margins = new LinkedHashMap<>();
+    private final Map<Cell, Map<List<Integer>, FigureSet.Part>> corners = new LinkedHashMap<>();
+
+    SignPainter(Canvas canvas, SquareLayout squares, Theme theme) {
+        this.canvas = canvas;
+        this.squares = squares;
+        this.theme = theme;
+    }
+
+    void add(FigureSet.Part part, Figure.OnEdge mark) {
+        Pair edge = mark.cells().sorted();
+        Figure.OnEdge plain =
+                mark.sign() == Figure.Sign.CHEVRON ? mark : new Figure.OnEdge(edge, mark.sign(), mark.label());
+        edges.computeIfAbsent(edge, unused -> new LinkedHashMap<>()).put(plain, part);
+    }
+
+    void add(FigureSet.Part part, Figure.Corner circle) {
+        corners.computeIfAbsent(circle.cell(), unused -> new LinkedHashMap<>()).put(circle.digits(), part);
+    }
+
+    void add(FigureSet.Part part, Figure.Outside clue, String letter) {
+        margins.computeIfAbsent(
+                        Ray.through(clue.cells(), squares.grid()).orElseThrow(), unused -> new LinkedHashMap<>())
+                .put(clue.number() + letter, part);
+    }
+
+    void draw() {
+        edges.forEach((edge, marks) -> {
+            Point first = squares.centre(edge.first());
+            Point second = squares.centre(edge.second());
+            Point spacing = first.heading(second).turned().times(Math.min(19, (double) SIDE / marks.size()));
+            Point place = first.toward(second, SIDE / 2.0).minus(spacing.times((marks.size() - 1) / 2.0));
+            for (Map.Entry<Figure.OnEdge, FigureSet.Part> mark : marks.entrySet()) {
+                onEdge(enter(mark.getValue()), mark.getKey(), place);
+                place = place.plus(spacing);
+            }
+        });
+        corners.forEach(this::corner);
+        margins.forEach(this::outside);
+    }
+
+    /** Up to two digits stand on each line. Circles on one corner become one, which has each digit as often as any of them. */
+    private void corner(Cell cell, Map<List<Integer>, FigureSet.Part> circles) {
+        List<String> digits = squares.grid().values().stream()
+                .flatMap(digit -> Collections.nCopies(
+                        circles.keySet().stream()
+                                .mapToInt(each -> Collections.frequency(each, digit))
+                                .max()
+                                .orElse(0),
+                        digit.toString())
+                        .stream())
+                .toList();
+        Kind kind = enter(circles.values().iterator().next());
+        int half = digits.size() > 2 ? (digits.size() + 1) / 2 : digits.size();
+        Point centre = squares.centre(cell).plus(SIDE / 2.0, SIDE / 2.0);
+        canvas.add(
+                Canvas.Layer.MARK,
+                new Shape.Circle(
+                        centre,
+                        17,
+                        Paint.fill(Theme.PAPER).edged(theme.ink(), 1.4).as(kind)));
+        if (half < digits.size()) {
+            inside(
+                    centre.plus(0, 6.5),
+                    String.join(" ", digits.subList(half, digits.size())),
+                    24,
+                    Paint.fill(theme.ink()));
+        }
+        inside(
+                centre.plus(0, half < digits.size() ? -6.5 : 0),
+                String.join(" ", digits.subList(0, half)),
+                24,
+                Paint.fill(theme.ink()));
+    }
+
+    private Kind enter(FigureSet.Part part) {
+        canvas.attributeTo(part.constraint());
+        return part.kind();
+    }
+
+    private void inside(Point centre, String text, double room, Paint paint) {
+        if (!text.isEmpty()) {
+            canvas.add(Canvas.Layer.MARK, new Shape.Label(centre, text, TextMetrics.fitted(text, 14, room), paint));
+        }
+    }
+
+    private void onEdge(Kind kind, Figure.OnEdge mark, Point place) {
+        Paint ink = Paint.fill(theme.ink()).as(kind);
+        Point heading = place.heading(squares.centre(mark.cells().second()));
+        double radius = mark.label().isEmpty() ? 7 : 9;
+        List<Shape> shapes = switch (mark.sign()) {
+            case LETTER ->
+                List.of(
+                        new Shape.Circle(place, 9.5, Paint.fill(Theme.PAPER)),
+                        new Shape.Label(place, mark.label(), 18, true, false, ink));
+            case WHITE_DOT ->
+                List.of(new Shape.Circle(
+                        place,
+                        radius,
+                        Paint.fill(Theme.PAPER)
+                                .edged(theme.ink(), 1.6)
+                                .literally()
+                                .as(kind)));
+            case BLACK_DOT ->
+                List.of(new Shape.Circle(
+                        place, radius, ink.edged(theme.ink(), 1.6).literally()));
+            case CHEVRON ->
+                List.of(
+                        new Shape.Circle(place, 9.5, Paint.fill(Theme.PAPER)),
+                        LinePainter.barbs(
+                                place.plus(heading.times(5)),
+                                heading,
+                                10,
+                                Paint.stroke(theme.ink(), 2.4).as(kind)));
+        };
+        shapes.forEach(shape -> canvas.add(Canvas.Layer.MARK, shape));
+        if (mark.sign() != Figure.Sign.LETTER) {
+            inside(
+                    place,
+                    mark.label(),
+                    14,
+                    Paint.fill(mark.sign() == Figure.Sign.BLACK_DOT ? Theme.PAPER : theme.ink())
+                            .literally());
+        }
+    }
+
+    /** A diagonal's number keeps to its own corner of the margin's cell, and one that is straight stands behind it. */
+    private void outside(Ray ray, Map<String, FigureSet.Part> numbers) {
+        String text = String.join(",", numbers.keySet());
+        Kind kind = enter(numbers.values().iterator().next());
+        Point step = new Point(ray.right(), ray.down());
+        Point rim = squares.centre(ray.cells(squares.grid()).getFirst()).minus(step.times(SIDE / 2.0));
+        boolean behind = !ray.isDiagonal()
+                && margins.keySet().stream()
+                        .anyMatch(other ->
+                                other.isDiagonal() && other.row() == ray.row() && other.column() == ray.column());
+        Point place = rim.minus(step.times(ray.isDiagonal() ? 17 : behind ? MARGIN : MARGIN / 2.0));
+        double fontSize =
+                ray.isDiagonal() ? TextMetrics.fitted(text, 17, 20) : TextMetrics.fitted(text, 25, MARGIN - 6);
+        canvas.add(
+                Canvas.Layer.MARK,
+                new Shape.Label(place, text, fontSize, Paint.fill(theme.ink()).as(kind)));
+        canvas.reach(place.minus(step.times(ray.isDiagonal() ? 11 : MARGIN / 2.0)));
+        if (ray.isDiagonal()) {
+            Paint paint = Paint.stroke(theme.ink(), 1.6).as(kind);
+            Point tip = rim.minus(step.times(2.5));
+            canvas.add(Canvas.Layer.MARK, Shape.line(List.of(rim.minus(step.times(9)), tip), paint));
+            canvas.add(Canvas.Layer.MARK, LinePainter.barbs(tip, tip.heading(rim), 4.5, paint));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.ninesix.render;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Fits text into a picture, which has no line breaking of its own. */
+final class TextMetrics {
+    /** The width of a digit in ems, in Helvetica and its figures-alikes. */
+    private static final double DIGIT_WIDTH = 0.56;
+
+    private TextMetrics() {}
+
+    static double width(String digits, double fontSize) {
+        return DIGIT_WIDTH * fontSize * digits.length();
+    }
+
+    /** The font size, up to the largest, at which the digits fit the room. */
+    static double fitted(String digits, double largest, double room) {
+        return Math.min(largest, room / width(digits, 1));
+    }
+
+    /** Also replaces what XML cannot hold at all, such as control characters and lone surrogates. */
+    static String escape(String text) {
+        StringBuilder escaped = new StringBuilder(text.length());
+        text.codePoints().forEach(c -> {
+            switch (c) {
+                case '&' -> escaped.append("&amp;");
+                case '<' -> escaped.append("&lt;");
+                case '>' -> escaped.append("&gt;");
+                case '"' -> escaped.append("&quot;");
+                default ->
+                    escaped.appendCodePoint(
+                            c < ' ' || (c >= 0xD800 && c <= 0xDFFF) || c == 0xFFFE || c == 0xFFFF ? ' ' : c);
+            }
+        });
+        return escaped.toString();
+    }
+
+    /** Breaks at spaces where it can, into lines of about this many ems. */
+    static List<String> wrap(String text, double ems) {
+        List<String> lines = new ArrayList<>();
+        for (int start = 0; start < text.length(); ) {
+            int end = start;
+            for (double used = 0; end < text.length() && used < ems - 0.5; end = text.offsetByCodePoints(end, 1)) {
+                used += width(text.codePointAt(end));
+            }
+            int space = text.lastIndexOf(' ', end);
+            end = end < text.length() && space > start ? space + 1 : end;
+            lines.add(text.substring(start, end).strip());
+            start = end;
+        }
+        return lines;
+    }
+
+    /** A generous guess, since the reader's font is unknown. */
+    private static double width(int codePoint) {
+        if (codePoint >= 0x2E80) {
+            return 1.1;
+        }
+        return Character.isUpperCase(codePoint) ? 0.75 : codePoint < 128 ? 0.49 : 0.6;
+    }
+}

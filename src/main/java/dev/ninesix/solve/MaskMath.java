@@ -1,0 +1,29 @@
+package dev.ninesix.solve;
+
+/** Arithmetic on masks of digits that the engines share. */
+final class MaskMath {
+    private static final char[] REVERSED_BYTES = new char[256];
+
+    static {
+        for (int bits = 0; bits < REVERSED_BYTES.length; bits++) {
+            REVERSED_BYTES[bits] = (char) (Integer.reverse(bits) >>> 24);
+        }
+    }
+
+    private MaskMath() {}
+
+    /** Whether the mask has at most one digit. */
+    static boolean isSingle(int mask) {
+        return (mask & (mask - 1)) == 0;
+    }
+
+    /** All bits set if the mask has at most one digit, and none otherwise: a test that needs no branch. */
+    static int ifSingle(int mask) {
+        return ((mask & (mask - 1)) - 1) >> 31;
+    }
+
+    /** Turns each digit d into size + 1 - d. */
+    static int reverse(int mask, int size) {
+        return (REVERSED_BYTES[mask & 0xFF] << 8 | REVERSED_BYTES[mask >>> 8 & 0xFF]) >>> (16 - size);
+    }
+}

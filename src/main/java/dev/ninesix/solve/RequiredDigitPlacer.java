@@ -1,0 +1,120 @@
+package dev.ninesix.solve;
+
+import static dev.ninesix.network.CellSet.WORDS;
+
+import dev.ninesix.network.CellSet;
+
+/**
+ * What follows when some digits must stand among some distinct cells. With one place left, a digit goes there. With a
+ * few, no cell that sees them all can hold it, which is pointing and claiming for any house, cage and kind of peer.
+ * A note in the state holds each digit's count of places when it was last looked at, so nothing is looked at twice.
+ *
+ * <pre>
+ * note   bits 31..16: high bit of each digit's count | bits 15..0: low bit      0 stands for "not yet"
+ * </pre>
+ */
+final class RequiredDigitPlacer {
+    private final Domains domains;
+    private final LinkPropagator links;
+    private final long[] peers;
+    private final int[][] groups;
+    private final long[] members;
+    private final WorkMeter meter;
+    private final boolean crowded;
+
+    /** The groups are the houses and then the cages, each with a note of its own. */
+    RequiredDigitPlacer(
+            int[][] groups, boolean crowded, Peers peers, LinkPropagator links, Domains domains, WorkMeter meter) {
+        this.groups = groups;
+        this.crowded = crowded;
+        this.peers = peers.sets;
+        this.links = links;
+        this.domains = domains;
+        this.meter = meter;
+        members = new long[groups.length * WORDS];
+        for (int group = 0; group < groups.length; group++) {
+            CellSet.of(groups[group]).addTo(members, group);
+        }
+    }
+
+    /**
+     * False when one of the digits has no place.
+     *
+     * @param compact all bits set if the group is so small that four or more places may still share a peer, else none
+     */
+    boolean require(int group, int digits, int compact) {
+        int[] state = domains.state;
+        int[] cells = groups[group];
+        int ones = 0;
+        int twos = 0;
+        int many = 0;
+        for (int cell : cells) {
+            int carry = ones & state[cell];
+            ones ^= state[cell];
+            many |= twos & carry;
+            twos ^= carry;
+        }
+        int wanted = digits & ~(ones >>> 16);
+        if ((wanted & ~(ones | twos | many)) != 0) {
+            return false;
+        }
+        int low = ((ones & ~many) | (many & compact)) & wanted;
+        int high = twos & ~many & wanted;
+        int news = state[domains.cellCount + group] ^ (high << 16 | low);
+        state[domains.cellCount + group] = high << 16 | low;
+        int hidden = wanted & ~(twos | many);
+        if (hidden != 0) {
+            for (int cell : cells) {
+                if ((state[cell] & hidden) != 0) {
+                    domains.keep(cell, Integer.lowestOneBit(state[cell] & hidden));
+                }
+            }
+        }
+        for (int rest = (news | news >>> 16) & wanted & ~hidden; rest != 0; rest &= rest - 1) {
+            claim(group, Integer.numberOfTrailingZeros(rest));
+        }
+        return true;
+    }
+
+    private void claim(int group, int digit) {
+        int[] state = domains.state;
+        int[] cells = groups[group];
+        int places = 0;
+        for (int i = 0; i < cells.length; i++) {
+            places |= (state[cells[i]] >>> digit & 1) << i;
+        }
+        if (places == 0) {
+            return;
+        }
+        long w0 = ~members[group * WORDS];
+        long w1 = ~members[group * WORDS + 1];
+        long w2 = ~members[group * WORDS + 2];
+        long w3 = ~members[group * WORDS + 3];
+        for (int rest = places; rest != 0; rest &= rest - 1) {
+            int at = cells[Integer.numberOfTrailingZeros(rest)] * WORDS;
+            w0 &= peers[at];
+            w1 &= peers[at + 1];
+            w2 &= peers[at + 2];
+            w3 &= peers[at + 3];
+        }
+        meter.add(5L * cells.length);
+        if ((w0 | w1 | w2 | w3) != 0) {
+            strike(digit, 0, w0);
+            strike(digit, 1, w1);
+            strike(digit, 2, w2);
+            strike(digit, 3, w3);
+        }
+        if (links.any()) {
+            links.claim(digit, cells, places);
+        }
+    }
+
+    private void strike(int digit, int word, long cells) {
+        if (crowded) {
+            meter.add(5L * Long.bitCount(cells));
+        }
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            domains.keep(word << 6 | Long.numberOfTrailingZeros(rest), ~(1 << digit));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.ninesix.solve;
+
+import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Demand;
+import dev.ninesix.network.Demand.DigitSets;
+import dev.ninesix.network.Network;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The 45 rule. Disjoint houses have a known total, and so have the cages that lie mostly inside them. The difference is
+ * an equation between the cells that those cages leave uncovered and the cells where they stick out. Only the shortest
+ * equations are kept, since a long one seldom removes anything.
+ */
+final class SumDeriver {
+    /** Up to this size, every union of boxes is tried. */
+    private static final int LARGEST_WITH_UNIONS = 9;
+
+    private final int size;
+    // Flat arrays, since some 650 regions are each held against every cage.
+    private final long[] cageCells;
+
+    private final int[] totals;
+
+    /** By their number of cells. */
+    private final List<Set<Equation>> found;
+
+    /** Enough have been found with fewer cells than this. */
+    private int tooLong;
+
+    private final WorkMeter meter;
+
+    /** For each house, how many cells of each cage it has. */
+    private final int[][] shares;
+
+    private final List<CellSet> houses;
+    private final int[] sizes;
+    private final boolean cagesOverlap;
+
+    private SumDeriver(int size, List<Equation> cages, List<CellSet> houses, WorkMeter meter) {
+        this.size = size;
+        this.houses = houses;
+        found = Stream.<Set<Equation>>generate(LinkedHashSet::new).limit(size).toList();
+        tooLong = size;
+        this.meter = meter;
+        cageCells = new long[cages.size() * CellSet.WORDS];
+        sizes = new int[cages.size()];
+        totals = new int[cages.size()];
+        shares = new int[houses.size()][cages.size()];
+        CellSet caged = new CellSet();
+        for (int i = 0; i < cages.size(); i++) {
+            CellSet cage = cages.get(i).added();
+            cage.addTo(cageCells, i);
+            caged.addAll(cage);
+            sizes[i] = cage.count();
+            totals[i] = cages.get(i).total();
+            for (int house = 0; house < shares.length; house++) {
+                shares[house][i] = cage.and(houses.get(house)).count();
+            }
+        }
+        cagesOverlap = caged.count() < Arrays.stream(sizes).sum();
+    }
+
+    /** The houses start with the rows, the columns, and as a rule the boxes or what replaces them. */
+    static List<Equation> of(Network network, List<int[]> houses, WorkMeter meter) {
+        List<Equation> cages = cageTotals(network);
+        if (cages.isEmpty()) {
+            return List.of();
+        }
+        return new SumDeriver(
+                        network.size(),
+                        cages,
+                        houses.stream().limit(Long.SIZE).map(CellSet::of).toList(),
+                        meter)
+                .derive();
+    }
+
+    static List<Equation> cageTotals(Network network) {
+        List<Equation> totals = new ArrayList<>();
+        for (DigitSets cage : network.all(DigitSets.class)) {
+            if (cage.total() > 0) {
+                totals.add(new Equation(CellSet.of(cage.cells()), CellSet.of(), cage.total()));
+            }
+        }
+        for (Demand.Linear sum : network.all(Demand.Linear.class)) {
+            if (sum.subtracted().length == 0) {
+                totals.add(new Equation(CellSet.of(sum.added()), CellSet.of(), sum.total()));
+            }
+        }
+        return totals;
+    }
+
+    private List<Equation> derive() {
+        for (int first = 0; first < houses.size(); first++) {
+            CellSet region = CellSet.of();
+            int[] inside = new int[sizes.length];
+            for (int last = first; last < houses.size() && !region.intersects(houses.get(last)); last++) {
+                region = region.or(houses.get(last));
+                inside = balance(region, inside, last);
+            }
+        }
+        if (size <= LARGEST_WITH_UNIONS) {
+            balanceUnions(2 * size, CellSet.of(), new int[sizes.length]);
+        }
+        return found.stream().flatMap(Set::stream).limit(mostKept()).toList();
+    }
+
+    private void balanceUnions(int from, CellSet region, int[] inside) {
+        for (int box = from; box < 3 * size; box++) {
+            if (!region.intersects(houses.get(box))) {
+                CellSet larger = region.or(houses.get(box));
+                balanceUnions(box + 1, larger, balance(larger, inside, box));
+            }
+        }
+    }
+
+    /** Given how many cells of each cage the region had before its last house, returns how many it has now. */
+    private int[] balance(CellSet region, int[] before, int house) {
+        int[] inside = new int[sizes.length];
+        int cutOff = 0;
+        for (int i = 0; i < inside.length; i++) {
+            inside[i] = before[i] + shares[house][i];
+            cutOff += Math.min(inside[i], sizes[i] - inside[i]);
+        }
+        meter.add(10L + inside.length);
+        if (cutOff < tooLong || cagesOverlap) {
+            equate(region, inside);
+        }
+        return inside;
+    }
+
+    private void equate(CellSet region, int[] inside) {
+        CellSet covered = new CellSet();
+        int total = region.count() / size * (size * (size + 1) / 2);
+        for (int i = 0; i < inside.length; i++) {
+            if (2 * inside[i] > sizes[i] && !covered.intersects(CellSet.read(cageCells, i))) {
+                covered.addAll(CellSet.read(cageCells, i));
+                total -= totals[i];
+            }
+        }
+        meter.add(5L * inside.length);
+
+        Equation equation = new Equation(region.without(covered), covered.without(region), total);
+        if (equation.size() < tooLong && found.get(equation.size()).add(equation.normalized())) {
+            tooLong = 0;
+            for (int count = 0; count < mostKept() && tooLong < size; tooLong++) {
+                count += found.get(tooLong).size();
+            }
+        }
+    }
+
+    private int mostKept() {
+        return size * size / 2;
+    }
+}
