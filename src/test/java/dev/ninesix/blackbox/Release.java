@@ -23,4 +23,13 @@ record Release(String version) {
     Path file(String name) {
         return ALL.resolve(version).resolve(name);
     }
+
+    /** Whether a later release's upgrade steps in the changelog name this route, schema or field, written as code. */
+    boolean isBrokenOnPurpose(String subject) throws IOException {
+        String changelog = Files.readString(Path.of("CHANGELOG.md"));
+        return Stream.of(changelog
+                        .substring(0, changelog.indexOf("\n## " + version + "\n"))
+                        .split("\n#+ ", -1))
+                .anyMatch(section -> section.startsWith("Upgrade steps") && section.contains("`" + subject + "`"));
+    }
 }

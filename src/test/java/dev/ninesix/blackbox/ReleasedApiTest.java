@@ -13,14 +13,19 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.openapitools.openapidiff.core.OpenApiCompare;
 import org.openapitools.openapidiff.core.model.ChangedOpenApi;
+import org.openapitools.openapidiff.core.model.ChangedOperation;
 import org.openapitools.openapidiff.core.output.ConsoleRender;
 
 /** A client of any release works with today's document, which {@link OpenApiTest} holds to be the served one. */
@@ -29,9 +34,32 @@ class ReleasedApiTest {
 
     @ParameterizedTest
     @MethodSource("dev.ninesix.blackbox.Release#all")
-    void nothingThatWasReleasedIsBroken(Release release) throws IOException {
-        assertThat(breaks(read(release.file("openapi.yaml")), read(Path.of("openapi/openapi.yaml"))))
-                .isEmpty();
+    void nothingThatWasReleasedIsBrokenUnlessTheChangelogSaysSo(Release release) throws IOException {
+        for (Break found : breaks(read(release.file("openapi.yaml")), read(Path.of("openapi/openapi.yaml")))) {
+            assertThat(release.isBrokenOnPurpose(found.subject()))
+                    .as("no upgrade step names `%s`: %s", found.subject(), found.detail())
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void onlyALaterReleasesUpgradeStepsAllowABreak() throws IOException {
+        assertThat(FIRST.isBrokenOnPurpose("GET /puzzles")).isTrue();
+        assertThat(FIRST.isBrokenOnPurpose("GET /techniques"))
+                .as("named as a gain")
+                .isFalse();
+        assertThat(FIRST.isBrokenOnPurpose("$$")).isTrue();
+        assertThat(new Release("1.1.0").isBrokenOnPurpose("$$")).isFalse();
+    }
+
+    @Test
+    void aBreakIsNamedAsTheChangelogWouldNameIt() throws IOException {
+        assertThat(breaksAfterSetting("/components/schemas/StoredPuzzle/properties/seed", null))
+                .map(Break::subject)
+                .contains("StoredPuzzle.seed");
+        assertThat(breaksAfterSetting("/paths/~1puzzles~1hint", null))
+                .map(Break::subject)
+                .containsOnly("POST /puzzles/hint");
     }
 
     /** Each line sets one place of a released document, or removes it. */
@@ -49,7 +77,8 @@ class ReleasedApiTest {
             /components/schemas/GenerateRequest/required                      | ['seed']            | /puzzles/generate
             """)
     void aBreakIsFound(String place, String value, String report) throws IOException {
-        assertThat(breaksAfterSetting(place, value)).anyMatch(found -> found.contains(report));
+        assertThat(breaksAfterSetting(place, value))
+                .anyMatch(found -> found.detail().contains(report));
     }
 
     @ParameterizedTest
@@ -67,10 +96,10 @@ class ReleasedApiTest {
         ObjectNode released = read(FIRST.file("openapi.yaml"));
         JsonNode renamed = Http.parse(released.toString().replace("StoredPuzzle\"", "KeptPuzzle\""));
 
-        assertThat(breaks(released, renamed)).anyMatch(found -> found.contains("schemas/StoredPuzzle"));
+        assertThat(breaks(released, renamed)).anyMatch(found -> found.detail().contains("schemas/StoredPuzzle"));
     }
 
-    private static List<String> breaksAfterSetting(String place, String value) throws IOException {
+    private static List<Break> breaksAfterSetting(String place, String value) throws IOException {
         ObjectNode released = read(FIRST.file("openapi.yaml"));
         ObjectNode changed = released.deepCopy();
         JsonPointer pointer = JsonPointer.compile(place);
@@ -83,17 +112,36 @@ class ReleasedApiTest {
         return breaks(released, changed);
     }
 
-    private static List<String> breaks(JsonNode released, JsonNode current) {
+    /** @param subject such as {@code GET /puzzles}, {@code StoredPuzzle} or {@code StoredPuzzle.seed} */
+    private record Break(String subject, String detail) {}
+
+    private static List<Break> breaks(JsonNode released, JsonNode current) {
         Set<String> lost = names(released);
         lost.removeAll(names(current));
-        List<String> breaks = new ArrayList<>(lost);
+        List<Break> breaks = new ArrayList<>(
+                lost.stream().map(name -> new Break(subjectOf(name), name)).toList());
         ChangedOpenApi changes = OpenApiCompare.fromContents(released.toString(), current.toString());
         if (changes.isIncompatible()) {
             ByteArrayOutputStream report = new ByteArrayOutputStream();
             new ConsoleRender().render(changes, new OutputStreamWriter(report, StandardCharsets.UTF_8));
-            breaks.add(report.toString(StandardCharsets.UTF_8));
+            Stream.concat(
+                            changes.getMissingEndpoints().stream()
+                                    .map(route -> route.getMethod() + " " + route.getPathUrl()),
+                            changes.getChangedOperations().stream()
+                                    .filter(ChangedOperation::isIncompatible)
+                                    .map(route -> route.getHttpMethod() + " " + route.getPathUrl()))
+                    .forEach(route -> breaks.add(new Break(route, report.toString(StandardCharsets.UTF_8))));
         }
         return breaks;
+    }
+
+    private static String subjectOf(String name) {
+        Matcher route =
+                Pattern.compile("/paths/(.+?)/(get|put|post|patch|delete)/.*").matcher(name);
+        return route.matches()
+                ? route.group(2).toUpperCase(Locale.ROOT) + " " + route.group(1)
+                : name.replaceFirst("/components/\\w+/(\\w+)(/properties/\\w+)?.*", "$1$2")
+                        .replace("/properties/", ".");
     }
 
     /** What a generated client names its classes, fields and methods by. The library compares only what is sent. */
