@@ -348,6 +348,11 @@ components:
           type: string
           description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
             \ `islands`."
+        poolStyle:
+          type: string
+          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
+            \ wherever it is offered. A game must show a `scattered` pool. Known values:\
+            \ `counting`, `scattered`."
         technique:
           type: string
           description: "One that the solve must use. It sets the difficulty. Known\
@@ -399,9 +404,9 @@ components:
           description: "Adds `solution`, for offline play."
         listed:
           type: boolean
-          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
-            \ is true, but false in a batch. An operator may keep listing to those\
-            \ who send its key."
+          description: "Shows it to everyone in GET /puzzles. By default a new puzzle\
+            \ is listed, unless it is of a batch or a book, and a stored one stays\
+            \ as it is. An operator may keep listing to those who send its key."
         count:
           type: integer
           format: int32
@@ -1022,6 +1027,11 @@ components:
           type: string
           description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
             \ `islands`."
+        poolStyle:
+          type: string
+          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
+            \ wherever it is offered. A game must show a `scattered` pool. Known values:\
+            \ `counting`, `scattered`."
         technique:
           type: string
           description: "One that the solve must use. It sets the difficulty. Known\
@@ -1073,9 +1083,9 @@ components:
           description: "Adds `solution`, for offline play."
         listed:
           type: boolean
-          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
-            \ is true, but false in a batch. An operator may keep listing to those\
-            \ who send its key."
+          description: "Shows it to everyone in GET /puzzles. By default a new puzzle\
+            \ is listed, unless it is of a batch or a book, and a stored one stays\
+            \ as it is. An operator may keep listing to those who send its key."
     GeneratedLine:
       type: object
       required:
@@ -1310,6 +1320,13 @@ components:
             type: number
             format: double
           description: The typical `minutes` at each difficulty.
+        poolStyles:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: "For a Shestoku, the difficulties that each `poolStyle` reaches."
     Player:
       type: object
       required:
@@ -1603,9 +1620,9 @@ components:
           maxLength: 200
         listed:
           type: boolean
-          description: "False keeps it out of GET /puzzles, so that only those with\
-            \ its id see it. One that is listed already stays so."
-          default: true
+          description: "False keeps a new puzzle out of GET /puzzles, so that only\
+            \ those with its id see it. A stored one stays as it is, unless this is\
+            \ true."
     SolveRequest:
       type: object
       description: Send either `puzzle` or `puzzleId`.
@@ -1862,10 +1879,15 @@ components:
         unique:
           type: boolean
           description: "When false, any legal full board wins."
+        poolStyle:
+          type: string
+          description: "Of a Shestoku. A `counting` pool is 1 to `size`, so a game\
+            \ may hide it. Known values: `counting`, `scattered`."
         seed:
           type: string
-          description: Gives this puzzle again. A challenge and a setter's puzzle
-            have none.
+          description: "Gives this puzzle again. Only the request that made or named\
+            \ it is shown it, and the operator. A challenge and a setter's puzzle\
+            \ have none."
         mixWith:
           type: array
           items:
@@ -2175,9 +2197,17 @@ components:
 paths:
   /books:
     post:
+      summary: Print a book
+      description: "A PDF that is ready for a press: a title page, each section's\
+        \ rules and puzzles, and the solutions. It comes whole, or as an error."
+      operationId: printBook
+      tags:
+      - Files
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/BookRequest"
             examples:
               a booklet:
                 value:
@@ -2191,15 +2221,7 @@ paths:
                       type: killer
                       difficulty: easy
                     count: 4
-            schema:
-              $ref: "#/components/schemas/BookRequest"
         required: true
-      summary: Print a book
-      description: "A PDF that is ready for a press: a title page, each section's\
-        \ rules and puzzles, and the solutions. It comes whole, or as an error."
-      operationId: printBook
-      tags:
-      - Files
       responses:
         "200":
           description: The book.
@@ -2222,22 +2244,21 @@ paths:
           $ref: "#/components/responses/OtherProblem"
   /players:
     post:
-      requestBody:
-        content:
-          application/json:
-            examples:
-              player:
-                summary: A new player
-                value:
-                  name: Zoë
-            schema:
-              $ref: "#/components/schemas/PlayerRequest"
-        required: true
       summary: Create a player
       description: "Keep the token: it is shown this once, and it works from any device."
       operationId: createPlayer
       tags:
       - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+            examples:
+              a new player:
+                value:
+                  name: Zoë
+        required: true
       responses:
         "201":
           description: Created.
@@ -2259,21 +2280,21 @@ paths:
           $ref: "#/components/responses/OtherProblem"
   /players/me:
     patch:
-      requestBody:
-        content:
-          application/json:
-            examples:
-              a new name:
-                value:
-                  name: Zoë the Swift
-            schema:
-              $ref: "#/components/schemas/PlayerRequest"
-        required: true
       summary: Rename the player whose token this is
       description: Leaderboards show the new name at once.
       operationId: renamePlayer
       tags:
       - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+            examples:
+              a new name:
+                value:
+                  name: Zoë the Swift
+        required: true
       responses:
         "200":
           description: OK
@@ -2345,11 +2366,261 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - playerToken: []
+  /players/me/attempts:
+    get:
+      summary: List the player's attempts
+      description: The latest start comes first.
+      operationId: listAttempts
+      tags:
+      - Players
+      parameters:
+      - name: status
+        in: query
+        schema:
+          type: string
+          description: "Known values: `playing`, `paused`, `solved`."
+        description: "Known values: `playing`, `paused`, `solved`."
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+        description: A page holds at most 100.
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
+        description: The `nextCursor` of the page before.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/History"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /players/me/next:
+    get:
+      summary: Get a puzzle that the player has not attempted
+      description: "Any listed one that fits, but never a challenge or a mix. When\
+        \ there is none, one is generated. No attempt is started."
+      operationId: getNextPuzzle
+      tags:
+      - Players
+      parameters:
+      - name: type
+        in: query
+        schema:
+          type: string
+          examples:
+          - classic
+          description: "The default is `classic`. Known values: `classic`, `diagonal`,\
+            \ `hyper`, `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`,\
+            \ `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`, `shestoku`,\
+            \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+            \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+            \ `entropic`, `zipper`, `disjoint-groups`, `custom`."
+        description: "The default is `classic`. Known values: `classic`, `diagonal`,\
+          \ `hyper`, `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`,\
+          \ `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`, `shestoku`,\
+          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+          \ `entropic`, `zipper`, `disjoint-groups`, `custom`."
+        example: classic
+      - name: difficulty
+        in: query
+        schema:
+          type: string
+          description: "The default is the type's own. Known values: `easy`, `medium`,\
+            \ `hard`, `expert`, `extreme`."
+        description: "The default is the type's own. Known values: `easy`, `medium`,\
+          \ `hard`, `expert`, `extreme`."
+      - name: size
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: "The default is the type's own, unless only another suits `minutes`."
+        description: "The default is the type's own, unless only another suits `minutes`."
+      - name: minutes
+        in: query
+        schema:
+          type: number
+          format: double
+          description: "In place of `difficulty`: how long it should take this player,\
+            \ by their latest times against the predictions. A time out of the type's\
+            \ reach gets the nearest within it."
+          maximum: 1440
+          minimum: 0.1
+        description: "In place of `difficulty`: how long it should take this player,\
+          \ by their latest times against the predictions. A time out of the type's\
+          \ reach gets the nearest within it."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /players/me/stats:
+    get:
+      summary: Get the player's streak and times
+      operationId: getStats
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerStats"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
   /puzzles:
+    get:
+      summary: Browse the library
+      description: "Listed puzzles, newest first, and never a daily or a weekly. Pages\
+        \ neither skip nor repeat while puzzles are added."
+      operationId: listPuzzles
+      tags:
+      - Library
+      parameters:
+      - name: type
+        in: query
+        schema:
+          type: string
+          examples:
+          - classic
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`,\
+          \ `custom`."
+        example: classic
+      - name: difficulty
+        in: query
+        schema:
+          type: string
+          description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - name: size
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, or the number of hexagons."
+        description: "The side of a sudoku, or the number of hexagons."
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+        description: A page holds at most 100.
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
+        description: The `nextCursor` of the page before.
+      - name: minMinutes
+        in: query
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+        description: The puzzle's `minutes` are at least this.
+      - name: maxMinutes
+        in: query
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
+        description: The puzzle's `minutes` are at most this.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzlePage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
     post:
+      summary: Store a setter's puzzle
+      description: "It is verified and graded first, and refused with a 422 unless\
+        \ it is valid."
+      operationId: addPuzzle
+      tags:
+      - Library
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/SetterRequest"
             examples:
               a thermo:
                 value:
@@ -2381,15 +2652,7 @@ paths:
                       - R2C2
                       - R2C1
                   title: First warmth
-            schema:
-              $ref: "#/components/schemas/SetterRequest"
         required: true
-      summary: Store a setter's puzzle
-      description: "It is verified and graded first, and refused with a 422 unless\
-        \ it is valid."
-      operationId: addPuzzle
-      tags:
-      - Library
       responses:
         "201":
           description: Stored. `Location` has its address.
@@ -2421,98 +2684,19 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - operatorKey: []
-    get:
-      summary: Browse the library
-      description: "Listed puzzles, newest first. Pages neither skip nor repeat while\
-        \ puzzles are added."
-      operationId: listPuzzles
-      tags:
-      - Library
-      parameters:
-      - name: type
-        in: query
-        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
-          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`,\
-          \ `custom`."
-        example: classic
-        schema:
-          type: string
-          examples:
-          - classic
-          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
-            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`, `custom`."
-      - name: difficulty
-        in: query
-        description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-        schema:
-          type: string
-          description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-      - name: limit
-        in: query
-        description: A page holds at most 100.
-        schema:
-          type: integer
-          description: A page holds at most 100.
-          default: 20
-          minimum: 1
-      - name: cursor
-        in: query
-        description: The `nextCursor` of the page before.
-        schema:
-          type: string
-          description: The `nextCursor` of the page before.
-      - name: size
-        in: query
-        description: "The side of a sudoku, or the number of hexagons."
-        schema:
-          type: integer
-          format: int32
-          description: "The side of a sudoku, or the number of hexagons."
-      - name: minMinutes
-        in: query
-        description: The puzzle's `minutes` are at least this.
-        schema:
-          type: number
-          format: double
-          description: The puzzle's `minutes` are at least this.
-          minimum: 0
-      - name: maxMinutes
-        in: query
-        description: The puzzle's `minutes` are at most this.
-        schema:
-          type: number
-          format: double
-          description: The puzzle's `minutes` are at most this.
-          minimum: 0
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/PuzzlePage"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
   /puzzles/analyze:
     post:
+      summary: Say what a draft needs
+      description: "With no solution, the parts that clash. With several, what each\
+        \ cell can be. With one, its grade and the parts that are spare."
+      operationId: analyze
+      tags:
+      - Setting
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/SubjectRequest"
             examples:
               a first cage:
                 value:
@@ -2524,15 +2708,7 @@ paths:
                       - R1C1
                       - R1C2
                       sum: 17
-            schema:
-              $ref: "#/components/schemas/SubjectRequest"
         required: true
-      summary: Say what a draft needs
-      description: "With no solution, the parts that clash. With several, what each\
-        \ cell can be. With one, its grade and the parts that are spare."
-      operationId: analyze
-      tags:
-      - Setting
       responses:
         "200":
           description: OK
@@ -2561,67 +2737,8 @@ paths:
       security:
       - {}
       - playerToken: []
-  /puzzles/complete:
-    post:
-      requestBody:
-        content:
-          application/json:
-            examples:
-              a thermometer with no givens:
-                value:
-                  puzzle:
-                    type: thermo
-                    constraints:
-                    - kind: thermo
-                      cells:
-                      - R1C1
-                      - R2C2
-                      - R3C3
-                      - R4C4
-                  difficulty: hard
-            schema:
-              $ref: "#/components/schemas/CompleteRequest"
-        required: true
-      summary: Finish a draft
-      description: "Keeps its clues and givens, and adds the givens that make it unique\
-        \ at a difficulty. Nothing is stored."
-      operationId: complete
-      tags:
-      - Setting
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/FinishedPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
   /puzzles/batch/generate:
     post:
-      requestBody:
-        content:
-          application/json:
-            examples:
-              a chapter:
-                value:
-                  difficulty: easy
-                  seed: my-book
-                  count: 3
-                  includeSolution: true
-            schema:
-              $ref: "#/components/schemas/BatchRequest"
-        required: true
       summary: Generate many puzzles
       description: "Item i is what generate gives for the seed `<seed>/<i>`, so a\
         \ batch can be resumed with `offset`. Lines stream in order as NDJSON, or\
@@ -2630,6 +2747,19 @@ paths:
       operationId: generateBatch
       tags:
       - Batches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BatchRequest"
+            examples:
+              a chapter:
+                value:
+                  difficulty: easy
+                  seed: my-book
+                  count: 3
+                  includeSolution: true
+        required: true
       responses:
         "200":
           description: A line for each puzzle.
@@ -2667,17 +2797,6 @@ paths:
           default: application/json
   /puzzles/batch/solve:
     post:
-      requestBody:
-        content:
-          text/plain:
-            examples:
-              two puzzles:
-                value: |
-                  .........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........
-                  {"type": "thermo", "size": 4, "givens": [0,0,0,4, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
-            schema:
-              type: string
-        required: true
       summary: Solve many puzzles
       description: "The body has a puzzle a line: a grid, a link or a document. Blank\
         \ lines, those that start with `#` and the header of a table are skipped.\
@@ -2689,12 +2808,12 @@ paths:
       parameters:
       - name: offset
         in: query
-        description: The index of the first item.
         schema:
           type: integer
           description: The index of the first item.
           default: 0
           minimum: 0
+        description: The index of the first item.
       - name: Accept
         in: header
         required: true
@@ -2705,6 +2824,17 @@ paths:
           enum:
           - application/json
           default: application/json
+      requestBody:
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              two puzzles:
+                value: |
+                  .........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........
+                  {"type": "thermo", "size": 4, "givens": [0,0,0,4, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
+        required: true
       responses:
         "200":
           description: A line for each puzzle.
@@ -2731,9 +2861,18 @@ paths:
           $ref: "#/components/responses/OtherProblem"
   /puzzles/candidates:
     post:
+      summary: Fill in the pencil marks
+      description: "For each empty cell, the values that would raise no conflict,\
+        \ those that are left at sight, or those that some solution has. Only the\
+        \ last gives anything away."
+      operationId: candidates
+      tags:
+      - Teaching
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
             examples:
               a classic:
                 value:
@@ -2850,16 +2989,7 @@ paths:
                       - R1C2
                       - R2C2
                       - R2C1
-            schema:
-              $ref: "#/components/schemas/BoardRequest"
         required: true
-      summary: Fill in the pencil marks
-      description: "For each empty cell, the values that would raise no conflict,\
-        \ those that are left at sight, or those that some solution has. Only the\
-        \ last gives anything away."
-      operationId: candidates
-      tags:
-      - Teaching
       responses:
         "200":
           description: OK
@@ -2888,11 +3018,65 @@ paths:
       security:
       - {}
       - playerToken: []
-  /puzzles/conflicts:
+  /puzzles/complete:
     post:
+      summary: Finish a draft
+      description: "Keeps its clues and givens, and adds the givens that make it unique\
+        \ at a difficulty. Nothing is stored."
+      operationId: complete
+      tags:
+      - Setting
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/CompleteRequest"
+            examples:
+              a thermometer with no givens:
+                value:
+                  puzzle:
+                    type: thermo
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R2C2
+                      - R3C3
+                      - R4C4
+                  difficulty: hard
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FinishedPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/conflicts:
+    post:
+      summary: Find the cells in conflict
+      description: "Blames filled cells for the rules that they already break, never\
+        \ by comparison with a solution. The board may hold the player's entries alone."
+      operationId: conflicts
+      tags:
+      - Puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConflictsRequest"
             examples:
               a repeated digit:
                 value:
@@ -2997,15 +3181,7 @@ paths:
                   - 7
                   - 8
                   - 20
-            schema:
-              $ref: "#/components/schemas/ConflictsRequest"
         required: true
-      summary: Find the cells in conflict
-      description: "Blames filled cells for the rules that they already break, never\
-        \ by comparison with a solution. The board may hold the player's entries alone."
-      operationId: conflicts
-      tags:
-      - Puzzles
       responses:
         "200":
           description: OK
@@ -3027,27 +3203,117 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+  /puzzles/daily:
+    get:
+      summary: Get the daily puzzle
+      description: "The same for every player on one day. It opens when that begins\
+        \ at UTC+14 and closes when it ends at UTC-12, so a client can ask by its\
+        \ local date. Before then it is a 404; afterwards it stays playable, unranked."
+      operationId: getDaily
+      tags:
+      - Challenges
+      parameters:
+      - description: Such as `2026-12-25`; today in UTC if left out.
+        name: date
+        in: query
+        schema:
+          type: string
+      - name: type
+        in: query
+        schema:
+          type: string
+          examples:
+          - classic
+          description: "Any that `GET /types` lists; `classic` if left out. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        description: "Any that `GET /types` lists; `classic` if left out. Known values:\
+          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
+        example: classic
+      - name: difficulty
+        in: query
+        schema:
+          type: string
+          description: "Each has a puzzle of its own; the type's default if left out.\
+            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        description: "Each has a puzzle of its own; the type's default if left out.\
+          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - name: size
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each has a puzzle of its own.
+        description: As for `generate`. Each has a puzzle of its own.
+      - name: mixWith
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Each mix has a puzzle of its own.\
+            \ Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+            \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`,\
+            \ `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+            \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+            \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
+        description: "Further types to mix in. Each mix has a puzzle of its own. Known\
+          \ values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+          \ `entropic`, `zipper`, `disjoint-groups`."
+      - name: unique
+        in: query
+        schema:
+          type: boolean
+          description: As for `generate`.
+        description: As for `generate`.
+      - name: layout
+        in: query
+        schema:
+          type: string
+          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+            \ `islands`."
+        description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+          \ `islands`."
+      - name: poolStyle
+        in: query
+        schema:
+          type: string
+          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
+            \ wherever it is offered. A game must show a `scattered` pool. Known values:\
+            \ `counting`, `scattered`."
+        description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
+          \ it is offered. A game must show a `scattered` pool. Known values: `counting`,\
+          \ `scattered`."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /puzzles/drawing:
     post:
-      requestBody:
-        content:
-          application/json:
-            examples:
-              a thermo:
-                value:
-                  puzzle:
-                    type: thermo
-                    size: 4
-                    constraints:
-                    - kind: thermo
-                      cells:
-                      - R1C1
-                      - R1C2
-                      - R2C2
-                      - R2C1
-            schema:
-              $ref: "#/components/schemas/SubjectRequest"
-        required: true
       summary: Get a puzzle's drawing as data
       description: "The picture as paths, circles and text, so that an app can draw\
         \ and play any kind of clue, later ones too."
@@ -3064,6 +3330,42 @@ paths:
           - print
           - dark
           default: screen
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SubjectRequest"
+            examples:
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+        required: true
       responses:
         "200":
           description: OK
@@ -3086,10 +3388,210 @@ paths:
         default:
           $ref: "#/components/responses/OtherProblem"
   /puzzles/generate:
+    get:
+      summary: Generate a puzzle from a link
+      description: "The puzzle is verified, graded and stored before it is returned.\
+        \ The same request with the same seed gives the same puzzle, so it is safe\
+        \ to retry."
+      operationId: generateByQuery
+      tags:
+      - Puzzles
+      parameters:
+      - name: type
+        in: query
+        schema:
+          type: string
+          examples:
+          - killer
+          description: "The default is `classic`; `custom` is never generated. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        description: "The default is `classic`; `custom` is never generated. Known\
+          \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
+        example: killer
+      - name: difficulty
+        in: query
+        schema:
+          type: string
+          description: "The default is the type's own, or with a range of minutes\
+            \ the one that fits it best. GET /types has the offers. Known values:\
+            \ `easy`, `medium`, `hard`, `expert`, `extreme`."
+        description: "The default is the type's own, or with a range of minutes the\
+          \ one that fits it best. GET /types has the offers. Known values: `easy`,\
+          \ `medium`, `hard`, `expert`, `extreme`."
+      - name: seed
+        in: query
+        schema:
+          type: string
+          maxLength: 64
+          description: Any text. The default is a random one.
+        description: Any text. The default is a random one.
+      - name: size
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+            \ GET /types has the offers."
+        description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+          \ GET /types has the offers."
+      - name: layout
+        in: query
+        schema:
+          type: string
+          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+            \ `islands`."
+        description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+          \ `islands`."
+      - name: poolStyle
+        in: query
+        schema:
+          type: string
+          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
+            \ wherever it is offered. A game must show a `scattered` pool. Known values:\
+            \ `counting`, `scattered`."
+        description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
+          \ it is offered. A game must show a `scattered` pool. Known values: `counting`,\
+          \ `scattered`."
+      - name: technique
+        in: query
+        schema:
+          type: string
+          description: "One that the solve must use. It sets the difficulty. Known\
+            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+            \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+            \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+            \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+            \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+            \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+            \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+            \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `trial`."
+        description: "One that the solve must use. It sets the difficulty. Known values:\
+          \ `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
+          \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
+          \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
+          \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
+          \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
+          \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
+          \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
+          \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+          \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+          \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
+          \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
+          \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+          \ `trial`."
+      - name: mixWith
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`."
+        description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
+          \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
+          \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
+          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
+      - name: symmetry
+        in: query
+        schema:
+          type: string
+          description: "Of the givens. The default is `half-turn` for a classic, and\
+            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+            \ `diagonal`."
+        description: "Of the givens. The default is `half-turn` for a classic, and\
+          \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
+          \ `diagonal`."
+      - name: unique
+        in: query
+        schema:
+          type: boolean
+          description: "Exactly one solution: the default for a sudoku, but not for\
+            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
+            \ no givens."
+        description: "Exactly one solution: the default for a sudoku, but not for\
+          \ a Shestoku. False gives the open anti-knight or anti-king, which has no\
+          \ givens."
+      - name: includeSolution
+        in: query
+        schema:
+          type: boolean
+          description: "Adds `solution`, for offline play."
+        description: "Adds `solution`, for offline play."
+      - name: listed
+        in: query
+        schema:
+          type: boolean
+          description: "Shows it to everyone in GET /puzzles. By default a new puzzle\
+            \ is listed, unless it is of a batch or a book, and a stored one stays\
+            \ as it is. An operator may keep listing to those who send its key."
+        description: "Shows it to everyone in GET /puzzles. By default a new puzzle\
+          \ is listed, unless it is of a batch or a book, and a stored one stays as\
+          \ it is. An operator may keep listing to those who send its key."
+      - name: minMinutes
+        in: query
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+        description: The puzzle's `minutes` are at least this.
+      - name: maxMinutes
+        in: query
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
+        description: The puzzle's `minutes` are at most this.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
     post:
+      summary: Generate a puzzle
+      description: "The puzzle is verified, graded and stored before it is returned.\
+        \ The same request with the same seed gives the same puzzle, so it is safe\
+        \ to retry."
+      operationId: generate
+      tags:
+      - Puzzles
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/GenerateRequest"
             examples:
               classic:
                 value:
@@ -3203,16 +3705,7 @@ paths:
                   type: shestoku
                   layout: islands
                   size: 42
-            schema:
-              $ref: "#/components/schemas/GenerateRequest"
         required: false
-      summary: Generate a puzzle
-      description: "The puzzle is verified, graded and stored before it is returned.\
-        \ The same request with the same seed gives the same puzzle, so it is safe\
-        \ to retry."
-      operationId: generate
-      tags:
-      - Puzzles
       responses:
         "200":
           description: OK
@@ -3232,192 +3725,19 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
-    get:
-      summary: Generate a puzzle from a link
-      description: "The puzzle is verified, graded and stored before it is returned.\
-        \ The same request with the same seed gives the same puzzle, so it is safe\
-        \ to retry."
-      operationId: generateByQuery
-      tags:
-      - Puzzles
-      parameters:
-      - name: type
-        in: query
-        description: "The default is `classic`; `custom` is never generated. Known\
-          \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
-          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
-          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
-        example: killer
-        schema:
-          type: string
-          examples:
-          - killer
-          description: "The default is `classic`; `custom` is never generated. Known\
-            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
-            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`, `custom`."
-      - name: difficulty
-        in: query
-        description: "The default is the type's own, or with a range of minutes the\
-          \ one that fits it best. GET /types has the offers. Known values: `easy`,\
-          \ `medium`, `hard`, `expert`, `extreme`."
-        schema:
-          type: string
-          description: "The default is the type's own, or with a range of minutes\
-            \ the one that fits it best. GET /types has the offers. Known values:\
-            \ `easy`, `medium`, `hard`, `expert`, `extreme`."
-      - name: seed
-        in: query
-        description: Any text. The default is a random one.
-        schema:
-          type: string
-          maxLength: 64
-          description: Any text. The default is a random one.
-      - name: size
-        in: query
-        description: "The side of a sudoku, 9 by default, or the number of hexagons.\
-          \ GET /types has the offers."
-        schema:
-          type: integer
-          format: int32
-          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
-            \ GET /types has the offers."
-      - name: layout
-        in: query
-        description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-          \ `islands`."
-        schema:
-          type: string
-          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-            \ `islands`."
-      - name: technique
-        in: query
-        description: "One that the solve must use. It sets the difficulty. Known values:\
-          \ `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
-          \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-          \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
-          \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
-          \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-          \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
-          \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
-          \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
-          \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
-          \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-          \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
-          \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
-          \ `trial`."
-        schema:
-          type: string
-          description: "One that the solve must use. It sets the difficulty. Known\
-            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
-            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-            \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
-            \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
-            \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-            \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
-            \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
-            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
-            \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
-            \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-            \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
-            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
-            \ `trial`."
-      - name: mixWith
-        in: query
-        description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
-          \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
-          \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
-        schema:
-          type: array
-          items:
-            type: string
-          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
-            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
-            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`."
-      - name: symmetry
-        in: query
-        description: "Of the givens. The default is `half-turn` for a classic, and\
-          \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
-          \ `diagonal`."
-        schema:
-          type: string
-          description: "Of the givens. The default is `half-turn` for a classic, and\
-            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
-            \ `diagonal`."
-      - name: unique
-        in: query
-        description: "Exactly one solution: the default for a sudoku, but not for\
-          \ a Shestoku. False gives the open anti-knight or anti-king, which has no\
-          \ givens."
-        schema:
-          type: boolean
-          description: "Exactly one solution: the default for a sudoku, but not for\
-            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
-            \ no givens."
-      - name: minMinutes
-        in: query
-        description: The puzzle's `minutes` are at least this.
-        schema:
-          type: number
-          format: double
-          description: The puzzle's `minutes` are at least this.
-          minimum: 0
-      - name: maxMinutes
-        in: query
-        description: The puzzle's `minutes` are at most this.
-        schema:
-          type: number
-          format: double
-          description: The puzzle's `minutes` are at most this.
-          minimum: 0
-      - name: includeSolution
-        in: query
-        description: "Adds `solution`, for offline play."
-        schema:
-          type: boolean
-          description: "Adds `solution`, for offline play."
-      - name: listed
-        in: query
-        description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
-          \ is true, but false in a batch. An operator may keep listing to those who\
-          \ send its key."
-        schema:
-          type: boolean
-          description: "Shows it, and its seed, to everyone in GET /puzzles. The default\
-            \ is true, but false in a batch. An operator may keep listing to those\
-            \ who send its key."
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
   /puzzles/hint:
     post:
+      summary: Get a hint
+      description: "Points at wrong entries and notes first. If there are none, it\
+        \ explains the next placement or, with notes, the next step."
+      operationId: hint
+      tags:
+      - Teaching
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
             examples:
               a classic:
                 value:
@@ -3534,15 +3854,7 @@ paths:
                       - R1C2
                       - R2C2
                       - R2C1
-            schema:
-              $ref: "#/components/schemas/BoardRequest"
         required: true
-      summary: Get a hint
-      description: "Points at wrong entries and notes first. If there are none, it\
-        \ explains the next placement or, with notes, the next step."
-      operationId: hint
-      tags:
-      - Teaching
       responses:
         "200":
           description: OK
@@ -3573,28 +3885,29 @@ paths:
       - playerToken: []
   /puzzles/import:
     post:
+      summary: Read a file or a link
+      description: "The body is the file, the link or a link's payload, under any\
+        \ Content-Type but multipart. The format is detected: grids as people type\
+        \ them, .sdm, .sdk, .ss, CSV, OpenSudoku, ipuz, the JSON of this and other\
+        \ services, and the links and strings of f-puzzles, SudokuMaker, SudokuWiki,\
+        \ Sudoku Exchange, puzz.link, Interactive Sudoku Solver, Solo and HoDoKu.\
+        \ A rule that cannot be kept is a 422 that names it. Links are decoded, never\
+        \ fetched."
+      operationId: importPuzzles
+      tags:
+      - Files
       requestBody:
         content:
           text/plain:
+            schema:
+              type: string
             examples:
               a collection:
                 value: |
                   # Two puzzles, a line each
                   ..4.7...2.9.3..6..8....2.1..6..9...3.........2...4..8..1.5....7..7..8.2.5...1.9.. first
                   1..4.3....2.4..1
-            schema:
-              type: string
         required: true
-      summary: Read a file or a link
-      description: "The body is the file, the link or a link's payload, under any\
-        \ Content-Type but multipart. The format is detected: grids as people type\
-        \ them, .sdm, .sdk, .ss, CSV, OpenSudoku, ipuz, the JSON of this and other\
-        \ services, and the links and strings of f-puzzles, SudokuMaker, SudokuWiki,\
-        \ Interactive Sudoku Solver, Solo and HoDoKu. A rule that cannot be kept is\
-        \ a 422 that names it. Links are decoded, never fetched."
-      operationId: importPuzzles
-      tags:
-      - Files
       responses:
         "200":
           description: Every puzzle of the file.
@@ -3616,9 +3929,61 @@ paths:
           $ref: "#/components/responses/OtherProblem"
   /puzzles/render:
     post:
+      summary: Draw a puzzle or a board
+      description: The cells that `conflicts` would blame are marked.
+      operationId: render
+      tags:
+      - Files
+      parameters:
+      - name: theme
+        in: query
+        schema:
+          type: string
+          enum:
+          - screen
+          - print
+          - dark
+          description: '`print` tells every clue apart without colour.'
+          default: screen
+        description: '`print` tells every clue apart without colour.'
+      - name: pool
+        in: query
+        schema:
+          type: boolean
+          description: Lists a Shestoku's numbers under it. The default is true in
+            print only.
+        description: Lists a Shestoku's numbers under it. The default is true in print
+          only.
+      - name: rules
+        in: query
+        schema:
+          type: boolean
+          description: States under the board the rules that the drawing does not.
+          default: true
+        description: States under the board the rules that the drawing does not.
+      - name: title
+        in: query
+        schema:
+          type: string
+          maxLength: 100
+          description: A heading above the board. The default is a setter's title
+            and name.
+        description: A heading above the board. The default is a setter's title and
+          name.
+      - name: labels
+        in: query
+        schema:
+          type: boolean
+          description: "Writes its name in each hexagon of a Shestoku, as hints call\
+            \ them."
+          default: false
+        description: "Writes its name in each hexagon of a Shestoku, as hints call\
+          \ them."
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/RenderRequest"
             examples:
               a board with a conflict:
                 value:
@@ -3659,59 +4024,7 @@ paths:
                   - 0
                   - 0
                   - 0
-            schema:
-              $ref: "#/components/schemas/RenderRequest"
         required: true
-      summary: Draw a puzzle or a board
-      description: The cells that `conflicts` would blame are marked.
-      operationId: render
-      tags:
-      - Files
-      parameters:
-      - name: theme
-        in: query
-        description: '`print` tells every clue apart without colour.'
-        schema:
-          type: string
-          enum:
-          - screen
-          - print
-          - dark
-          description: '`print` tells every clue apart without colour.'
-          default: screen
-      - name: pool
-        in: query
-        description: Lists a Shestoku's numbers under it. The default is true in print
-          only.
-        schema:
-          type: boolean
-          description: Lists a Shestoku's numbers under it. The default is true in
-            print only.
-      - name: rules
-        in: query
-        description: States under the board the rules that the drawing does not.
-        schema:
-          type: boolean
-          description: States under the board the rules that the drawing does not.
-          default: true
-      - name: title
-        in: query
-        description: A heading above the board. The default is a setter's title and
-          name.
-        schema:
-          type: string
-          maxLength: 100
-          description: A heading above the board. The default is a setter's title
-            and name.
-      - name: labels
-        in: query
-        description: "Writes its name in each hexagon of a Shestoku, as hints call\
-          \ them."
-        schema:
-          type: boolean
-          description: "Writes its name in each hexagon of a Shestoku, as hints call\
-            \ them."
-          default: false
       responses:
         "200":
           description: The picture.
@@ -3735,9 +4048,17 @@ paths:
           $ref: "#/components/responses/OtherProblem"
   /puzzles/solve:
     post:
+      summary: Solve a puzzle
+      description: "Solves onward from the board, if there is one, and counts solutions.\
+        \ A puzzle with none is no error."
+      operationId: solve
+      tags:
+      - Puzzles
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/SolveRequest"
             examples:
               a classic:
                 value:
@@ -3874,15 +4195,7 @@ paths:
                     - 7
                     - 8
                     - 20
-            schema:
-              $ref: "#/components/schemas/SolveRequest"
         required: true
-      summary: Solve a puzzle
-      description: "Solves onward from the board, if there is one, and counts solutions.\
-        \ A puzzle with none is no error."
-      operationId: solve
-      tags:
-      - Puzzles
       responses:
         "200":
           description: OK
@@ -3913,9 +4226,17 @@ paths:
       - playerToken: []
   /puzzles/validate:
     post:
+      summary: Judge a puzzle or a board
+      description: "Without a board it says whether the puzzle is sound, and grades\
+        \ it. With one it says whether the board is solved or can still be finished."
+      operationId: validate
+      tags:
+      - Puzzles
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
             examples:
               a puzzle:
                 value:
@@ -4041,15 +4362,7 @@ paths:
                   - 0
                   - 0
                   - 0
-            schema:
-              $ref: "#/components/schemas/BoardRequest"
         required: true
-      summary: Judge a puzzle or a board
-      description: "Without a board it says whether the puzzle is sound, and grades\
-        \ it. With one it says whether the board is solved or can still be finished."
-      operationId: validate
-      tags:
-      - Puzzles
       responses:
         "200":
           description: OK
@@ -4080,9 +4393,16 @@ paths:
       - playerToken: []
   /puzzles/walkthrough:
     post:
+      summary: Explain the whole solve
+      description: A step that logic does not force has the technique `trial`.
+      operationId: walkthrough
+      tags:
+      - Teaching
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
             examples:
               a classic:
                 value:
@@ -4199,14 +4519,7 @@ paths:
                       - R1C2
                       - R2C2
                       - R2C1
-            schema:
-              $ref: "#/components/schemas/BoardRequest"
         required: true
-      summary: Explain the whole solve
-      description: A step that logic does not force has the technique `trial`.
-      operationId: walkthrough
-      tags:
-      - Teaching
       responses:
         "200":
           description: OK
@@ -4235,14 +4548,263 @@ paths:
       security:
       - {}
       - playerToken: []
+  /puzzles/weekly:
+    get:
+      summary: Get the weekly puzzle
+      description: "The same for every player in one ISO week. It opens when that\
+        \ begins at UTC+14 and closes when it ends at UTC-12, so a client can ask\
+        \ by its local date. Before then it is a 404; afterwards it stays playable,\
+        \ unranked."
+      operationId: getWeekly
+      tags:
+      - Challenges
+      parameters:
+      - description: Such as `2026-W52`; this week in UTC if left out.
+        name: week
+        in: query
+        schema:
+          type: string
+      - name: type
+        in: query
+        schema:
+          type: string
+          examples:
+          - classic
+          description: "Any that `GET /types` lists; `classic` if left out. Known\
+            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
+            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        description: "Any that `GET /types` lists; `classic` if left out. Known values:\
+          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
+        example: classic
+      - name: difficulty
+        in: query
+        schema:
+          type: string
+          description: "Each has a puzzle of its own; the type's default if left out.\
+            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        description: "Each has a puzzle of its own; the type's default if left out.\
+          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+      - name: size
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each has a puzzle of its own.
+        description: As for `generate`. Each has a puzzle of its own.
+      - name: mixWith
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+          description: "Further types to mix in. Each mix has a puzzle of its own.\
+            \ Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+            \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`,\
+            \ `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
+            \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
+            \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
+        description: "Further types to mix in. Each mix has a puzzle of its own. Known\
+          \ values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
+          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
+          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
+          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
+          \ `entropic`, `zipper`, `disjoint-groups`."
+      - name: unique
+        in: query
+        schema:
+          type: boolean
+          description: As for `generate`.
+        description: As for `generate`.
+      - name: layout
+        in: query
+        schema:
+          type: string
+          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+            \ `islands`."
+        description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
+          \ `islands`."
+      - name: poolStyle
+        in: query
+        schema:
+          type: string
+          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
+            \ wherever it is offered. A game must show a `scattered` pool. Known values:\
+            \ `counting`, `scattered`."
+        description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
+          \ it is offered. A game must show a `scattered` pool. Known values: `counting`,\
+          \ `scattered`."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/{id}:
+    get:
+      summary: Get a stored puzzle
+      operationId: getPuzzle
+      tags:
+      - Library
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: includeSolution
+        in: query
+        schema:
+          type: boolean
+          default: false
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+    delete:
+      summary: Delete a puzzle
+      description: Its attempts and its leaderboard go with it. A daily or a weekly
+        can be deleted once it has closed.
+      operationId: deletePuzzle
+      tags:
+      - Library
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "204":
+          description: Deleted.
+        "409":
+          $ref: "#/components/responses/StateConflict"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
+  /puzzles/{id}/attempts:
+    post:
+      summary: Start the clock
+      description: "A player has one attempt at a stored puzzle, so a repeat returns\
+        \ the same start."
+      operationId: startAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
   /puzzles/{id}/attempts/me:
     put:
+      summary: Save the board and the notes
+      description: What is left out stays as it was. Once the attempt is solved this
+        is a 409.
+      operationId: saveAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/ProgressRequest"
             examples:
-              progress:
-                summary: Of a 4x4 puzzle
+              progress on a 4x4:
                 value:
                   board:
                   - 1
@@ -4280,23 +4842,7 @@ paths:
                   - []
                   - []
                   - []
-            schema:
-              $ref: "#/components/schemas/ProgressRequest"
         required: true
-      summary: Save the board and the notes
-      description: What is left out stays as it was. Once the attempt is solved this
-        is a 409.
-      operationId: saveAttempt
-      tags:
-      - Challenges
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
       responses:
         "200":
           description: OK
@@ -4365,12 +4911,27 @@ paths:
       - playerToken: []
   /puzzles/{id}/attempts/me/finish:
     post:
+      summary: Hand in a board
+      description: "A wrong board leaves the clock running. Once one has solved the\
+        \ puzzle, a repeat returns that first result."
+      operationId: finishAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
       requestBody:
         content:
           application/json:
+            schema:
+              $ref: "#/components/schemas/FinishRequest"
             examples:
-              board:
-                summary: Of a 4x4 puzzle
+              a 4x4:
                 value:
                   board:
                   - 1
@@ -4389,23 +4950,7 @@ paths:
                   - 3
                   - 2
                   - 1
-            schema:
-              $ref: "#/components/schemas/FinishRequest"
         required: true
-      summary: Hand in a board
-      description: "A wrong board leaves the clock running. Once one has solved the\
-        \ puzzle, a repeat returns that first result."
-      operationId: finishAttempt
-      tags:
-      - Challenges
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
       responses:
         "200":
           description: OK
@@ -4423,470 +4968,6 @@ paths:
           $ref: "#/components/responses/NotFound"
         "413":
           $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-  /players/me/attempts:
-    get:
-      summary: List the player's attempts
-      description: The latest start comes first.
-      operationId: listAttempts
-      tags:
-      - Players
-      parameters:
-      - name: status
-        in: query
-        description: "Known values: `playing`, `paused`, `solved`."
-        schema:
-          type: string
-          description: "Known values: `playing`, `paused`, `solved`."
-      - name: limit
-        in: query
-        description: A page holds at most 100.
-        schema:
-          type: integer
-          description: A page holds at most 100.
-          default: 20
-          minimum: 1
-      - name: cursor
-        in: query
-        description: The `nextCursor` of the page before.
-        schema:
-          type: string
-          description: The `nextCursor` of the page before.
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/History"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-  /players/me/next:
-    get:
-      summary: Get a puzzle that the player has not attempted
-      description: "Any listed one that fits, but never a challenge or a mix. When\
-        \ there is none, one is generated. No attempt is started."
-      operationId: getNextPuzzle
-      tags:
-      - Players
-      parameters:
-      - name: type
-        in: query
-        description: "The default is `classic`. Known values: `classic`, `diagonal`,\
-          \ `hyper`, `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`,\
-          \ `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`, `shestoku`,\
-          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
-          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
-          \ `entropic`, `zipper`, `disjoint-groups`, `custom`."
-        example: classic
-        schema:
-          type: string
-          examples:
-          - classic
-          description: "The default is `classic`. Known values: `classic`, `diagonal`,\
-            \ `hyper`, `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`,\
-            \ `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`, `shestoku`,\
-            \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
-            \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
-            \ `entropic`, `zipper`, `disjoint-groups`, `custom`."
-      - name: difficulty
-        in: query
-        description: "The default is the type's own. Known values: `easy`, `medium`,\
-          \ `hard`, `expert`, `extreme`."
-        schema:
-          type: string
-          description: "The default is the type's own. Known values: `easy`, `medium`,\
-            \ `hard`, `expert`, `extreme`."
-      - name: size
-        in: query
-        description: "The default is the type's own, unless only another suits `minutes`."
-        schema:
-          type: integer
-          format: int32
-          description: "The default is the type's own, unless only another suits `minutes`."
-      - name: minutes
-        in: query
-        description: "In place of `difficulty`: how long it should take this player,\
-          \ by their latest times against the predictions. A time out of the type's\
-          \ reach gets the nearest within it."
-        schema:
-          type: number
-          format: double
-          description: "In place of `difficulty`: how long it should take this player,\
-            \ by their latest times against the predictions. A time out of the type's\
-            \ reach gets the nearest within it."
-          maximum: 1440
-          minimum: 0.1
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-  /players/me/stats:
-    get:
-      summary: Get the player's streak and times
-      operationId: getStats
-      tags:
-      - Players
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/PlayerStats"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-  /puzzles/daily:
-    get:
-      summary: Get the daily puzzle
-      description: "The same for every player on one day. It opens when that begins\
-        \ at UTC+14 and closes when it ends at UTC-12, so a client can ask by its\
-        \ local date. Before then it is a 404; afterwards it stays playable, unranked."
-      operationId: getDaily
-      tags:
-      - Challenges
-      parameters:
-      - name: type
-        in: query
-        description: "Any that `GET /types` lists; `classic` if left out. Known values:\
-          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
-          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
-          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
-        example: classic
-        schema:
-          type: string
-          examples:
-          - classic
-          description: "Any that `GET /types` lists; `classic` if left out. Known\
-            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
-            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`, `custom`."
-      - name: difficulty
-        in: query
-        description: "Each has a puzzle of its own; the type's default if left out.\
-          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-        schema:
-          type: string
-          description: "Each has a puzzle of its own; the type's default if left out.\
-            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-      - name: date
-        in: query
-        description: Such as `2026-12-25`; today in UTC if left out.
-        schema:
-          type: string
-          description: Such as `2026-12-25`; today in UTC if left out.
-      - name: size
-        in: query
-        description: As for `generate`. Each has a puzzle of its own.
-        schema:
-          type: integer
-          format: int32
-          description: As for `generate`. Each has a puzzle of its own.
-      - name: mixWith
-        in: query
-        description: "Further types to mix in. Each mix has a puzzle of its own. Known\
-          \ values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
-          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
-          \ `entropic`, `zipper`, `disjoint-groups`."
-        schema:
-          type: array
-          items:
-            type: string
-          description: "Further types to mix in. Each mix has a puzzle of its own.\
-            \ Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-            \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`,\
-            \ `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
-            \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
-            \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
-      - name: unique
-        in: query
-        description: As for `generate`.
-        schema:
-          type: boolean
-          description: As for `generate`.
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /puzzles/weekly:
-    get:
-      summary: Get the weekly puzzle
-      description: "The same for every player in one ISO week. It opens when that\
-        \ begins at UTC+14 and closes when it ends at UTC-12, so a client can ask\
-        \ by its local date. Before then it is a 404; afterwards it stays playable,\
-        \ unranked."
-      operationId: getWeekly
-      tags:
-      - Challenges
-      parameters:
-      - name: type
-        in: query
-        description: "Any that `GET /types` lists; `classic` if left out. Known values:\
-          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
-          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
-          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
-        example: classic
-        schema:
-          type: string
-          examples:
-          - classic
-          description: "Any that `GET /types` lists; `classic` if left out. Known\
-            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
-            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`, `custom`."
-      - name: difficulty
-        in: query
-        description: "Each has a puzzle of its own; the type's default if left out.\
-          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-        schema:
-          type: string
-          description: "Each has a puzzle of its own; the type's default if left out.\
-            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-      - name: week
-        in: query
-        description: Such as `2026-W52`; this week in UTC if left out.
-        schema:
-          type: string
-          description: Such as `2026-W52`; this week in UTC if left out.
-      - name: size
-        in: query
-        description: As for `generate`. Each has a puzzle of its own.
-        schema:
-          type: integer
-          format: int32
-          description: As for `generate`. Each has a puzzle of its own.
-      - name: mixWith
-        in: query
-        description: "Further types to mix in. Each mix has a puzzle of its own. Known\
-          \ values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
-          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
-          \ `entropic`, `zipper`, `disjoint-groups`."
-        schema:
-          type: array
-          items:
-            type: string
-          description: "Further types to mix in. Each mix has a puzzle of its own.\
-            \ Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-            \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`,\
-            \ `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
-            \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
-            \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
-      - name: unique
-        in: query
-        description: As for `generate`.
-        schema:
-          type: boolean
-          description: As for `generate`.
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /puzzles/{id}:
-    get:
-      summary: Get a stored puzzle
-      operationId: getPuzzle
-      tags:
-      - Library
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      - name: includeSolution
-        in: query
-        schema:
-          type: boolean
-          default: false
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - {}
-      - playerToken: []
-    delete:
-      summary: Delete a puzzle
-      description: "Its attempts and its leaderboard go with it. A daily or a weekly\
-        \ never changes, so deleting one is a 409."
-      operationId: deletePuzzle
-      tags:
-      - Library
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      responses:
-        "204":
-          description: Deleted.
-        "409":
-          $ref: "#/components/responses/StateConflict"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - operatorKey: []
-  /puzzles/{id}/attempts:
-    post:
-      summary: Start the clock
-      description: "A player has one attempt at a stored puzzle, so a repeat returns\
-        \ the same start."
-      operationId: startAttempt
-      tags:
-      - Challenges
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Attempt"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -4987,13 +5068,6 @@ paths:
       tags:
       - Files
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
       - name: theme
         in: query
         schema:
@@ -5003,6 +5077,13 @@ paths:
           - print
           - dark
           default: screen
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
       responses:
         "200":
           description: OK
@@ -5038,12 +5119,9 @@ paths:
           type: string
         description: The `id` of a stored puzzle.
         example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      - name: format
+      - required: true
+        name: format
         in: query
-        required: true
-        description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
-          \ is a link that plays it."
-        example: sudokupad
         schema:
           type: string
           enum:
@@ -5055,6 +5133,9 @@ paths:
           - sudokupad
           description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
             \ is a link that plays it."
+        description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
+          \ is a link that plays it."
+        example: sudokupad
       responses:
         "200":
           description: The file or the link.
@@ -5081,23 +5162,15 @@ paths:
       tags:
       - Files
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
       - name: solution
         in: query
-        description: Fills in the solution.
         schema:
           type: boolean
           description: Fills in the solution.
           default: false
+        description: Fills in the solution.
       - name: theme
         in: query
-        description: '`print` tells every clue apart without colour.'
         schema:
           type: string
           enum:
@@ -5106,39 +5179,47 @@ paths:
           - dark
           description: '`print` tells every clue apart without colour.'
           default: screen
+        description: '`print` tells every clue apart without colour.'
       - name: pool
         in: query
-        description: Lists a Shestoku's numbers under it. The default is true in print
-          only.
         schema:
           type: boolean
           description: Lists a Shestoku's numbers under it. The default is true in
             print only.
+        description: Lists a Shestoku's numbers under it. The default is true in print
+          only.
       - name: rules
         in: query
-        description: States under the board the rules that the drawing does not.
         schema:
           type: boolean
           description: States under the board the rules that the drawing does not.
           default: true
+        description: States under the board the rules that the drawing does not.
       - name: title
         in: query
-        description: A heading above the board. The default is a setter's title and
-          name.
         schema:
           type: string
           maxLength: 100
           description: A heading above the board. The default is a setter's title
             and name.
+        description: A heading above the board. The default is a setter's title and
+          name.
       - name: labels
         in: query
-        description: "Writes its name in each hexagon of a Shestoku, as hints call\
-          \ them."
         schema:
           type: boolean
           description: "Writes its name in each hexagon of a Shestoku, as hints call\
             \ them."
           default: false
+        description: "Writes its name in each hexagon of a Shestoku, as hints call\
+          \ them."
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
       responses:
         "200":
           description: The picture.
@@ -5174,6 +5255,20 @@ paths:
       tags:
       - Challenges
       parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+        description: A page holds at most 100.
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
+        description: The `nextCursor` of the page before.
       - name: id
         in: path
         required: true
@@ -5181,20 +5276,6 @@ paths:
           type: string
         description: The `id` of a stored puzzle.
         example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      - name: limit
-        in: query
-        description: A page holds at most 100.
-        schema:
-          type: integer
-          description: A page holds at most 100.
-          default: 20
-          minimum: 1
-      - name: cursor
-        in: query
-        description: The `nextCursor` of the page before.
-        schema:
-          type: string
-          description: The `nextCursor` of the page before.
       responses:
         "200":
           description: OK

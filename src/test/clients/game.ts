@@ -58,7 +58,7 @@ async function sendBackAPuzzleOfEachType() {
   assert.ok(types.length > 0);
   for (const { type } of types) {
     const puzzle = await puzzles.generate({ generateRequest: { type, seed: "client" } });
-    assert.deepEqual(await new LibraryApi(anonymous).getPuzzle({ id: puzzle.id }), puzzle);
+    assert.deepEqual(await new LibraryApi(anonymous).getPuzzle({ id: puzzle.id }), { ...puzzle, seed: undefined });
     const { solution } = await puzzles.solve({ solveRequest: { puzzle } });
     assert.ok(solution, `${type} has a solution`);
     assert.ok((await puzzles.conflicts({ conflictsRequest: { puzzle, board: solution } })).solved, type);

@@ -1,4 +1,4 @@
-// Opens play.html for every type, enters one value in two cells, and looks for the conflict on the canvas.
+// Opens play.html for every type, enters one value in two cells or in every hexagon, and looks for the conflict on the canvas.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { chromium, type Page } from "playwright-core";
@@ -31,9 +31,10 @@ async function play(page: Page, type: string) {
   const inOneRow = (a: number, b: number) => drawing.cells[a].y === drawing.cells[b].y;
   const empty = puzzle.givens.flatMap((given, cell) => (given === 0 ? [cell] : []));
   const second = empty.findIndex((cell, i) => i > 0 && inOneRow(cell, empty[i - 1]));
-  const cells = [empty[second - 1], empty[second]];
-  assert.equal(await redAround(page, drawing, cells[1]), 0);
+  // A Shestoku is judged only once it is full.
+  const cells = puzzle.hexes ? empty : [empty[second - 1], empty[second]];
   for (const cell of cells) {
+    assert.equal(await redAround(page, drawing, cells[1]), 0);
     await page.locator("canvas").click({ position: { x: drawing.cells[cell].x * zoom, y: drawing.cells[cell].y * zoom } });
     await Promise.all([page.waitForResponse("**/conflicts"), page.locator("#keys button").first().click()]);
   }

@@ -27,7 +27,7 @@ call() {
 # record METHOD PATH [BODY [TOKEN [FILTER]]], where the filter leaves what must stay the same.
 record() {
   call "$1" "$2" "${3:-}" "${4:-}" | jq --compact-output --arg method "$1" --arg path "$2" --argjson body "${3:-null}" \
-    --arg token "${4:-}" "{at: now | todate, \$method, \$path, \$body, \$token, answer: ${5:-.}}
+    --arg token "${4:-}" "{at: now | todate, \$method, \$path, \$body, \$token, answer: (${5:-.})}
       | with_entries(select(.value != null and .value != \"\"))" >>"$out/answers.jsonl"
 }
 

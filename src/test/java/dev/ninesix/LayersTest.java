@@ -114,7 +114,7 @@ class LayersTest {
                 .that()
                 .areRecords()
                 .and()
-                .haveNameMatching(".*(Request|Query|Input|PageSize|MinutesRange)")
+                .haveNameMatching(".*(Request|Query|Input|MinutesRange)")
                 .should()
                 .beAnnotatedWith(RegisterForReflection.class)
                 .check(MAIN);

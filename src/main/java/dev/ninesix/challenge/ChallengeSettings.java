@@ -1,5 +1,6 @@
 package dev.ninesix.challenge;
 
+import dev.ninesix.model.Puzzle;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import java.time.Duration;
@@ -19,4 +20,9 @@ public interface ChallengeSettings {
     /** A time is ranked only if it is at least this for each cell that the player had to fill. */
     @WithDefault("250ms")
     Duration floorPerCell();
+
+    /** The shortest time that is ranked. */
+    default Duration floor(Puzzle puzzle) {
+        return floorPerCell().multipliedBy(puzzle.cellCount() - puzzle.givens().filledCount());
+    }
 }

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 @RegisterForReflection
 @Schema(description = "A page of a player's attempts, the latest start first.")
 public record History(
-        List<Item> items,
+        List<HistoryItem> items,
 
         @Schema(description = "Absent on the last page.") @Nullable
         String nextCursor) {
 
     @RegisterForReflection
-    @Schema(name = "HistoryItem", description = "One attempt, without its board.")
-    public record Item(
+    @Schema(description = "One attempt, without its board.")
+    public record HistoryItem(
             String puzzleId,
             String type,
 

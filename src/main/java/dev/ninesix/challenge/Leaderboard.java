@@ -8,15 +8,15 @@ import org.jspecify.annotations.Nullable;
 @RegisterForReflection
 @Schema(description = "Ranked times, fastest first. `me` is there when the caller has one, on whichever page.")
 public record Leaderboard(
-        List<Standing> items,
+        List<LeaderboardItem> items,
 
         @Schema(description = "Send it as `cursor` for the next page. The last page has none.") @Nullable
         String nextCursor,
 
-        @Nullable Standing me) {
+        @Nullable LeaderboardItem me) {
     @RegisterForReflection
-    @Schema(name = "LeaderboardItem", description = "One player's time. Ranks run from 1, and none is shared.")
-    public record Standing(
+    @Schema(description = "One player's time. Ranks run from 1, and none is shared.")
+    public record LeaderboardItem(
             int rank,
             String playerId,
 

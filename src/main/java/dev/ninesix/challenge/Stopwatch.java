@@ -1,10 +1,8 @@
 package dev.ninesix.challenge;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import jakarta.persistence.Embeddable;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,23 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param pausedMillis the length of the pauses that are over
  * @param elapsedMillis from the start to the solved board, pauses and all
  */
+@Embeddable
 public record Stopwatch(
         Instant startedAt,
         @Nullable Instant pausedAt,
         long pausedMillis,
         @Nullable Long elapsedMillis) {
     public static final String ACTIVE = "The time spent on it so far, less its pauses. Ranks do not use this.";
-
-    static final String COLUMNS = "started_at, paused_at, paused_millis, elapsed_millis";
-
-    static Stopwatch read(ResultSet row) throws SQLException {
-        OffsetDateTime pausedAt = row.getObject("paused_at", OffsetDateTime.class);
-        return new Stopwatch(
-                row.getObject("started_at", OffsetDateTime.class).toInstant(),
-                pausedAt == null ? null : pausedAt.toInstant(),
-                row.getLong("paused_millis"),
-                row.getObject("elapsed_millis", Long.class));
-    }
 
     public AttemptStatus status() {
         if (elapsedMillis != null) {
@@ -40,7 +28,6 @@ public record Stopwatch(
         return pausedAt == null ? AttemptStatus.PLAYING : AttemptStatus.PAUSED;
     }
 
-    /** The view {@code solve_source} works out the same for a solved attempt. */
     public long activeMillis(Instant now) {
         long run = millisBetween(startedAt, pausedAt == null ? now : pausedAt);
         if (elapsedMillis != null) {

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
     "seed",
     "mixWith",
     "layout",
+    "poolStyle",
     "generator",
     "createdAt",
     "title",

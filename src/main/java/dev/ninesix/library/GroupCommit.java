@@ -1,6 +1,5 @@
 package dev.ninesix.library;
 
-import dev.ninesix.runtime.Database;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,51 +7,47 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Commits the puzzles that turn up close together in one transaction, since a commit can cost as much as a search. */
+/** Commits the puzzles that are ready close together in one transaction, since a commit can cost as much as a search. */
 final class GroupCommit {
     private static final long LONGEST_WAIT_MILLIS = 50;
 
     /** Below the number of items that a batch works ahead, so that searches go on while a group is committed. */
     private static final int LARGEST_GROUP = 24;
 
-    private final Library library;
-    private final Database database;
-    private final boolean listed;
-    private @Nullable Group open;
+    private final Function<List<StoredPuzzle>, Uni<Map<LookupKey, StoredPuzzle>>> saveAll;
+    private @Nullable PendingGroup open;
     private int toCome;
 
-    /** The last of the expected submissions has nobody to wait for. */
-    GroupCommit(Library library, Database database, boolean listed, int expected) {
+    /** The last of the expected puzzles is committed without waiting for more. */
+    GroupCommit(int expected, Function<List<StoredPuzzle>, Uni<Map<LookupKey, StoredPuzzle>>> saveAll) {
         this.toCome = expected;
-        this.library = library;
-        this.database = database;
-        this.listed = listed;
+        this.saveAll = saveAll;
     }
 
-    /** The puzzle that the submission's key has, once that is committed. */
-    synchronized Uni<StoredPuzzle> keep(Submission submission) {
-        Group group = open == null || open.closed.isDone() ? new Group() : open;
+    /** Gives the puzzle that is stored under this one's key, once that is committed. */
+    synchronized Uni<StoredPuzzle> save(StoredPuzzle puzzle) {
+        PendingGroup group = open == null || open.closed.isDone() ? new PendingGroup() : open;
         open = group;
-        group.members.add(submission);
+        group.members.add(puzzle);
         if (--toCome == 0 || group.members.size() == LARGEST_GROUP) {
             group.closed.complete(true);
         }
-        return group.kept.map(kept -> Objects.requireNonNull(kept.get(submission.key())));
+        return group.saved.map(saved -> Objects.requireNonNull(saved.get(puzzle.key())));
     }
 
-    /** The lock lets a member in that found the group open just as its time ran out. */
-    private synchronized Uni<Map<LookupKey, StoredPuzzle>> commit(List<Submission> members) {
-        List<Submission> all = List.copyOf(members);
-        return database.call(() -> library.keep(all, listed));
+    /** It is synchronized, so that a puzzle which found the group open just as its time ran out is included. */
+    private synchronized Uni<Map<LookupKey, StoredPuzzle>> commit(List<StoredPuzzle> members) {
+        return saveAll.apply(List.copyOf(members));
     }
 
-    private final class Group {
-        private final List<Submission> members = new ArrayList<>();
+    private final class PendingGroup {
+        private final List<StoredPuzzle> members = new ArrayList<>();
         private final CompletableFuture<Boolean> closed =
                 new CompletableFuture<Boolean>().completeOnTimeout(true, LONGEST_WAIT_MILLIS, TimeUnit.MILLISECONDS);
-        private final Uni<Map<LookupKey, StoredPuzzle>> kept = Uni.createFrom()
+        private final Uni<Map<LookupKey, StoredPuzzle>> saved = Uni.createFrom()
                 .completionStage(closed)
                 .chain(() -> commit(members))
                 .memoize()

@@ -6,14 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a stored puzzle came from. */
 public sealed interface Provenance {
-
     /** The version of the generator that made it, unless a person did. */
-    default @Nullable Integer generatorVersion() {
-        return switch (this) {
-            case Seeded seeded -> seeded.generator();
-            case Challenge challenge -> challenge.generator();
-            case Handmade handmade -> null;
-        };
+    default @Nullable Integer generator() {
+        return null;
     }
 
     /** The types that were mixed in with its own. */
@@ -22,24 +17,12 @@ public sealed interface Provenance {
     }
 
     /** Generated on request. Only these expire. */
-    record Seeded(String seed, List<String> mixWith, int generator) implements Provenance {
-        public Seeded {
-            mixWith = List.copyOf(mixWith);
-        }
-    }
+    record Seeded(String seed, List<String> mixWith, Integer generator) implements Provenance {}
 
     /** Set by a person, and sent in by the operator. */
     record Handmade(@Nullable String title, @Nullable String author) implements Provenance {}
 
-    /** A daily or a weekly. Its seed is not kept, so nothing can show it. */
-    record Challenge(String period, Instant opensAt, Instant closesAt, List<String> mixWith, int generator)
-            implements Provenance {
-        public Challenge {
-            mixWith = List.copyOf(mixWith);
-        }
-
-        public boolean isOpenAt(Instant now) {
-            return !now.isBefore(opensAt) && now.isBefore(closesAt);
-        }
-    }
+    /** A daily or a weekly. Its seed is not stored, so nothing can show it. */
+    record Challenge(String period, Instant opensAt, Instant closesAt, List<String> mixWith, Integer generator)
+            implements Provenance {}
 }

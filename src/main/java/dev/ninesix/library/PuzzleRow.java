@@ -1,69 +1,128 @@
 package dev.ninesix.library;
 
-import dev.ninesix.model.Slugged;
-import jakarta.persistence.Column;
+import static java.util.Objects.requireNonNull;
+
+import dev.ninesix.model.Refusal;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
 import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.annotations.SQLInsert;
+import org.hibernate.jdbc.Expectation;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
 
-/** A row of the table {@code puzzle}. {@link Content} makes sense of it. */
+/** A row of the table {@code puzzle}. */
 @Entity
 @Table(name = "puzzle")
+// The first puzzle stored under a key wins. Hibernate binds the fields in alphabetical order, and the id last.
+@SQLInsert(verify = Expectation.None.class, sql = """
+        insert into puzzle (closes_at, content, created_at, difficulty, format, listed, lookup_key, minutes, opens_at,
+                            origin, period, size, type, id)
+        values (?, cast(? as jsonb), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        on conflict (lookup_key) do nothing""")
 class PuzzleRow {
     @Id
     String id;
 
-    @Column(name = "lookup_key")
     String lookupKey;
-
     String origin;
     String type;
-
-    @Nullable
-    String difficulty;
-
-    @Nullable
     Integer size;
-
-    @Nullable
-    Double minutes;
-
     boolean listed;
-
-    @Column(name = "created_at")
     Instant createdAt;
-
-    @Nullable
-    String period;
-
-    @Column(name = "opens_at")
-    @Nullable
-    Instant opensAt;
-
-    @Column(name = "closes_at")
-    @Nullable
-    Instant closesAt;
-
     short format;
 
     @JdbcTypeCode(SqlTypes.JSON)
     String content;
 
-    enum Origin implements Slugged {
-        GENERATED,
-        SETTER,
-        CHALLENGE;
+    @Nullable
+    String difficulty;
 
-        static Origin of(Provenance provenance) {
-            return switch (provenance) {
-                case Provenance.Seeded seeded -> GENERATED;
-                case Provenance.Handmade handmade -> SETTER;
-                case Provenance.Challenge challenge -> CHALLENGE;
-            };
+    @Nullable
+    Double minutes;
+
+    @Nullable
+    String period;
+
+    @Nullable
+    Instant opensAt;
+
+    @Nullable
+    Instant closesAt;
+
+    PuzzleRow() {}
+
+    PuzzleRow(StoredPuzzle stored, boolean listed) {
+        this.listed = listed;
+        id = stored.id();
+        lookupKey = stored.key().digest();
+        type = stored.puzzle().type().slug();
+        size = stored.puzzle().size();
+        createdAt = stored.createdAt();
+        format = PuzzleContent.FORMAT;
+        content = PuzzleContent.of(stored).toJson();
+        difficulty = stored.difficulty();
+        minutes = stored.minutes();
+        origin = stored.provenance() instanceof Provenance.Handmade ? "setter" : "generated";
+        if (stored.provenance() instanceof Provenance.Challenge challenge) {
+            origin = "challenge";
+            period = challenge.period();
+            opensAt = challenge.opensAt();
+            closesAt = challenge.closesAt();
         }
+    }
+
+    void markListed() {
+        listed = true;
+    }
+
+    StoredPuzzle toStoredPuzzle() {
+        if (format != PuzzleContent.FORMAT) {
+            throw new IllegalStateException("puzzle " + id + " has format " + format + ", from a later release");
+        }
+        try {
+            PuzzleContent read = PuzzleContent.parse(content);
+            StoredGrade grade = difficulty == null
+                    ? null
+                    : new StoredGrade(
+                            difficulty,
+                            read.rating(),
+                            requireNonNull(read.effort()),
+                            minutes,
+                            requireNonNull(read.techniques()));
+            return new StoredPuzzle(
+                    id,
+                    new LookupKey(lookupKey),
+                    read.toPuzzle(),
+                    read.solutionBoard(),
+                    read.unique(),
+                    grade,
+                    provenance(read),
+                    createdAt);
+        } catch (Refusal | UncheckedIOException fault) {
+            // The fault is the service's, and must not be reported as the client's.
+            throw new IllegalStateException(
+                    "puzzle " + id + " cannot be read: " + fault.getClass().getName());
+        }
+    }
+
+    private Provenance provenance(PuzzleContent read) {
+        List<String> mixWith = Objects.requireNonNullElse(read.mixWith(), List.of());
+        return switch (origin) {
+            case "setter" -> new Provenance.Handmade(read.title(), read.author());
+            case "challenge" ->
+                new Provenance.Challenge(
+                        requireNonNull(period),
+                        requireNonNull(opensAt),
+                        requireNonNull(closesAt),
+                        mixWith,
+                        requireNonNull(read.generator()));
+            default -> new Provenance.Seeded(requireNonNull(read.seed()), mixWith, requireNonNull(read.generator()));
+        };
     }
 }

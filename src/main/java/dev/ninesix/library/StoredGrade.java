@@ -33,8 +33,4 @@ public record StoredGrade(
                         grade.minutes(),
                         grade.techniques().stream().map(Technique::slug).toList());
     }
-
-    StoredGrade taking(double time) {
-        return new StoredGrade(difficulty, rating, effort, time, techniques);
-    }
 }

@@ -112,7 +112,7 @@ public interface Settings {
         /** How long generated puzzles are kept; for good when not set. */
         Optional<Duration> retention();
 
-        /** Only a request with the operator's key can put a generated puzzle, and so its seed, on show. */
+        /** Only a request with the operator's key can list a generated puzzle. */
         @WithDefault("false")
         boolean operatorListsOnly();
     }

@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 import dev.ninesix.drill.Postgres;
 import dev.ninesix.drill.Reply;
 import dev.ninesix.drill.Service;
-import dev.ninesix.library.Cursor;
+import dev.ninesix.library.PageCursor;
 import io.vertx.core.json.JsonObject;
 import java.io.IOException;
 import java.net.http.HttpRequest;
@@ -88,7 +88,7 @@ final class ScaleSite implements AutoCloseable {
 
     /** A cursor a hundred puzzles from the oldest. */
     String deepCursor() {
-        return new Cursor(Instant.parse("2020-01-01T00:00:00Z").minusSeconds(puzzles - 100), "0").text();
+        return new PageCursor(Instant.parse("2020-01-01T00:00:00Z").minusSeconds(puzzles - 100), "0").text();
     }
 
     HttpRequest.Builder asVeteran(String path) {

@@ -212,7 +212,8 @@ class BatchTest {
                                 .filter(line -> line.matches("ninesix_(queue_depth|threads_busy).*\"batch\".* 0.0"))
                                 .count()
                         == 2);
-        assertThat(ok(get("/puzzles?difficulty=expert&limit=100")).findValuesAsText("seed"))
+        assertThat(ok(Contestant.operator().get("/puzzles?difficulty=expert&limit=100"))
+                        .findValuesAsText("seed"))
                 .anyMatch(listed -> listed.startsWith(seed))
                 .doesNotContain(seed + "/999");
     }

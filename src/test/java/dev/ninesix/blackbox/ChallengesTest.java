@@ -97,6 +97,7 @@ class ChallengesTest {
         List<Function<RequestSpecification, Response>> kinds = List.of(
                 request -> request.body(byId).post("/puzzles/solve"),
                 request -> request.body(byId).post("/puzzles/hint"),
+                request -> request.body(byId).post("/puzzles/analyze"),
                 request -> request.body(byId).post("/puzzles/walkthrough"),
                 request -> request.body(Map.of("puzzleId", id, "mode", "solutions"))
                         .post("/puzzles/candidates"),
@@ -126,6 +127,33 @@ class ChallengesTest {
                 200,
                 honest.asks().body(Map.of("puzzleId", id, "board", solution)).post("/puzzles/validate"));
         assertThat(honest.finish(id, solution).getString("unrankedReason")).isEqualTo("too-fast");
+    }
+
+    @Test
+    void aChallengeIsNeverListedAndCanBeDeletedOnceItHasClosed() {
+        String open =
+                expect(200, anyone().get("/puzzles/daily?size=4&date=" + today)).getString("id");
+        String closed = expect(200, anyone().get("/puzzles/daily?size=4&date=2024-02-02"))
+                .getString("id");
+
+        assertThat(expect(200, anyone().get("/puzzles?size=4&limit=100")).getList("items.id"))
+                .doesNotContain(open, closed);
+        assertThat(refusal(409, Contestant.operator().delete("/puzzles/{id}", open)))
+                .isEqualTo("challenge-is-fixed");
+        expect(204, Contestant.operator().delete("/puzzles/{id}", closed));
+        refusal(404, anyone().get("/puzzles/{id}", closed));
+    }
+
+    @Test
+    void aShestokuDailyTakesALayoutAndAPoolStyle() {
+        Function<String, JsonPath> daily =
+                query -> expect(200, anyone().get("/puzzles/daily?type=shestoku&date=2024-02-03" + query));
+        JsonPath usual = daily.apply("");
+
+        assertThat(daily.apply("&layout=cluster").getString("id")).isEqualTo(usual.getString("id"));
+        assertThat(daily.apply("&poolStyle=" + usual.getString("poolStyle")).getString("id"))
+                .isEqualTo(usual.getString("id"));
+        assertThat(daily.apply("&layout=islands").getList("constraints.kind")).contains("connector");
     }
 
     @Test

@@ -42,10 +42,11 @@ class LibraryTest {
         ObjectNode puzzle = (ObjectNode)
                 generate("{'type': 'kropki', 'size': 6, 'seed': 'Zoë 🧩 \\\\ %%s', 'includeSolution': true}");
         String address = "/puzzles/" + puzzle.get("id").asText();
-        assertThat(ok(get(address + "?includeSolution=true"))).isEqualTo(puzzle);
+        assertThat(ok(asOperator(request()).get(address + "?includeSolution=true")))
+                .isEqualTo(puzzle);
         puzzle.remove("solution");
+        assertThat(puzzle.remove("seed").asText()).isEqualTo("Zoë 🧩 \\ %s");
         assertThat(ok(get(address))).isEqualTo(puzzle);
-        assertThat(puzzle.get("seed").asText()).isEqualTo("Zoë 🧩 \\ %s");
     }
 
     @Test
@@ -118,6 +119,41 @@ class LibraryTest {
         generate(request, true);
         generate(request, false);
         assertThat(ids(ok(get(SHELF)))).contains(id);
+    }
+
+    @Test
+    void aRepeatThatSaysNothingOfListingChangesNothing() {
+        String address = "/puzzles/generate?type=diagonal&size=6&difficulty=easy&seed=" + UUID.randomUUID();
+        String id = ok(get(address + "&listed=false")).get("id").asText();
+        String setters = json("{'puzzle': %s, 'listed': false}", ok(get("/puzzles/" + id)));
+        String handmade = asOperator(withJson(setters)).post("/puzzles").path("id");
+
+        ok(get(address));
+        assertThat(request().head(address).statusCode()).isEqualTo(200);
+        ok(asOperator(withJson(setters.replace("false}", "null}"))).post("/puzzles"));
+
+        assertThat(ids(ok(get("/puzzles?limit=100")))).doesNotContain(id, handmade);
+    }
+
+    @Test
+    void aSeedIsShownOnlyToItsRequestAndToTheOperator() {
+        String seed = UUID.randomUUID().toString();
+        JsonNode made = generate("{'type': 'hyper', 'difficulty': 'easy', 'seed': '%s'}", seed);
+        Contestant stranger = Contestant.named("Stranger");
+
+        assertThat(made.get("seed").asText()).isEqualTo(seed);
+        assertThat(ok(stranger.asks().get("/players/me/next?type=hyper&difficulty=easy"))
+                        .has("seed"))
+                .isFalse();
+        for (String address :
+                List.of("/puzzles?type=hyper", "/puzzles/" + made.get("id").asText())) {
+            assertThat(ok(get(address)).findValues("seed")).isEmpty();
+            assertThat(ok(request().header("X-API-Key", "wrong").get(address)).findValues("seed"))
+                    .isEmpty();
+            Response operators = asOperator(request()).get(address);
+            assertThat(operators.asString()).contains(seed);
+            assertThat(operators.header("Cache-Control")).isEqualTo("no-store");
+        }
     }
 
     @Test

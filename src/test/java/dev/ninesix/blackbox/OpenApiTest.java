@@ -84,6 +84,19 @@ class OpenApiTest {
         }
     }
 
+    @Test
+    void everyRouteRefusesAParameterThatItDoesNotTake() {
+        assertThat(routes()).allSatisfy(route -> {
+            RequestSpecification request =
+                    examples(route.operation()).stream().findFirst().orElseGet(Http::request);
+            Response response = request.header("X-API-Key", OPERATOR_KEY)
+                    .request(route.method(), route.path().replaceAll("\\{\\w+}", "any") + "?sise=6");
+            assertThat(Http.refused(response, 400).at("/errors/0/pointer").asText())
+                    .as(route.path())
+                    .isEqualTo("/sise");
+        });
+    }
+
     private static void press(Route route, RequestSpecification request) {
         String path = route.path();
         for (JsonNode parameter : route.operation().path("parameters")) {

@@ -93,9 +93,9 @@ class RefusalsTest {
         assertThat(asked)
                 .isEqualTo(generate("{'size': 6, 'seed': '1,2', 'mixWith': ['diagonal'], 'includeSolution': true}"));
         assertThat(refused(get("/puzzles/generate?mixWith=diagonal,x"), 400)
-                        .at("/errors/0/pointer")
-                        .asText())
-                .isEqualTo("/mixWith/1");
+                        .at("/errors/0")
+                        .toString())
+                .contains("\"/mixWith\"", "unknown mixWith \\\"x\\\"");
     }
 
     @Test

@@ -3,7 +3,8 @@ package dev.ninesix.blackbox;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ninesix.library.Backfill;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.test.junit.QuarkusMock;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.specification.RequestSpecification;
@@ -36,9 +37,6 @@ class ReleasedDataTest {
     @Inject
     Flyway flyway;
 
-    @Inject
-    Backfill backfill;
-
     @BeforeEach
     void setTheOtherTestsDataAside() throws SQLException {
         execute("alter schema public rename to set_aside; create schema public");
@@ -64,7 +62,7 @@ class ReleasedDataTest {
         List<String> exchanges = Files.readAllLines(release.file("answers.jsonl"));
         assertThat(exchanges).isNotEmpty();
         for (String exchange : exchanges) {
-            replay(Http.parse(exchange));
+            replay(Http.parse(exchange), release);
         }
     }
 
@@ -72,29 +70,35 @@ class ReleasedDataTest {
     @MethodSource("dev.ninesix.blackbox.Release#all")
     void aReleasesPuzzlesGainTheirMinutesAndKeepAllElse(Release release) throws IOException, SQLException {
         execute(Files.readString(release.file("database.sql")));
-        String rows =
-                "select md5(string_agg((to_jsonb(puzzle) - 'size' - 'minutes')::text, '' order by id)) from puzzle";
+        String rows = """
+                select md5(string_agg(concat_ws('|', id, origin, type, difficulty, created_at, period, opens_at, closes_at, format, content,
+                                                listed and origin <> 'challenge', case when origin <> 'setter' then lookup_key end),
+                                      '' order by id)) from puzzle""";
         String before = select(rows);
+        String minutesBefore =
+                select("select string_agg(concat(id, '=', to_jsonb(puzzle) ->> 'minutes'), ' ') from puzzle");
         flyway.migrate();
 
-        String id = select("select min(id) from puzzle where origin = 'generated' and type = 'killer'");
-        JsonNode early = Http.ok(
-                Http.request().header("If-None-Match", "W/\"" + id + "\"").get("/puzzles/" + id));
-        assertThat(early.path("minutes").asDouble()).isPositive();
-
-        backfill.sweep();
         assertThat(select(rows)).isEqualTo(before);
         assertThat(select(
                         "select count(*) from puzzle where size is null or (minutes is null) <> (difficulty is null)"))
                 .isEqualTo("0");
-        assertThat(Http.ok(Http.get("/puzzles/" + id))).isEqualTo(early);
-        assertThat(Http.items(Http.ok(Http.get("/puzzles?size=9&minMinutes=0&limit=8"))
+
+        assertThat(Http.items(Http.ok(Http.get("/puzzles?size=9&minMinutes=0&limit=7"))
                         .get("items")))
-                .hasSize(8)
-                .allSatisfy(puzzle -> assertThat(puzzle.get("minutes"))
-                        .isEqualTo(Http.ok(Http.withJson("{\"puzzle\": " + puzzle + "}")
-                                        .post("/puzzles/validate"))
-                                .get("minutes")));
+                .hasSize(7)
+                .allSatisfy(puzzle -> {
+                    String stored =
+                            minutesBefore.replaceFirst(".*" + puzzle.get("id").asText() + "=(\\S*).*", "$1");
+                    assertThat(puzzle.get("minutes").asDouble())
+                            .isEqualTo(
+                                    stored.isEmpty()
+                                            ? Http.ok(Http.withJson("{\"puzzle\": " + puzzle + "}")
+                                                            .post("/puzzles/validate"))
+                                                    .get("minutes")
+                                                    .asDouble()
+                                            : Double.parseDouble(stored));
+                });
     }
 
     @ParameterizedTest
@@ -124,7 +128,7 @@ class ReleasedDataTest {
     }
 
     /** At the time of the recording, since a challenge answers by the clock. Fields may have been added. */
-    private static void replay(JsonNode exchange) throws JSONException {
+    private void replay(JsonNode exchange, Release release) throws JSONException, IOException, SQLException {
         Instant then = Instant.parse(exchange.get("at").asText());
         QuarkusMock.installMockForType(Clock.fixed(then, ZoneOffset.UTC), Clock.class);
         RequestSpecification request =
@@ -139,9 +143,24 @@ class ReleasedDataTest {
                 .request(method, path)
                 .asString();
 
+        ObjectNode recorded = (ObjectNode) exchange.get("answer");
+        if (path.startsWith("/puzzles?") && release.isBrokenOnPurpose("GET /puzzles")) {
+            // Challenges have left the list. A page that was full then runs on past the recorded items.
+            String challenges = select("select string_agg(id, ' ') from puzzle where origin = 'challenge'");
+            ((ArrayNode) recorded.get("items"))
+                    .removeIf(item -> challenges.contains(item.get("id").asText()));
+            if (path.contains("cursor=")) {
+                ObjectNode page = (ObjectNode) Http.parse(answer);
+                answer = page.set(
+                                "items",
+                                Http.JSON.valueToTree(Http.items(page.get("items"))
+                                        .subList(0, recorded.get("items").size())))
+                        .toString();
+            }
+        }
         JSONAssert.assertEquals(
                 "%s %s gave %s%n".formatted(method, path, answer),
-                exchange.get("answer").toString(),
+                recorded.toString(),
                 answer,
                 JSONCompareMode.STRICT_ORDER);
     }

@@ -2,7 +2,6 @@ package dev.ninesix.challenge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.model.Difficulty;
@@ -10,6 +9,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EditionTest {
     @Test
     void aDayRunsFromItsFirstMidnightOnEarthToItsLast() {
-        Edition christmas = Period.DAILY.parse("2026-12-25").orElseThrow();
+        Edition christmas = ChallengePeriod.DAILY.parse("2026-12-25").orElseThrow();
 
         assertThat(christmas.opensAt()).isEqualTo("2026-12-24T10:00:00Z");
         assertThat(christmas.supersededAt()).isEqualTo("2026-12-26T00:00:00Z");
@@ -30,7 +30,7 @@ class EditionTest {
 
     @Test
     void aWeekRunsFromMondayToSundayAcrossTheNewYear() {
-        Edition last = Period.WEEKLY.parse("2026-w53").orElseThrow();
+        Edition last = ChallengePeriod.WEEKLY.parse("2026-w53").orElseThrow();
 
         assertThat(last.opensAt()).isEqualTo("2026-12-27T10:00:00Z");
         assertThat(last.supersededAt()).isEqualTo("2027-01-04T00:00:00Z");
@@ -48,39 +48,39 @@ class EditionTest {
         "2021-01-01, 2020-W53"
     })
     void aDayNearTheNewYearFallsInItsIsoWeek(LocalDate day, String week) {
-        assertThat(Period.WEEKLY.containing(day).label()).isEqualTo(week);
+        assertThat(ChallengePeriod.WEEKLY.containing(day).label()).isEqualTo(week);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"2025-W53", "2026-W54", "2026-W00", "2026-W5", "2026-52", "2026-W52-1", "2026-12-25", ""})
     void aWeekThatTheCalendarLacksIsNotRead(String label) {
-        assertThat(Period.WEEKLY.parse(label)).isEmpty();
+        assertThat(ChallengePeriod.WEEKLY.parse(label)).isEmpty();
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {"2026-02-29", "2026-13-01", "2026-1-1", "+999999999-12-31", "2026-12-25T00:00Z", "2026-W52"})
     void aDayThatTheCalendarLacksIsNotRead(String label) {
-        assertThat(Period.DAILY.parse(label)).isEmpty();
+        assertThat(ChallengePeriod.DAILY.parse(label)).isEmpty();
     }
 
     @Test
     void theNameThatFindsAStoredChallengeNeverChanges() {
         LocalDate day = LocalDate.of(2027, 1, 1);
 
-        assertThat(Period.DAILY.containing(day).name(PuzzleType.ANTI_KNIGHT, Difficulty.HARD))
+        assertThat(name(ChallengePeriod.DAILY.containing(day), Wish.of(PuzzleType.ANTI_KNIGHT, Difficulty.HARD)))
                 .isEqualTo("daily|2027-01-01|anti-knight|hard");
-        assertThat(Period.WEEKLY.containing(day).name(PuzzleType.CLASSIC, Difficulty.MEDIUM))
+        assertThat(name(ChallengePeriod.WEEKLY.containing(day), Wish.of(PuzzleType.CLASSIC, null)))
                 .isEqualTo("weekly|2026-W53|classic|medium");
         Wish mix =
                 new Wish(PuzzleType.KILLER, Difficulty.EASY, 6, null, null, List.of(PuzzleType.DIAGONAL), null, null);
-        assertThat(Period.DAILY.containing(day).name(Catalog.resolve(mix)))
+        assertThat(name(ChallengePeriod.DAILY.containing(day), mix))
                 .isEqualTo("daily|2027-01-01|killer+diagonal|easy|6|unique");
     }
 
     @Property(seed = "1", tries = 300)
     void theLocalDateOfAnyZoneNamesAnOpenEdition(
-            @ForAll Period period,
+            @ForAll ChallengePeriod period,
             @ForAll @IntRange(max = 60_000_000) int minute,
             @ForAll @IntRange(min = -48, max = 56) int quarterHoursEast) {
         Instant now = Instant.ofEpochSecond(60L * minute);
@@ -88,5 +88,9 @@ class EditionTest {
 
         assertThat(now).isAfterOrEqualTo(local.opensAt()).isBefore(local.closesAt());
         assertThat(period.parse(local.label())).contains(local);
+    }
+
+    private static String name(Edition edition, Wish wish) {
+        return ChallengeSeries.of(wish).freeName(edition, Map.of());
     }
 }

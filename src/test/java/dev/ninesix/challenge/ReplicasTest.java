@@ -10,7 +10,8 @@ import dev.ninesix.blackbox.Contestant;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.document.PuzzleDocument;
-import dev.ninesix.library.Publisher;
+import dev.ninesix.library.PuzzlePublisher;
+import dev.ninesix.library.PuzzleRepository;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
@@ -34,17 +35,20 @@ class ReplicasTest {
     private static final LocalDate LONG_AGO = LocalDate.of(2000, 1, 1);
 
     @Inject
-    Publisher publisher;
+    PuzzlePublisher publisher;
 
     @Inject
     Database database;
 
     @Inject
-    Sql sql;
+    PuzzleRepository puzzles;
+
+    @Inject
+    ChallengeSeeds seeds;
 
     @Test
     void replicasWithDifferentSecretsRaceToOnePuzzleWhichALaterOneKeeps() {
-        Edition edition = Period.DAILY.containing(LocalDate.of(2021, 5, 1));
+        Edition edition = ChallengePeriod.DAILY.containing(LocalDate.of(2021, 5, 1));
 
         List<String> ids = atOnce(
                 6, i -> classic(edition, settings("secret " + i, LONG_AGO)).id());
@@ -56,20 +60,20 @@ class ReplicasTest {
 
     @Test
     void replicasWithNoSecretAgreeOnOneAndKeepItInTheDatabase() {
-        sql.update("delete from challenge_secret");
+        Rows.update("delete from challenge_secret");
 
-        List<String> seeds = atOnce(6, i -> seeds(settings(null, LONG_AGO)).of("a name"));
+        List<String> made = atOnce(6, i -> seeds.seedOf("a name", Optional.empty()));
+        Optional<String> kept = Optional.of(
+                (String) Rows.select("select secret from challenge_secret").getFirst());
 
-        String kept = sql.first("select secret from challenge_secret", row -> row.getString(1))
-                .orElseThrow();
-        assertThat(seeds).containsOnly(seeds(settings(kept, LONG_AGO)).of("a name"));
-        assertThat(seeds(settings("another", LONG_AGO)).of("a name")).isNotIn(seeds);
-        assertThat(seeds(settings(kept, LONG_AGO)).of("another name")).isNotIn(seeds);
+        assertThat(made).containsOnly(seeds.seedOf("a name", kept));
+        assertThat(seeds.seedOf("a name", Optional.of("another"))).isNotIn(made);
+        assertThat(seeds.seedOf("another name", kept)).isNotIn(made);
     }
 
     @Test
     void generateRefusesAChallengesSeedEvenFromOneWhoKnowsIt() {
-        String seed = seeds(settings("leaked", LONG_AGO)).of("a name");
+        String seed = seeds.seedOf("a name", Optional.of("leaked"));
 
         assertThat(refusal(422, anyone().body(Map.of("seed", seed)).post("/puzzles/generate")))
                 .isEqualTo("invalid-request");
@@ -78,12 +82,13 @@ class ReplicasTest {
     @Test
     void theEarliestDateBoundsWhatIsMadeButNotWhatIsStored() {
         LocalDate sunday = LocalDate.of(2021, 6, 13);
-        String week = classic(Period.WEEKLY.containing(sunday), settings(null, sunday))
+        String week = classic(ChallengePeriod.WEEKLY.containing(sunday), settings(null, sunday))
                 .id();
         ChallengeSettings later = settings(null, sunday.plusDays(1));
 
-        assertThat(classic(Period.WEEKLY.containing(sunday), later).id()).isEqualTo(week);
-        assertThatThrownBy(() -> classic(Period.DAILY.containing(sunday), later))
+        assertThat(classic(ChallengePeriod.WEEKLY.containing(sunday), later).id())
+                .isEqualTo(week);
+        assertThatThrownBy(() -> classic(ChallengePeriod.DAILY.containing(sunday), later))
                 .isInstanceOf(ProblemException.class)
                 .hasMessageContaining("before 2021-06-14");
     }
@@ -91,7 +96,8 @@ class ReplicasTest {
     @Test
     void noTokenIsStoredAndADeletedPlayerLeavesNoRow() {
         SetClock clock = SetClock.installedAt("2021-07-01T00:00:00Z");
-        StoredPuzzle daily = classic(Period.DAILY.containing(LocalDate.of(2021, 7, 1)), settings(null, LONG_AGO));
+        StoredPuzzle daily =
+                classic(ChallengePeriod.DAILY.containing(LocalDate.of(2021, 7, 1)), settings(null, LONG_AGO));
         Contestant ada = Contestant.named("Ada");
         ada.start(daily.id());
         clock.advance(60_000);
@@ -108,19 +114,17 @@ class ReplicasTest {
 
     private List<String> tablesThatHold(String text) {
         return Stream.of("player", "attempt", "help_given", "ranked_time")
-                .filter(table -> sql.exists("select 1 from " + table + " t where strpos(t::text, ?) > 0", text))
+                .filter(table -> !Rows.select(
+                                "select 1 from " + table + " t where strpos(cast(t as text), ?) > 0", text)
+                        .isEmpty())
                 .toList();
     }
 
     private StoredPuzzle classic(Edition edition, ChallengeSettings settings) {
-        return new Challenges(publisher, database, seeds(settings), settings, Clock.systemUTC())
-                .puzzle(edition, Wish.of(PuzzleType.CLASSIC, null), () -> {})
+        return new ChallengeService(publisher, puzzles, database, seeds, settings, Clock.systemUTC())
+                .puzzle(edition, Wish.of(PuzzleType.CLASSIC, null), (search, common) -> search)
                 .await()
                 .atMost(Duration.ofSeconds(30));
-    }
-
-    private Seeds seeds(ChallengeSettings settings) {
-        return new Seeds(settings, new Secrets(), sql);
     }
 
     private static ChallengeSettings settings(@Nullable String secret, LocalDate earliest) {

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.blackbox.Contestant;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
-import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +18,6 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class TimekeepingTest {
-    @Inject
-    Sql sql;
 
     private SetClock clock;
     private Contestant ada;
@@ -98,12 +95,16 @@ class TimekeepingTest {
                                 35_000));
 
         expect(204, ada.asks().delete("/players/me"));
-        List<String> tables = sql.list(
-                "select table_name from information_schema.columns where column_name = 'player_id' and table_schema = 'public'",
-                row -> row.getString(1));
+        List<String> tables = Rows.select(
+                        "select cast(table_name as text) from information_schema.columns where column_name = 'player_id' and table_schema = 'public'")
+                .stream()
+                .map(String::valueOf)
+                .toList();
         assertThat(tables)
                 .contains("attempt", "solve", "account")
-                .noneMatch(table -> sql.exists("select 1 from " + table + " where player_id = ?::uuid", ada.id()));
+                .allMatch(
+                        table -> Rows.select("select 1 from " + table + " where player_id = cast(? as uuid)", ada.id())
+                                .isEmpty());
     }
 
     @Test

@@ -27,16 +27,16 @@ class StorageTest {
     private static final Generated SMALL = Generator.generate(order(PuzzleType.CLASSIC), "small", Budget.standard());
 
     @Inject
-    Library library;
+    PuzzleRepository library;
 
     @Inject
-    Publisher publisher;
+    PuzzlePublisher publisher;
 
     @Inject
-    Retention retention;
+    RetentionJob retention;
 
     @Inject
-    Ids ids;
+    IdGenerator ids;
 
     @Inject
     Clock clock;
@@ -49,7 +49,7 @@ class StorageTest {
         assertThat(keep(key, new Provenance.Seeded(seed, List.of(), 2), clock.instant(), false))
                 .isEqualTo(old);
         assertThat(publisher
-                        .generate(order(PuzzleType.KILLER), seed, false)
+                        .generate(wish(PuzzleType.KILLER), seed, ListingChoice.NEVER)
                         .await()
                         .indefinitely())
                 .isEqualTo(old);
@@ -58,10 +58,10 @@ class StorageTest {
     @Test
     void retentionSparesTheYoungSettersAndChallenges() {
         Provenance seeded = new Provenance.Seeded("old", List.of(), 1);
-        List<Submission> expired = Stream.generate(() -> new Submission(anyKey(), stored(seeded, LONG_AGO)))
+        List<StoredPuzzle> expired = Stream.generate(() -> stored(anyKey(), seeded, LONG_AGO))
                 .limit(501)
                 .toList();
-        library.keep(expired, false);
+        library.saveAll(expired, ListingChoice.NEVER);
         List<StoredPuzzle> spared = List.of(
                 keep(anyKey(), seeded, LONG_AGO.plus(2, ChronoUnit.DAYS), false),
                 keep(anyKey(), new Provenance.Handmade(null, null), LONG_AGO, false),
@@ -71,16 +71,17 @@ class StorageTest {
                         LONG_AGO,
                         false));
 
-        assertThat(retention.sweep(Duration.between(LONG_AGO.plus(1, ChronoUnit.DAYS), clock.instant())))
+        assertThat(retention.deleteOlderThan(Duration.between(LONG_AGO.plus(1, ChronoUnit.DAYS), clock.instant())))
                 .isEqualTo(501);
-        assertThat(library.taken(expired.stream().map(Submission::key).toList()))
+        assertThat(library.idsByKey(expired.stream().map(StoredPuzzle::key).toList()))
                 .isEmpty();
         assertThat(spared)
-                .allSatisfy(stored -> assertThat(library.find(stored.id())).contains(stored));
+                .allSatisfy(
+                        stored -> assertThat(library.findVisible(stored.id())).contains(stored));
     }
 
     @Test
-    void aChallengeIsNeitherFoundNorListedBeforeItOpens() {
+    void aChallengeIsNeverListedAndNotFoundBeforeItOpens() {
         Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
         Instant tomorrow = now.plus(1, ChronoUnit.DAYS);
         Instant earliest = LONG_AGO.minusSeconds(60);
@@ -91,23 +92,29 @@ class StorageTest {
                 new Provenance.Challenge("early", tomorrow, tomorrow.plusSeconds(1), List.of(), 1),
                 earliest,
                 true);
-        assertThat(library.find(early.id())).isEmpty();
-        assertThat(library.browse(new Browse(null, null, null, null, null, new Cursor(LONG_AGO, "0"), 10))
+        assertThat(library.findVisible(early.id())).isEmpty();
+        assertThat(library.findVisible(open.id())).contains(open);
+        assertThat(library.browse(new LibraryFilter(null, null, null, null, null), new PageCursor(LONG_AGO, "0"), 10)
                         .items())
-                .containsExactly(open);
+                .isEmpty();
     }
 
     private static Order order(PuzzleType type) {
-        return Catalog.resolve(new Wish(type, null, 6, null, null, List.of(), null, null));
+        return Catalog.resolve(wish(type));
+    }
+
+    private static Wish wish(PuzzleType type) {
+        return new Wish(type, null, 6, null, null, List.of(), null, null);
     }
 
     private LookupKey anyKey() {
         return LookupKey.ofChallenge(ids.nextId());
     }
 
-    private StoredPuzzle stored(Provenance provenance, Instant createdAt) {
+    private StoredPuzzle stored(LookupKey key, Provenance provenance, Instant createdAt) {
         return new StoredPuzzle(
                 ids.nextId(),
+                key,
                 SMALL.puzzle(),
                 SMALL.solution(),
                 true,
@@ -117,7 +124,7 @@ class StorageTest {
     }
 
     private StoredPuzzle keep(LookupKey key, Provenance provenance, Instant createdAt, boolean listed) {
-        return library.keep(List.of(new Submission(key, stored(provenance, createdAt))), listed)
+        return library.saveAll(List.of(stored(key, provenance, createdAt)), ListingChoice.of(listed))
                 .get(key);
     }
 }

@@ -1,8 +1,8 @@
 package dev.ninesix.api.batch;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.ninesix.api.common.Checks;
 import dev.ninesix.api.common.GenerateRequest;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.model.Fault;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -25,8 +25,8 @@ public record BatchRequest(
     public static final int HIGHEST_OFFSET = 1_000_000_000;
 
     public BatchRequest {
-        Checks.storable("seed", each.seed(), GenerateRequest.LONGEST_SEED);
-        Checks.range("offset", offset, 0, HIGHEST_OFFSET);
+        RequestChecks.storable("seed", each.seed(), GenerateRequest.LONGEST_SEED);
+        RequestChecks.range("offset", offset, 0, HIGHEST_OFFSET);
     }
 
     public void checkCount(int most) {
@@ -34,6 +34,6 @@ public record BatchRequest(
             throw Fault.TOO_LARGE.at(
                     "/count", "a batch may have " + most + " puzzles, not " + count + "; ask for the rest with offset");
         }
-        Checks.range("count", count, 1, most);
+        RequestChecks.range("count", count, 1, most);
     }
 }

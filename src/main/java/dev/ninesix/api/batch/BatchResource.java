@@ -1,10 +1,10 @@
 package dev.ninesix.api.batch;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.ninesix.api.common.Checks;
+import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.GenerateRequest;
 import dev.ninesix.api.common.ListingPolicy;
-import dev.ninesix.api.common.Queries;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.files.ImportResource;
@@ -14,15 +14,20 @@ import dev.ninesix.api.http.Problems;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.http.Tab;
-import dev.ninesix.generate.Order;
-import dev.ninesix.library.Series;
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.catalog.Wish;
+import dev.ninesix.library.BatchGenerator;
+import dev.ninesix.library.BatchPlan;
+import dev.ninesix.library.IdGenerator;
 import dev.ninesix.runtime.Settings;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.io.InputStream;
@@ -37,7 +42,6 @@ import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestMulti;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles/batch")
@@ -46,14 +50,22 @@ public class BatchResource {
     private static final String STREAMING =
             " Lines stream in order as NDJSON, or as one array with `Accept: application/json`. An item that fails has a `problem`, and the rest go on.";
 
-    private final Series series;
+    private final BatchGenerator generator;
     private final BatchSolver solver;
     private final ObjectMapper json;
     private final ListingPolicy listing;
+    private final IdGenerator ids;
     private final int mostPuzzles;
 
-    BatchResource(Series series, BatchSolver solver, ObjectMapper json, ListingPolicy listing, Settings settings) {
-        this.series = series;
+    BatchResource(
+            BatchGenerator generator,
+            BatchSolver solver,
+            ObjectMapper json,
+            ListingPolicy listing,
+            IdGenerator ids,
+            Settings settings) {
+        this.ids = ids;
+        this.generator = generator;
         this.solver = solver;
         this.json = json;
         this.listing = listing;
@@ -77,28 +89,36 @@ public class BatchResource {
                 @Content(
                         mediaType = MediaType.APPLICATION_JSON,
                         schema = @Schema(type = SchemaType.ARRAY, implementation = GeneratedLine.class)),
-                @Content(mediaType = Framing.NDJSON_TYPE, schema = @Schema(implementation = GeneratedLine.class))
+                @Content(mediaType = BatchFormat.NDJSON_TYPE, schema = @Schema(implementation = GeneratedLine.class))
             })
+    @BodyExample(name = "a chapter", body = "{difficulty: easy, seed: my-book, count: 3, includeSolution: true}")
     public RestMulti<byte[]> generate(BatchRequest request, @Context RoutingContext http) {
         request.checkCount(mostPuzzles);
         int offset = Objects.requireNonNullElse(request.offset(), 0);
         GenerateRequest each = request.each();
-        Order order = each.order();
-        RequestMetrics.tag(http, order.type());
-        Framing framing = Framing.wanted(http);
-        boolean listed = listing.decide(each.listed(), false, http);
+        Wish wish = each.wish();
+        RequestMetrics.tag(http, Objects.requireNonNullElse(wish.type(), PuzzleType.CLASSIC));
+        BatchFormat format = BatchFormat.wanted(http);
+
         Tab tab = Admission.of(http).tab();
-        Series.Plan plan = new Series.Plan(order, each.seed(), offset, request.count(), listed);
-        return framing.respond(
+        String seed = Objects.requireNonNullElseGet(each.seed(), ids::nextSeed);
+        BatchPlan plan = new BatchPlan(
+                () -> Catalog.resolve(wish),
+                Catalog.formerKeys(wish),
+                seed,
+                offset,
+                request.count(),
+                listing.decide(each.listed(), false, http));
+        return format.respond(
                 http,
-                series.generate(
+                generator.generate(
                         plan,
                         () -> tab.oweForItems(1),
-                        (index, puzzle) -> puzzle.map(stored -> new GeneratedLine(
-                                        index, StoredPuzzleResponse.of(stored, each.withSolution()), null))
+                        (index, puzzle) -> puzzle.map(stored ->
+                                        new GeneratedLine(index, StoredPuzzleResponse.of(stored, each.extras()), null))
                                 .onFailure()
                                 .recoverWithItem(failure -> new GeneratedLine(index, null, Problems.of(failure)))
-                                .map(line -> framing.write(json, List.of(line), index == offset))));
+                                .map(line -> format.write(json, List.of(line), index == offset))));
     }
 
     @POST
@@ -119,24 +139,28 @@ public class BatchResource {
                 @Content(
                         mediaType = MediaType.APPLICATION_JSON,
                         schema = @Schema(type = SchemaType.ARRAY, implementation = SolvedLine.class)),
-                @Content(mediaType = Framing.NDJSON_TYPE, schema = @Schema(implementation = SolvedLine.class))
+                @Content(mediaType = BatchFormat.NDJSON_TYPE, schema = @Schema(implementation = SolvedLine.class))
             })
-    public RestMulti<byte[]> solve(
-            InputStream body, @RestQuery @DefaultValue(Queries.WHOLE) OffsetQuery query, @Context RoutingContext http) {
+    @BodyExample(name = "two puzzles", body = """
+            .........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........
+            {"type": "thermo", "size": 4, "givens": [0,0,0,4, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
+            """)
+    public RestMulti<byte[]> solve(InputStream body, @BeanParam OffsetQuery query, @Context RoutingContext http) {
         ImportResource.refuseMultipart(http);
         int offset = Objects.requireNonNullElse(query.offset(), 0);
-        Framing framing = Framing.wanted(http);
-        return framing.respond(
+        BatchFormat format = BatchFormat.wanted(http);
+        return format.respond(
                 http,
                 solver.solve(
                         body,
                         offset,
                         Admission.of(http).tab(),
-                        solved -> framing.write(json, solved, solved.getFirst().index() == offset)));
+                        solved -> format.write(json, solved, solved.getFirst().index() == offset)));
     }
 
     @RegisterForReflection
     public record OffsetQuery(
+            @QueryParam("offset")
             @Schema(
                     description = "The index of the first item.",
                     implementation = BigInteger.class,
@@ -145,7 +169,7 @@ public class BatchResource {
             @Nullable
             Integer offset) {
         public OffsetQuery {
-            Checks.range("offset", offset, 0, BatchRequest.HIGHEST_OFFSET);
+            RequestChecks.range("offset", offset, 0, BatchRequest.HIGHEST_OFFSET);
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.ninesix.api.book;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.ninesix.api.common.Checks;
 import dev.ninesix.api.common.GenerateRequest;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.book.Book;
 import dev.ninesix.book.Trim;
 import dev.ninesix.book.Typeface;
@@ -41,13 +41,13 @@ public record BookRequest(
     static final int LONGEST_SEED = 60;
 
     public BookRequest {
-        Checks.legible("title", title, LONGEST_TITLE);
+        RequestChecks.legible("title", title, LONGEST_TITLE);
         title = Typeface.check(title, "/title");
-        Checks.storable("seed", seed, LONGEST_SEED);
+        RequestChecks.storable("seed", seed, LONGEST_SEED);
         if (perPage != null && !Book.PER_PAGE.contains(perPage)) {
-            throw Checks.invalid("perPage", "perPage is " + Refusal.choices(Book.PER_PAGE) + ", not " + perPage);
+            throw RequestChecks.invalid("perPage", "perPage is " + Refusal.choices(Book.PER_PAGE) + ", not " + perPage);
         }
-        Checks.range("sections", sections.size(), 1, Book.MOST_SECTIONS);
+        RequestChecks.range("sections", sections.size(), 1, Book.MOST_SECTIONS);
         int puzzles = sections.stream().mapToInt(SectionRequest::length).sum();
         if (puzzles > Book.MOST_PUZZLES) {
             throw Fault.TOO_LARGE.at("/sections", "a book may have " + Book.MOST_PUZZLES + " puzzles, not " + puzzles);
@@ -78,18 +78,18 @@ public record BookRequest(
             @Schema(description = "Stored puzzles, in this order.") @Nullable
             List<String> puzzleIds) {
         public SectionRequest {
-            Checks.legible("title", title, LONGEST_TITLE);
+            RequestChecks.legible("title", title, LONGEST_TITLE);
             title = title == null ? null : Typeface.check(title, "/title");
             if ((generate == null) == (puzzleIds == null || puzzleIds.isEmpty())) {
-                throw Checks.invalid("generate", "a section has either generate or puzzleIds");
+                throw RequestChecks.invalid("generate", "a section has either generate or puzzleIds");
             }
             if ((generate == null) != (count == null)) {
-                throw Checks.invalid("count", "count goes with generate, and only with it");
+                throw RequestChecks.invalid("count", "count goes with generate, and only with it");
             }
             if (count != null && count > Book.MOST_PUZZLES) {
                 throw Fault.TOO_LARGE.at("/count", "a book may have " + Book.MOST_PUZZLES + " puzzles, not " + count);
             }
-            Checks.range("count", count, 1, Book.MOST_PUZZLES);
+            RequestChecks.range("count", count, 1, Book.MOST_PUZZLES);
         }
 
         List<String> ids() {

@@ -1,9 +1,11 @@
 package dev.ninesix.api.book;
 
-import dev.ninesix.api.common.Downloads;
+import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.GenerateRequest;
 import dev.ninesix.api.common.ListingPolicy;
 import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
@@ -11,11 +13,14 @@ import dev.ninesix.api.http.Tab;
 import dev.ninesix.api.picture.StyleQuery;
 import dev.ninesix.book.Book;
 import dev.ninesix.book.Typeface;
+import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Order;
 import dev.ninesix.language.Language;
-import dev.ninesix.library.Ids;
-import dev.ninesix.library.Series;
+import dev.ninesix.library.BatchGenerator;
+import dev.ninesix.library.BatchPlan;
+import dev.ninesix.library.IdGenerator;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.message.Term;
@@ -46,20 +51,25 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/books")
-@Tag(name = Downloads.TAG)
+@Tag(name = Tags.FILES)
 public class BookResource {
     private static final String PDF = "application/pdf";
 
-    private final Series series;
+    private final BatchGenerator generator;
     private final PuzzleResolver puzzles;
     private final SearchPool searches;
     private final ListingPolicy listing;
-    private final Ids ids;
+    private final IdGenerator ids;
     private final Clock clock;
 
     BookResource(
-            Series series, PuzzleResolver puzzles, SearchPool searches, ListingPolicy listing, Ids ids, Clock clock) {
-        this.series = series;
+            BatchGenerator generator,
+            PuzzleResolver puzzles,
+            SearchPool searches,
+            ListingPolicy listing,
+            IdGenerator ids,
+            Clock clock) {
+        this.generator = generator;
         this.puzzles = puzzles;
         this.searches = searches;
         this.listing = listing;
@@ -68,7 +78,7 @@ public class BookResource {
     }
 
     /** Where a section's puzzles come from: as many of them as are asked for. */
-    private record Source(String title, List<String> tips, IntFunction<Uni<List<Book.Item>>> items) {}
+    private record SectionSource(String title, List<String> tips, IntFunction<Uni<List<Book.Item>>> items) {}
 
     @POST
     @RouteCost(Cost.BATCH)
@@ -83,29 +93,36 @@ public class BookResource {
             responseCode = "200",
             description = "The book.",
             content = @Content(mediaType = PDF, schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    @BodyExample(
+            name = "a booklet",
+            body =
+                    "{title: Winter Killers, page: 6x9in, perPage: 2, seed: vol-1, sections: [{title: Warm-up, generate: {type: killer, difficulty: easy}, count: 4}]}")
     public Uni<RestResponse<byte[]>> print(BookRequest request, @Context RoutingContext http) {
         String seed = Objects.requireNonNullElseGet(request.seed(), ids::nextSeed);
-        List<Source> sources = IntStream.range(0, request.sections().size())
+        List<SectionSource> sources = IntStream.range(0, request.sections().size())
                 .mapToObj(i -> source(request.sections().get(i), i, seed, http))
                 .toList();
         Tab tab = Admission.of(http).tab();
-        // A puzzle of each section shows a layout to be too tight before the rest are made.
+        // A puzzle of each section shows a layout to be too tight before the rest are made. Those are charged even if
+        // it is.
+        tab.oweForItems(sources.size());
         return gather(request, sources, 1)
                 .call(sample -> searches.runInBatch(budget -> {
                     sample.check(budget);
                     return sample;
                 }))
                 .invoke(() -> tab.oweForItems(request.sections().stream()
-                        .mapToInt(BookRequest.SectionRequest::length)
-                        .sum()))
+                                .mapToInt(BookRequest.SectionRequest::length)
+                                .sum()
+                        - sources.size()))
                 .chain(() -> gather(request, sources, Book.MOST_PUZZLES))
                 .chain(book -> searches.runInBatch(book::toPdf))
-                .map(pdf -> Downloads.uncached(pdf, PDF)
+                .map(pdf -> CacheHeaders.file(CacheHeaders.NEVER, pdf, PDF)
                         .header("Content-Disposition", "attachment; filename=\"book.pdf\"")
                         .build());
     }
 
-    private static Uni<Book> gather(BookRequest request, List<Source> sources, int most) {
+    private static Uni<Book> gather(BookRequest request, List<SectionSource> sources, int most) {
         return Multi.createFrom()
                 .iterable(sources)
                 .onItem()
@@ -116,11 +133,11 @@ public class BookResource {
                 .map(request::with);
     }
 
-    private Source source(BookRequest.SectionRequest section, int index, String seed, RoutingContext http) {
+    private SectionSource source(BookRequest.SectionRequest section, int index, String seed, RoutingContext http) {
         String pointer = "/sections/" + index;
         GenerateRequest generate = section.generate();
         if (generate == null) {
-            return new Source(
+            return new SectionSource(
                     Objects.requireNonNullElse(section.title(), "Part " + (index + 1)),
                     List.of(),
                     most -> Multi.createFrom()
@@ -132,22 +149,20 @@ public class BookResource {
                             .collect()
                             .asList());
         }
-        Order order;
-        try {
-            order = generate.order();
-        } catch (Refusal refused) {
-            throw refused.under(pointer + "/generate");
-        }
-        PuzzleType type = (PuzzleType) order.type();
-        String own = Objects.requireNonNullElse(generate.seed(), seed + "/" + index);
-        boolean listed = listing.decide(generate.listed(), false, http);
-        return new Source(
+        Wish wish = generate.wish();
+        BatchPlan plan = new BatchPlan(
+                () -> order(wish, pointer + "/generate"),
+                Catalog.formerKeys(wish),
+                Objects.requireNonNullElse(generate.seed(), seed + "/" + index),
+                0,
+                section.length(),
+                listing.decide(generate.listed(), false, http));
+        PuzzleType type = Objects.requireNonNullElse(wish.type(), PuzzleType.CLASSIC);
+        return new SectionSource(
                 Objects.requireNonNullElse(section.title(), Language.ENGLISH.title(type.title())),
                 Language.ENGLISH.numbered(type.tipsKey()),
-                most -> series.<StoredPuzzle>generate(
-                                new Series.Plan(order, own, 0, Math.min(most, section.length()), listed),
-                                () -> {},
-                                (number, puzzle) -> puzzle)
+                most -> generator
+                        .<StoredPuzzle>generate(plan.atMost(most), () -> {}, (number, puzzle) -> puzzle)
                         .collect()
                         .asList()
                         .map(made -> made.stream()
@@ -158,10 +173,35 @@ public class BookResource {
                                 .toList()));
     }
 
+    /** A Shestoku has one solution wherever that is offered, since a book prints only one. */
+    private static Order order(Wish wish, String pointer) {
+        if (wish.type() == PuzzleType.SHESTOKU && wish.unique() == null) {
+            try {
+                return Catalog.resolve(new Wish(
+                        wish.type(),
+                        wish.difficulty(),
+                        wish.size(),
+                        wish.layout(),
+                        wish.poolStyle(),
+                        wish.technique(),
+                        wish.mixWith(),
+                        wish.symmetry(),
+                        true,
+                        wish.minMinutes(),
+                        wish.maxMinutes()));
+            } catch (Refusal notOffered) {
+                // The request is taken as it came.
+            }
+        }
+        try {
+            return Catalog.resolve(wish);
+        } catch (Refusal refused) {
+            throw refused.under(pointer);
+        }
+    }
+
     private Book.Item item(StoredPuzzle stored, String pointer) {
-        boolean open = stored.challenge()
-                .filter(challenge -> challenge.isOpenAt(clock.instant()))
-                .isPresent();
+        boolean open = stored.isOpenChallengeAt(clock.instant());
         String label = Stream.of(
                         StyleQuery.credit(stored),
                         stored.grade() == null

@@ -1,6 +1,6 @@
 package dev.ninesix.api.catalog;
 
-import dev.ninesix.api.common.Cached;
+import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
@@ -12,12 +12,10 @@ import dev.ninesix.model.Technique;
 import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.SearchPool;
 import io.smallrye.mutiny.Uni;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Arrays;
 import java.util.List;
@@ -37,8 +35,6 @@ public class TechniquesResource {
             .map(technique -> TechniqueResponse.of(technique, null))
             .toList();
 
-    private final String tag = Cached.tagOf(entries.toString());
-
     /** At most one for each technique. */
     private final Map<Technique, TechniqueResponse> worked = new ConcurrentHashMap<>();
 
@@ -52,8 +48,8 @@ public class TechniquesResource {
             operationId = "listTechniques",
             summary = "List the techniques",
             description = "Every name that a step can have, by tier.")
-    public RestResponse<List<TechniqueResponse>> list(@Context RoutingContext http) {
-        return Cached.of(tag, Cached.LASTING, http, () -> entries);
+    public RestResponse<List<TechniqueResponse>> list() {
+        return CacheHeaders.lasting(entries);
     }
 
     @GET
@@ -61,7 +57,7 @@ public class TechniquesResource {
     @RouteCost(Cost.CHEAP)
     @Operation(operationId = "getTechnique", summary = "Describe one technique, with an example")
     public Uni<RestResponse<TechniqueResponse>> get(
-            @Parameter(example = "x-wing") @PathParam("technique") String name, @Context RoutingContext http) {
+            @Parameter(example = "x-wing") @PathParam("technique") String name) {
         Technique technique = Slugged.parse(Technique.class, name)
                 .orElseThrow(() -> new ProblemException(
                         404,
@@ -74,6 +70,6 @@ public class TechniquesResource {
                 : searches.run(budget -> TechniqueResponse.of(
                                 technique, WorkedExample.of(technique, ExamplePuzzles.of(technique), budget)))
                         .invoke(made -> worked.put(technique, made));
-        return entry.map(made -> Cached.of(Cached.tagOf(made.toString()), Cached.LASTING, http, () -> made));
+        return entry.map(CacheHeaders::lasting);
     }
 }

@@ -12,6 +12,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -66,16 +67,24 @@ public record TypeResponse(
             List<String> difficulties,
 
             @Schema(description = "The typical `minutes` at each difficulty.")
-            Map<String, Double> minutes) {
+            Map<String, Double> minutes,
+
+            @Schema(description = "For a Shestoku, the difficulties that each `poolStyle` reaches.") @Nullable
+            Map<String, List<String>> poolStyles) {
         static OfferResponse of(PuzzleType type, Offer offer) {
             Map<String, Double> minutes = new LinkedHashMap<>();
             OfferTimes.typical(type, offer).forEach((difficulty, typical) -> minutes.put(difficulty.slug(), typical));
+            Map<String, List<String>> poolStyles = new TreeMap<>();
+            offer.poolStyles()
+                    .forEach((style, reached) -> poolStyles.put(
+                            style.slug(), reached.stream().map(Difficulty::slug).toList()));
             Layout layout = offer.layout();
             return new OfferResponse(
                     offer.size(),
                     layout == null ? null : layout.slug(),
                     offer.difficulties().stream().map(Difficulty::slug).toList(),
-                    minutes);
+                    minutes,
+                    poolStyles.isEmpty() ? null : poolStyles);
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.ninesix.api.catalog;
 
-import dev.ninesix.api.common.Cached;
+import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
@@ -36,9 +36,6 @@ public class TypesResource {
     private final List<TypeResponse> entries =
             Catalog.types().stream().map(TypeResponse::of).toList();
 
-    /** A record's text is the same on every replica, and changes when the entries do. */
-    private final String tag = Cached.tagOf(entries.toString());
-
     /** At most one for each type. */
     private final Map<PuzzleType, DemoResponse> demos = new ConcurrentHashMap<>();
 
@@ -53,8 +50,8 @@ public class TypesResource {
             summary = "List the puzzle types",
             description =
                     "Each type's rules, tips and legend, and the sizes, difficulties and mixes that it generates at.")
-    public RestResponse<List<TypeResponse>> list(@Context RoutingContext http) {
-        return Cached.of(tag, Cached.LASTING, http, () -> entries);
+    public RestResponse<List<TypeResponse>> list() {
+        return CacheHeaders.lasting(entries);
     }
 
     @GET
@@ -63,8 +60,7 @@ public class TypesResource {
     @Operation(operationId = "getType", summary = "Describe one type")
     public RestResponse<TypeResponse> get(
             @Parameter(example = "kropki") @PathParam("type") String name, @Context RoutingContext http) {
-        TypeResponse entry = entries.get(Catalog.types().indexOf(offered(name, http)));
-        return Cached.of(tag, Cached.LASTING, http, () -> entry);
+        return CacheHeaders.lasting(entries.get(Catalog.types().indexOf(offered(name, http))));
     }
 
     @GET
@@ -80,7 +76,7 @@ public class TypesResource {
                 ? Uni.createFrom().item(known)
                 : searches.run(budget -> DemoResponse.of(Demos.of(type, budget)))
                         .invoke(made -> demos.put(type, made));
-        return demo.map(lesson -> Cached.of(Cached.tagOf(lesson.toString()), Cached.LASTING, http, () -> lesson));
+        return demo.map(CacheHeaders::lasting);
     }
 
     private static PuzzleType offered(String name, RoutingContext http) {

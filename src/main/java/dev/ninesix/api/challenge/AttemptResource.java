@@ -1,14 +1,16 @@
 package dev.ninesix.api.challenge;
 
-import dev.ninesix.api.common.Cached;
+import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.signin.Callers;
 import dev.ninesix.challenge.Attempt;
-import dev.ninesix.challenge.Attempts;
+import dev.ninesix.challenge.AttemptResult;
+import dev.ninesix.challenge.AttemptService;
+import dev.ninesix.challenge.ChallengeSettings;
 import dev.ninesix.challenge.Player;
-import dev.ninesix.challenge.Result;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
@@ -41,19 +43,27 @@ import org.jboss.resteasy.reactive.RestResponse;
 @SecurityRequirement(name = Callers.SCHEME)
 @Produces(MediaType.APPLICATION_JSON)
 public class AttemptResource {
-    private final Attempts attempts;
+    private final AttemptService attempts;
     private final Callers callers;
     private final PuzzleResolver puzzles;
 
     private final Database database;
+    private final ChallengeSettings settings;
     private final Clock clock;
 
-    AttemptResource(Attempts attempts, Callers callers, PuzzleResolver puzzles, Database database, Clock clock) {
+    AttemptResource(
+            AttemptService attempts,
+            Callers callers,
+            PuzzleResolver puzzles,
+            Database database,
+            ChallengeSettings settings,
+            Clock clock) {
         this.attempts = attempts;
         this.callers = callers;
         this.puzzles = puzzles;
 
         this.database = database;
+        this.settings = settings;
         this.clock = clock;
     }
 
@@ -89,6 +99,10 @@ public class AttemptResource {
             summary = "Save the board and the notes",
             description = "What is left out stays as it was. Once the attempt is solved this is a 409.")
     @RequestBody(content = @Content(schema = @Schema(implementation = ProgressRequest.class)))
+    @BodyExample(
+            name = "progress on a 4x4",
+            body =
+                    "{board: [1,0,0,4, 3,4,1,2, 2,1,4,3, 4,3,2,1], notes: [[],[2,3],[2,3],[], [],[],[],[], [],[],[],[], [],[],[],[]]}")
     public Uni<RestResponse<AttemptResponse>> save(
             @PathParam("id") String id, Supplier<ProgressRequest> body, @Context RoutingContext http) {
         return asPlayer(id, http, (stored, player) -> {
@@ -135,7 +149,8 @@ public class AttemptResource {
             description =
                     "A wrong board leaves the clock running. Once one has solved the puzzle, a repeat returns that first result.")
     @RequestBody(content = @Content(schema = @Schema(implementation = FinishRequest.class)))
-    public Uni<RestResponse<Result>> finish(
+    @BodyExample(name = "a 4x4", body = "{board: [1,2,3,4, 3,4,1,2, 2,1,4,3, 4,3,2,1]}")
+    public Uni<RestResponse<AttemptResult>> finish(
             @PathParam("id") String id, Supplier<FinishRequest> body, @Context RoutingContext http) {
         Instant now = clock.instant();
         return asPlayer(id, http, (stored, player) -> {
@@ -150,10 +165,10 @@ public class AttemptResource {
         return callers.required(http)
                 .chain(player ->
                         puzzles.stored(id, http).chain(stored -> database.call(() -> work.apply(stored, player))))
-                .map(Cached::never);
+                .map(CacheHeaders::never);
     }
 
     private AttemptResponse shown(StoredPuzzle stored, Attempt attempt) {
-        return AttemptResponse.of(attempt, clock.instant(), attempts.floor(stored.puzzle()));
+        return AttemptResponse.of(attempt, stored.puzzle(), clock.instant(), settings.floor(stored.puzzle()));
     }
 }

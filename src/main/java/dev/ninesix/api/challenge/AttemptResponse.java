@@ -1,10 +1,11 @@
 package dev.ninesix.api.challenge;
 
 import dev.ninesix.challenge.Attempt;
+import dev.ninesix.challenge.AttemptResult;
 import dev.ninesix.challenge.AttemptStatus;
-import dev.ninesix.challenge.Result;
 import dev.ninesix.challenge.Stopwatch;
 import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.model.Puzzle;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
 import java.time.Instant;
@@ -28,19 +29,19 @@ public record AttemptResponse(
         List<Integer> board,
 
         @Schema(description = NOTES) List<List<Integer>> notes,
-        @Nullable Result result,
+        @Nullable AttemptResult result,
         @Schema(description = AttemptStatus.KNOWN) String status,
         @Schema(description = Stopwatch.ACTIVE) long activeMillis) {
 
     static final String NOTES = "The pencil marks: an array for each cell, as `candidates` gives them.";
 
-    static AttemptResponse of(Attempt attempt, Instant now, Duration floor) {
+    static AttemptResponse of(Attempt attempt, Puzzle puzzle, Instant now, Duration floor) {
         return new AttemptResponse(
                 attempt.watch().startedAt(),
                 now.truncatedTo(ChronoUnit.MILLIS),
                 floor.toMillis(),
-                PuzzleDocument.values(attempt.board()),
-                attempt.notes(),
+                attempt.boardOn(puzzle),
+                attempt.notesOn(puzzle),
                 attempt.result(),
                 attempt.watch().status().slug(),
                 attempt.watch().activeMillis(now));

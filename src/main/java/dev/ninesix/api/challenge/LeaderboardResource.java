@@ -1,27 +1,24 @@
 package dev.ninesix.api.challenge;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.ninesix.api.common.Cached;
-import dev.ninesix.api.common.Operator;
-import dev.ninesix.api.common.PageSize;
+import dev.ninesix.api.common.CacheHeaders;
+import dev.ninesix.api.common.OperatorKey;
+import dev.ninesix.api.common.PageQuery;
 import dev.ninesix.api.common.PuzzleResolver;
-import dev.ninesix.api.common.Queries;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.signin.Callers;
-import dev.ninesix.challenge.Attempts;
+import dev.ninesix.challenge.AttemptService;
 import dev.ninesix.challenge.Leaderboard;
-import dev.ninesix.challenge.Leaderboards;
-import dev.ninesix.challenge.Place;
+import dev.ninesix.challenge.LeaderboardCursor;
+import dev.ninesix.challenge.LeaderboardRepository;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -29,38 +26,34 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
-import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = ChallengeResource.TAG)
 @Produces(MediaType.APPLICATION_JSON)
 public class LeaderboardResource {
-    private final Leaderboards leaderboards;
-    private final Attempts attempts;
+    private final LeaderboardRepository leaderboards;
+    private final AttemptService attempts;
     private final Callers callers;
     private final PuzzleResolver puzzles;
-    private final Operator operator;
+
     private final Database database;
 
     LeaderboardResource(
-            Leaderboards leaderboards,
-            Attempts attempts,
+            LeaderboardRepository leaderboards,
+            AttemptService attempts,
             Callers callers,
             PuzzleResolver puzzles,
-            Operator operator,
             Database database) {
         this.leaderboards = leaderboards;
         this.attempts = attempts;
         this.callers = callers;
         this.puzzles = puzzles;
-        this.operator = operator;
+
         this.database = database;
     }
 
@@ -75,21 +68,20 @@ public class LeaderboardResource {
             description =
                     "Fastest first, and a tie goes to the earlier finish. With a token, `me` is the caller's own line.")
     public Uni<RestResponse<Leaderboard>> get(
-            @RestQuery @DefaultValue(Queries.WHOLE) LeaderboardQuery query,
-            @PathParam("id") String id,
-            @Context RoutingContext http) {
+            @BeanParam PageQuery page, @PathParam("id") String id, @Context RoutingContext http) {
+        LeaderboardCursor after = page.after(LeaderboardCursor::parse);
         return callers.optional(http)
                 .chain(viewer -> puzzles.stored(id, http)
-                        .chain(stored -> database.call(() -> leaderboards.page(
-                                stored, query.cursor(), query.page().items(), viewer.orElse(null)))))
-                .map(Cached::never);
+                        .chain(stored -> database.call(
+                                () -> leaderboards.page(stored, after, page.items(), viewer.orElse(null)))))
+                .map(CacheHeaders::never);
     }
 
     @DELETE
     @Path("/{id}/leaderboard/{playerId}")
     @RouteCost(Cost.CHEAP)
     @Produces(MediaType.WILDCARD)
-    @SecurityRequirement(name = Operator.SCHEME)
+    @SecurityRequirement(name = OperatorKey.SCHEME)
     @Operation(
             operationId = "removeTime",
             summary = "Take a time off a leaderboard",
@@ -97,7 +89,7 @@ public class LeaderboardResource {
     @APIResponse(responseCode = "204", description = "Removed.")
     public Uni<Void> remove(
             @PathParam("id") String id, @PathParam("playerId") String playerId, @Context RoutingContext http) {
-        operator.check(http.request().getHeader(Operator.HEADER));
+
         return puzzles.stored(id, http)
                 .chain(stored -> database.call(
                         () -> Player.parseId(playerId).filter(player -> attempts.removeTime(stored, player))))
@@ -105,11 +97,4 @@ public class LeaderboardResource {
                         404, "not-found", "this leaderboard has no time of the player " + Refusal.quote(playerId))))
                 .replaceWithVoid();
     }
-
-    @RegisterForReflection
-    public record LeaderboardQuery(
-            @JsonUnwrapped PageSize page,
-
-            @Schema(description = PageSize.CURSOR, implementation = String.class) @Nullable
-            Place cursor) {}
 }

@@ -2,100 +2,118 @@ package dev.ninesix.api.common;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
-import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.Wish;
 import dev.ninesix.document.Binder;
 import dev.ninesix.document.Field;
-import dev.ninesix.generate.Order;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.Technique;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.QueryParam;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jboss.resteasy.reactive.Separator;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 @Schema(description = "Every field is optional.")
 public record GenerateRequest(
-        @Schema(description = "The default is `classic`; `custom` is never generated.", examples = "killer") @Nullable
+        @QueryParam("type")
+        @Schema(description = "The default is `classic`; `custom` is never generated.", examples = "killer")
+        @Nullable
         PuzzleType type,
 
+        @QueryParam("difficulty")
         @Schema(
                 description =
                         "The default is the type's own, or with a range of minutes the one that fits it best. GET /types has the offers.")
         @Nullable
         Difficulty difficulty,
 
+        @QueryParam("seed")
         @Schema(description = "Any text. The default is a random one.", maxLength = LONGEST_SEED)
         @JsonDeserialize(using = TextOrNumber.class)
         @Nullable
         String seed,
 
+        @QueryParam("size")
         @Schema(
                 description =
                         "The side of a sudoku, 9 by default, or the number of hexagons. GET /types has the offers.")
         @Nullable
         Integer size,
 
-        @Schema(description = "Of a Shestoku. The default is `cluster`.") @Nullable
+        @QueryParam("layout") @Schema(description = "Of a Shestoku. The default is `cluster`.") @Nullable
         Layout layout,
 
-        @Schema(description = "One that the solve must use. It sets the difficulty.") @Nullable
+        @QueryParam("poolStyle") @Schema(description = POOL_STYLE) @Nullable
+        PoolStyle poolStyle,
+
+        @QueryParam("technique") @Schema(description = "One that the solve must use. It sets the difficulty.") @Nullable
         Technique technique,
 
-        @Schema(description = "Further types to mix in.") @Nullable
+        @QueryParam("mixWith") @Separator(",") @Schema(description = "Further types to mix in.") @Nullable
         List<PuzzleType> mixWith,
 
+        @QueryParam("symmetry")
         @Schema(description = "Of the givens. The default is `half-turn` for a classic, and else `asymmetric`.")
         @Nullable
         Symmetry symmetry,
 
+        @QueryParam("unique")
         @Schema(
                 description =
                         "Exactly one solution: the default for a sudoku, but not for a Shestoku. False gives the open anti-knight or anti-king, which has no givens.")
         @Nullable
         Boolean unique,
 
-        @JsonUnwrapped MinutesRange time,
+        @BeanParam @JsonUnwrapped MinutesRange time,
 
-        @Schema(description = "Adds `solution`, for offline play.") @Nullable
+        @QueryParam("includeSolution") @Schema(description = "Adds `solution`, for offline play.") @Nullable
         Boolean includeSolution,
 
+        @QueryParam("listed")
         @Schema(
                 description =
-                        "Shows it, and its seed, to everyone in GET /puzzles. The default is true, but false in a batch. An operator may keep listing to those who send its key.")
+                        "Shows it to everyone in GET /puzzles. By default a new puzzle is listed, unless it is of a batch or a book, and a stored one stays as it is. An operator may keep listing to those who send its key.")
         @Nullable
         Boolean listed) {
     public static final int LONGEST_SEED = 64;
+    public static final String POOL_STYLE =
+            "Of a Shestoku. `counting` is 1 to `size`, and the default wherever it is offered. A game must show a `scattered` pool.";
 
     /** What a batch adds to its seed. It is not counted, so that any item of a batch can be asked for alone. */
     private static final Pattern ITEM_NUMBER = Pattern.compile("/[0-9]{1,10}\\z");
 
     public GenerateRequest {
-        Checks.storable("seed", seed == null ? null : ITEM_NUMBER.matcher(seed).replaceFirst(""), LONGEST_SEED);
+        RequestChecks.storable(
+                "seed", seed == null ? null : ITEM_NUMBER.matcher(seed).replaceFirst(""), LONGEST_SEED);
     }
 
-    public Order order() {
-        return Catalog.resolve(new Wish(
+    public Wish wish() {
+        return new Wish(
                 type,
                 difficulty,
                 size,
                 layout,
+                poolStyle,
                 technique,
                 Objects.requireNonNullElse(mixWith, List.of()),
                 symmetry,
                 unique,
                 time.minMinutes(),
-                time.maxMinutes()));
+                time.maxMinutes());
     }
 
-    public boolean withSolution() {
-        return Boolean.TRUE.equals(includeSolution);
+    /** Whoever makes a puzzle, or names its seed, is shown the seed. */
+    public PuzzleExtras extras() {
+        return new PuzzleExtras(true, Boolean.TRUE.equals(includeSolution));
     }
 
     @RegisterForReflection

@@ -1,6 +1,7 @@
 package dev.ninesix.api.common;
 
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.ws.rs.QueryParam;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -8,18 +9,22 @@ import org.jspecify.annotations.Nullable;
 /** Bounds on a puzzle's {@code minutes}, both included. */
 @RegisterForReflection
 public record MinutesRange(
-        @Schema(description = "The puzzle's `minutes` are at least this.", minimum = "0") @Nullable
+        @QueryParam("minMinutes")
+        @Schema(description = "The puzzle's `minutes` are at least this.", minimum = "0")
+        @Nullable
         Double minMinutes,
 
-        @Schema(description = "The puzzle's `minutes` are at most this.", minimum = "0") @Nullable
+        @QueryParam("maxMinutes")
+        @Schema(description = "The puzzle's `minutes` are at most this.", minimum = "0")
+        @Nullable
         Double maxMinutes) {
     public MinutesRange {
         if (minMinutes != null && minMinutes < 0) {
-            throw Checks.invalid("minMinutes", "minMinutes is at least 0, not " + minMinutes);
+            throw RequestChecks.invalid("minMinutes", "minMinutes is at least 0, not " + minMinutes);
         }
         double least = Objects.requireNonNullElse(minMinutes, 0.0);
         if (maxMinutes != null && maxMinutes < least) {
-            throw Checks.invalid("maxMinutes", "maxMinutes is at least " + least + ", not " + maxMinutes);
+            throw RequestChecks.invalid("maxMinutes", "maxMinutes is at least " + least + ", not " + maxMinutes);
         }
     }
 }

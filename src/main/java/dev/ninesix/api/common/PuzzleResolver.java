@@ -2,9 +2,7 @@ package dev.ninesix.api.common;
 
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.RequestMetrics;
-import dev.ninesix.api.signin.Callers;
-import dev.ninesix.challenge.Attempts;
-import dev.ninesix.library.Library;
+import dev.ninesix.library.PuzzleRepository;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
@@ -15,7 +13,6 @@ import dev.ninesix.runtime.ProblemException;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
-import java.time.Clock;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,18 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class PuzzleResolver {
     private static final int BYTES_A_CELL = "'R1C1',".length();
 
-    private final Library library;
+    private final PuzzleRepository puzzles;
     private final Database database;
-    private final Callers callers;
-    private final Attempts attempts;
-    private final Clock clock;
 
-    PuzzleResolver(Library library, Database database, Callers callers, Attempts attempts, Clock clock) {
-        this.library = library;
+    PuzzleResolver(PuzzleRepository puzzles, Database database) {
+        this.puzzles = puzzles;
         this.database = database;
-        this.callers = callers;
-        this.attempts = attempts;
-        this.clock = clock;
     }
 
     /** The board is empty when none was sent, and the stored puzzle is present when it was named by id. */
@@ -48,13 +39,14 @@ public final class PuzzleResolver {
         Puzzle puzzle = request.puzzle();
         String id = request.puzzleId();
         if (id != null && puzzle != null) {
-            throw Checks.invalid("puzzleId", "send either puzzle or puzzleId, not both");
+            throw RequestChecks.invalid("puzzleId", "send either puzzle or puzzleId, not both");
         }
         if (id != null) {
             return stored(id, "/puzzleId", http).map(stored -> answer.apply(subject(request, stored.puzzle(), stored)));
         }
         if (puzzle == null) {
-            throw Checks.invalid("puzzle", "send either puzzle (a document) or puzzleId (the id of a stored puzzle)");
+            throw RequestChecks.invalid(
+                    "puzzle", "send either puzzle (a document) or puzzleId (the id of a stored puzzle)");
         }
         RequestMetrics.tag(http, puzzle.type());
         return Uni.createFrom().item(answer.apply(subject(request, puzzle, null)));
@@ -83,23 +75,6 @@ public final class PuzzleResolver {
         return find(id, http, () -> noSuchPuzzle(id));
     }
 
-    /**
-     * The one gate before whatever would give a stored puzzle's solution away. For an open challenge it completes only once
-     * the help has been committed, so no finish can come between the answer and its record.
-     */
-    public Uni<Void> permit(boolean spoils, @Nullable StoredPuzzle stored, RoutingContext http) {
-        if (!spoils
-                || stored == null
-                || stored.challenge()
-                        .filter(challenge -> challenge.isOpenAt(clock.instant()))
-                        .isEmpty()) {
-            return Uni.createFrom().voidItem();
-        }
-        return callers.required(http, "help with an open challenge is for a player, whose attempt it makes unranked")
-                .call(player -> database.call(() -> attempts.recordHelp(stored, player)))
-                .replaceWithVoid();
-    }
-
     private static Subject subject(PuzzleRequest request, Puzzle puzzle, @Nullable StoredPuzzle stored) {
         SentBoard entries = request.board();
         return new Subject(puzzle, entries == null ? Board.empty(puzzle.cellCount()) : entries.on(puzzle), stored);
@@ -110,7 +85,7 @@ public final class PuzzleResolver {
     }
 
     private Uni<StoredPuzzle> find(String id, RoutingContext http, Supplier<ProblemException> missing) {
-        return database.call(() -> library.find(id))
+        return database.call(() -> puzzles.findVisible(id))
                 .map(found -> found.orElseThrow(missing))
                 .invoke(stored -> RequestMetrics.tag(http, stored.puzzle().type()));
     }

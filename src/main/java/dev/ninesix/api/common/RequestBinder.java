@@ -1,6 +1,5 @@
 package dev.ninesix.api.common;
 
-import dev.ninesix.challenge.Place;
 import dev.ninesix.document.Binder;
 import dev.ninesix.document.Binder.Reading;
 import dev.ninesix.document.DocumentReader;
@@ -9,14 +8,11 @@ import dev.ninesix.format.GridText;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Imported;
 import dev.ninesix.format.Importer;
-import dev.ninesix.library.Cursor;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.runtime.Settings;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 
 /** Binds requests, with the readings that make them lenient: puzzles and boards in every form. */
 @Singleton
@@ -36,9 +32,7 @@ public final class RequestBinder {
         binder = new Binder(
                 new Reading<>(Puzzle.class, this::puzzle),
                 new Reading<>(SentBoard.class, field -> new SentBoard(field, documents)),
-                new Reading<>(SentNotes.class, SentNotes::new),
-                new Reading<>(Cursor.class, field -> cursor(field, Cursor::parse)),
-                new Reading<>(Place.class, field -> cursor(field, Place::parse)));
+                new Reading<>(SentNotes.class, SentNotes::new));
     }
 
     public ImportLimits importLimits() {
@@ -66,10 +60,5 @@ public final class RequestBinder {
         return SquareGrid.sizes().stream()
                 .anyMatch(size -> items.size() == size * size
                         || (items.size() == size && items.getFirst().isArray()));
-    }
-
-    private static <T> T cursor(Field field, Function<String, Optional<T>> parser) {
-        return parser.apply(field.text())
-                .orElseThrow(() -> field.unreadable("cursor must be the nextCursor of an earlier page"));
     }
 }

@@ -5,6 +5,7 @@ import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.StoredGrade;
 import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.model.PoolStyle;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.List;
@@ -23,7 +24,13 @@ public record StoredPuzzleResponse(
         @Schema(description = "When false, any legal full board wins.")
         boolean unique,
 
-        @Schema(description = "Gives this puzzle again. A challenge and a setter's puzzle have none.") @Nullable
+        @Schema(description = "Of a Shestoku. A `counting` pool is 1 to `size`, so a game may hide it.") @Nullable
+        String poolStyle,
+
+        @Schema(
+                description =
+                        "Gives this puzzle again. Only the request that made or named it is shown it, and the operator. A challenge and a setter's puzzle have none.")
+        @Nullable
         String seed,
 
         List<String> mixWith,
@@ -39,12 +46,8 @@ public record StoredPuzzleResponse(
         @Schema(description = "Only on request, and only an example unless `unique`.") @Nullable
         List<Integer> solution) {
 
-    /** Without its solution. */
-    public static StoredPuzzleResponse of(StoredPuzzle stored) {
-        return of(stored, false);
-    }
-
-    public static StoredPuzzleResponse of(StoredPuzzle stored, boolean withSolution) {
+    public static StoredPuzzleResponse of(StoredPuzzle stored, PuzzleExtras extras) {
+        PoolStyle poolStyle = stored.poolStyle();
 
         Provenance.Seeded seeded = stored.provenance() instanceof Provenance.Seeded it ? it : null;
         Provenance.Handmade handmade = stored.provenance() instanceof Provenance.Handmade it ? it : null;
@@ -53,16 +56,17 @@ public record StoredPuzzleResponse(
                 PuzzleDocument.of(stored.puzzle()),
                 stored.grade(),
                 stored.unique(),
-                seeded == null ? null : seeded.seed(),
+                poolStyle == null ? null : poolStyle.slug(),
+                seeded == null || !extras.seed() ? null : seeded.seed(),
                 stored.provenance().mixWith(),
-                stored.provenance().generatorVersion(),
+                stored.provenance().generator(),
                 handmade == null ? null : handmade.title(),
                 handmade == null ? null : handmade.author(),
                 stored.createdAt(),
                 stored.challenge()
                         .map(it -> new ChallengeWindow(it.period(), it.opensAt(), it.closesAt()))
                         .orElse(null),
-                withSolution ? PuzzleDocument.values(stored.solution()) : null);
+                extras.solution() ? PuzzleDocument.values(stored.solution()) : null);
     }
 
     @RegisterForReflection

@@ -9,6 +9,7 @@ public final class Tags {
     public static final String BATCHES = "Batches";
 
     public static final String SETTING = "Setting";
+    public static final String FILES = "Files";
 
     private Tags() {}
 }

@@ -1,8 +1,8 @@
 package dev.ninesix.api.files;
 
-import dev.ninesix.api.common.Downloads;
+import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.PuzzleResolver;
-import dev.ninesix.api.common.Queries;
+import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.format.Credits;
@@ -14,11 +14,12 @@ import dev.ninesix.model.Slugged;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
@@ -27,14 +28,14 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
-@Tag(name = Downloads.TAG)
+@Tag(name = Tags.FILES)
 public class ExportResource {
     private final PuzzleResolver puzzles;
 
@@ -55,9 +56,7 @@ public class ExportResource {
             description = "The file or the link.",
             content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
     public Uni<RestResponse<String>> export(
-            @PathParam("id") String id,
-            @RestQuery @DefaultValue(Queries.WHOLE) ExportQuery query,
-            @Context RoutingContext http) {
+            @PathParam("id") String id, @BeanParam ExportQuery query, @Context RoutingContext http) {
         ExportFormat format = query.format();
         if (format == null) {
             throw Fault.UNREADABLE_REQUEST.at(
@@ -65,7 +64,8 @@ public class ExportResource {
         }
         String mediaType = format == ExportFormat.FPUZZLES ? MediaType.APPLICATION_JSON : "text/plain;charset=UTF-8";
         return puzzles.stored(id, http)
-                .map(stored -> Downloads.lasting(format.write(stored.puzzle(), credits(stored)), mediaType, http)
+                .map(stored -> CacheHeaders.file(
+                                CacheHeaders.LASTING, format.write(stored.puzzle(), credits(stored)), mediaType)
                         .header(
                                 HttpHeaders.CONTENT_DISPOSITION,
                                 "inline; filename=\"" + stored.id() + extension(format) + "\"")
@@ -88,8 +88,9 @@ public class ExportResource {
 
     @RegisterForReflection
     public record ExportQuery(
+            @QueryParam("format")
+            @Parameter(required = true)
             @Schema(
-                    required = true,
                     description =
                             "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad` is a link that plays it.",
                     implementation = String.class,

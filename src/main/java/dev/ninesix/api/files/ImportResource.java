@@ -4,8 +4,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
-import dev.ninesix.api.common.Downloads;
+import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.RequestBinder;
+import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.Exchange;
 import dev.ninesix.api.http.RouteCost;
@@ -43,7 +44,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
  * writing. So memory holds the text and one puzzle, however many there are.
  */
 @Path("/puzzles/import")
-@Tag(name = Downloads.TAG, description = "Other programs' files and links, and pictures.")
+@Tag(name = Tags.FILES, description = "Other programs' files and links, and pictures.")
 public class ImportResource {
     private final ImportLimits limits;
     private final ObjectWriter json;
@@ -70,6 +71,11 @@ public class ImportResource {
             responseCode = "200",
             description = "Every puzzle of the file.",
             content = @Content(schema = @Schema(implementation = ImportResponse.class)))
+    @BodyExample(name = "a collection", body = """
+            # Two puzzles, a line each
+            ..4.7...2.9.3..6..8....2.1..6..9...3.........2...4..8..1.5....7..7..8.2.5...1.9.. first
+            1..4.3....2.4..1
+            """)
     public StreamingOutput read(InputStream body, @Context RoutingContext http) throws IOException {
         refuseMultipart(http);
         String text;

@@ -1,30 +1,29 @@
 package dev.ninesix.api.library;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.api.common.MinutesRange;
-import dev.ninesix.api.common.PageSize;
+import dev.ninesix.api.common.PageQuery;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.library.Browse;
-import dev.ninesix.library.Cursor;
+import dev.ninesix.library.LibraryFilter;
 import dev.ninesix.model.Difficulty;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.QueryParam;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record BrowseQuery(
-        @Schema(examples = "classic") @Nullable PuzzleType type,
-        @Nullable Difficulty difficulty,
-        @JsonUnwrapped PageSize page,
+        @QueryParam("type") @Schema(examples = "classic") @Nullable
+        PuzzleType type,
 
-        @Schema(description = PageSize.CURSOR, implementation = String.class) @Nullable
-        Cursor cursor,
+        @QueryParam("difficulty") @Nullable Difficulty difficulty,
+        @BeanParam PageQuery page,
 
-        @Schema(description = "The side of a sudoku, or the number of hexagons.") @Nullable
+        @QueryParam("size") @Schema(description = "The side of a sudoku, or the number of hexagons.") @Nullable
         Integer size,
 
-        @JsonUnwrapped MinutesRange time) {
-    public Browse browse() {
-        return new Browse(type, difficulty, size, time.minMinutes(), time.maxMinutes(), cursor, page.items());
+        @BeanParam MinutesRange time) {
+    public LibraryFilter filter() {
+        return new LibraryFilter(type, difficulty, size, time.minMinutes(), time.maxMinutes());
     }
 }

@@ -1,32 +1,36 @@
 package dev.ninesix.api.library;
 
-import dev.ninesix.api.common.Cached;
+import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.GenerateRequest;
 import dev.ninesix.api.common.ListingPolicy;
-import dev.ninesix.api.common.Queries;
 import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.generate.Order;
-import dev.ninesix.library.Backfill;
-import dev.ninesix.library.Publisher;
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.library.ListingChoice;
+import dev.ninesix.library.PuzzlePublisher;
 import dev.ninesix.library.StoredPuzzle;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/puzzles/generate")
@@ -36,44 +40,46 @@ public class GenerateResource {
     private static final String DESCRIPTION =
             "The puzzle is verified, graded and stored before it is returned. The same request with the same seed gives the same puzzle, so it is safe to retry.";
 
-    private final Publisher publisher;
+    private final PuzzlePublisher publisher;
     private final ListingPolicy listing;
-    private final Backfill backfill;
 
-    GenerateResource(Publisher publisher, ListingPolicy listing, Backfill backfill) {
+    GenerateResource(PuzzlePublisher publisher, ListingPolicy listing) {
         this.publisher = publisher;
         this.listing = listing;
-        this.backfill = backfill;
     }
 
     @POST
     @RouteCost(Cost.COSTLY)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(operationId = "generate", summary = "Generate a puzzle", description = DESCRIPTION)
-    @RequestBody(required = false)
-    public Uni<RestResponse<StoredPuzzleResponse>> generate(GenerateRequest request, @Context RoutingContext http) {
-
-        return publish(request, http)
-                .map(stored -> Cached.never(StoredPuzzleResponse.of(stored, request.withSolution())));
+    @RequestBody(required = false, content = @Content(schema = @Schema(implementation = GenerateRequest.class)))
+    @BodyExample(name = "seeded, with its solution", body = "{difficulty: hard, seed: level-12, includeSolution: true}")
+    @BodyExample(name = "for children", body = "{size: 6, difficulty: easy}")
+    @BodyExample(name = "needs an x-wing", body = "{technique: x-wing}")
+    @BodyExample(name = "mixed rules", body = "{type: killer, mixWith: [anti-knight]}")
+    @BodyExample(name = "shestoku islands", body = "{type: shestoku, layout: islands, size: 42}")
+    public Uni<RestResponse<StoredPuzzleResponse>> generate(
+            Supplier<GenerateRequest> body, @Context RoutingContext http) {
+        return publish(body.get(), http).map(CacheHeaders::never);
     }
 
     @GET
     @RouteCost(Cost.COSTLY)
     @Operation(operationId = "generateByQuery", summary = "Generate a puzzle from a link", description = DESCRIPTION)
     public Uni<RestResponse<StoredPuzzleResponse>> generateByQuery(
-            @RestQuery @DefaultValue(Queries.WHOLE) GenerateRequest request, @Context RoutingContext http) {
+            @BeanParam GenerateRequest request, @Context RoutingContext http) {
 
         return publish(request, http)
-                .map(stored -> request.seed() == null
-                        ? Cached.never(StoredPuzzleResponse.of(stored, request.withSolution()))
-                        : Cached.puzzle(stored, request.withSolution(), http));
+                .map(puzzle ->
+                        CacheHeaders.of(request.seed() == null ? CacheHeaders.NEVER : CacheHeaders.LASTING, puzzle));
     }
 
-    private Uni<StoredPuzzle> publish(GenerateRequest request, RoutingContext http) {
-        Order order = request.order();
-        RequestMetrics.tag(http, order.type());
-        return publisher
-                .generate(order, request.seed(), listing.decide(request.listed(), true, http))
-                .chain(backfill::timed);
+    private Uni<StoredPuzzleResponse> publish(GenerateRequest request, RoutingContext http) {
+        RequestMetrics.tag(http, Objects.requireNonNullElse(request.type(), PuzzleType.CLASSIC));
+        ListingChoice choice = listing.decide(request.listed(), true, http);
+        Uni<StoredPuzzle> puzzle = request.seed() == null
+                ? publisher.generate(Catalog.resolve(request.wish()), choice)
+                : publisher.generate(request.wish(), request.seed(), choice);
+        return puzzle.map(stored -> StoredPuzzleResponse.of(stored, request.extras()));
     }
 }

@@ -1,43 +1,46 @@
 package dev.ninesix.api.library;
 
-import dev.ninesix.api.common.Cached;
-import dev.ninesix.api.common.Operator;
+import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.CacheHeaders;
+import dev.ninesix.api.common.GivesHelp;
+import dev.ninesix.api.common.HelpGate;
+import dev.ninesix.api.common.OperatorKey;
+import dev.ninesix.api.common.PuzzleExtras;
 import dev.ninesix.api.common.PuzzleResolver;
-import dev.ninesix.api.common.Queries;
 import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.library.Backfill;
-import dev.ninesix.library.Library;
+import dev.ninesix.library.ListingChoice;
+import dev.ninesix.library.PageCursor;
 import dev.ninesix.library.Provenance;
-import dev.ninesix.library.Setters;
+import dev.ninesix.library.PuzzleRepository;
+import dev.ninesix.library.SubmissionService;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
-import java.util.function.Supplier;
+import java.time.Clock;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -46,26 +49,28 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 public class LibraryResource {
     private final PuzzleResolver puzzles;
-    private final Library library;
+    private final PuzzleRepository library;
     private final Database database;
-    private final Setters setters;
-    private final Operator operator;
-    private final Backfill backfill;
+    private final SubmissionService submissions;
+    private final OperatorKey operator;
+    private final HelpGate help;
+    private final Clock clock;
 
     LibraryResource(
             PuzzleResolver puzzles,
-            Library library,
+            PuzzleRepository library,
             Database database,
-            Setters setters,
-            Operator operator,
-            Backfill backfill) {
-
+            SubmissionService submissions,
+            OperatorKey operator,
+            HelpGate help,
+            Clock clock) {
         this.puzzles = puzzles;
         this.library = library;
         this.database = database;
-        this.setters = setters;
+        this.submissions = submissions;
         this.operator = operator;
-        this.backfill = backfill;
+        this.help = help;
+        this.clock = clock;
     }
 
     @GET
@@ -73,35 +78,40 @@ public class LibraryResource {
     @Operation(
             operationId = "listPuzzles",
             summary = "Browse the library",
-            description = "Listed puzzles, newest first. Pages neither skip nor repeat while puzzles are added.")
-    public Uni<RestResponse<PuzzlePage>> browse(@RestQuery @DefaultValue(Queries.WHOLE) BrowseQuery query) {
-        return database.call(() -> library.browse(query.browse())).map(page -> Cached.never(PuzzlePage.of(page)));
+            description =
+                    "Listed puzzles, newest first, and never a daily or a weekly. Pages neither skip nor repeat while puzzles are added.")
+    public Uni<RestResponse<PuzzlePage>> browse(@BeanParam BrowseQuery query, @Context RoutingContext http) {
+        PageCursor after = query.page().after(PageCursor::parse);
+        PuzzleExtras extras = new PuzzleExtras(operator.isHeldBy(http), false);
+        return database.call(
+                        () -> library.browse(query.filter(), after, query.page().items()))
+                .map(page -> CacheHeaders.never(PuzzlePage.of(page, extras)));
     }
 
     @GET
     @Path("/{id}")
     @RouteCost(Cost.CHEAP)
+    @GivesHelp
     @Operation(operationId = "getPuzzle", summary = "Get a stored puzzle")
     public Uni<RestResponse<StoredPuzzleResponse>> get(
-            @PathParam("id") String id,
-            @RestQuery @DefaultValue(Queries.WHOLE) SolutionQuery query,
-            @Context RoutingContext http) {
-        boolean withSolution = Boolean.TRUE.equals(query.includeSolution());
+            @PathParam("id") String id, @BeanParam SolutionQuery query, @Context RoutingContext http) {
+        PuzzleExtras extras = new PuzzleExtras(operator.isHeldBy(http), Boolean.TRUE.equals(query.includeSolution()));
         return puzzles.stored(id, http)
-                .call(stored -> puzzles.permit(withSolution, stored, http))
-                .chain(backfill::timed)
-                .map(stored -> Cached.puzzle(stored, withSolution, http));
+                .chain(stored -> help.give(
+                        extras.solution(), stored, http, Uni.createFrom().item(stored)))
+                .map(stored -> CacheHeaders.of(
+                        extras.seed() ? CacheHeaders.NEVER : HelpGate.cacheControl(extras.solution(), stored),
+                        StoredPuzzleResponse.of(stored, extras)));
     }
 
     @POST
     @RouteCost(Cost.COSTLY)
     @Consumes(MediaType.APPLICATION_JSON)
-    @SecurityRequirement(name = Operator.SCHEME)
+    @SecurityRequirement(name = OperatorKey.SCHEME)
     @Operation(
             operationId = "addPuzzle",
             summary = "Store a setter's puzzle",
             description = "It is verified and graded first, and refused with a 422 unless it is valid.")
-    @RequestBody(content = @Content(schema = @Schema(implementation = SetterRequest.class)))
     @APIResponse(
             responseCode = "201",
             description = "Stored. `Location` has its address.",
@@ -110,17 +120,17 @@ public class LibraryResource {
             responseCode = "200",
             description = "It was there already, and keeps its title and author.",
             content = @Content(schema = @Schema(implementation = StoredPuzzleResponse.class)))
-    public Uni<RestResponse<StoredPuzzleResponse>> add(Supplier<SetterRequest> body, @Context RoutingContext http) {
-        operator.check(http.request().getHeader(Operator.HEADER));
-        SetterRequest request = body.get();
+    @BodyExample(name = "a thermo", body = "{puzzle: " + BodyExample.THERMO_PUZZLE + ", title: First warmth}")
+    public Uni<RestResponse<StoredPuzzleResponse>> add(SetterRequest request, @Context RoutingContext http) {
         RequestMetrics.tag(http, request.puzzle().type());
-        return setters.accept(
+        return submissions
+                .accept(
                         request.puzzle(),
                         new Provenance.Handmade(request.title(), request.author()),
-                        !Boolean.FALSE.equals(request.listed()))
+                        ListingChoice.of(request.listed()))
                 .map(accepted -> RestResponse.ResponseBuilder.create(
                                 accepted.isNew() ? RestResponse.Status.CREATED : RestResponse.Status.OK,
-                                StoredPuzzleResponse.of(accepted.puzzle()))
+                                StoredPuzzleResponse.of(accepted.puzzle(), PuzzleExtras.NONE))
                         .header(
                                 HttpHeaders.LOCATION,
                                 "/puzzles/" + accepted.puzzle().id())
@@ -131,28 +141,29 @@ public class LibraryResource {
     @Path("/{id}")
     @RouteCost(Cost.CHEAP)
     @Produces(MediaType.WILDCARD)
-    @SecurityRequirement(name = Operator.SCHEME)
+    @SecurityRequirement(name = OperatorKey.SCHEME)
     @Operation(
             operationId = "deletePuzzle",
             summary = "Delete a puzzle",
             description =
-                    "Its attempts and its leaderboard go with it. A daily or a weekly never changes, so deleting one is a 409.")
+                    "Its attempts and its leaderboard go with it. A daily or a weekly can be deleted once it has closed.")
     @APIResponse(responseCode = "204", description = "Deleted.")
-    @APIResponse(responseCode = "409", description = "It is a daily or a weekly.")
+    @APIResponse(responseCode = "409", description = "It is a daily or a weekly that is still open.")
     public Uni<Void> delete(@PathParam("id") String id, @Context RoutingContext http) {
-        operator.check(http.request().getHeader(Operator.HEADER));
+
         return puzzles.stored(id, http).chain(stored -> {
-            if (stored.challenge().isPresent()) {
+            if (stored.isOpenChallengeAt(clock.instant())) {
                 throw new ProblemException(
                         409,
                         "challenge-is-fixed",
-                        "a daily or a weekly is the same for everyone for good, and cannot be deleted");
+                        "a daily or a weekly is the same for everyone while it is open; delete it once it has closed");
             }
-            return database.call(() -> library.delete(id)).replaceWithVoid();
+            return database.call(() -> library.remove(stored)).replaceWithVoid();
         });
     }
 
     @RegisterForReflection
     public record SolutionQuery(
-            @Schema(defaultValue = "false") @Nullable Boolean includeSolution) {}
+            @QueryParam("includeSolution") @Schema(defaultValue = "false") @Nullable
+            Boolean includeSolution) {}
 }

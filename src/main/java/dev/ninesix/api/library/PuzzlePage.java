@@ -1,8 +1,9 @@
 package dev.ninesix.api.library;
 
+import dev.ninesix.api.common.PuzzleExtras;
 import dev.ninesix.api.common.StoredPuzzleResponse;
-import dev.ninesix.library.Cursor;
 import dev.ninesix.library.Page;
+import dev.ninesix.library.StoredPuzzle;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -16,9 +17,11 @@ public record PuzzlePage(
         @Schema(description = "Send it as `cursor` for the next page. The last page has none.") @Nullable
         String nextCursor) {
 
-    public static PuzzlePage of(Page page) {
-        Cursor next = page.next();
+    static PuzzlePage of(Page<StoredPuzzle> page, PuzzleExtras extras) {
         return new PuzzlePage(
-                page.items().stream().map(StoredPuzzleResponse::of).toList(), next == null ? null : next.text());
+                page.items().stream()
+                        .map(stored -> StoredPuzzleResponse.of(stored, extras))
+                        .toList(),
+                page.nextCursor());
     }
 }

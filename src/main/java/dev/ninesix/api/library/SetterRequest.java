@@ -1,7 +1,7 @@
 package dev.ninesix.api.library;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.ninesix.api.common.Checks;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.model.Puzzle;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -19,14 +19,13 @@ public record SetterRequest(
 
         @Schema(
                 description =
-                        "False keeps it out of GET /puzzles, so that only those with its id see it. One that is listed already stays so.",
-                defaultValue = "true")
+                        "False keeps a new puzzle out of GET /puzzles, so that only those with its id see it. A stored one stays as it is, unless this is true.")
         @Nullable
         Boolean listed) {
     private static final int LONGEST_CREDIT = 200;
 
     public SetterRequest {
-        Checks.legible("title", title, LONGEST_CREDIT);
-        Checks.legible("author", author, LONGEST_CREDIT);
+        RequestChecks.legible("title", title, LONGEST_CREDIT);
+        RequestChecks.legible("author", author, LONGEST_CREDIT);
     }
 }

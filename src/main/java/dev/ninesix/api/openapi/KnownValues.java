@@ -8,6 +8,7 @@ import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.Outcome;
+import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.Technique;
@@ -73,6 +74,7 @@ final class KnownValues {
             case "defaultDifficulty" -> Difficulty.GENERATED.stream().map(Difficulty::slug);
             case "mode" -> slugs(CandidateMode.values());
             case "layout" -> slugs(Layout.values());
+            case "poolStyle" -> slugs(PoolStyle.values());
             case "symmetry" -> slugs(Symmetry.values());
             case "feedback" -> slugs(Feedback.values());
             case "outcome" -> slugs(Outcome.UNIQUE, Outcome.MULTIPLE, Outcome.UNSOLVABLE);

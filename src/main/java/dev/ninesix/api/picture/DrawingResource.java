@@ -1,10 +1,11 @@
 package dev.ninesix.api.picture;
 
-import dev.ninesix.api.common.Cached;
-import dev.ninesix.api.common.Downloads;
+import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.CacheHeaders;
+import dev.ninesix.api.common.DrawingResponse;
 import dev.ninesix.api.common.PuzzleResolver;
-import dev.ninesix.api.common.Queries;
 import dev.ninesix.api.common.SubjectRequest;
+import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.model.Puzzle;
@@ -12,25 +13,25 @@ import dev.ninesix.render.Theme;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
-@Tag(name = Downloads.TAG)
+@Tag(name = Tags.FILES)
 @Produces(MediaType.APPLICATION_JSON)
 public class DrawingResource {
     private static final String PURPOSE =
@@ -47,13 +48,8 @@ public class DrawingResource {
     @RouteCost(Cost.CHEAP)
     @Operation(operationId = "getDrawing", summary = "Get a stored puzzle's drawing as data", description = PURPOSE)
     public Uni<RestResponse<DrawingResponse>> stored(
-            @RestQuery @DefaultValue(Queries.WHOLE) ThemeQuery query,
-            @PathParam("id") String id,
-            @Context RoutingContext http) {
-        return puzzles.stored(id, http).map(stored -> {
-            DrawingResponse drawing = query.draw(stored.puzzle());
-            return Cached.of(Cached.tagOf(drawing.toString()), Cached.LASTING, http, () -> drawing);
-        });
+            @BeanParam ThemeQuery query, @PathParam("id") String id, @Context RoutingContext http) {
+        return puzzles.stored(id, http).map(stored -> CacheHeaders.lasting(query.draw(stored.puzzle())));
     }
 
     @POST
@@ -61,15 +57,15 @@ public class DrawingResource {
     @RouteCost(Cost.CHEAP)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(operationId = "drawing", summary = "Get a puzzle's drawing as data", description = PURPOSE)
+    @BodyExample(name = "a thermo", body = BodyExample.THERMO)
     public Uni<DrawingResponse> sent(
-            SubjectRequest request,
-            @RestQuery @DefaultValue(Queries.WHOLE) ThemeQuery query,
-            @Context RoutingContext http) {
+            SubjectRequest request, @BeanParam ThemeQuery query, @Context RoutingContext http) {
         return puzzles.hold(request, http).map(subject -> query.draw(subject.puzzle()));
     }
 
     @RegisterForReflection
     public record ThemeQuery(
+            @QueryParam("theme")
             @Schema(
                     implementation = String.class,
                     enumeration = {"screen", "print", "dark"},

@@ -1,10 +1,12 @@
 package dev.ninesix.api.picture;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.ninesix.api.common.Downloads;
+import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.Feedback;
+import dev.ninesix.api.common.GivesHelp;
+import dev.ninesix.api.common.HelpGate;
 import dev.ninesix.api.common.PuzzleResolver;
-import dev.ninesix.api.common.Queries;
+import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.model.Board;
@@ -14,13 +16,14 @@ import dev.ninesix.render.Picture;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
@@ -30,19 +33,21 @@ import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
-@Tag(name = Downloads.TAG)
+@Tag(name = Tags.FILES)
 @Produces(MediaType.WILDCARD)
 public class PictureResource {
     private static final String SVG = "image/svg+xml";
 
     private final PuzzleResolver puzzles;
 
-    PictureResource(PuzzleResolver puzzles) {
+    private final HelpGate help;
+
+    PictureResource(PuzzleResolver puzzles, HelpGate help) {
+        this.help = help;
 
         this.puzzles = puzzles;
     }
@@ -50,18 +55,18 @@ public class PictureResource {
     @GET
     @Path("/{id}/image.svg")
     @RouteCost(Cost.CHEAP)
+    @GivesHelp
     @Operation(operationId = "getImage", summary = "Draw a stored puzzle")
     @APIResponse(
             responseCode = "200",
             description = "The picture.",
             content = @Content(mediaType = SVG, schema = @Schema(type = SchemaType.STRING)))
     public Uni<RestResponse<String>> image(
-            @RestQuery @DefaultValue(Queries.WHOLE) ImageQuery query,
-            @PathParam("id") String id,
-            @Context RoutingContext http) {
+            @BeanParam ImageQuery query, @PathParam("id") String id, @Context RoutingContext http) {
         boolean solved = Boolean.TRUE.equals(query.solution());
         return puzzles.stored(id, http)
-                .call(stored -> puzzles.permit(solved, stored, http))
+                .chain(stored ->
+                        help.give(solved, stored, http, Uni.createFrom().item(stored)))
                 .map(stored -> {
                     Board entries = solved ? stored.solution() : stored.puzzle().givens();
                     String svg = new Picture(
@@ -71,8 +76,7 @@ public class PictureResource {
                                     List.of(),
                                     query.style().styleFor(stored))
                             .toSvg();
-                    boolean forOneCaller = solved && stored.challenge().isPresent();
-                    return inert(forOneCaller ? Downloads.uncached(svg, SVG) : Downloads.lasting(svg, SVG, http));
+                    return inert(CacheHeaders.file(HelpGate.cacheControl(solved, stored), svg, SVG));
                 });
     }
 
@@ -88,10 +92,12 @@ public class PictureResource {
             responseCode = "200",
             description = "The picture.",
             content = @Content(mediaType = SVG, schema = @Schema(type = SchemaType.STRING)))
+    @BodyExample(
+            name = "a board with a conflict",
+            body =
+                    "{puzzle: {type: anti-knight, size: 4, givens: [1,0,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,2]}, board: [0,2,0,0, 0,0,1,0, 0,0,0,0, 0,0,0,0]}")
     public Uni<RestResponse<String>> render(
-            RenderRequest request,
-            @RestQuery @DefaultValue(Queries.WHOLE) StyleQuery style,
-            @Context RoutingContext http) {
+            RenderRequest request, @BeanParam StyleQuery style, @Context RoutingContext http) {
         return puzzles.hold(request, http).map(subject -> {
             Puzzle puzzle = subject.puzzle();
             Board board = subject.board();
@@ -100,8 +106,10 @@ public class PictureResource {
                     : List.of();
             List<List<Integer>> notes =
                     request.notes() == null ? List.of() : request.notes().on(puzzle.geometry());
-            return inert(Downloads.uncached(
-                    new Picture(puzzle, board, notes, blamed, style.styleFor(subject.stored())).toSvg(), SVG));
+            return inert(CacheHeaders.file(
+                    CacheHeaders.NEVER,
+                    new Picture(puzzle, board, notes, blamed, style.styleFor(subject.stored())).toSvg(),
+                    SVG));
         });
     }
 
@@ -112,8 +120,8 @@ public class PictureResource {
 
     @RegisterForReflection
     public record ImageQuery(
-            @Schema(description = "Fills in the solution.", defaultValue = "false") @Nullable
+            @QueryParam("solution") @Schema(description = "Fills in the solution.", defaultValue = "false") @Nullable
             Boolean solution,
 
-            @JsonUnwrapped StyleQuery style) {}
+            @BeanParam StyleQuery style) {}
 }

@@ -1,11 +1,12 @@
 package dev.ninesix.api.picture;
 
-import dev.ninesix.api.common.Checks;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.render.Picture;
 import dev.ninesix.render.Theme;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.ws.rs.QueryParam;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** How a picture is to look. */
 @RegisterForReflection
 public record StyleQuery(
+        @QueryParam("theme")
         @Schema(
                 description = "`print` tells every clue apart without colour.",
                 implementation = String.class,
@@ -23,19 +25,24 @@ public record StyleQuery(
         @Nullable
         Theme theme,
 
-        @Schema(description = "Lists a Shestoku's numbers under it. The default is true in print only.") @Nullable
+        @QueryParam("pool")
+        @Schema(description = "Lists a Shestoku's numbers under it. The default is true in print only.")
+        @Nullable
         Boolean pool,
 
+        @QueryParam("rules")
         @Schema(description = "States under the board the rules that the drawing does not.", defaultValue = "true")
         @Nullable
         Boolean rules,
 
+        @QueryParam("title")
         @Schema(
                 description = "A heading above the board. The default is a setter's title and name.",
                 maxLength = LONGEST_TITLE)
         @Nullable
         String title,
 
+        @QueryParam("labels")
         @Schema(
                 description = "Writes its name in each hexagon of a Shestoku, as hints call them.",
                 defaultValue = "false")
@@ -44,7 +51,7 @@ public record StyleQuery(
     private static final int LONGEST_TITLE = 100;
 
     public StyleQuery {
-        Checks.storable("title", title, LONGEST_TITLE);
+        RequestChecks.storable("title", title, LONGEST_TITLE);
     }
 
     Picture.Style styleFor(@Nullable StoredPuzzle stored) {

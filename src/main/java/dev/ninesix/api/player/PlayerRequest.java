@@ -1,8 +1,7 @@
 package dev.ninesix.api.player;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.ninesix.api.common.Checks;
-import dev.ninesix.challenge.Player;
+import dev.ninesix.api.common.RequestChecks;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
@@ -13,14 +12,26 @@ public record PlayerRequest(
                 description =
                         "In any script, and need not be unique. It must be visible, with no control characters and no bidirectional override.",
                 minLength = 1,
-                maxLength = Player.LONGEST_NAME)
+                maxLength = LONGEST_NAME)
         @JsonProperty(required = true)
         String name) {
 
+    private static final int LONGEST_NAME = 32;
+
     public PlayerRequest {
-        Player.objectionToName(name).ifPresent(objection -> {
-            throw Checks.invalid("name", objection);
-        });
-        Checks.legible("name", name, Player.LONGEST_NAME);
+        int length = name.codePointCount(0, name.length());
+        if (length == 0 || length > LONGEST_NAME) {
+            throw RequestChecks.invalid(
+                    "name", "a name has 1 to " + LONGEST_NAME + " characters, but this one has " + length);
+        }
+        for (int point : name.codePoints().toArray()) {
+            if (Character.isISOControl(point) || Character.getType(point) == Character.SURROGATE) {
+                throw RequestChecks.invalid(
+                        "name",
+                        "a name cannot hold U+%04X, which is a control character or half of a surrogate pair"
+                                .formatted(point));
+            }
+        }
+        RequestChecks.legible("name", name, LONGEST_NAME);
     }
 }

@@ -1,11 +1,12 @@
 package dev.ninesix.api.player;
 
-import dev.ninesix.api.common.Cached;
+import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.signin.Callers;
 import dev.ninesix.challenge.Player;
-import dev.ninesix.challenge.Players;
+import dev.ninesix.challenge.PlayerRepository;
 import dev.ninesix.runtime.Database;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -38,11 +39,11 @@ import org.jboss.resteasy.reactive.RestResponse;
 public class PlayerResource {
     static final String TAG = "Players";
 
-    private final Players players;
+    private final PlayerRepository players;
     private final Callers callers;
     private final Database database;
 
-    PlayerResource(Players players, Callers callers, Database database) {
+    PlayerResource(PlayerRepository players, Callers callers, Database database) {
         this.players = players;
         this.callers = callers;
         this.database = database;
@@ -58,12 +59,13 @@ public class PlayerResource {
     @APIResponse(
             responseCode = "201",
             description = "Created.",
-            content = @Content(schema = @Schema(implementation = Players.Registration.class)))
-    public Uni<RestResponse<Players.Registration>> create(PlayerRequest request) {
+            content = @Content(schema = @Schema(implementation = PlayerRepository.NewPlayer.class)))
+    @BodyExample(name = "a new player", body = "{name: Zoë}")
+    public Uni<RestResponse<PlayerRepository.NewPlayer>> create(PlayerRequest request) {
         return database.call(() -> players.register(request.name()))
                 .map(registration -> RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, registration)
                         .header(HttpHeaders.LOCATION, "/players/me")
-                        .header(HttpHeaders.CACHE_CONTROL, Cached.NEVER)
+                        .header(HttpHeaders.CACHE_CONTROL, CacheHeaders.NEVER)
                         .build());
     }
 
@@ -73,7 +75,7 @@ public class PlayerResource {
     @SecurityRequirement(name = Callers.SCHEME)
     @Operation(operationId = "getPlayer", summary = "Get the player whose token this is")
     public Uni<RestResponse<Player>> get(@Context RoutingContext http) {
-        return callers.required(http).map(Cached::never);
+        return callers.required(http).map(CacheHeaders::never);
     }
 
     @PATCH
@@ -86,11 +88,12 @@ public class PlayerResource {
             summary = "Rename the player whose token this is",
             description = "Leaderboards show the new name at once.")
     @RequestBody(content = @Content(schema = @Schema(implementation = PlayerRequest.class)))
+    @BodyExample(name = "a new name", body = "{name: Zoë the Swift}")
     public Uni<RestResponse<Player>> rename(Supplier<PlayerRequest> body, @Context RoutingContext http) {
         return callers.required(http)
                 .chain(player ->
                         database.call(() -> players.rename(player, body.get().name())))
-                .map(Cached::never);
+                .map(CacheHeaders::never);
     }
 
     @DELETE
@@ -105,7 +108,7 @@ public class PlayerResource {
     @APIResponse(responseCode = "204", description = "Deleted.")
     public Uni<Void> delete(@Context RoutingContext http) {
         return callers.required(http)
-                .call(player -> database.call(() -> players.delete(player)))
+                .call(player -> database.call(() -> players.remove(player)))
                 .replaceWithVoid();
     }
 }

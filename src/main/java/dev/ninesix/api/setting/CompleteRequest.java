@@ -2,9 +2,9 @@ package dev.ninesix.api.setting;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
-import dev.ninesix.api.common.Checks;
 import dev.ninesix.api.common.GenerateRequest;
 import dev.ninesix.api.common.PuzzleRequest;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.SentBoard;
 import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.model.Difficulty;
@@ -35,7 +35,7 @@ public record CompleteRequest(
         String seed)
         implements PuzzleRequest {
     public CompleteRequest {
-        Checks.storable("seed", seed, GenerateRequest.LONGEST_SEED);
+        RequestChecks.storable("seed", seed, GenerateRequest.LONGEST_SEED);
     }
 
     @Override

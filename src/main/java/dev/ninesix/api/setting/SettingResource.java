@@ -1,6 +1,9 @@
 package dev.ninesix.api.setting;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.GivesHelp;
+import dev.ninesix.api.common.HelpGate;
 import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.common.SubjectRequest;
 import dev.ninesix.api.common.Tags;
@@ -9,7 +12,7 @@ import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.generate.Finisher;
 import dev.ninesix.generate.Generated;
-import dev.ninesix.library.Ids;
+import dev.ninesix.library.IdGenerator;
 import dev.ninesix.library.StoredGrade;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.play.Analysis;
@@ -35,27 +38,37 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 public class SettingResource {
     private final PuzzleResolver puzzles;
     private final SearchPool searches;
-    private final Ids ids;
+    private final HelpGate help;
+    private final IdGenerator ids;
 
-    SettingResource(PuzzleResolver puzzles, SearchPool searches, Ids ids) {
+    SettingResource(PuzzleResolver puzzles, SearchPool searches, IdGenerator ids, HelpGate help) {
         this.puzzles = puzzles;
         this.searches = searches;
+        this.help = help;
         this.ids = ids;
     }
 
     @POST
     @Path("/analyze")
     @RouteCost(Cost.COSTLY)
+    @GivesHelp
     @Operation(
             operationId = "analyze",
             summary = "Say what a draft needs",
             description =
                     "With no solution, the parts that clash. With several, what each cell can be. With one, its grade and the parts that are spare.")
+    @BodyExample(
+            name = "a first cage",
+            body = "{puzzle: {type: killer, constraints: [{kind: cage, cells: [R1C1, R1C2], sum: 17}]}}")
     public Uni<AnalysisResponse> analyze(SubjectRequest request, @Context RoutingContext http) {
         return puzzles.hold(request, http)
-                .call(subject -> puzzles.permit(true, subject.stored(), http))
-                .chain(subject -> searches.run(budget -> AnalysisResponse.of(
-                        Analysis.of(subject.puzzle(), budget), subject.puzzle().geometry())));
+                .chain(subject -> help.give(
+                        true,
+                        subject.stored(),
+                        http,
+                        searches.run(budget -> AnalysisResponse.of(
+                                Analysis.of(subject.puzzle(), budget),
+                                subject.puzzle().geometry()))));
     }
 
     @POST
@@ -66,6 +79,10 @@ public class SettingResource {
             summary = "Finish a draft",
             description =
                     "Keeps its clues and givens, and adds the givens that make it unique at a difficulty. Nothing is stored.")
+    @BodyExample(
+            name = "a thermometer with no givens",
+            body =
+                    "{puzzle: {type: thermo, constraints: [{kind: thermo, cells: [R1C1, R2C2, R3C3, R4C4]}]}, difficulty: hard}")
     public Uni<FinishedPuzzle> complete(CompleteRequest request, @Context RoutingContext http) {
         String seed = Objects.requireNonNullElseGet(request.seed(), ids::nextSeed);
         Symmetry symmetry = Objects.requireNonNullElse(request.symmetry(), Symmetry.ASYMMETRIC);

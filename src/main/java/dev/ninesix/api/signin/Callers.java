@@ -1,7 +1,7 @@
 package dev.ninesix.api.signin;
 
 import dev.ninesix.challenge.Player;
-import dev.ninesix.challenge.Players;
+import dev.ninesix.challenge.PlayerRepository;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
 import io.smallrye.mutiny.Uni;
@@ -18,11 +18,11 @@ public final class Callers {
 
     private static final String BEARER = "Bearer ";
 
-    private final Players players;
+    private final PlayerRepository players;
     private final Database database;
     private final SignIn signIn;
 
-    Callers(Players players, Database database, SignIn signIn) {
+    Callers(PlayerRepository players, Database database, SignIn signIn) {
         this.players = players;
         this.database = database;
         this.signIn = signIn;

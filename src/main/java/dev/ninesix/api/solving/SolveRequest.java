@@ -1,7 +1,7 @@
 package dev.ninesix.api.solving;
 
-import dev.ninesix.api.common.Checks;
 import dev.ninesix.api.common.PuzzleRequest;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.SentBoard;
 import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.model.Puzzle;
@@ -32,7 +32,7 @@ public record SolveRequest(
     private static final int HIGHEST_LIMIT = 100_000;
 
     public SolveRequest {
-        Checks.range("countLimit", countLimit, LOWEST_LIMIT, HIGHEST_LIMIT);
+        RequestChecks.range("countLimit", countLimit, LOWEST_LIMIT, HIGHEST_LIMIT);
     }
 
     public int mostCounted() {

@@ -1,14 +1,16 @@
 package dev.ninesix.api.solving;
 
 import dev.ninesix.api.common.BoardRequest;
-import dev.ninesix.api.common.Checks;
+import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.Feedback;
+import dev.ninesix.api.common.GivesHelp;
+import dev.ninesix.api.common.HelpGate;
 import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.common.PuzzleResolver.Subject;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.library.Backfill;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
@@ -38,12 +40,12 @@ import org.jspecify.annotations.Nullable;
 public class SolvingResource {
     private final PuzzleResolver puzzles;
     private final SearchPool searches;
-    private final Backfill backfill;
+    private final HelpGate help;
 
-    SolvingResource(PuzzleResolver puzzles, SearchPool searches, Backfill backfill) {
+    SolvingResource(PuzzleResolver puzzles, SearchPool searches, HelpGate help) {
         this.puzzles = puzzles;
         this.searches = searches;
-        this.backfill = backfill;
+        this.help = help;
     }
 
     /** Called on every keystroke of a game, so it runs no search and waits for none. */
@@ -55,10 +57,17 @@ public class SolvingResource {
             summary = "Find the cells in conflict",
             description =
                     "Blames filled cells for the rules that they already break, never by comparison with a solution. The board may hold the player's entries alone.")
+    @BodyExample(
+            name = "a repeated digit",
+            body = "{puzzle: " + BodyExample.SMALL_PUZZLE + ", board: [1,2,3,1, 3,4,2,1, 4,3,1,2, 2,1,3,4]}")
+    @BodyExample(
+            name = "a falling thermometer",
+            body = "{puzzle: " + BodyExample.THERMO_PUZZLE + ", board: [3,2,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,0]}")
+    @BodyExample(name = "a full shestoku", body = "{puzzle: " + BodyExample.SHESTOKU_PUZZLE + ", board: [7, 8, 20]}")
     public Uni<ConflictsResponse> conflicts(ConflictsRequest request, @Context RoutingContext http) {
         return puzzles.answer(request, http, subject -> {
             if (request.board() == null) {
-                throw Checks.invalid("board", "board is missing");
+                throw RequestChecks.invalid("board", "board is missing");
             }
             return Feedback.isDue(request.feedback(), subject.puzzle(), subject.board())
                     ? ConflictsResponse.of(subject.puzzle(), subject.board())
@@ -69,26 +78,39 @@ public class SolvingResource {
     @POST
     @Path("/solve")
     @RouteCost(Cost.COSTLY)
+    @GivesHelp
     @Operation(
             operationId = "solve",
             summary = "Solve a puzzle",
             description =
                     "Solves onward from the board, if there is one, and counts solutions. A puzzle with none is no error.")
+    @BodyExample(name = "a classic", body = BodyExample.CLASSIC)
+    @BodyExample(name = "a thermo", body = BodyExample.THERMO)
+    @BodyExample(name = "count the solutions", body = "{puzzle: {size: 4}, countLimit: 1000}")
+    @BodyExample(name = "a shestoku", body = "{puzzle: " + BodyExample.SHESTOKU_PUZZLE + "}")
     public Uni<SolveResponse> solve(SolveRequest request, @Context RoutingContext http) {
         return puzzles.hold(request, http)
-                .call(subject -> puzzles.permit(true, subject.stored(), http))
-                .chain(subject -> searches.run(
-                        budget -> solve(subject.puzzle(), subject.board(), request.mostCounted(), budget)));
+                .chain(subject -> help.give(
+                        true,
+                        subject.stored(),
+                        http,
+                        searches.run(
+                                budget -> solve(subject.puzzle(), subject.board(), request.mostCounted(), budget))));
     }
 
     @POST
     @Path("/validate")
     @RouteCost(Cost.COSTLY)
+    @GivesHelp
     @Operation(
             operationId = "validate",
             summary = "Judge a puzzle or a board",
             description =
                     "Without a board it says whether the puzzle is sound, and grades it. With one it says whether the board is solved or can still be finished.")
+    @BodyExample(name = "a puzzle", body = BodyExample.CLASSIC)
+    @BodyExample(
+            name = "a board",
+            body = "{puzzle: " + BodyExample.SMALL_PUZZLE + ", board: [0,2,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,0]}")
     public Uni<ValidateResponse> validate(BoardRequest request, @Context RoutingContext http) {
         return puzzles.hold(request.withoutNotes().withoutMode(), http)
                 .chain(subject -> request.board() == null
@@ -106,7 +128,7 @@ public class SolvingResource {
 
     private Uni<ValidateResponse> judgePuzzle(Puzzle puzzle, @Nullable StoredPuzzle stored) {
         if (stored != null && stored.unique()) {
-            return backfill.timed(stored).map(ValidateResponse::ofUnique);
+            return Uni.createFrom().item(ValidateResponse.ofUnique(stored));
         }
         boolean open = stored != null && stored.grade() == null;
         return searches.run(budget -> {
@@ -119,12 +141,14 @@ public class SolvingResource {
     private Uni<ValidateResponse> judgeBoard(Subject subject, RoutingContext http) {
         Puzzle puzzle = subject.puzzle();
         Board board = subject.board();
-        // Telling a dead end from an open road gives a digit away, whichever of the two it is.
+        // Whether a board can still be finished gives a digit away, whatever the answer is.
         boolean tells = subject.stored() != null
                 && !board.over(puzzle.givens()).isFull()
                 && puzzle.conflicts(board).isEmpty();
-        return puzzles.permit(tells, subject.stored(), http)
-                .chain(() -> searches.run(
-                        budget -> ValidateResponse.of(Judge.board(puzzle, board, budget), puzzle.geometry())));
+        return help.give(
+                tells,
+                subject.stored(),
+                http,
+                searches.run(budget -> ValidateResponse.of(Judge.board(puzzle, board, budget), puzzle.geometry())));
     }
 }

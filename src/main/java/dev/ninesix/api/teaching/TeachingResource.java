@@ -1,6 +1,9 @@
 package dev.ninesix.api.teaching;
 
 import dev.ninesix.api.common.BoardRequest;
+import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.GivesHelp;
+import dev.ninesix.api.common.HelpGate;
 import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
@@ -34,21 +37,26 @@ public class TeachingResource {
 
     private final PuzzleResolver puzzles;
     private final SearchPool searches;
+    private final HelpGate help;
 
-    TeachingResource(PuzzleResolver puzzles, SearchPool searches) {
+    TeachingResource(PuzzleResolver puzzles, SearchPool searches, HelpGate help) {
 
         this.puzzles = puzzles;
         this.searches = searches;
+        this.help = help;
     }
 
     @POST
     @Path("/candidates")
     @RouteCost(Cost.COSTLY)
+    @GivesHelp
     @Operation(
             operationId = "candidates",
             summary = "Fill in the pencil marks",
             description =
                     "For each empty cell, the values that would raise no conflict, those that are left at sight, or those that some solution has. Only the last gives anything away.")
+    @BodyExample(name = "a classic", body = BodyExample.CLASSIC)
+    @BodyExample(name = "a thermo", body = BodyExample.THERMO)
     public Uni<CandidatesResponse> candidates(BoardRequest request, @Context RoutingContext http) {
         CandidateMode mode = Objects.requireNonNullElse(request.mode(), CandidateMode.CONFLICTS);
         return teach(
@@ -61,11 +69,14 @@ public class TeachingResource {
     @POST
     @Path("/hint")
     @RouteCost(Cost.COSTLY)
+    @GivesHelp
     @Operation(
             operationId = "hint",
             summary = "Get a hint",
             description =
                     "Points at wrong entries and notes first. If there are none, it explains the next placement or, with notes, the next step.")
+    @BodyExample(name = "a classic", body = BodyExample.CLASSIC)
+    @BodyExample(name = "a thermo", body = BodyExample.THERMO)
     public Uni<HintResponse> hint(BoardRequest request, @Context RoutingContext http) {
         return teach(
                 request.withoutMode(),
@@ -78,10 +89,13 @@ public class TeachingResource {
     @POST
     @Path("/walkthrough")
     @RouteCost(Cost.COSTLY)
+    @GivesHelp
     @Operation(
             operationId = "walkthrough",
             summary = "Explain the whole solve",
             description = "A step that logic does not force has the technique `trial`.")
+    @BodyExample(name = "a classic", body = BodyExample.CLASSIC)
+    @BodyExample(name = "a thermo", body = BodyExample.THERMO)
     public Uni<WalkthroughResponse> walkthrough(BoardRequest request, @Context RoutingContext http) {
         return teach(
                 request.withoutMode(),
@@ -96,16 +110,18 @@ public class TeachingResource {
                         puzzle.geometry()));
     }
 
-    private <T> Uni<T> teach(BoardRequest request, RoutingContext http, boolean spoils, Lesson<T> lesson) {
+    private <T> Uni<T> teach(BoardRequest request, RoutingContext http, boolean helps, Teacher<T> lesson) {
         return puzzles.hold(request, http).chain(subject -> {
-            // Bad notes are refused before the help is recorded against an attempt.
             PencilMarks notes = request.notesOn(subject.puzzle());
-            return puzzles.permit(spoils, subject.stored(), http)
-                    .chain(() -> searches.run(budget -> lesson.give(subject.puzzle(), subject.board(), notes, budget)));
+            return help.give(
+                    helps,
+                    subject.stored(),
+                    http,
+                    searches.run(budget -> lesson.give(subject.puzzle(), subject.board(), notes, budget)));
         });
     }
 
-    private interface Lesson<T> {
+    private interface Teacher<T> {
         T give(Puzzle puzzle, Board board, @Nullable PencilMarks notes, Budget budget);
     }
 }

@@ -14,6 +14,7 @@ import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -72,6 +73,18 @@ class ChargesTest {
                         .post("/puzzles/import")
                         .statusCode())
                 .isEqualTo(200);
+        assertThat(client().body(BOARD).post("/puzzles/solve").statusCode()).isEqualTo(429);
+    }
+
+    @Test
+    void aBookThatIsRefusedPaysForThePuzzlesThatItMade() {
+        String sections = String.join(
+                ",",
+                Collections.nCopies(
+                        COSTLY_A_MINUTE, "{\"generate\": {\"size\": 16, \"difficulty\": \"easy\"}, \"count\": 1}"));
+        String tooTight = "{\"title\": \"T\", \"page\": \"a5\", \"perPage\": 6, \"sections\": [" + sections + "]}";
+
+        assertThat(client().body(tooTight).post("/books").statusCode()).isEqualTo(422);
         assertThat(client().body(BOARD).post("/puzzles/solve").statusCode()).isEqualTo(429);
     }
 

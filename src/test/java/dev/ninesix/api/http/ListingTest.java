@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 @TestProfile(Cramped.class)
 class ListingTest {
     @Test
-    void whereOnlyTheOperatorListsNobodyElsesSeedIsShown() {
+    void whereOnlyTheOperatorListsNobodyElsesPuzzleIsShown() {
         anyone().get("/puzzles/generate?size=4&seed=by-default").then().statusCode(200);
         anyone().get("/puzzles/generate?size=4&seed=asked&listed=true").then().statusCode(401);
         anyone().header("X-API-Key", "wrong")
@@ -29,7 +29,9 @@ class ListingTest {
                 .then()
                 .statusCode(200);
 
-        List<String> seeds = anyone().get("/puzzles?limit=100").path("items.findAll { it.seed }.seed");
+        List<String> seeds = anyone().header("X-API-Key", Cramped.KEY)
+                .get("/puzzles?limit=100")
+                .path("items.findAll { it.seed }.seed");
         assertThat(seeds).containsExactly("operator");
     }
 

@@ -1,0 +1,48 @@
+package dev.ninesix.api.common;
+
+import dev.ninesix.model.Fault;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.ws.rs.QueryParam;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Which page of a list is wanted. */
+@RegisterForReflection
+public record PageQuery(
+        @QueryParam("limit")
+        @Schema(
+                description = "A page holds at most " + HIGHEST + ".",
+                implementation = BigInteger.class,
+                minimum = "1",
+                defaultValue = "" + USUAL)
+        @Nullable
+        Integer limit,
+
+        @QueryParam("cursor") @Schema(description = "The `nextCursor` of the page before.") @Nullable
+        String cursor) {
+    private static final int USUAL = 20;
+    private static final int HIGHEST = 100;
+
+    public PageQuery {
+        if (limit != null && limit < 1) {
+            throw RequestChecks.invalid("limit", "limit is at least 1, not " + limit);
+        }
+    }
+
+    /** Asking for more than a page holds is no mistake: the rest follows the cursor. */
+    public int items() {
+        return limit == null ? USUAL : Math.min(limit, HIGHEST);
+    }
+
+    /** The cursor as the list reads it, or null for the first page. */
+    public <C> @Nullable C after(Function<String, Optional<C>> parser) {
+        return cursor == null
+                ? null
+                : parser.apply(cursor)
+                        .orElseThrow(() -> Fault.UNREADABLE_REQUEST.at(
+                                "/cursor", "cursor must be the nextCursor of an earlier page"));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.ninesix.api.openapi;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.jboss.jandex.AnnotationInstance;
+import org.jboss.jandex.AnnotationValue;
+import org.jboss.jandex.ClassInfo;
+import org.jboss.jandex.DotName;
+import org.jboss.jandex.IndexView;
+import org.jboss.jandex.RecordComponentInfo;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A record's schema lists its fields in their order, which generated clients take for their arguments. Each is required
+ * unless it is {@link Nullable}, and then it is left out rather than null.
+ */
+final class RecordSchemas {
+    private static final DotName SCHEMA =
+            DotName.createSimple(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
+    private static final DotName NULLABLE = DotName.createSimple(Nullable.class);
+
+    private RecordSchemas() {}
+
+    static void align(Map<String, Schema> schemas, IndexView classes) {
+        for (ClassInfo type : classes.getKnownClasses()) {
+            // The core has records of the same names, which are never written as JSON.
+            Schema schema =
+                    type.hasDeclaredAnnotation(RegisterForReflection.class) ? schemas.get(schemaName(type)) : null;
+            if (schema != null && schema.getProperties() != null) {
+                Map<String, Schema> scanned = Map.copyOf(schema.getProperties());
+                schema.setProperties(null);
+                add(type, true, scanned, schema, classes);
+            }
+        }
+    }
+
+    private static void add(
+            ClassInfo type, boolean present, Map<String, Schema> scanned, Schema schema, IndexView classes) {
+        for (RecordComponentInfo component : type.recordComponentsInDeclarationOrder()) {
+            boolean required = present && !component.type().hasAnnotation(NULLABLE);
+            Schema field = scanned.get(component.name());
+            if (component.field().hasAnnotation(JsonUnwrapped.class)) {
+                add(classes.getClassByName(component.type().name()), required, scanned, schema, classes);
+            } else if (field != null) {
+                field.removeType(Schema.SchemaType.NULL);
+                schema.addProperty(component.name(), field);
+                if (required
+                        && (schema.getRequired() == null
+                                || !schema.getRequired().contains(component.name()))) {
+                    schema.addRequired(component.name());
+                }
+            }
+        }
+    }
+
+    private static String schemaName(ClassInfo type) {
+        AnnotationInstance annotation = type.declaredAnnotation(SCHEMA);
+        AnnotationValue name = annotation == null ? null : annotation.value("name");
+        return name == null ? type.simpleName() : name.asString();
+    }
+}

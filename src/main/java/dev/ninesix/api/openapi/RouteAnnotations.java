@@ -1,0 +1,68 @@
+package dev.ninesix.api.openapi;
+
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.GivesHelp;
+import dev.ninesix.api.signin.Callers;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.apache.commons.io.function.Uncheck;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.MediaType;
+import org.jboss.jandex.AnnotationInstance;
+import org.jboss.jandex.AnnotationTarget;
+import org.jboss.jandex.IndexView;
+import org.jboss.jandex.MethodInfo;
+import org.jboss.resteasy.reactive.Separator;
+
+/** Copies to an operation what this project's own annotations say on its method. */
+final class RouteAnnotations {
+    private final IndexView classes;
+    private final Map<String, MethodInfo> methods;
+
+    RouteAnnotations(IndexView classes) {
+        this.classes = classes;
+        methods = classes.getAnnotations(org.eclipse.microprofile.openapi.annotations.Operation.class).stream()
+                .collect(Collectors.toMap(
+                        route -> route.value("operationId").asString(),
+                        route -> route.target().asMethod(),
+                        (first, again) -> first));
+    }
+
+    void copyTo(Operation operation) {
+        MethodInfo method = Objects.requireNonNull(methods.get(operation.getOperationId()));
+        if (method.hasDeclaredAnnotation(GivesHelp.class)) {
+            // It needs a player's token while its puzzle is an open challenge, and none otherwise.
+            operation.setSecurity(List.of(
+                    OASFactory.createSecurityRequirement(),
+                    OASFactory.createSecurityRequirement().addScheme(Callers.SCHEME)));
+        }
+        for (AnnotationInstance example : method.declaredAnnotationsWithRepeatable(BodyExample.class, classes)) {
+            String body = example.value("body").asString();
+            Map.Entry<String, MediaType> content = operation
+                    .getRequestBody()
+                    .getContent()
+                    .getMediaTypes()
+                    .entrySet()
+                    .iterator()
+                    .next();
+            Object value = content.getKey().equals("application/json")
+                    ? Uncheck.get(() -> new YAMLMapper().readValue(body, Object.class))
+                    : body;
+            content.getValue()
+                    .addExample(
+                            example.value("name").asString(),
+                            OASFactory.createExample().value(value));
+        }
+    }
+
+    /** Whether the query parameter of this name takes several values. */
+    boolean isList(String parameter) {
+        return classes.getAnnotations(Separator.class).stream()
+                .anyMatch(list -> list.target().kind() == AnnotationTarget.Kind.FIELD
+                        && list.target().asField().name().equals(parameter));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.ninesix.challenge;
+
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.Wish;
+import dev.ninesix.generate.Generator;
+import dev.ninesix.generate.Order;
+import dev.ninesix.generate.Variant;
+import dev.ninesix.library.ListingChoice;
+import dev.ninesix.library.LookupKey;
+import dev.ninesix.library.Provenance;
+import dev.ninesix.library.PuzzlePublisher;
+import dev.ninesix.library.PuzzleRepository;
+import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.runtime.Database;
+import dev.ninesix.runtime.ProblemException;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+
+/**
+ * Gives each edition one puzzle for every type, mix, size and difficulty. It is made when it is first asked for, and from
+ * then on found by its name alone, so neither a new secret nor a new generator changes it.
+ */
+@Singleton
+public final class ChallengeService {
+    /** A seed that runs out of budget would do so all day, so further seeds are tried. */
+    private static final int SEEDS_TRIED = 3;
+
+    private final PuzzlePublisher publisher;
+    private final PuzzleRepository puzzles;
+    private final Database database;
+    private final ChallengeSeeds seeds;
+    private final ChallengeSettings settings;
+    private final Clock clock;
+
+    /** Everyone who asks at midnight waits for one search. */
+    private final SharedWork<StoredPuzzle> searches = new SharedWork<>();
+
+    ChallengeService(
+            PuzzlePublisher publisher,
+            PuzzleRepository puzzles,
+            Database database,
+            ChallengeSeeds seeds,
+            ChallengeSettings settings,
+            Clock clock) {
+        this.publisher = publisher;
+        this.puzzles = puzzles;
+        this.database = database;
+        this.seeds = seeds;
+        this.settings = settings;
+        this.clock = clock;
+    }
+
+    /** Charges a client who has to wait for a challenge to be made. */
+    public interface SearchCharge {
+        /** A common challenge is one that is open, and of its type's usual form. */
+        Uni<StoredPuzzle> apply(Uni<StoredPuzzle> search, boolean common);
+    }
+
+    public Uni<StoredPuzzle> puzzle(Edition edition, Wish wish, SearchCharge charge) {
+        if (clock.instant().isBefore(edition.opensAt())) {
+            throw new ProblemException(
+                    404,
+                    "challenge-not-open",
+                    "the challenge of " + edition.label() + " opens at " + edition.opensAt());
+        }
+        ChallengeSeries series = ChallengeSeries.of(wish);
+        return database.call(() -> puzzles.findByKeys(series.keys(edition), ListingChoice.NEVER))
+                .chain(stored -> series.pick(edition, stored)
+                        .map(found -> Uni.createFrom().item(found))
+                        .orElseGet(() -> charge.apply(
+                                search(edition, series.freeName(edition, stored), wish),
+                                series.isUsual() && clock.instant().isBefore(edition.closesAt()))));
+    }
+
+    private Uni<StoredPuzzle> search(Edition edition, String name, Wish wish) {
+        Order order = Catalog.resolve(wish);
+        if (edition.lastDay().isBefore(settings.earliestDate())) {
+            throw new ProblemException(
+                    404, "not-found", "there are no challenges from before " + settings.earliestDate());
+        }
+        return searches.join(name, make(edition, name, order, 1));
+    }
+
+    private Uni<StoredPuzzle> make(Edition edition, String name, Order order, int seedNumber) {
+        Provenance.Challenge challenge = new Provenance.Challenge(
+                edition.period().slug(),
+                edition.opensAt(),
+                edition.closesAt(),
+                order.mixWith().stream().map(Variant::slug).toList(),
+                Generator.VERSION);
+        return database.call(() -> seeds.seedOf(name + "|" + seedNumber, settings.secret()))
+                .chain(seed -> publisher.generateChallenge(LookupKey.ofChallenge(name), order, seed, challenge))
+                .onFailure(failure -> failure instanceof SearchLimitException && seedNumber < SEEDS_TRIED)
+                .recoverWithUni(() -> make(edition, name, order, seedNumber + 1));
+    }
+}

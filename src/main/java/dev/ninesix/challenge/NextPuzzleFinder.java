@@ -1,0 +1,74 @@
+package dev.ninesix.challenge;
+
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.generate.Minutes;
+import dev.ninesix.generate.Order;
+import dev.ninesix.library.IdGenerator;
+import dev.ninesix.library.PuzzleRepository;
+import dev.ninesix.library.StoredPuzzle;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses what a player plays next. Every method blocks on the database. */
+@ApplicationScoped
+@Transactional
+public class NextPuzzleFinder {
+    /** The first line of conditions is that of the indexes {@code puzzle_next_by_*}. */
+    private static final String UNPLAYED = """
+            select id from puzzle
+            where listed and origin <> 'challenge' and coalesce(content -> 'mixWith', '[]') = '[]'
+              and not exists (select from attempt where puzzle_id = id and player_id = :player)
+              and type = :type and size = :size
+            """;
+
+    private static final String BY_DIFFICULTY =
+            UNPLAYED + "and difficulty = :difficulty and id >= :id order by id limit 1";
+    private static final String BY_MINUTES =
+            UNPLAYED + "and (minutes, id) >= (:least, :id) and minutes <= :most order by minutes, id limit 1";
+
+    private final PuzzleRepository puzzles;
+    private final SolveRepository solves;
+    private final IdGenerator ids;
+
+    NextPuzzleFinder(PuzzleRepository puzzles, SolveRepository solves, IdGenerator ids) {
+        this.puzzles = puzzles;
+        this.solves = solves;
+        this.ids = ids;
+    }
+
+    /** An order for a puzzle that should take this player about so long. */
+    public Order orderTaking(double minutes, Player player, PuzzleType type, @Nullable Integer size) {
+        return PaceMatcher.order(type, size, minutes / PaceMatcher.pace(solves.latestTimed(player), type));
+    }
+
+    /**
+     * A listed puzzle that fits the order, and that the player has not attempted. The search starts at a random place and
+     * wraps round, since from a fixed one it would have to pass all that they have played.
+     */
+    public Optional<StoredPuzzle> unplayed(Player player, Order order) {
+        Minutes range = order.minutes();
+        double minutes = range.isAny()
+                ? 0
+                : Math.round(10 * ThreadLocalRandom.current().nextDouble(range.least(), range.most())) / 10.0;
+        return firstFrom(player, order, minutes, ids.nextId())
+                .or(() -> firstFrom(player, order, range.least(), ""))
+                .flatMap(puzzles::findVisible);
+    }
+
+    /** Each query takes those of the values that it names. */
+    private Optional<String> firstFrom(Player player, Order order, double minutes, String id) {
+        return puzzles.getSession()
+                .createNativeQuery(order.minutes().isAny() ? BY_DIFFICULTY : BY_MINUTES, String.class)
+                .setProperties(
+                        Map.of("player", player.id(), "type", order.type().slug(), "size", order.size(), "id", id))
+                .setProperties(Map.of(
+                        "difficulty", Objects.requireNonNull(order.difficulty()).slug()))
+                .setProperties(Map.of("least", minutes, "most", order.minutes().most()))
+                .uniqueResultOptional();
+    }
+}

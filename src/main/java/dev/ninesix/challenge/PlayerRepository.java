@@ -1,0 +1,98 @@
+package dev.ninesix.challenge;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.library.IdGenerator;
+import dev.ninesix.runtime.ProblemException;
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** The players, with their tokens and accounts. Every method blocks on the database. */
+@ApplicationScoped
+@Transactional
+public class PlayerRepository implements PanacheRepositoryBase<PlayerRow, UUID> {
+    /**
+     * Of two first uses of an account at once, its key lets only one add a player. Names are public, so none is taken
+     * from the issuer.
+     */
+    private static final String OPEN_ACCOUNT = """
+            with opened as (
+                insert into account (issuer, subject, player_id) values (:issuer, :subject, gen_random_uuid())
+                on conflict do nothing returning player_id)
+            insert into player (id, name, created_at) select player_id, 'Player', :now from opened""";
+
+    private final IdGenerator ids;
+    private final Clock clock;
+
+    PlayerRepository(IdGenerator ids, Clock clock) {
+        this.ids = ids;
+        this.clock = clock;
+    }
+
+    /** A token is too random to be guessed, so its hash needs no salt and need not be slow. */
+    public NewPlayer register(String name) {
+        Player player = new Player(UUID.randomUUID(), name);
+        String token = ids.nextSecret();
+        persist(new PlayerRow(player, DigestUtils.sha256(token), clock.instant()));
+        return new NewPlayer(player, token);
+    }
+
+    /** Refuses with a 401 when the token is nobody's. */
+    public Player holderOf(String token) {
+        return findPlayer("tokenHash = ?1", DigestUtils.sha256(token)).orElseThrow(PlayerRepository::unknownToken);
+    }
+
+    /** An account becomes a player on first use. */
+    public Player holderOf(Account account) {
+        String holder = "id = (select a.playerId from AccountRow a where a.account = ?1)";
+        return findPlayer(holder, account).orElseGet(() -> {
+            getSession()
+                    .createNativeMutationQuery(OPEN_ACCOUNT)
+                    .setParameter("issuer", account.issuer())
+                    .setParameter("subject", account.subject())
+                    .setParameter("now", clock.instant())
+                    .executeUpdate();
+            return findPlayer(holder, account).orElseThrow(PlayerRepository::unknownToken);
+        });
+    }
+
+    public Player rename(Player player, String name) {
+        if (update("name = ?1 where id = ?2", name, player.id()) == 0) {
+            throw unknownToken();
+        }
+        return new Player(player.id(), name);
+    }
+
+    /** Their attempts and their times go too. Gives whether they were still there. */
+    public boolean remove(Player player) {
+        return delete("id", player.id()) > 0;
+    }
+
+    private Optional<Player> findPlayer(String condition, Object value) {
+        return find(condition, value).singleResultOptional().map(row -> new Player(row.id, row.name));
+    }
+
+    static ProblemException unknownToken() {
+        return new ProblemException(401, "invalid-token", "no player has this token; POST /players makes a new one");
+    }
+
+    @RegisterForReflection
+    @Schema(description = "A player with their token.")
+    public record NewPlayer(
+            @JsonUnwrapped Player player,
+
+            @Schema(description = "Send it as `Authorization: Bearer <token>`. It cannot be shown again.")
+            String token) {
+        /** The token must stay out of logs. */
+        @Override
+        public String toString() {
+            return "New " + player;
+        }
+    }
+}

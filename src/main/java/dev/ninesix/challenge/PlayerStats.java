@@ -1,0 +1,33 @@
+package dev.ninesix.challenge;
+
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(description = "What a player has solved, ranked or not.")
+public record PlayerStats(
+        int solved,
+
+        @Schema(
+                description =
+                        "Consecutive dates with a daily solved while it was open, up to the latest. It is 0 once the next date's dailies have closed.")
+        int streak,
+
+        int longestStreak,
+        List<TypeStats> byType) {
+
+    @RegisterForReflection
+    @Schema(description = "Of one type, size and difficulty. The times leave out pauses.")
+    public record TypeStats(
+            String type,
+            int size,
+
+            @Schema(description = "An open sudoku has none.") @Nullable
+            String difficulty,
+
+            int solved,
+            long bestMillis,
+            long medianMillis) {}
+}

@@ -1,0 +1,67 @@
+package dev.ninesix.challenge;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+
+/** The statistics of each player's solves. Every method blocks on the database. */
+@ApplicationScoped
+@Transactional
+public class SolveRepository implements PanacheRepositoryBase<SolveRow, AttemptKey> {
+    private static final String BY_TYPE = """
+            select type, size, difficulty, cast(count(*) as integer), min(active_millis),
+                   cast(round(percentile_cont(0.5) within group (order by active_millis)) as bigint)
+            from solve where player_id = :player group by 1, 2, 3 order by 1, 2, 3""";
+
+    /** Subtracting each day's row number gives the same date for all the days of one streak. */
+    private static final String STREAKS = """
+            select max(streak_day), cast(count(*) as integer)
+            from (select streak_day, streak_day - cast(row_number() over (order by streak_day) as integer) as run
+                  from solve where player_id = :player and streak_day is not null group by 1) as days
+            group by run order by 1""";
+
+    /** The test of the status lets the index {@code attempt_history_by_status} give the order. */
+    private static final String LATEST = """
+            select s.type, s.activeMillis, p.minutes
+            from Attempt a join SolveRow s on s.key = a.key join PuzzleRow p on p.id = a.key.puzzleId
+            where a.key.playerId = :player and p.minutes > 0
+              and function('attempt_status' as String, a.watch.elapsedMillis, a.watch.pausedAt) = 'solved'
+            order by a.watch.startedAt desc limit 50""";
+
+    public PlayerStats stats(Player player, Instant now) {
+        List<PlayerStats.TypeStats> byType = rows(BY_TYPE, PlayerStats.TypeStats.class, player);
+        List<Streak> streaks = rows(STREAKS, Streak.class, player);
+        int present = !streaks.isEmpty() && streaks.getLast().canGrow(now)
+                ? streaks.getLast().days()
+                : 0;
+        int longest = streaks.stream().mapToInt(Streak::days).max().orElse(0);
+        return new PlayerStats(
+                byType.stream().mapToInt(PlayerStats.TypeStats::solved).sum(), present, longest, byType);
+    }
+
+    List<PaceMatcher.TimedSolve> latestTimed(Player player) {
+        return getSession()
+                .createSelectionQuery(LATEST, PaceMatcher.TimedSolve.class)
+                .setParameter("player", player.id())
+                .list();
+    }
+
+    private <T> List<T> rows(String sql, Class<T> row, Player player) {
+        return getSession()
+                .createNativeQuery(sql, row)
+                .setParameter("player", player.id())
+                .list();
+    }
+
+    @RegisterForReflection
+    public record Streak(LocalDate lastDay, int days) {
+        boolean canGrow(Instant now) {
+            return now.isBefore(
+                    ChallengePeriod.DAILY.containing(lastDay.plusDays(1)).closesAt());
+        }
+    }
+}
