@@ -221,12 +221,12 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
             \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
             \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
-            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
             \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
             \ `dynamic-forcing-chain`, `trial`."
         redundant:
@@ -361,9 +361,9 @@ components:
             \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
             \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
             \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-            \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
-            \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
-            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+            \ `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`,\
+            \ `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`, `starved-house`,\
+            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`,\
             \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
             \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
             \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
@@ -977,12 +977,12 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
             \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
             \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
-            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
             \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
             \ `dynamic-forcing-chain`, `trial`."
         seed:
@@ -1040,9 +1040,9 @@ components:
             \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
             \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
             \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-            \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
-            \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
-            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+            \ `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`,\
+            \ `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`, `starved-house`,\
+            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`,\
             \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
             \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
             \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
@@ -1728,12 +1728,12 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
             \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
             \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
-            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
             \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
             \ `dynamic-forcing-chain`, `trial`."
         explanation:
@@ -1868,12 +1868,12 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
             \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
             \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
-            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
             \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
             \ `dynamic-forcing-chain`, `trial`."
         unique:
@@ -1977,12 +1977,12 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
             \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
             \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
-            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
             \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
             \ `dynamic-forcing-chain`, `trial`."
         name:
@@ -2149,12 +2149,12 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
             \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
             \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `crowded-digit`, `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`,\
-            \ `xy-wing`, `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
+            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
+            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
+            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
             \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
             \ `dynamic-forcing-chain`, `trial`."
         conflicts:
@@ -3471,9 +3471,9 @@ paths:
             \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
             \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
             \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-            \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
-            \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
-            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+            \ `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`,\
+            \ `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`, `starved-house`,\
+            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`,\
             \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
             \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
             \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
@@ -3485,9 +3485,9 @@ paths:
           \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
           \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
           \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-          \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
-          \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
-          \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+          \ `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`,\
+          \ `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`, `starved-house`,\
+          \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`,\
           \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
           \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
           \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
@@ -5384,9 +5384,9 @@ paths:
           \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
           \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
           \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-          \ `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`,\
-          \ `innie-outie`, `house-totals`, `naked-triple`, `starved-house`, `starved-cell`,\
-          \ `hidden-triple`, `naked-quad`, `hidden-quad`, `crowded-digit`, `x-wing`,\
+          \ `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`,\
+          \ `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`, `starved-house`,\
+          \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`,\
           \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
           \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
           \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\

@@ -31,7 +31,7 @@ class LayersTest {
             new Layer("model", ""),
             new Layer("network", "model"),
             new Layer("solve", "model network"),
-            new Layer("logic", "model network lesson"),
+            new Layer("logic", "model network"),
             new Layer("lesson", "model network logic"),
             new Layer("play", "model network solve logic lesson"),
             new Layer("generate", "model network solve logic play"),

@@ -34,7 +34,7 @@ class NoProseInTheCoreTest {
         for (String layer : LayersTest.CORE.split(" ", -1)) {
             try (Stream<Path> all = Files.walk(Path.of("src/main/java/dev/ninesix", layer))) {
                 files.addAll(all.filter(Files::isRegularFile)
-                        .filter(file -> !file.getParent().endsWith("hex") && !file.endsWith("Refusal.java"))
+                        .filter(file -> !file.endsWith("Refusal.java"))
                         .toList());
             }
         }

@@ -68,8 +68,9 @@ public final class Catalog {
                 wish.minMinutes() == null ? "maxMinutes" : "minMinutes",
                 "an open puzzle has no grade; leave the minutes out");
         refuseIf(!range.meets(range), "minMinutes", "no time to one decimal place lies from minMinutes to maxMinutes");
+        List<Order> orders = wish.difficulty() == null ? atEachDifficulty(type, wish, order) : List.of(order);
         return OfferTimes.nearest(
-                wish.difficulty() == null ? atEachDifficulty(type, wish, order) : List.of(order), range);
+                order.layout() != null && wish.size() == null ? ShestokuOrders.resized(orders, range) : orders, range);
     }
 
     /**

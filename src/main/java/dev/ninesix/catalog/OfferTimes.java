@@ -5,9 +5,9 @@ import dev.ninesix.generate.Order;
 import dev.ninesix.generate.Timespan;
 import dev.ninesix.generate.Variant;
 import dev.ninesix.generate.hex.HexOffers;
+import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
-import dev.ninesix.model.Layout;
 import dev.ninesix.model.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /**
  * How long what is offered takes. A sudoku's figures are measured on generated puzzles by the {@code OfferTimesTable}
- * benchmark, which writes {@link #FILE}. A Shestoku's follow from its size and its band of effort.
+ * benchmark, which writes {@link #FILE}. A Shestoku's follow from its size and its difficulty.
  */
 public final class OfferTimes {
     public static final String FILE = "offer-times.csv";
@@ -48,9 +48,8 @@ public final class OfferTimes {
     /** A mix is taken to be as slow as the slowest of its types. Empty when none is offered alone at this size. */
     public static Optional<Timespan> of(Order order) {
         Difficulty difficulty = Objects.requireNonNull(order.difficulty());
-        Layout layout = order.layout();
-        if (layout != null) {
-            return Optional.of(HexOffers.timespan(layout, order.size(), difficulty, order.unique()));
+        if (order.layout() != null) {
+            return Optional.of(HexOffers.timespan(HexSpec.of(order)));
         }
         return order.types().stream()
                 .flatMap(type -> Stream.ofNullable(MEASURED.get(row(type, order.size(), difficulty))))
@@ -74,7 +73,7 @@ public final class OfferTimes {
         Minutes whole = new Minutes(
                 spans.values().stream().mapToDouble(Timespan::quickest).min().orElseThrow(),
                 spans.values().stream().mapToDouble(Timespan::slowest).max().orElseThrow());
-        // A gap between two tiers of a sudoku only takes a longer climb. A Shestoku's bands do leave gaps.
+        // A gap between two tiers of a sudoku only takes a longer climb. A Shestoku's difficulties do leave gaps.
         boolean bridged = orders.getFirst().layout() == null && whole.meets(range);
         return spans.entrySet().stream()
                 .filter(each -> bridged || each.getValue().reach().meets(range))

@@ -3,24 +3,35 @@ package dev.ninesix.catalog;
 import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.hex.HexOffers;
+import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ToIntFunction;
 
 /** Resolves requests for a Shestoku. */
 final class ShestokuOrders {
     private ShestokuOrders() {}
 
     static List<Offer> offers() {
-        return Arrays.stream(Layout.values())
-                .flatMap(layout -> HexOffers.sizes(layout).stream()
-                        .map(size -> new Offer(size, layout, HexOffers.difficulties(layout, size, false), Map.of())))
-                .toList();
+        List<Offer> offers = new ArrayList<>();
+        for (Layout layout : Layout.values()) {
+            for (int size : HexOffers.sizes(layout)) {
+                Map<PoolStyle, List<Difficulty>> styles = offered(layout, size, false);
+                offers.add(new Offer(size, layout, atAnyStyle(styles), styles));
+            }
+        }
+        return offers;
     }
 
     static Order resolve(Wish wish) {
@@ -43,26 +54,83 @@ final class ShestokuOrders {
                 wish.size(),
                 () -> HexOffers.defaultSize(
                         layout,
-                        Objects.requireNonNullElse(wish.difficulty(), PuzzleType.SHESTOKU.defaultDifficulty())));
-        List<Integer> sizes = HexOffers.sizes(layout).stream()
-                .filter(each -> !HexOffers.difficulties(layout, each, unique).isEmpty())
-                .toList();
-        String what = (unique ? "a unique " : "a ") + "Shestoku with the layout " + layout.slug();
-        Catalog.refuseIf(sizes.isEmpty(), "unique", what + " is not offered; use the layout cluster");
+                        Objects.requireNonNullElse(wish.difficulty(), PuzzleType.SHESTOKU.defaultDifficulty()),
+                        unique));
+        Map<PoolStyle, List<Difficulty>> styles = offered(layout, size, unique);
         Catalog.refuseIf(
-                !sizes.contains(size), "size", what + " is not offered at size " + size + "; choose from " + sizes);
+                styles.isEmpty(),
+                "size",
+                "a Shestoku with the layout " + layout.slug() + " is not offered at size " + size + "; choose from "
+                        + HexOffers.sizes(layout));
+        PoolStyle asked = wish.poolStyle();
+        Catalog.refuseIf(
+                asked != null && !styles.containsKey(asked), "poolStyle", "islands always have a counting pool");
+        List<Difficulty> reached =
+                styles.getOrDefault(Objects.requireNonNullElse(asked, PoolStyle.COUNTING), List.of());
         Difficulty difficulty = Catalog.choose(
-                PuzzleType.SHESTOKU, size, wish.difficulty(), HexOffers.difficulties(layout, size, unique));
+                PuzzleType.SHESTOKU,
+                size,
+                wish.difficulty(),
+                wish.difficulty() == null && asked != null ? reached : atAnyStyle(styles));
+        if (asked != null && !reached.contains(difficulty)) {
+            throw Fault.NOT_OFFERED.at(
+                    "/poolStyle",
+                    "at size " + size + " a " + asked.slug() + " pool reaches only " + Slugged.list(reached)
+                            + "; leave out poolStyle or size");
+        }
+        PoolStyle style = reached.contains(difficulty)
+                ? Objects.requireNonNullElse(asked, PoolStyle.COUNTING)
+                : PoolStyle.SCATTERED;
+        return order(new HexSpec(layout, size, style, difficulty, unique));
+    }
+
+    /** The default sizes leave gaps between their times. A range that falls in one takes the nearest size that usually takes it. */
+    static List<Order> resized(List<Order> usual, Minutes range) {
+        List<HexSpec> reaching = new ArrayList<>();
+        for (HexSpec spec : usual.stream().map(HexSpec::of).toList()) {
+            HexOffers.sizes(spec.layout()).stream()
+                    .filter(size -> HexOffers.difficulties(spec.layout(), size, spec.poolStyle(), spec.unique())
+                            .contains(spec.difficulty()))
+                    .map(size -> new HexSpec(spec.layout(), size, spec.poolStyle(), spec.difficulty(), spec.unique()))
+                    .filter(other -> range.contains(HexOffers.timespan(other).typical()))
+                    .forEach(reaching::add);
+        }
+        ToIntFunction<HexSpec> change =
+                spec -> Math.abs(spec.size() - HexOffers.defaultSize(spec.layout(), spec.difficulty(), spec.unique()));
+        return reaching.stream()
+                .min(Comparator.comparingInt(change))
+                .filter(spec -> change.applyAsInt(spec) > 0)
+                .map(spec -> List.of(order(spec)))
+                .orElse(usual);
+    }
+
+    private static Order order(HexSpec spec) {
         return new Order(
                 PuzzleType.SHESTOKU,
                 List.of(),
-                size,
-                difficulty,
-                layout,
-                null,
+                spec.size(),
+                spec.difficulty(),
+                spec.layout(),
+                spec.poolStyle(),
                 null,
                 Symmetry.ASYMMETRIC,
-                unique,
+                spec.unique(),
                 Minutes.ANY);
+    }
+
+    private static Map<PoolStyle, List<Difficulty>> offered(Layout layout, int size, boolean unique) {
+        Map<PoolStyle, List<Difficulty>> styles = new EnumMap<>(PoolStyle.class);
+        Arrays.stream(PoolStyle.values())
+                .forEach(style -> styles.put(style, HexOffers.difficulties(layout, size, style, unique)));
+        styles.values().removeIf(List::isEmpty);
+        return styles;
+    }
+
+    private static List<Difficulty> atAnyStyle(Map<PoolStyle, List<Difficulty>> styles) {
+        return styles.values().stream()
+                .flatMap(List::stream)
+                .distinct()
+                .sorted()
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.generate.hex.HexGenerator;
+import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
@@ -16,7 +17,7 @@ import java.util.Objects;
 /** Turns an order and a seed into a verified puzzle, the same one on every machine. */
 public final class Generator {
     /** Raised by any change that alters what a seed gives. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     private Generator() {}
 
@@ -33,12 +34,11 @@ public final class Generator {
             if (difficulty == null) {
                 return open(order, chance, budget);
             }
-            // A sudoku is composed to its time. A Shestoku's follows from its size and band, and is drawn until it
-            // fits.
+            // A sudoku is composed to its time. A Shestoku is drawn again until its time fits.
             while (true) {
                 Puzzle puzzle = layout == null
                         ? new Composer(order, difficulty, chance, budget).set()
-                        : HexGenerator.generate(layout, order.size(), difficulty, order.unique(), chance, budget);
+                        : HexGenerator.generate(HexSpec.of(order), chance, budget);
                 Generated generated = Verifier.verify(
                         new Puzzle(order.type(), puzzle.geometry(), puzzle.givens(), puzzle.constraints()),
                         order,

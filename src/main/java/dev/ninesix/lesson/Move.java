@@ -1,7 +1,6 @@
 package dev.ninesix.lesson;
 
 import dev.ninesix.model.message.Message;
-import dev.ninesix.model.message.Term;
 import java.util.List;
 
 /**
@@ -15,13 +14,5 @@ public record Move(List<Step> steps, List<Message> nudges) {
     public Move {
         steps = List.copyOf(steps);
         nudges = List.copyOf(nudges);
-    }
-
-    public static Move verbatim(List<Step> steps, List<String> nudges) {
-        return new Move(
-                steps,
-                nudges.stream()
-                        .map(text -> new Message("term.verbatim", Term.symbol(text)))
-                        .toList());
     }
 }

@@ -5,7 +5,6 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.message.Message;
-import dev.ninesix.model.message.Term;
 import java.util.List;
 
 /**
@@ -22,21 +21,6 @@ public record Step(
         List<Entry> placements,
         List<Entry> eliminations,
         Grounds grounds) {
-    public Step(
-            Technique technique,
-            String text,
-            List<Cell> cells,
-            List<Entry> placements,
-            List<Entry> eliminations,
-            Grounds grounds) {
-        this(
-                technique,
-                List.of(new Message("term.verbatim", Term.symbol(text))),
-                cells,
-                placements,
-                eliminations,
-                grounds);
-    }
 
     public Step {
         explanation = List.copyOf(explanation);

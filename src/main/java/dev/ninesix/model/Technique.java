@@ -36,6 +36,7 @@ public enum Technique implements Slugged {
     REQUIRED_DIGIT(MEDIUM, 2.8, Basis.CLUE),
     COMMON_PEER(MEDIUM, 2.9, Basis.CLUE),
     SANDWICH_SUPPORT(MEDIUM, 2.9, Basis.CLUE),
+    CROWDED_DIGIT(MEDIUM, 2.9, Basis.SHESTOKU),
     HIDDEN_HOUSE(HARD, 3.0, Basis.CLUE),
     NAKED_PAIR(HARD, 3.0, Basis.SUDOKU),
     LAW_OF_LEFTOVERS(HARD, 3.2, Basis.CLUE),
@@ -49,7 +50,7 @@ public enum Technique implements Slugged {
     HIDDEN_TRIPLE(HARD, 4.0, Basis.SUDOKU),
     NAKED_QUAD(HARD, 5.0, Basis.SUDOKU),
     HIDDEN_QUAD(HARD, 5.4, Basis.SUDOKU),
-    CROWDED_DIGIT(HARD, 5.4, Basis.SHESTOKU),
+
     X_WING(EXPERT, 3.2, Basis.SUDOKU),
     SWORDFISH(EXPERT, 3.8, Basis.SUDOKU),
     SKYSCRAPER(EXPERT, 4.0, Basis.SUDOKU),

@@ -2,12 +2,11 @@ package dev.ninesix.play;
 
 import dev.ninesix.lesson.Move;
 import dev.ninesix.lesson.Step;
+import dev.ninesix.lesson.hex.HexTutor;
 import dev.ninesix.logic.Grade;
 import dev.ninesix.logic.hex.HexGrader;
-import dev.ninesix.logic.hex.HexLessons;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Entry;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.network.hex.HexNetwork;
@@ -54,43 +53,40 @@ record ShestokuEngine(Puzzle puzzle) implements Engine {
     @Override
     public List<List<Integer>> atSight(Board board, Budget budget) {
         return puzzle.conflicts(board).isEmpty()
-                ? new HexLessons(puzzle, board, PencilMarks.none(puzzle.size()), budget).atSight()
+                ? new HexTutor(puzzle, board, PencilMarks.none(puzzle.size()), budget).atSight()
                 : Candidates.of(puzzle, board, budget);
     }
 
     @Override
     public Move nextPlacement(Board board, Board solution, Budget budget) {
         PencilMarks none = PencilMarks.none(puzzle.size());
-        HexLessons lessons = new HexLessons(puzzle, board, none, budget);
-        List<Step> forced = lessons.forced();
+        HexTutor tutor = new HexTutor(puzzle, board, none, budget);
+        List<Step> forced = tutor.forced();
         return move(
                 forced.isEmpty()
-                        ? List.of(new ShestokuChoices(solver(), none, solution, budget).make(lessons.choice(), board))
+                        ? List.of(new ShestokuChoices(solver(), none, solution, budget).make(tutor.choice()))
                         : forced);
     }
 
     @Override
     public Move nextStep(Board board, PencilMarks notes, Board solution, Budget budget) {
-        HexLessons lessons = new HexLessons(puzzle, board, notes, budget);
-        return move(List.of(lessons.easiest()
-                .orElseGet(
-                        () -> new ShestokuChoices(solver(), notes, solution, budget).make(lessons.choice(), board))));
+        HexTutor tutor = new HexTutor(puzzle, board, notes, budget);
+        return move(List.of(tutor.easiest()
+                .orElseGet(() -> new ShestokuChoices(solver(), notes, solution, budget).make(tutor.choice()))));
     }
 
     @Override
     public List<Step> walkthrough(Board board, PencilMarks notes, Board solution, Budget budget) {
-        HexLessons lessons = new HexLessons(puzzle, board, notes, budget);
+        HexTutor tutor = new HexTutor(puzzle, board, notes, budget);
         ShestokuChoices choices = new ShestokuChoices(solver(), notes, solution, budget);
         List<Step> steps = new ArrayList<>();
-        for (Board now = board; !lessons.isFinished(); ) {
-            List<Step> forced = lessons.forced();
+        while (!tutor.isFinished()) {
+            List<Step> forced = tutor.forced();
             steps.addAll(forced);
             if (forced.isEmpty()) {
-                steps.addAll(lessons.survey());
-                steps.add(choices.make(lessons.choice(), now));
+                steps.addAll(tutor.countDigits());
+                steps.add(choices.make(tutor.choice()));
             }
-            Entry placed = steps.getLast().placements().getFirst();
-            now = now.with(placed.cell(), placed.value());
         }
         return List.copyOf(steps);
     }
@@ -100,6 +96,6 @@ record ShestokuEngine(Puzzle puzzle) implements Engine {
     }
 
     private static Move move(List<Step> steps) {
-        return Move.verbatim(steps, HexLessons.nudges(steps.getFirst()));
+        return new Move(steps, HexTutor.nudges(steps.getFirst()));
     }
 }

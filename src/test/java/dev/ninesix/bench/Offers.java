@@ -10,7 +10,7 @@ import dev.ninesix.generate.Order;
 import dev.ninesix.generate.hex.HexOffers;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.network.Network;
@@ -65,16 +65,29 @@ public final class Offers {
             }
         }
         for (Offer offer : PuzzleType.SHESTOKU.offers()) {
-            for (Difficulty difficulty : HexOffers.difficulties(offer.layout(), offer.size(), true)) {
-                wishes.add(new Wish(
-                        PuzzleType.SHESTOKU, difficulty, offer.size(), offer.layout(), null, List.of(), null, true));
+            for (PoolStyle style : PoolStyle.values()) {
+                for (boolean unique : List.of(false, true)) {
+                    HexOffers.difficulties(offer.layout(), offer.size(), style, unique)
+                            .forEach(difficulty -> wishes.add(new Wish(
+                                    PuzzleType.SHESTOKU,
+                                    difficulty,
+                                    offer.size(),
+                                    offer.layout(),
+                                    style,
+                                    null,
+                                    List.of(),
+                                    null,
+                                    unique,
+                                    null,
+                                    null)));
+                }
             }
         }
         for (PuzzleType type : Catalog.types()) {
             Catalog.mixesWith(type).forEach(other -> wishes.add(mix(type, other)));
         }
         wishes.add(mix(PuzzleType.NON_CONSECUTIVE, PuzzleType.ANTI_KNIGHT, PuzzleType.ANTI_KING));
-        return wishes.stream().map(Catalog::resolve);
+        return wishes.stream().map(Catalog::resolve).distinct();
     }
 
     private static Wish mix(PuzzleType type, PuzzleType... others) {

@@ -51,7 +51,7 @@ class CatalogTest {
                 .isEqualTo("killer+anti-king+xv|9|hard|||asymmetric|unique");
         assertThat(Catalog.resolve(new Wish(PuzzleType.SHESTOKU, null, 19, null, null, List.of(), null, null))
                         .key())
-                .isEqualTo("shestoku|19|medium|cluster||asymmetric|open");
+                .isEqualTo("shestoku|19|medium|cluster||asymmetric|open|scattered");
     }
 
     @Test

@@ -37,7 +37,8 @@ class OfferTimesTest {
         "KILLER, , , 20, 25, MEDIUM",
         "KROPKI, , , 8, 12, MEDIUM",
         "THERMO, , EASY, 12, , EASY",
-        "SHESTOKU, , , 8, 9, HARD"
+        "SHESTOKU, , , 8, 9, EASY",
+        "SHESTOKU, , , 17, 19, HARD"
     })
     void aPuzzleTakesTheTimeThatWasAskedFor(
             PuzzleType type, Integer size, Difficulty asked, Double least, Double most, Difficulty chosen) {

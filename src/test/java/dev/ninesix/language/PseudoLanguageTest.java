@@ -6,10 +6,16 @@ import com.ibm.icu.util.ULocale;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.catalog.WorkedExample;
 import dev.ninesix.document.ExamplePuzzles;
+import dev.ninesix.generate.hex.HexGenerator;
+import dev.ninesix.generate.hex.HexSpec;
+import dev.ninesix.lesson.hex.HexTutor;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Layout;
+import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.message.Message;
@@ -35,6 +41,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The pseudo-language has English's templates with each letter replaced, and each sentence between brackets. A letter
@@ -71,11 +78,9 @@ class PseudoLanguageTest {
         assertWhole(technique.description());
         assertThat(PSEUDO.title(technique.noun())).doesNotContainPattern("[A-Za-z⟦]");
         Puzzle example = ExamplePuzzles.of(technique);
-        if (example.geometry() instanceof SquareGrid) {
-            assertWhole(WorkedExample.of(technique, example, Budget.standard())
-                    .step()
-                    .explanation());
-        }
+
+        assertWhole(
+                WorkedExample.of(technique, example, Budget.standard()).step().explanation());
     }
 
     @ParameterizedTest
@@ -103,6 +108,22 @@ class PseudoLanguageTest {
                             .clash())
                     .ifPresent(clash -> assertWhole(clash.explanation()));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aShestokusStepsAndNudgesAreWholeSentencesFromTheBundle(boolean unique) {
+        Puzzle puzzle = HexGenerator.generate(
+                new HexSpec(Layout.CLUSTER, 20, PoolStyle.SCATTERED, Difficulty.EXPERT, unique),
+                new Chance(1),
+                Budget.standard());
+
+        assertThat(Walkthrough.of(puzzle, puzzle.givens(), Budget.standard()).steps())
+                .isNotEmpty()
+                .allSatisfy(step -> {
+                    assertWhole(step.explanation());
+                    assertWhole(HexTutor.nudges(step));
+                });
     }
 
     @Test

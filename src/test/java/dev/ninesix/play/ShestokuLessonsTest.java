@@ -3,6 +3,8 @@ package dev.ninesix.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.generate.hex.HexGenerator;
+import dev.ninesix.generate.hex.HexSpec;
+import dev.ninesix.language.Language;
 import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
@@ -10,38 +12,48 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Entry;
+import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.PencilMarks;
+import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
+import dev.ninesix.model.constraint.Connector;
+import dev.ninesix.model.message.Message;
 import dev.ninesix.solve.hex.HexOracle;
 import dev.ninesix.solve.hex.Shestokus;
 import dev.ninesix.testing.English;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ShestokuLessonsTest {
     @Test
-    void everyForcedStepFollowsFromItsPremisesWhichTheChoicesSoFarMakeTrue() {
+    void everyForcedStepFollowsFromItsConnectorsAndPremisesWhichTheChoicesSoFarMakeTrue() {
         Set<Technique> seen = EnumSet.noneOf(Technique.class);
         Chance chance = new Chance(1);
         for (int i = 0; i < 120; i++) {
             Puzzle puzzle = i % 10 == 0
-                    ? generated(11, Difficulty.HARD, true, chance)
+                    ? generated(9, Difficulty.HARD, true, chance)
                     : Shestokus.random(chance.between(4, 7), chance);
             List<Board> solutions = HexOracle.all(puzzle);
-            List<Board> all = List.copyOf(HexOracle.all(puzzle.withGivens(Board.empty(puzzle.size()))));
+            Puzzle empty = puzzle.withGivens(Board.empty(puzzle.size()));
+            Map<List<Integer>, List<Board>> byConnectors = new HashMap<>();
             for (Step step : solutions.isEmpty() ? List.<Step>of() : walkthrough(puzzle)) {
                 seen.add(step.technique());
                 if (step.technique() == Technique.TRIAL) {
                     solutions.removeIf(solution -> !holds(step, solution));
                 } else {
-                    assertThat(all)
+                    assertThat(byConnectors.computeIfAbsent(
+                                    step.grounds().constraints(),
+                                    named -> HexOracle.all(empty.keeping(named::contains))))
                             .as("%s", step)
                             .allMatch(solution -> !keepsPremises(step, solution) || holds(step, solution));
                 }
@@ -103,7 +115,7 @@ class ShestokuLessonsTest {
                 .singleElement()
                 .extracting(English::explanation)
                 .isEqualTo(
-                        "H2 can only take 57. Of the other numbers left, 31 shares a digit with, and 20 differs by 1 from, the 19 in H1.");
+                        "H2 cannot take 20, which differs by 1 from the 19 in H1. H2 cannot take 31, which shares a digit with the 19 in H1. That leaves only 57 for H2.");
     }
 
     @Test
@@ -122,19 +134,62 @@ class ShestokuLessonsTest {
     }
 
     @Test
-    void aFreeChoiceSaysThatItIsOne() {
-        Puzzle puzzle = Shestokus.of(Shestokus.apart(3), List.of(1, 2, 3));
+    void aFreeChoiceIsATrialThatCountsDigits() {
+        Puzzle puzzle = Shestokus.of(Shestokus.rhombus(6, 1), List.of(1, 12, 14, 5, 7, 9));
 
-        assertThat(Hint.of(puzzle, Board.empty(3), Budget.standard()).steps())
+        assertThat(Hint.of(puzzle, Board.empty(6), Budget.standard()).steps())
                 .singleElement()
                 .satisfies(step -> {
                     assertThat(step.technique()).isEqualTo(Technique.TRIAL);
-                    assertThat(English.explanation(step)).contains("H1 is the tightest hexagon", "The choice is free");
+                    assertThat(Language.ENGLISH.paragraph(step.explanation()))
+                            .contains(
+                                    "three of the numbers left have the digit 1 and must stay apart, with room for at most three");
                 });
     }
 
+    @Test
+    void aStepNamesAConnectorOnlyIfItUsesIt() {
+        Puzzle row = Shestokus.of(Shestokus.rhombus(4, 1), List.of(19, 20, 31, 57));
+        Puzzle puzzle = new Puzzle(row.type(), row.geometry(), List.of(new Connector(Cell.listOf(1, 3))));
+
+        assertThat(Hint.of(puzzle, Board.of(19, 0, 0, 0), Budget.standard())
+                        .steps()
+                        .getFirst()
+                        .grounds()
+                        .constraints())
+                .isEmpty();
+        Puzzle apart = new Puzzle(
+                row.type(),
+                new HexBoard(Shestokus.apart(3), List.of(19, 20, 57)),
+                List.of(new Connector(Cell.listOf(1, 2)), new Connector(Cell.listOf(0, 1))));
+        assertThat(Hint.of(apart, Board.of(19, 0, 0), Budget.standard())
+                        .steps()
+                        .getFirst()
+                        .grounds()
+                        .constraints())
+                .containsExactly(1);
+    }
+
+    @Test
+    void everyLinkOfAChainSaysWhyANumberGoes() {
+        List<Step> chains = walkthrough(generated(20, Difficulty.EXPERT, true, new Chance(4))).stream()
+                .filter(step -> step.technique() == Technique.CLUE_CHAIN)
+                .toList();
+
+        assertThat(chains)
+                .hasSizeBetween(3, 6)
+                .allSatisfy(
+                        chain -> assertThat(chain.explanation().stream()
+                                        .map(Message::key)
+                                        .collect(Collectors.joining(" "))
+                                        .replace("shestoku.", ""))
+                                .matches(
+                                        "chain.suppose( (loss\\.(digit|consecutive|used|filled) )+chain\\.(naked|hidden|no-number|no-place))+ chain.result"));
+    }
+
     private static Puzzle generated(int size, Difficulty difficulty, boolean unique, Chance chance) {
-        return HexGenerator.generate(Layout.CLUSTER, size, difficulty, unique, chance, Budget.standard());
+        return HexGenerator.generate(
+                new HexSpec(Layout.CLUSTER, size, PoolStyle.SCATTERED, difficulty, unique), chance, Budget.standard());
     }
 
     private static List<Step> walkthrough(Puzzle puzzle) {

@@ -4,95 +4,107 @@ import dev.ninesix.generate.Timespan;
 import dev.ninesix.logic.hex.HexGrader;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.PoolStyle;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The Shestokus that {@link HexGenerator} makes for any seed. */
 public final class HexOffers {
-    private static final int SMALLEST_CLUSTER = 7;
     private static final int LARGEST_CLUSTER = 61;
-    private static final int FEWEST_OF_MANY_ISLANDS = 6;
     private static final int MOST_ISLANDS = 20;
-    /** What is usually left to fill of a unique board whose pool is not tightened. */
-    private static final int EMPTY_OF_TEN = 4;
+    /** A unique puzzle's time is estimated, and can be asked for within this factor of the estimate. */
+    private static final double SPREAD = 1.15;
 
     private HexOffers() {}
 
     /** Ascending. Three, four and five islands have no solution. */
     public static List<Integer> sizes(Layout layout) {
         IntStream sizes = switch (layout) {
-            case CLUSTER -> IntStream.rangeClosed(SMALLEST_CLUSTER, LARGEST_CLUSTER);
+            case CLUSTER -> IntStream.rangeClosed(Outline.ISLAND_SIZE, LARGEST_CLUSTER);
             case ISLANDS ->
-                IntStream.concat(IntStream.of(1, 2), IntStream.rangeClosed(FEWEST_OF_MANY_ISLANDS, MOST_ISLANDS))
-                        .map(islands -> islands * Coastlines.ISLAND_SIZE);
+                IntStream.concat(IntStream.of(1, 2), IntStream.rangeClosed(6, MOST_ISLANDS))
+                        .map(islands -> islands * Outline.ISLAND_SIZE);
         };
         return sizes.boxed().toList();
     }
 
-    /** Easiest first; empty when there is no such puzzle. An island board has one difficulty, which givens lower. */
-    public static List<Difficulty> difficulties(Layout layout, int size, boolean unique) {
-        if (!sizes(layout).contains(size)) {
-            return List.of();
+    /** Easiest first; empty when there is no such puzzle. */
+    public static List<Difficulty> difficulties(Layout layout, int size, PoolStyle style, boolean unique) {
+        return Difficulty.GENERATED.stream()
+                .filter(difficulty ->
+                        sizes(layout).contains(size) && isOffered(new HexSpec(layout, size, style, difficulty, unique)))
+                .toList();
+    }
+
+    /** A size that offers the difficulty with a counting pool. Givens fill over half of a unique board, so it is larger. */
+    public static int defaultSize(Layout layout, Difficulty difficulty, boolean unique) {
+        if (layout == Layout.ISLANDS) {
+            return difficulty == Difficulty.EASY ? 14 : unique && difficulty == Difficulty.EXPERT ? 49 : 42;
         }
-        return switch (layout) {
-            case CLUSTER ->
-                Difficulty.GENERATED.stream()
-                        .filter(difficulty -> size >= smallestCluster(difficulty, unique))
-                        .toList();
-            case ISLANDS ->
-                List.of(
-                        size == Coastlines.ISLAND_SIZE
-                                ? Difficulty.EASY
-                                : unique ? Difficulty.MEDIUM : Difficulty.EXPERT);
+        return switch (difficulty) {
+            case EASY -> unique ? 14 : 12;
+            case MEDIUM -> unique ? 26 : 15;
+            case HARD -> unique ? 30 : 26;
+            case EXPERT, EXTREME -> unique ? 37 : 30;
         };
     }
 
-    /** A cluster size that offers the difficulty, with or without givens; for islands, one or six of them. */
-    public static int defaultSize(Layout layout, Difficulty difficulty) {
-        return switch (layout) {
-            case CLUSTER ->
-                switch (difficulty) {
-                    case EASY -> 10;
-                    case MEDIUM -> 13;
-                    case HARD -> 16;
-                    case EXPERT, EXTREME -> 22;
-                };
-            case ISLANDS -> (difficulty == Difficulty.EASY ? 1 : FEWEST_OF_MANY_ISLANDS) * Coastlines.ISLAND_SIZE;
-        };
+    public static Timespan timespan(HexSpec spec) {
+        if (!spec.unique()) {
+            WinRange wins = WinRange.of(spec.difficulty());
+            return new Timespan(
+                    HexGrader.minutesToTry(spec.size(), wins.most()),
+                    HexGrader.minutesToTry(spec.size(), wins.usual()),
+                    HexGrader.minutesToTry(spec.size(), wins.fewest()));
+        }
+        int level = spec.level();
+        boolean counting = spec.poolStyle() == PoolStyle.COUNTING;
+        // These counts of empty hexagons, arguments and chains are the means of generated puzzles.
+        double inCluster = counting ? 2 + 0.36 * spec.size() : 5 + 0.42 * spec.size();
+        int empty = (int)
+                Math.round(spec.layout() == Layout.ISLANDS ? Math.min(inCluster, 8 + 0.16 * spec.size()) : inCluster);
+        double usual = HexGrader.minutesToReason(empty, level * (counting ? 2 : 5), Math.max(0, 2 * level - 3));
+        return new Timespan(Math.floor(10 * usual / SPREAD) / 10, usual, Math.ceil(10 * usual * SPREAD) / 10);
     }
 
-    /** From the ends of the band that its effort is steered to, and the middle. */
-    public static Timespan timespan(Layout layout, int size, Difficulty difficulty, boolean unique) {
-        boolean few = layout == Layout.CLUSTER && mostGivens(size, difficulty) < size;
-        int empty = !unique ? size : few ? size - mostGivens(size, difficulty) : size * EMPTY_OF_TEN / 10;
-        Band band = unique ? Band.ofUnique(difficulty) : Band.of(difficulty);
-        boolean stumps = difficulty == Difficulty.EXPERT && !unique;
-        // Islands cannot be steered, and without givens most expert boards stump the stand-in.
-        int low = stumps && layout == Layout.ISLANDS ? band.high() : band.low();
-        int usual = stumps ? band.high() : (int) Math.sqrt((double) low * band.high());
-        return new Timespan(
-                HexGrader.minutes(empty, low), HexGrader.minutes(empty, usual), HexGrader.minutes(empty, band.high()));
+    private static boolean isOffered(HexSpec spec) {
+        if (spec.layout() == Layout.ISLANDS) {
+            return spec.poolStyle() == PoolStyle.COUNTING
+                    && islandsReach(spec.difficulty(), spec.size() / Outline.ISLAND_SIZE, spec.unique());
+        }
+        return spec.poolStyle() == PoolStyle.COUNTING
+                ? countingReaches(spec.difficulty(), spec.size(), spec.unique())
+                : scatteredReaches(spec.difficulty(), spec.size(), spec.unique());
+    }
+
+    /** Only six and seven islands are short of room for their 1s, 2s and 3s. */
+    private static boolean islandsReach(Difficulty difficulty, int islands, boolean unique) {
+        return switch (difficulty) {
+            case EASY -> unique || islands < 6 || islands > 7;
+            case MEDIUM -> unique ? islands > 1 : islands == 6 || islands == 7;
+            case HARD, EXPERT, EXTREME -> unique ? islands >= 6 : islands == 6 || islands == 7;
+        };
     }
 
     /**
-     * How many hexagons of a unique cluster may be given: a quarter. Past some size, so few would leave too many wrong turns
-     * for the difficulty, and it has those that it needs.
+     * Under 14 hexagons and over 50 a counting pool has room to spare. Near 20, over half of it has a 1, and the few
+     * outlines with room for those are plain to fill.
      */
-    static int mostGivens(int size, Difficulty difficulty) {
-        int largest = switch (difficulty) {
-            case EASY -> 14;
-            case MEDIUM -> 20;
-            case HARD, EXPERT, EXTREME -> 25;
+    private static boolean countingReaches(Difficulty difficulty, int size, boolean unique) {
+        return switch (difficulty) {
+            case EASY -> true;
+            case MEDIUM -> unique || (size >= 14 && size <= 18) || size >= 23;
+            case HARD -> unique ? size <= 17 || size >= 24 : (size >= 14 && size <= 17) || (size >= 24 && size <= 50);
+            case EXPERT, EXTREME -> unique ? size >= 36 : size == 14 || size == 15 || (size >= 26 && size <= 45);
         };
-        return size <= largest ? size / 4 : size;
     }
 
-    /** A small board has too few wrong turns to take much effort, and givens leave fewer still. */
-    private static int smallestCluster(Difficulty difficulty, boolean unique) {
+    /** A small board has too few wrong turns to be hard. */
+    private static boolean scatteredReaches(Difficulty difficulty, int size, boolean unique) {
         return switch (difficulty) {
-            case EASY, MEDIUM -> SMALLEST_CLUSTER;
-            case HARD -> unique ? 11 : 9;
-            case EXPERT, EXTREME -> unique ? 20 : 14;
+            case EASY, MEDIUM -> true;
+            case HARD -> size >= 9;
+            case EXPERT, EXTREME -> size >= (unique ? 12 : 10);
         };
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Makes Shestokus: an outline, connectors that can be seen, and numbers planted so that a solution exists. The pool is then
- * tightened or loosened until the measured effort is that of the difficulty asked for.
+ * Makes Shestokus: a symmetric outline, connectors that can be seen, and a pool. The board is tightened until the grader
+ * finds the difficulty that was asked for.
  */
 @NullMarked
 package dev.ninesix.generate.hex;

@@ -1,27 +1,43 @@
 package dev.ninesix.logic.hex;
 
-import dev.ninesix.model.Cell;
-import dev.ninesix.model.Entry;
-import dev.ninesix.network.hex.HexDomains;
+import dev.ninesix.network.hex.Bits;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 
-/** A board in play, with the numbers that a player would pencil into each empty hexagon. */
-final class HexNotes {
+/** A board in play, with the values that a player would pencil into each empty hexagon. */
+public final class HexNotes {
+    private static final int EMPTY = -1;
+
     private final HexNetwork network;
-    private final HexDomains domains;
-    private final boolean[] filled;
-    private final int[] history;
-    private int filledCount;
+    private final int words;
+    private final int[] values;
+    private final long[] unplaced;
+
+    /** For each hexagon, {@code words} words: its candidates, and perhaps values that have since been placed. */
+    private final long[] allowed;
+
+    /** The first {@code emptyCount} are the empty hexagons in reading order, however the puzzle lists them. */
+    private final int[] empty;
+
+    private int emptyCount;
 
     /** @param board numbers that break no rule, with 0 for an empty hexagon */
-    HexNotes(HexNetwork network, int[] board) {
+    public HexNotes(HexNetwork network, int[] board) {
         this.network = network;
-        this.domains = new HexDomains(network);
-        this.filled = new boolean[board.length];
-        this.history = new int[board.length];
+        words = network.words();
+        values = new int[board.length];
+        unplaced = Bits.full(board.length);
+        allowed = new long[board.length * words];
+        empty = IntStream.range(0, board.length)
+                .boxed()
+                .sorted(Comparator.comparing(network::hex))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        emptyCount = board.length;
+        Arrays.fill(values, EMPTY);
+        Arrays.fill(allowed, -1L);
         for (int cell = 0; cell < board.length; cell++) {
             if (board[cell] != 0) {
                 place(cell, network.valueOf(board[cell]));
@@ -29,93 +45,142 @@ final class HexNotes {
         }
     }
 
-    HexNetwork network() {
+    private HexNotes(HexNotes other) {
+        network = other.network;
+        words = other.words;
+        values = other.values.clone();
+        unplaced = other.unplaced.clone();
+        allowed = other.allowed.clone();
+        empty = other.empty.clone();
+        emptyCount = other.emptyCount;
+    }
+
+    public HexNotes copy() {
+        return new HexNotes(this);
+    }
+
+    public HexNetwork network() {
         return network;
     }
 
-    HexDomains domains() {
-        return domains;
+    public boolean isEmpty(int cell) {
+        return values[cell] == EMPTY;
     }
 
-    boolean isEmpty(int cell) {
-        return !filled[cell];
+    public int valueAt(int filledCell) {
+        return values[filledCell];
     }
 
-    int valueAt(int filledCell) {
-        return domains.select(filledCell, 0);
+    /** The numbers placed so far, with 0 for an empty hexagon. */
+    public int[] board() {
+        return Arrays.stream(values)
+                .map(value -> value == EMPTY ? 0 : network.number(value))
+                .toArray();
     }
 
-    int emptyCount() {
-        return filled.length - filledCount;
+    public int emptyCount() {
+        return emptyCount;
     }
 
-    int[] emptyCells() {
-        return where(this::isEmpty);
+    int emptyCell(int index) {
+        return empty[index];
     }
 
-    int[] emptyNeighbours(int cell) {
-        return where(other -> isEmpty(other) && network.connected(cell, other));
+    public int[] emptyCells() {
+        return Arrays.copyOf(empty, emptyCount);
     }
 
-    int[] unplaced() {
-        return domains.values(domains.unplaced());
+    public int[] emptyNeighbours(int cell) {
+        return Bits.where(network.neighbours(cell), this::isEmpty);
     }
 
     /** The empty hexagons that can take the value. */
-    int[] places(int value) {
-        return where(cell -> isEmpty(cell) && domains.has(cell, value));
+    public int[] places(int value) {
+        return Bits.where(emptyCells(), cell -> has(cell, value));
     }
 
-    void place(int cell, int value) {
-        filled[cell] = true;
-        history[filledCount++] = cell;
-        domains.keep(cell, value);
-        domains.remove(domains.unplaced(), value);
-        for (int other = 0; other < filled.length; other++) {
-            if (isEmpty(other)) {
-                domains.remove(other, value);
-            }
-        }
-        for (int neighbour : network.neighbours(cell)) {
-            if (isEmpty(neighbour)) {
-                domains.keepAll(neighbour, network.partners(value));
-            }
-        }
+    public int[] unplaced() {
+        return Bits.members(unplaced);
     }
 
-    /** Crosses out those of the hexagon's candidates that pass the test, and adds them to the list. */
-    void strike(int cell, IntPredicate test, List<Entry> struck) {
-        for (int value : domains.values(cell)) {
-            if (test.test(value)) {
-                domains.remove(cell, value);
-                struck.add(entry(cell, value));
-            }
-        }
+    long unplacedWord(int word) {
+        return unplaced[word];
     }
 
-    Entry entry(int cell, int value) {
-        return new Entry(new Cell(cell), network.number(value));
-    }
-
-    long mark() {
-        return (long) domains.mark() << 32 | filledCount;
-    }
-
-    void undo(long mark) {
-        domains.undo((int) (mark >>> 32));
-        while (filledCount > (int) mark) {
-            filled[history[--filledCount]] = false;
-        }
-    }
-
-    private int[] where(IntPredicate test) {
-        int[] cells = new int[filled.length];
+    public int unplacedAmong(long[] set) {
         int count = 0;
-        for (int cell = 0; cell < filled.length; cell++) {
-            if (test.test(cell)) {
-                cells[count++] = cell;
-            }
+        for (int word = 0; word < words; word++) {
+            count += Long.bitCount(unplaced[word] & set[word]);
         }
-        return Arrays.copyOf(cells, count);
+        return count;
+    }
+
+    /** One word of an empty hexagon's candidates. */
+    long word(int cell, int word) {
+        return allowed[cell * words + word] & unplaced[word];
+    }
+
+    /** A filled hexagon has only the value that it holds. */
+    public boolean has(int cell, int value) {
+        return isEmpty(cell) ? (word(cell, value >>> 6) & (1L << value)) != 0 : values[cell] == value;
+    }
+
+    /** Ascending. */
+    public int[] candidates(int cell) {
+        long[] set = new long[words];
+        Arrays.setAll(set, word -> word(cell, word));
+        return isEmpty(cell) ? Bits.members(set) : new int[] {values[cell]};
+    }
+
+    public int count(int emptyCell) {
+        return countAmong(emptyCell, unplaced);
+    }
+
+    int countAmong(int emptyCell, long[] set) {
+        int count = 0;
+        for (int word = 0; word < words; word++) {
+            count += Long.bitCount(word(emptyCell, word) & set[word]);
+        }
+        return count;
+    }
+
+    public void place(int cell, int value) {
+        values[cell] = value;
+        unplaced[value >>> 6] &= ~(1L << value);
+        int index = 0;
+        while (empty[index] != cell) {
+            index++;
+        }
+        System.arraycopy(empty, index + 1, empty, index, --emptyCount - index);
+        for (int neighbour : network.neighbours(cell)) {
+            keep(neighbour, network.partners(value));
+        }
+    }
+
+    /** Like {@link #keep} and {@link #removeAll}, it tells whether a candidate went. */
+    public boolean remove(int cell, int value) {
+        return narrow(cell, value >>> 6, ~(1L << value));
+    }
+
+    boolean keep(int cell, long[] set) {
+        boolean changed = false;
+        for (int word = 0; word < words; word++) {
+            changed |= narrow(cell, word, set[word]);
+        }
+        return changed;
+    }
+
+    boolean removeAll(int cell, long[] set) {
+        boolean changed = false;
+        for (int word = 0; word < words; word++) {
+            changed |= narrow(cell, word, ~set[word]);
+        }
+        return changed;
+    }
+
+    private boolean narrow(int cell, int word, long mask) {
+        boolean changed = isEmpty(cell) && (word(cell, word) & ~mask) != 0;
+        allowed[cell * words + word] &= mask;
+        return changed;
     }
 }

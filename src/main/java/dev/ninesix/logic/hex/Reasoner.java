@@ -4,134 +4,161 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works through a Shestoku that can be finished, one placement at a time. None of its arguments assumes uniqueness. */
+/** Finds what is forced on a Shestoku that can be finished. None of its arguments assumes a unique solution. */
 public final class Reasoner {
     /** With this many empty hexagons or fewer, any candidate is worth following to a dead end. */
     private static final int FEW_EMPTY = 24;
 
     private static final int FEW_CANDIDATES = 3;
 
-    final HexNotes notes;
-
-    private final HexNetwork network;
     private final Budget budget;
 
-    /** @param board with 0 for an empty hexagon */
-    public Reasoner(HexNetwork network, int[] board, Budget budget) {
-        this.network = network;
-        this.notes = new HexNotes(network, board);
+    public Reasoner(Budget budget) {
         this.budget = budget;
     }
 
-    /** The arguments that the next single depends on; null when they lead to none. The notes are left as they were. */
-    @Nullable
-    List<Argument> leadingToASingle() {
-        long start = notes.mark();
-        List<Argument> used = new ArrayList<>();
-        boolean progress = true;
-        while (progress && !hasSingle()) {
-            progress = tryAll(sightings(), used) || tryAll(crowds(), used) || tryAll(deadEnds(), used);
+    /**
+     * The technique of each step, as a walkthrough takes them. If the board is not finished, the last is {@code TRIAL}.
+     *
+     * @param mostChains it stops once it needs more
+     */
+    public List<Technique> solve(HexNotes start, int mostChains) {
+        HexNotes notes = start.copy();
+        List<Technique> steps = new ArrayList<>();
+        while (notes.emptyCount() > 0) {
+            List<Argument> arguments =
+                    leadingToASingle(notes, Collections.frequency(steps, Technique.CLUE_CHAIN) < mostChains);
+            applyAll(arguments == null ? crowdedDigits() : arguments, notes)
+                    .forEach(each -> steps.add(each.technique()));
+            if (arguments == null || Collections.frequency(steps, Technique.CLUE_CHAIN) > mostChains) {
+                steps.add(Technique.TRIAL);
+                break;
+            }
+            Single single = Objects.requireNonNull(Single.find(notes));
+            notes.place(single.cell(), single.value());
+            steps.add(single.technique());
         }
-        notes.undo(start);
-        if (!progress) {
-            return null;
+        return steps;
+    }
+
+    /** Chains are worth following only if they finish the board. Otherwise a free choice has to be made anyway. */
+    public boolean finishes(HexNotes notes) {
+        return !solve(notes, Integer.MAX_VALUE).contains(Technique.TRIAL);
+    }
+
+    /** The arguments that the next single depends on; null when they lead to none. The notes stay as they are. */
+    public @Nullable List<Argument> leadingToASingle(HexNotes start, boolean withChains) {
+        HexNotes notes = start.copy();
+        List<Argument> used = new ArrayList<>();
+        while (!reachSingle(notes, used)) {
+            List<Argument> chains = withChains ? chains(notes) : List.of();
+            if (chains.isEmpty()) {
+                return null;
+            }
+            HexNotes stalled = notes.copy();
+            used.addAll(applyAll(
+                    chains.stream()
+                            .filter(chain -> reachSingle(after(List.of(chain), stalled), new ArrayList<>()))
+                            .findFirst()
+                            .map(List::of)
+                            .orElse(chains),
+                    notes));
         }
         for (int i = used.size() - 1; i >= 0; i--) {
             Argument dropped = used.remove(i);
-            apply(used);
-            if (!hasSingle()) {
+            if (!hasSingle(after(used, start))) {
                 used.add(i, dropped);
             }
-            notes.undo(start);
         }
         return used;
     }
 
-    /** Reasons as far as it can, and names what it used, with {@code TRIAL} if the board is still unfinished. */
-    public List<Technique> techniques() {
-        Set<Technique> used = EnumSet.noneOf(Technique.class);
-        while (notes.emptyCount() > 0 && !used.contains(Technique.TRIAL)) {
-            List<Argument> arguments = leadingToASingle();
-            used.addAll(apply(arguments == null ? crowds() : arguments));
-            if (arguments == null) {
-                used.add(Technique.TRIAL);
-            } else {
-                Single single = Objects.requireNonNull(Single.find(notes));
-                notes.place(single.cell(), single.value());
-                used.add(single.technique());
-            }
+    /** Every argument but the chains, easiest first. */
+    public static List<Argument> direct(HexNotes notes) {
+        List<Argument> arguments = new ArrayList<>();
+        for (int value : notes.unplaced()) {
+            arguments.add(new FewPartners(value));
         }
-        return List.copyOf(used);
+        for (int cell : notes.emptyCells()) {
+            arguments.add(new PairSupport(cell));
+        }
+        arguments.addAll(crowdedDigits());
+
+        return arguments;
     }
 
-    private boolean hasSingle() {
-        budget.charge(1 + network.size() / 10);
-        return Single.find(notes) != null;
+    public static List<Argument> crowdedDigits() {
+        List<Argument> arguments = new ArrayList<>();
+        for (int digit = 0; digit < HexNetwork.DIGITS; digit++) {
+            arguments.add(new CrowdedDigit(digit));
+        }
+        return arguments;
     }
 
-    /** Tries each until a single shows, and tells whether any crossed something out. */
-    private boolean tryAll(List<Argument> arguments, List<Argument> used) {
-        int before = used.size();
-        for (Argument argument : arguments) {
-            if (argument.apply(notes, budget) != null) {
-                used.add(argument);
-                if (hasSingle()) {
-                    break;
+    /** Those that meet a dead end, shortest first. */
+    public List<Argument> chains(HexNotes notes) {
+        record Refuted(Argument chain, int length) {}
+        List<Refuted> found = new ArrayList<>();
+        for (int cell : notes.emptyCells()) {
+            if (notes.emptyCount() <= FEW_EMPTY || notes.count(cell) <= FEW_CANDIDATES) {
+                for (int value : notes.candidates(cell)) {
+                    ForcingChain chain = new ForcingChain(cell, value);
+                    found.add(new Refuted(chain, chain.run(notes, budget).size()));
                 }
             }
         }
-        return used.size() > before;
+        return found.stream()
+                .filter(each -> each.length() > 0)
+                .sorted(Comparator.comparingInt(Refuted::length))
+                .map(Refuted::chain)
+                .toList();
     }
 
-    private List<Technique> apply(List<Argument> arguments) {
-        List<Technique> used = new ArrayList<>();
-        for (Argument argument : arguments) {
-            Argument.Finding finding = argument.apply(notes, budget);
-            if (finding != null) {
-                budget.charge(10 + finding.struck().size());
-                used.add(finding.technique());
+    /** Applies the direct arguments until a single shows or they stall, and lists those that changed the notes. */
+    private boolean reachSingle(HexNotes notes, List<Argument> used) {
+        if (hasSingle(notes)) {
+            return true;
+        }
+        List<Argument> arguments = direct(notes);
+        for (int before = -1; used.size() > before; ) {
+            before = used.size();
+            for (Argument argument : arguments) {
+                if (argument.apply(notes, budget)) {
+                    used.add(argument);
+                    if (hasSingle(notes)) {
+                        return true;
+                    }
+                }
             }
         }
-        return used;
+        return false;
     }
 
-    List<Argument> sightings() {
-        return Stream.<Argument>concat(
-                        Arrays.stream(notes.unplaced()).mapToObj(FewPartners::new),
-                        tightestFirst().mapToObj(Unpartnered::new))
-                .toList();
+    private boolean hasSingle(HexNotes notes) {
+        budget.charge(1 + notes.emptyCount() / 12);
+        return Single.find(notes) != null;
     }
 
-    static List<Argument> crowds() {
-        return IntStream.range(0, HexNetwork.DIGITS)
-                .<Argument>mapToObj(CrowdedDigit::new)
-                .toList();
+    private HexNotes after(List<Argument> arguments, HexNotes start) {
+        HexNotes notes = start.copy();
+        applyAll(arguments, notes);
+        return notes;
     }
 
-    List<Argument> deadEnds() {
-        return tightestFirst()
-                .filter(cell ->
-                        notes.emptyCount() <= FEW_EMPTY || notes.domains().count(cell) <= FEW_CANDIDATES)
-                .boxed()
-                .flatMap(cell -> Arrays.stream(notes.domains().values(cell))
-                        .<Argument>mapToObj(value -> new DeadEnd(cell, value)))
-                .toList();
-    }
-
-    private IntStream tightestFirst() {
-        return Arrays.stream(notes.emptyCells())
-                .boxed()
-                .sorted(Comparator.comparingInt(notes.domains()::count))
-                .mapToInt(Integer::intValue);
+    /** Lists those that changed the notes. */
+    private List<Argument> applyAll(List<Argument> arguments, HexNotes notes) {
+        List<Argument> applied = new ArrayList<>();
+        for (Argument argument : arguments) {
+            if (argument.apply(notes, budget)) {
+                applied.add(argument);
+            }
+        }
+        return applied;
     }
 }

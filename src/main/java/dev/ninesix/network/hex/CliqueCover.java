@@ -55,6 +55,11 @@ public final class CliqueCover {
         return members[starts[group] + index];
     }
 
+    /** Ascending. */
+    public int[] members(int group) {
+        return Arrays.stream(members, starts[group], starts[group + 1]).sorted().toArray();
+    }
+
     /** Whether the hexagon is connected to every member of the group, and so is none of them. */
     public boolean seesAll(int cell, int group) {
         return seesAll(cell, starts[group], starts[group + 1]);

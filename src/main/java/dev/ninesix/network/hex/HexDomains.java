@@ -69,13 +69,7 @@ public final class HexDomains {
 
     /** The candidates, ascending. */
     public int[] values(int cell) {
-        int[] values = new int[count(cell)];
-        for (int word = 0, i = 0; word < words; word++) {
-            for (long rest = word(cell, word); rest != 0; rest &= rest - 1) {
-                values[i++] = word * 64 + Long.numberOfTrailingZeros(rest);
-            }
-        }
-        return values;
+        return Bits.members(Arrays.copyOfRange(bits, cell * words, (cell + 1) * words));
     }
 
     /** Like every change, tells whether a candidate went. */

@@ -21,7 +21,8 @@ public final class HexNetwork {
     private final int[][] neighbours;
     private final long[][] links;
     private final long[][] partners;
-    private final long[][] families;
+    private final long[][] clashes;
+    private final long[][] byDigit;
 
     /** @param numbers the pool, ascending */
     public HexNetwork(List<Hex> hexes, int[][] neighbours, int[] numbers) {
@@ -32,18 +33,24 @@ public final class HexNetwork {
         this.neighbours = neighbours;
         this.links = new long[size][];
         this.partners = new long[size][];
-        this.families = new long[DIGITS][];
-        Arrays.setAll(families, digit -> new long[words]);
+        this.clashes = new long[size][words];
+        this.byDigit = new long[DIGITS][];
+        Arrays.setAll(byDigit, digit -> new long[words]);
         for (int i = 0; i < size; i++) {
             links[i] = new long[words];
             for (int neighbour : neighbours[i]) {
                 Bits.add(links[i], neighbour);
             }
             for (int rest = numbers[i]; rest > 0; rest /= 10) {
-                Bits.add(families[rest % 10], i);
+                Bits.add(byDigit[rest % 10], i);
             }
         }
         Arrays.setAll(partners, this::findPartners);
+        for (int value = 0; value < size; value++) {
+            for (int word = 0; word < words; word++) {
+                clashes[value][word] = ~partners[value][word];
+            }
+        }
     }
 
     public static HexNetwork of(Puzzle puzzle) {
@@ -86,7 +93,7 @@ public final class HexNetwork {
 
     /** The length of a set of hexagons or of values. */
     public int words() {
-        return families[0].length;
+        return byDigit[0].length;
     }
 
     public Hex hex(int cell) {
@@ -112,6 +119,10 @@ public final class HexNetwork {
         return neighbours[cell];
     }
 
+    public boolean touch(int a, int b) {
+        return hexes.get(a).distance(hexes.get(b)) == 1;
+    }
+
     public boolean connected(int a, int b) {
         return Bits.has(links[a], b);
     }
@@ -121,16 +132,25 @@ public final class HexNetwork {
         return partners[value];
     }
 
+    /** The complement of {@link #partners}, which has the value itself and bits past the pool. */
+    public long[] clashes(int value) {
+        return clashes[value];
+    }
+
+    public boolean clash(int value, int other) {
+        return Bits.has(clashes[value], other);
+    }
+
     /** The values written with this digit, of which no two are partners. */
-    public long[] family(int digit) {
-        return families[digit];
+    public long[] withDigit(int digit) {
+        return byDigit[digit];
     }
 
     private long[] findPartners(int value) {
         long[] set = Bits.full(size());
         for (int rest = numbers[value]; rest > 0; rest /= 10) {
             for (int word = 0; word < set.length; word++) {
-                set[word] &= ~families[rest % 10][word];
+                set[word] &= ~byDigit[rest % 10][word];
             }
         }
         for (int other = Math.max(0, value - 1); other <= Math.min(size() - 1, value + 1); other++) {

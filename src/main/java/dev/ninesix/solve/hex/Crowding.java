@@ -27,22 +27,22 @@ final class Crowding {
 
     boolean narrow(HexPropagation state) {
         for (int digit = 0; digit < HexNetwork.DIGITS; digit++) {
-            long[] family = network.family(digit);
-            int numbers = domains.countAmong(domains.unplaced(), family);
-            if (numbers >= 2 && !narrow(state, family, numbers)) {
+            long[] withDigit = network.withDigit(digit);
+            int numbers = domains.countAmong(domains.unplaced(), withDigit);
+            if (numbers >= 2 && !narrow(state, withDigit, numbers)) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean narrow(HexPropagation state, long[] family, int numbers) {
+    private boolean narrow(HexPropagation state, long[] withDigit, int numbers) {
         int count = 0;
         long links = 0;
-        state.worked((long) state.openCount() * family.length);
+        state.worked((long) state.openCount() * withDigit.length);
         for (int i = 0; i < state.openCount(); i++) {
             int cell = state.open(i);
-            if (domains.countAmong(cell, family) > 0) {
+            if (domains.countAmong(cell, withDigit) > 0) {
                 if (count == PLACES_PER_NUMBER * numbers) {
                     return true;
                 }
@@ -54,19 +54,19 @@ final class Crowding {
         state.worked((long) groups * count / 2 + 3 * links);
         if (groups == numbers) {
             for (int group = 0; group < groups; group++) {
-                claim(state, group, family);
+                claim(state, group, withDigit);
             }
         }
         return groups >= numbers;
     }
 
-    private void claim(HexPropagation state, int group, long[] family) {
+    private void claim(HexPropagation state, int group, long[] withDigit) {
         int member = cover.member(group, 0);
-        if (cover.size(group) == 1 && domains.keepAll(member, family)) {
+        if (cover.size(group) == 1 && domains.keepAll(member, withDigit)) {
             state.changed(member);
         }
         for (int cell : network.neighbours(member)) {
-            if (state.isOpen(cell) && cover.seesAll(cell, group) && domains.removeAll(cell, family)) {
+            if (state.isOpen(cell) && cover.seesAll(cell, group) && domains.removeAll(cell, withDigit)) {
                 state.changed(cell);
             }
         }

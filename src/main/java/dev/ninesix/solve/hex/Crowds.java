@@ -78,7 +78,7 @@ final class Crowds {
         long[] crowd = new long[network.words()];
         Arrays.setAll(
                 crowd,
-                word -> network.family(digit)[word]
+                word -> network.withDigit(digit)[word]
                         & state.domains().word(state.domains().unplaced(), word));
         for (int value : unplaced) {
             long[] partners = network.partners(value);

@@ -14,7 +14,7 @@ final class HexSearch {
     private final Chance chance;
     private int limit;
     private int count;
-    private int deadEnds;
+
     private int @Nullable [] guide;
     private int @Nullable [] first;
     private int @Nullable [] second;
@@ -33,7 +33,7 @@ final class HexSearch {
         this.limit = limit;
         this.guide = guide;
         count = 0;
-        deadEnds = 0;
+
         first = null;
         second = null;
         long mark = state.mark();
@@ -41,11 +41,6 @@ final class HexSearch {
         boolean finished = explore(budget);
         state.undo(mark);
         return new Sighting(count, finished || forced, first, second);
-    }
-
-    /** How many choices the last run took back. */
-    int deadEnds() {
-        return deadEnds;
     }
 
     /** Tells whether it saw everything below this state. */
@@ -61,7 +56,7 @@ final class HexSearch {
                 return false;
             }
             state.undo(mark);
-            deadEnds++;
+
             if (!state.exclude(cell, value, budget)) {
                 return true;
             }

@@ -43,17 +43,6 @@ public final class HexSolver {
     }
 
     /**
-     * How many dead ends a careful player meets on the way to a solution: one who starts from the most connected hexagons,
-     * counts the room for each digit and follows what is forced. {@code Integer.MAX_VALUE} when none was reached.
-     */
-    public static int deadEnds(HexNetwork network, int[] givens, long seed, Budget budget) {
-        HexSolver solver = new HexSolver(network, seed);
-        boolean solved = solver.state.start(givens, budget)
-                && solver.search.run(1, null, budget).count() > 0;
-        return solved ? solver.search.deadEnds() : Integer.MAX_VALUE;
-    }
-
-    /**
      * Looks for a solution that keeps the givens and differs from the known one at this empty hexagon. It tells nothing
      * by finding none if the budget ran out.
      */

@@ -59,9 +59,7 @@ final class Sweep {
         for (int i = 0; i < patch.size(); i++) {
             int cell = patch.get(i);
             for (int next : network.neighbours(cell)) {
-                if (state.isOpen(next)
-                        && !reached.get(next)
-                        && network.hex(cell).distance(network.hex(next)) == 1) {
+                if (state.isOpen(next) && !reached.get(next) && network.touch(cell, next)) {
                     reached.set(next);
                     patch.add(next);
                 }

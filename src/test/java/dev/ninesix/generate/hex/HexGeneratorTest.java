@@ -3,6 +3,7 @@ package dev.ninesix.generate.hex;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ninesix.lesson.Step;
 import dev.ninesix.logic.hex.HexGrader;
 import dev.ninesix.logic.hex.PlainPlayer;
 import dev.ninesix.model.Board;
@@ -12,18 +13,25 @@ import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.play.Walkthrough;
 import dev.ninesix.solve.hex.HexOracle;
 import dev.ninesix.solve.hex.HexSolver;
 import dev.ninesix.solve.hex.Shestokus;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,38 +40,55 @@ import org.junit.jupiter.params.provider.EnumSource;
 class HexGeneratorTest {
     @ParameterizedTest
     @CsvSource({
-        "7, MEDIUM",
-        "9, HARD",
-        "10, EASY",
-        "14, EXPERT",
-        "16, HARD",
-        "22, EXPERT",
-        "37, HARD",
-        "61, EASY",
-        "61, MEDIUM",
-        "61, EXPERT"
+        "7, MEDIUM, SCATTERED",
+        "9, HARD, SCATTERED",
+        "10, EASY, COUNTING",
+        "14, EXPERT, COUNTING",
+        "16, HARD, COUNTING",
+        "19, EASY, COUNTING",
+        "22, EXPERT, SCATTERED",
+        "37, HARD, COUNTING",
+        "61, MEDIUM, COUNTING",
+        "61, EXPERT, SCATTERED"
     })
-    void aClusterIsOnePieceWithNoHolesAndHasItsDifficulty(int size, Difficulty difficulty) {
-        Puzzle puzzle = generate(Layout.CLUSTER, size, difficulty, false, 1);
+    void aClusterIsOneSymmetricPieceWithNoHolesAndHasItsDifficulty(int size, Difficulty difficulty, PoolStyle style) {
+        Puzzle puzzle = generate(new HexSpec(Layout.CLUSTER, size, style, difficulty, false), 1);
         HexBoard board = (HexBoard) puzzle.geometry();
 
         assertThat(board.pool()).hasSize(size).allMatch(number -> number < 100);
+        assertThat(board.poolStyle()).isEqualTo(style);
         assertThat(puzzle.givens().filledCount()).isZero();
         assertThat(piecesLessHoles(board)).isOne();
-        assertThat(puzzle.constraints())
-                .hasSizeGreaterThanOrEqualTo(difficulty == Difficulty.EASY ? 1 : Math.ceilDiv(size, 5));
+        assertThat(OutlineSymmetry.forSize(size))
+                .anyMatch(
+                        symmetry -> board.hexes().stream().map(symmetry::image).allMatch(board.hexes()::contains));
+        assertThat(puzzle.constraints()).isNotEmpty();
         assertConnectorsAreReadable(puzzle);
         assertSolvableAt(difficulty, puzzle);
     }
 
     @ParameterizedTest
-    @CsvSource({"7, false", "7, true", "14, false", "14, true", "42, false", "42, true", "98, false", "140, false"})
-    void anIslandBoardHasItsOneDifficulty(int size, boolean unique) {
-        List<Difficulty> offered = HexOffers.difficulties(Layout.ISLANDS, size, unique);
-        Puzzle puzzle = generate(Layout.ISLANDS, size, offered.getFirst(), unique, 1);
+    @CsvSource({
+        "7, EASY, false",
+        "7, EASY, true",
+        "14, EASY, false",
+        "14, MEDIUM, true",
+        "42, MEDIUM, false",
+        "42, HARD, true",
+        "49, EXPERT, false",
+        "98, EASY, false",
+        "140, EASY, false"
+    })
+    void islandsAreJoinedOnlyByConnectorsAndStandUpright(int size, Difficulty difficulty, boolean unique) {
+        Puzzle puzzle = generate(new HexSpec(Layout.ISLANDS, size, PoolStyle.COUNTING, difficulty, unique), 1);
         HexBoard board = (HexBoard) puzzle.geometry();
+        DoubleSummaryStatistics across = board.hexes().stream()
+                .mapToDouble(hex -> hex.q() + hex.r() / 2.0)
+                .summaryStatistics();
+        DoubleSummaryStatistics down = board.hexes().stream()
+                .mapToDouble(hex -> hex.r() * Math.sqrt(3) / 2)
+                .summaryStatistics();
 
-        assertThat(offered).hasSize(1);
         assertThat(board.pool()).isEqualTo(Shestokus.upTo(size));
         assertThat(board.edges())
                 .hasSize(size / 7 * 10)
@@ -71,77 +96,97 @@ class HexGeneratorTest {
         assertThat(puzzle.constraints())
                 .allMatch(each ->
                         each.cells().get(0).index() / 7 != each.cells().get(1).index() / 7);
+        assertThat(size == 7 || across.getMax() - across.getMin() < down.getMax() - down.getMin())
+                .isTrue();
         assertConnectorsAreReadable(puzzle);
-        assertSolvableAt(offered.getFirst(), puzzle);
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "CLUSTER, 7, MEDIUM",
-        "CLUSTER, 12, EASY",
-        "CLUSTER, 12, MEDIUM",
-        "CLUSTER, 11, HARD",
-        "CLUSTER, 30, MEDIUM",
-        "ISLANDS, 14, MEDIUM"
-    })
-    void aUniquePuzzleNeedsEveryGiven(Layout layout, int size, Difficulty difficulty) {
-        Puzzle puzzle = generate(layout, size, difficulty, true, 2);
-
-        assertThat(HexOracle.solutions(puzzle, 2)).hasSize(1);
-        assertThat(IntStream.range(0, size).mapToObj(Cell::new).filter(puzzle.givens()::isFilled))
-                .allMatch(cell ->
-                        HexOracle.solutions(puzzle.withGivens(puzzle.givens().with(cell, 0)), 2)
-                                        .size()
-                                == 2);
         assertSolvableAt(difficulty, puzzle);
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EXTREME")
-    void aUniqueClusterOfTheUsualSizeHasAtMostAQuarterGiven(Difficulty difficulty) {
-        int size = HexOffers.defaultSize(Layout.CLUSTER, difficulty);
-        Puzzle puzzle = generate(Layout.CLUSTER, size, difficulty, true, 1);
+    @CsvSource({
+        "CLUSTER, 7, SCATTERED, MEDIUM",
+        "CLUSTER, 12, COUNTING, EASY",
+        "CLUSTER, 12, COUNTING, MEDIUM",
+        "CLUSTER, 11, SCATTERED, HARD",
+        "CLUSTER, 14, SCATTERED, EXPERT",
+        "CLUSTER, 30, COUNTING, HARD",
+        "ISLANDS, 14, COUNTING, MEDIUM"
+    })
+    void aUniquePuzzleIsReasonedOutAndHasNoGivenToSpare(
+            Layout layout, int size, PoolStyle style, Difficulty difficulty) {
+        Puzzle puzzle = generate(new HexSpec(layout, size, style, difficulty, true), 2);
 
-        assertThat(4 * puzzle.givens().filledCount()).isLessThanOrEqualTo(size);
-        assertThat(HexSolver.solve(puzzle, 2, Budget.standard()).count()).isOne();
+        assertThat(HexOracle.solutions(puzzle, 2)).hasSize(1);
+        assertThat(isReasonedOutAt(difficulty, puzzle)).isTrue();
+        assertThat(puzzle.givens().filled(puzzle.geometry().cells()))
+                .noneMatch(cell -> isReasonedOutAt(
+                        difficulty, puzzle.withGivens(puzzle.givens().with(cell, 0))));
+        assertSolvableAt(difficulty, puzzle);
     }
 
     @ParameterizedTest
-    @CsvSource({"8, MEDIUM, false", "9, HARD, false", "11, MEDIUM, true", "12, HARD, true"})
-    void eachConnectorRulesOutSolutions(int size, Difficulty difficulty, boolean unique) {
-        Puzzle puzzle = generate(Layout.CLUSTER, size, difficulty, unique, 3);
-        int solutions = HexOracle.all(puzzle).size();
+    @CsvSource({"10, EASY", "13, MEDIUM", "16, HARD", "22, EXPERT"})
+    void aUniqueClusterWithAScatteredPoolHasAtMostAQuarterGiven(int size, Difficulty difficulty) {
+        Puzzle puzzle = generate(new HexSpec(Layout.CLUSTER, size, PoolStyle.SCATTERED, difficulty, true), 1);
 
-        assertThat(puzzle.constraints()).isNotEmpty().allSatisfy(connector -> {
-            List<Constraint> others = puzzle.constraints().stream()
-                    .filter(each -> !each.equals(connector))
-                    .toList();
-            assertThat(HexOracle.all(new Puzzle(puzzle.type(), puzzle.geometry(), puzzle.givens(), others)))
-                    .hasSizeGreaterThan(solutions);
-        });
+        assertThat(4 * puzzle.givens().filledCount()).isLessThanOrEqualTo(size);
     }
 
-    @Test
-    void eachDifficultyTakesAnIndependentPlayerTwiceTheEffortOfTheOneBelow() {
-        int below = 0;
-        for (Difficulty difficulty : Difficulty.GENERATED) {
-            int[] efforts = IntStream.range(0, 3)
-                    .map(seed ->
-                            new PlainPlayer(generate(Layout.CLUSTER, 19, difficulty, false, seed)).medianTakeBacks(15))
+    @ParameterizedTest
+    @CsvSource({"8, MEDIUM", "9, HARD"})
+    void eachConnectorRulesOutSolutions(int size, Difficulty difficulty) {
+        Puzzle puzzle = generate(new HexSpec(Layout.CLUSTER, size, PoolStyle.SCATTERED, difficulty, false), 3);
+        int solutions = HexOracle.all(puzzle).size();
+
+        assertThat(IntStream.range(0, puzzle.constraints().size()))
+                .isNotEmpty()
+                .allMatch(dropped ->
+                        HexOracle.all(puzzle.keeping(index -> index != dropped)).size() > solutions);
+    }
+
+    @Property(tries = 30, seed = "1")
+    void bothRulesMatterInAScatteredPool(@ForAll long seed) {
+        Chance chance = new Chance(seed);
+        List<Integer> pool = generate(
+                        new HexSpec(
+                                Layout.CLUSTER,
+                                chance.between(7, 20),
+                                PoolStyle.SCATTERED,
+                                Difficulty.MEDIUM,
+                                chance.below(4) == 0),
+                        seed)
+                .geometry()
+                .values();
+
+        assertThat(pool)
+                .filteredOn(number ->
+                        pool.contains(number + 1) && (HexBoard.digitsOf(number) & HexBoard.digitsOf(number + 1)) == 0)
+                .hasSizeGreaterThan(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EASY, 0.5, 1", "MEDIUM, 0.12, 0.4", "HARD, 0, 0.1", "EXPERT, 0, 0.02"})
+    void anIndependentPlayerWhoCountsDigitsWinsAsOftenAsTheDifficultySays(
+            Difficulty difficulty, double least, double most) {
+        for (Layout layout : Layout.values()) {
+            HexSpec spec = new HexSpec(
+                    layout, HexOffers.defaultSize(layout, difficulty, false), PoolStyle.COUNTING, difficulty, false);
+            double[] shares = IntStream.range(0, 3)
+                    .mapToDouble(seed -> new PlainPlayer(generate(spec, seed)).shareOfWins(60))
                     .sorted()
                     .toArray();
-            assertThat(efforts[1]).as(difficulty.slug()).isGreaterThanOrEqualTo(2 * below);
-            below = Math.max(1, efforts[1]);
+
+            assertThat(shares[1]).as(layout.slug()).isBetween(least, most);
         }
     }
 
     @Test
     void aSeedFixesThePuzzleAndOtherSeedsChangeItsOutline() {
-        List<Puzzle> puzzles = IntStream.range(0, 12)
-                .mapToObj(seed -> generate(Layout.CLUSTER, 19, Difficulty.EASY, false, seed))
-                .toList();
+        HexSpec spec = new HexSpec(Layout.CLUSTER, 26, PoolStyle.COUNTING, Difficulty.EASY, false);
+        List<Puzzle> puzzles =
+                IntStream.range(0, 12).mapToObj(seed -> generate(spec, seed)).toList();
 
-        assertThat(generate(Layout.CLUSTER, 19, Difficulty.EASY, false, 0)).isEqualTo(puzzles.getFirst());
+        assertThat(generate(spec, 0)).isEqualTo(puzzles.getFirst());
         assertThat(puzzles)
                 .extracting(puzzle -> ((HexBoard) puzzle.geometry()).hexes())
                 .doesNotHaveDuplicates();
@@ -151,34 +196,51 @@ class HexGeneratorTest {
     @Test
     void uniqueIslandsDoNotShareOneSolution() {
         Stream<Board> solutions = IntStream.range(0, 8)
-                .mapToObj(seed -> generate(Layout.ISLANDS, 7, Difficulty.EASY, true, seed))
+                .mapToObj(seed ->
+                        generate(new HexSpec(Layout.ISLANDS, 7, PoolStyle.COUNTING, Difficulty.EASY, true), seed))
                 .map(puzzle -> HexOracle.all(puzzle).getFirst());
 
         assertThat(solutions.distinct()).hasSizeGreaterThan(4);
     }
 
-    @Test
-    void aShortBudgetEndsInAnErrorAndNotAWorsePuzzle() {
-        for (Layout layout : Layout.values()) {
-            assertThatThrownBy(() -> HexGenerator.generate(
-                            layout, 42, Difficulty.EXPERT, false, new Chance(1), Budget.of(10_000)))
-                    .isInstanceOf(SearchLimitException.class);
-        }
+    @ParameterizedTest
+    @EnumSource
+    void aShortBudgetEndsInAnErrorAndNotAWorsePuzzle(Layout layout) {
+        assertThatThrownBy(() -> HexGenerator.generate(
+                        new HexSpec(layout, 42, PoolStyle.COUNTING, Difficulty.EXPERT, false),
+                        new Chance(1),
+                        Budget.of(10_000)))
+                .isInstanceOf(SearchLimitException.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CLUSTER, false", "CLUSTER, true", "ISLANDS, false", "ISLANDS, true"})
+    void eachDefaultSizeOffersItsDifficultyWithACountingPool(Layout layout, boolean unique) {
+        assertThat(Difficulty.GENERATED)
+                .allMatch(difficulty -> HexOffers.difficulties(
+                                layout, HexOffers.defaultSize(layout, difficulty, unique), PoolStyle.COUNTING, unique)
+                        .contains(difficulty));
     }
 
     @Test
-    void eachDefaultSizeOffersItsDifficultyAndImpossibleIslandsAreNotOffered() {
-        for (Difficulty difficulty : Difficulty.GENERATED) {
-            int size = HexOffers.defaultSize(Layout.CLUSTER, difficulty);
-            assertThat(HexOffers.difficulties(Layout.CLUSTER, size, false)).contains(difficulty);
-            assertThat(HexOffers.difficulties(Layout.CLUSTER, size, true)).contains(difficulty);
-        }
+    void impossibleIslandsAreNotOffered() {
         assertThat(HexOffers.sizes(Layout.ISLANDS)).startsWith(7, 14, 42, 49).endsWith(140);
-        assertThat(HexOffers.difficulties(Layout.ISLANDS, 21, false)).isEmpty();
+        assertThat(HexOffers.difficulties(Layout.ISLANDS, 21, PoolStyle.COUNTING, false))
+                .isEmpty();
     }
 
-    private static Puzzle generate(Layout layout, int size, Difficulty difficulty, boolean unique, int seed) {
-        return HexGenerator.generate(layout, size, difficulty, unique, new Chance(seed), Budget.standard());
+    private static Puzzle generate(HexSpec spec, long seed) {
+        return HexGenerator.generate(spec, new Chance(seed), Budget.standard());
+    }
+
+    private static boolean isReasonedOutAt(Difficulty difficulty, Puzzle puzzle) {
+        List<Technique> steps = Walkthrough.of(puzzle, puzzle.givens(), Budget.standard()).steps().stream()
+                .map(Step::technique)
+                .toList();
+        return !steps.contains(Technique.TRIAL)
+                && Collections.frequency(steps, Technique.CLUE_CHAIN)
+                        <= List.of(0, 0, 2, 6).get(Difficulty.GENERATED.indexOf(difficulty))
+                && (difficulty != Difficulty.EASY || steps.stream().allMatch(step -> step.tier() == Difficulty.EASY));
     }
 
     private static void assertSolvableAt(Difficulty difficulty, Puzzle puzzle) {
@@ -202,8 +264,13 @@ class HexGeneratorTest {
             assertThat(centres)
                     .filteredOn(centre -> line.ptSegDist(centre) < 1 / Math.sqrt(3))
                     .hasSize(2);
-            assertThat(lines).noneMatch(line::intersectsLine);
-            lines.add(line);
+            // Connectors may share a hexagon, and are drawn from short of its centre.
+            double dx = (line.getX2() - line.getX1()) / 10;
+            double dy = (line.getY2() - line.getY1()) / 10;
+            Line2D drawn =
+                    new Line2D.Double(line.getX1() + dx, line.getY1() + dy, line.getX2() - dx, line.getY2() - dy);
+            assertThat(lines).noneMatch(drawn::intersectsLine);
+            lines.add(drawn);
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.generate.hex.HexGenerator;
+import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
@@ -14,53 +15,57 @@ import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
-import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.play.Walkthrough;
 import dev.ninesix.solve.hex.Shestokus;
 import java.util.List;
-import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HexGraderTest {
     @Test
-    void aBoardWithNoConnectionsTakesNoEffortHoweverLarge() {
+    void aBoardWithNoConnectionsTakesOneTryHoweverLarge() {
         Grade grade = HexGrader.grade(Shestokus.of(Shestokus.apart(200), Shestokus.upTo(200)), Budget.standard());
 
-        assertThat(grade).isEqualTo(new Grade(Difficulty.EASY, null, 0, 50, List.of(Technique.TRIAL)));
+        assertThat(grade).isEqualTo(new Grade(Difficulty.EASY, null, 1, 50, List.of(Technique.TRIAL)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 10, 20})
+    void islandsThatCountingFillsAtTheFirstTryAreEasyWithinASmallBudget(int islands) {
+        Grade grade = HexGrader.grade(Shestokus.islands(islands), Budget.of(1_000_000));
+
+        assertThat(grade.difficulty()).isEqualTo(Difficulty.EASY);
+        assertThat(grade.effort()).isLessThan(1.2);
+        assertThat(grade.techniques()).endsWith(Technique.TRIAL);
     }
 
     @Test
-    void aBoardThatStallsThePlayerIsExpertWithinASmallBudget() {
-        Grade grade = HexGrader.grade(Shestokus.islands(20), Budget.of(1_000_000));
+    void minutesCountTheChains() {
+        Puzzle puzzle = HexGenerator.generate(
+                new HexSpec(Layout.CLUSTER, 20, PoolStyle.SCATTERED, Difficulty.EXPERT, true),
+                new Chance(1),
+                Budget.standard());
+        long chains = Walkthrough.of(puzzle, puzzle.givens(), Budget.standard()).steps().stream()
+                .filter(step -> step.technique() == Technique.CLUE_CHAIN)
+                .count();
 
-        assertThat(grade.difficulty()).isEqualTo(Difficulty.EXPERT);
-        assertThat(grade.effort()).isEqualTo(HexGrader.HIGHEST_EFFORT);
-        assertThat(grade.techniques()).containsExactly(Technique.CROWDED_DIGIT, Technique.TRIAL);
+        assertThat(chains).isBetween(3L, 6L);
+        assertThat(HexGrader.grade(puzzle, Budget.standard()).minutes()).isGreaterThan(3.0 * chains);
     }
 
     @Test
     void runningOutOfBudgetIsAnErrorAndNotAGrade() {
         assertThatThrownBy(() -> HexGrader.grade(Shestokus.islands(20), Budget.of(1000)))
                 .isInstanceOf(SearchLimitException.class);
-    }
-
-    @Property(tries = 30, seed = "1")
-    void effortIsTheMedianOfTheFixedSolves(@ForAll long seed) {
-        Puzzle puzzle = generated(new Chance(seed));
-        StandIn player = new StandIn(HexNetwork.of(puzzle), puzzle.givens().toArray());
-
-        int[] takeBacks = IntStream.range(0, HexGrader.SOLVES)
-                .map(solve -> player.takeBacks(solve, HexGrader.HIGHEST_EFFORT, Budget.standard()))
-                .sorted()
-                .toArray();
-
-        assertThat(HexGrader.grade(puzzle, Budget.standard()).effort()).isEqualTo(takeBacks[HexGrader.SOLVES / 2]);
     }
 
     @Property(tries = 20, seed = "2")
@@ -87,6 +92,9 @@ class HexGraderTest {
     private static Puzzle generated(Chance chance) {
         Difficulty difficulty = chance.pick(List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD));
         return HexGenerator.generate(
-                Layout.CLUSTER, chance.between(12, 18), difficulty, chance.below(2) == 0, chance, Budget.standard());
+                new HexSpec(
+                        Layout.CLUSTER, chance.between(12, 18), PoolStyle.SCATTERED, difficulty, chance.below(2) == 0),
+                chance,
+                Budget.standard());
     }
 }

@@ -3,77 +3,80 @@ package dev.ninesix.logic.hex;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.solve.hex.HexOracle;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
 /** The graded player, written as plainly as possible and with other luck, to check the fast one against. */
 public final class PlainPlayer {
-    private static final int CAP = 2000;
-
-    private final List<List<Integer>> neighbours;
-    private final boolean[][] clashes = new boolean[100][100];
     private final Puzzle puzzle;
+    private final List<List<Integer>> neighbours;
     private final Random random = new Random(7);
-    private int takenBack;
 
-    /** @param puzzle with numbers below 100, and its hexagons listed from the top left */
     public PlainPlayer(Puzzle puzzle) {
         this.puzzle = puzzle;
-        this.neighbours = IntStream.range(0, puzzle.size())
+        neighbours = IntStream.range(0, puzzle.size())
                 .mapToObj(a -> IntStream.range(0, puzzle.size())
                         .filter(b -> HexOracle.connected(puzzle, a, b))
                         .boxed()
                         .toList())
                 .toList();
-        for (int a : puzzle.geometry().values()) {
-            puzzle.geometry().values().forEach(b -> clashes[a][b] = HexOracle.clash(a, b));
-        }
     }
 
-    public int medianTakeBacks(int solves) {
-        int[] efforts = new int[solves];
-        for (int solve = 0; solve < solves; solve++) {
-            int[] board = puzzle.givens().toArray();
-            takenBack = 0;
-            fill(
-                    board,
-                    puzzle.geometry().values().stream()
-                            .filter(number -> Arrays.stream(board).noneMatch(given -> given == number))
-                            .toList());
-            efforts[solve] = takenBack;
-        }
-        Arrays.sort(efforts);
-        return efforts[solves / 2];
+    /** Of tries on a board with no givens. */
+    public double shareOfWins(int tries) {
+        return IntStream.range(0, tries).filter(each -> wins()).count() / (double) tries;
     }
 
-    private boolean fill(int[] board, List<Integer> left) {
-        int best = -1;
-        List<Integer> fewest = List.of();
-        for (int cell = 0; cell < board.length; cell++) {
-            if (board[cell] == 0) {
-                List<Integer> options = new ArrayList<>(left);
-                neighbours.get(cell).forEach(other -> options.removeIf(number -> clashes[number][board[other]]));
-                if (best < 0
-                        || options.size() < fewest.size()
-                        || (options.size() == fewest.size()
-                                && neighbours.get(cell).size()
-                                        > neighbours.get(best).size())) {
-                    best = cell;
-                    fewest = options;
-                }
+    private boolean wins() {
+        List<Integer> left = new ArrayList<>(puzzle.geometry().values());
+        Map<Integer, Set<Integer>> options = new TreeMap<>();
+        IntStream.range(0, puzzle.size()).forEach(cell -> options.put(cell, new TreeSet<>(left)));
+        while (!left.isEmpty()) {
+            Function<Integer, List<Integer>> places = number -> options.keySet().stream()
+                    .filter(cell -> options.get(cell).contains(number))
+                    .toList();
+            if (options.containsValue(Set.of()) || left.stream().map(places).anyMatch(List::isEmpty)) {
+                return false;
             }
+            Optional<Integer> naked = options.keySet().stream()
+                    .filter(cell -> options.get(cell).size() == 1)
+                    .findFirst();
+            int number = naked.map(cell -> options.get(cell).iterator().next())
+                    .or(() -> left.stream()
+                            .filter(each -> places.apply(each).size() == 1)
+                            .findFirst())
+                    .orElseGet(() -> least(left, each -> -clashes(each, left)));
+            int cell = naked.orElseGet(() -> least(
+                    places.apply(number),
+                    each -> neighbours.get(each).stream()
+                            .mapToLong(other -> clashes(number, options.getOrDefault(other, Set.of())))
+                            .sum()));
+            options.remove(cell);
+            left.removeIf(each -> each == number);
+            options.forEach((other, numbers) -> numbers.removeIf(
+                    each -> each == number || (neighbours.get(cell).contains(other) && HexOracle.clash(each, number))));
         }
-        Collections.shuffle(fewest, random);
-        for (int number : fewest) {
-            board[best] = number;
-            if (fill(board, left.stream().filter(other -> other != number).toList()) || ++takenBack == CAP) {
-                return true;
-            }
-            board[best] = 0;
-        }
-        return left.isEmpty();
+        return true;
+    }
+
+    private int least(List<Integer> items, ToLongFunction<Integer> score) {
+        List<Integer> shuffled = new ArrayList<>(items);
+        Collections.shuffle(shuffled, random);
+        return Collections.min(shuffled, Comparator.comparingLong(score));
+    }
+
+    private static long clashes(int number, Collection<Integer> others) {
+        return others.stream().filter(other -> HexOracle.clash(number, other)).count();
     }
 }

@@ -3,12 +3,14 @@ package dev.ninesix.solve.hex;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.generate.hex.HexGenerator;
+import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.Outcome;
+import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.network.hex.HexNetwork;
 import dev.ninesix.solve.Solutions;
@@ -60,7 +62,9 @@ class HexSolverPropertiesTest {
         Puzzle bare = chance.below(3) == 0
                 ? Shestokus.islands(chance.pick(List.of(2, 6, 20)))
                 : HexGenerator.generate(
-                        Layout.CLUSTER, chance.between(12, 30), Difficulty.HARD, true, chance, Budget.standard());
+                        new HexSpec(Layout.CLUSTER, chance.between(12, 30), PoolStyle.SCATTERED, Difficulty.HARD, true),
+                        chance,
+                        Budget.standard());
         Board solution = HexSolver.solve(bare, 1, Budget.standard()).solution();
         assertThat(bare.isSolvedBy(solution)).isTrue();
         Puzzle puzzle = Shestokus.partlyFilled(bare.withGivens(Board.empty(bare.size())), solution, 10, chance);

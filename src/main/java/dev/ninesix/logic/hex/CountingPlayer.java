@@ -1,0 +1,96 @@
+package dev.ninesix.logic.hex;
+
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Chance;
+import dev.ninesix.network.hex.Bits;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The player by whom a Shestoku is graded, who counts digits and never takes a number back. They place what is forced.
+ * Otherwise they take the number with the fewest partners left, which is one with a crowded digit, and put it where it
+ * rules out the fewest candidates. Luck only breaks their ties.
+ */
+public final class CountingPlayer {
+    private static final int OPERATIONS_PER_STEP = 12;
+
+    private CountingPlayer() {}
+
+    /** The full board that this try ends in, or null when it meets a dead end. */
+    public static @Nullable HexNotes play(HexNotes start, long seed, Budget budget) {
+        HexNotes notes = start.copy();
+        Chance chance = new Chance(seed);
+        while (notes.emptyCount() > 0) {
+            budget.charge(1 + notes.emptyCount() * notes.network().words() / OPERATIONS_PER_STEP);
+            Single single = Single.find(notes);
+            if (single == null) {
+                int value = mostAwkward(notes, chance);
+                notes.place(cheapestPlace(notes, value, chance), value);
+            } else if (single.isDeadEnd()) {
+                return null;
+            } else {
+                notes.place(single.cell(), single.value());
+            }
+        }
+        return notes;
+    }
+
+    /** How many of the numbers left may be connected to this one. */
+    public static int partners(HexNotes notes, int value) {
+        return notes.unplacedAmong(notes.network().partners(value));
+    }
+
+    /** How many candidates the hexagon's neighbours lose if it takes the value. */
+    public static int cost(HexNotes notes, int cell, int value) {
+        int cost = 0;
+        for (int neighbour : notes.network().neighbours(cell)) {
+            if (notes.isEmpty(neighbour)) {
+                cost += notes.countAmong(neighbour, notes.network().clashes(value));
+            }
+        }
+        return cost;
+    }
+
+    private static int mostAwkward(HexNotes notes, Chance chance) {
+        Least least = new Least(chance);
+        for (int word = 0; word < notes.network().words(); word++) {
+            for (long rest = notes.unplacedWord(word); rest != 0; rest &= rest - 1) {
+                int value = Bits.lowest(word, rest);
+                least.offer(value, partners(notes, value));
+            }
+        }
+        return least.item;
+    }
+
+    private static int cheapestPlace(HexNotes notes, int value, Chance chance) {
+        Least least = new Least(chance);
+        for (int i = 0; i < notes.emptyCount(); i++) {
+            int cell = notes.emptyCell(i);
+            if (notes.has(cell, value)) {
+                least.offer(cell, cost(notes, cell, value));
+            }
+        }
+        return least.item;
+    }
+
+    /** Keeps the item with the least score, and gives tied items equal chances. */
+    private static final class Least {
+        private final Chance chance;
+        private int item;
+        private int score = Integer.MAX_VALUE;
+        private int ties;
+
+        Least(Chance chance) {
+            this.chance = chance;
+        }
+
+        void offer(int other, int otherScore) {
+            if (otherScore < score) {
+                item = other;
+                score = otherScore;
+                ties = 1;
+            } else if (otherScore == score && chance.below(++ties) == 0) {
+                item = other;
+            }
+        }
+    }
+}
