@@ -50,43 +50,43 @@ public final class Catalog {
      *
      * @throws Refusal when no such puzzle can be generated
      */
-    public static Order resolve(Wish wish) {
-        PuzzleType type = Objects.requireNonNullElse(wish.type(), PuzzleType.CLASSIC);
+    public static Order resolve(PuzzleSpec spec) {
+        PuzzleType type = Objects.requireNonNullElse(spec.type(), PuzzleType.CLASSIC);
         if (type == PuzzleType.CUSTOM) {
             throw Fault.NOT_OFFERED.at(
                     "/type",
                     "custom names a puzzle that you send; choose from " + Slugged.list(TYPES)
                             + ", which generate can combine with mixWith");
         }
-        Order order = type.resolve(wish);
-        Minutes range = Minutes.of(wish.minMinutes(), wish.maxMinutes());
+        Order order = type.resolve(spec);
+        Minutes range = Minutes.of(spec.minMinutes(), spec.maxMinutes());
         if (range.isAny()) {
             return order;
         }
         refuseIf(
                 order.difficulty() == null,
-                wish.minMinutes() == null ? "maxMinutes" : "minMinutes",
+                spec.minMinutes() == null ? "maxMinutes" : "minMinutes",
                 "an open puzzle has no grade; leave the minutes out");
         refuseIf(!range.meets(range), "minMinutes", "no time to one decimal place lies from minMinutes to maxMinutes");
-        List<Order> orders = wish.difficulty() == null ? atEachDifficulty(type, wish, order) : List.of(order);
+        List<Order> orders = spec.difficulty() == null ? atEachDifficulty(type, spec, order) : List.of(order);
         return OfferTimes.nearest(
-                order.layout() != null && wish.size() == null ? ShestokuOrders.resized(orders, range) : orders, range);
+                order.layout() != null && spec.size() == null ? ShestokuOrders.resized(orders, range) : orders, range);
     }
 
     /**
      * The order keys under which an earlier release may have stored this request, where they differ from today's. A seed
      * is looked up under these first, even if the request is no longer offered.
      */
-    public static List<String> formerKeys(Wish wish) {
-        return FormerKeys.of(wish);
+    public static List<String> formerKeys(PuzzleSpec spec) {
+        return FormerKeys.of(spec);
     }
 
     /** The usual order first. */
-    private static List<Order> atEachDifficulty(PuzzleType type, Wish wish, Order usual) {
+    private static List<Order> atEachDifficulty(PuzzleType type, PuzzleSpec spec, Order usual) {
         List<Order> orders = new ArrayList<>(List.of(usual));
         for (Difficulty difficulty : Difficulty.values()) {
             try {
-                orders.add(type.resolve(wish.at(difficulty)));
+                orders.add(type.resolve(spec.at(difficulty)));
             } catch (Refusal notOffered) {
                 // The size, the mix or the technique rules this one out.
             }

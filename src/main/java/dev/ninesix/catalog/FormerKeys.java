@@ -16,23 +16,23 @@ import java.util.stream.Stream;
 final class FormerKeys {
     private FormerKeys() {}
 
-    static List<String> of(Wish wish) {
-        boolean wasAccepted = wish.type() == PuzzleType.SHESTOKU
-                && wish.poolStyle() == null
-                && wish.technique() == null
-                && wish.mixWith().isEmpty()
-                && (wish.symmetry() == null || wish.symmetry() == Symmetry.ASYMMETRIC);
+    static List<String> of(PuzzleSpec spec) {
+        boolean wasAccepted = spec.type() == PuzzleType.SHESTOKU
+                && spec.poolStyle() == null
+                && spec.technique() == null
+                && spec.mixWith().isEmpty()
+                && (spec.symmetry() == null || spec.symmetry() == Symmetry.ASYMMETRIC);
         if (!wasAccepted) {
             return List.of();
         }
-        Layout layout = Objects.requireNonNullElse(wish.layout(), Layout.CLUSTER);
-        boolean unique = Boolean.TRUE.equals(wish.unique());
-        Minutes range = Minutes.of(wish.minMinutes(), wish.maxMinutes());
-        return difficulties(wish, layout, range)
+        Layout layout = Objects.requireNonNullElse(spec.layout(), Layout.CLUSTER);
+        boolean unique = Boolean.TRUE.equals(spec.unique());
+        Minutes range = Minutes.of(spec.minMinutes(), spec.maxMinutes());
+        return difficulties(spec, layout, range)
                 .map(difficulty -> new Order(
                                 PuzzleType.SHESTOKU,
                                 List.of(),
-                                Objects.requireNonNullElse(wish.size(), defaultSize(layout, difficulty)),
+                                Objects.requireNonNullElse(spec.size(), defaultSize(layout, difficulty)),
                                 difficulty,
                                 layout,
                                 null,
@@ -45,14 +45,14 @@ final class FormerKeys {
     }
 
     /** A range of minutes could lead to any difficulty, and a size of islands had just one. */
-    private static Stream<Difficulty> difficulties(Wish wish, Layout layout, Minutes range) {
-        if (wish.difficulty() != null) {
-            return Stream.of(wish.difficulty());
+    private static Stream<Difficulty> difficulties(PuzzleSpec spec, Layout layout, Minutes range) {
+        if (spec.difficulty() != null) {
+            return Stream.of(spec.difficulty());
         }
-        if (!range.isAny() || (layout == Layout.ISLANDS && wish.size() != null)) {
+        if (!range.isAny() || (layout == Layout.ISLANDS && spec.size() != null)) {
             return Stream.of(Difficulty.MEDIUM, Difficulty.EXPERT, Difficulty.EASY, Difficulty.HARD);
         }
-        boolean wasExpert = layout == Layout.ISLANDS && !Boolean.TRUE.equals(wish.unique());
+        boolean wasExpert = layout == Layout.ISLANDS && !Boolean.TRUE.equals(spec.unique());
         return Stream.of(wasExpert ? Difficulty.EXPERT : Difficulty.MEDIUM);
     }
 

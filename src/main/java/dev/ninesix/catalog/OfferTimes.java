@@ -39,7 +39,8 @@ public final class OfferTimes {
     public static Map<Difficulty, Double> typical(PuzzleType type, Offer offer) {
         Map<Difficulty, Double> minutes = new EnumMap<>(Difficulty.class);
         for (Difficulty difficulty : offer.difficulties()) {
-            of(type.resolve(new Wish(type, difficulty, offer.size(), offer.layout(), null, List.of(), null, null)))
+            of(type.resolve(new PuzzleSpec(
+                            type, difficulty, offer.size(), offer.layout(), null, List.of(), null, null)))
                     .ifPresent(span -> minutes.put(difficulty, span.typical()));
         }
         return minutes;

@@ -186,7 +186,7 @@ public enum PuzzleType implements Variant {
                     : super.difficultiesAt(size);
         }
     },
-    SHESTOKU(Category.HEXAGON, "⬡", Recipe.marks(sketch -> List.of(), Connector.KIND), Set.of()) {
+    SHESTOKU(Category.HEXAGON, "⬡", Recipe.marks(context -> List.of(), Connector.KIND), Set.of()) {
         @Override
         public Family family() {
             return Family.SHESTOKU;
@@ -203,13 +203,13 @@ public enum PuzzleType implements Variant {
         }
 
         @Override
-        Order resolve(Wish wish) {
-            return ShestokuOrders.resolve(wish);
+        Order resolve(PuzzleSpec spec) {
+            return ShestokuOrders.resolve(spec);
         }
 
         @Override
-        Wish demo() {
-            return new Wish(this, Difficulty.EASY, 10, null, null, List.of(), null, true);
+        PuzzleSpec demo() {
+            return new PuzzleSpec(this, Difficulty.EASY, 10, null, null, List.of(), null, true);
         }
 
         @Override
@@ -327,8 +327,8 @@ public enum PuzzleType implements Variant {
             "disjoint") {
         // An easy one seldom needs its groups twice running.
         @Override
-        Wish demo() {
-            return Wish.of(this, Difficulty.MEDIUM);
+        PuzzleSpec demo() {
+            return PuzzleSpec.of(this, Difficulty.MEDIUM);
         }
     },
     /** A free mix that a user sends; it is never generated. */
@@ -434,8 +434,8 @@ public enum PuzzleType implements Variant {
         return List.of();
     }
 
-    Order resolve(Wish wish) {
-        return SudokuOrders.resolve(this, wish);
+    Order resolve(PuzzleSpec spec) {
+        return SudokuOrders.resolve(this, spec);
     }
 
     boolean mayNeed(Technique technique) {
@@ -443,8 +443,8 @@ public enum PuzzleType implements Variant {
     }
 
     /** The puzzle that its demo is cut from. */
-    Wish demo() {
-        return Wish.of(this, Difficulty.EASY);
+    PuzzleSpec demo() {
+        return PuzzleSpec.of(this, Difficulty.EASY);
     }
 
     /** Whether the step shows the type's own rule at work. */

@@ -34,27 +34,27 @@ final class ShestokuOrders {
         return offers;
     }
 
-    static Order resolve(Wish wish) {
-        Catalog.refuseIf(!wish.mixWith().isEmpty(), "mixWith", "a Shestoku mixes with no other type");
+    static Order resolve(PuzzleSpec spec) {
+        Catalog.refuseIf(!spec.mixWith().isEmpty(), "mixWith", "a Shestoku mixes with no other type");
         Catalog.refuseIf(
-                wish.technique() != null,
+                spec.technique() != null,
                 "technique",
                 "a Shestoku is graded by effort, not by technique; ask for a difficulty");
         Catalog.refuseIf(
-                wish.symmetry() != null && wish.symmetry() != Symmetry.ASYMMETRIC,
+                spec.symmetry() != null && spec.symmetry() != Symmetry.ASYMMETRIC,
                 "symmetry",
                 "a Shestoku is offered as asymmetric only");
         Catalog.refuseIf(
-                wish.difficulty() == Difficulty.EXTREME,
+                spec.difficulty() == Difficulty.EXTREME,
                 "difficulty",
                 "no Shestoku is extreme; choose from " + Slugged.list(Difficulty.GENERATED));
-        Layout layout = Objects.requireNonNullElse(wish.layout(), Layout.CLUSTER);
-        boolean unique = Objects.requireNonNullElse(wish.unique(), false);
+        Layout layout = Objects.requireNonNullElse(spec.layout(), Layout.CLUSTER);
+        boolean unique = Objects.requireNonNullElse(spec.unique(), false);
         int size = Objects.requireNonNullElseGet(
-                wish.size(),
+                spec.size(),
                 () -> HexOffers.defaultSize(
                         layout,
-                        Objects.requireNonNullElse(wish.difficulty(), PuzzleType.SHESTOKU.defaultDifficulty()),
+                        Objects.requireNonNullElse(spec.difficulty(), PuzzleType.SHESTOKU.defaultDifficulty()),
                         unique));
         Map<PoolStyle, List<Difficulty>> styles = offered(layout, size, unique);
         Catalog.refuseIf(
@@ -62,7 +62,7 @@ final class ShestokuOrders {
                 "size",
                 "a Shestoku with the layout " + layout.slug() + " is not offered at size " + size + "; choose from "
                         + HexOffers.sizes(layout));
-        PoolStyle asked = wish.poolStyle();
+        PoolStyle asked = spec.poolStyle();
         Catalog.refuseIf(
                 asked != null && !styles.containsKey(asked), "poolStyle", "islands always have a counting pool");
         List<Difficulty> reached =
@@ -70,8 +70,8 @@ final class ShestokuOrders {
         Difficulty difficulty = Catalog.choose(
                 PuzzleType.SHESTOKU,
                 size,
-                wish.difficulty(),
-                wish.difficulty() == null && asked != null ? reached : atAnyStyle(styles));
+                spec.difficulty(),
+                spec.difficulty() == null && asked != null ? reached : atAnyStyle(styles));
         if (asked != null && !reached.contains(difficulty)) {
             throw Fault.NOT_OFFERED.at(
                     "/poolStyle",

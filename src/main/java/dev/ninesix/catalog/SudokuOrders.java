@@ -19,12 +19,12 @@ final class SudokuOrders {
 
     private SudokuOrders() {}
 
-    static Order resolve(PuzzleType asked, Wish wish) {
-        Catalog.refuseIf(wish.layout() != null, "layout", "only a Shestoku has a layout");
-        Catalog.refuseIf(wish.poolStyle() != null, "poolStyle", "only a Shestoku has a pool");
-        int size = Objects.requireNonNullElse(wish.size(), 9);
+    static Order resolve(PuzzleType asked, PuzzleSpec spec) {
+        Catalog.refuseIf(spec.layout() != null, "layout", "only a Shestoku has a layout");
+        Catalog.refuseIf(spec.poolStyle() != null, "poolStyle", "only a Shestoku has a pool");
+        int size = Objects.requireNonNullElse(spec.size(), 9);
         List<PuzzleType> all = Stream.concat(
-                        Stream.of(asked), wish.mixWith().stream().sorted())
+                        Stream.of(asked), spec.mixWith().stream().sorted())
                 .distinct()
                 .toList();
         MixChecker.check(all, size);
@@ -34,8 +34,8 @@ final class SudokuOrders {
                 : all.stream().filter(each -> each != PuzzleType.CLASSIC).toList();
         PuzzleType type = types.getFirst();
         List<PuzzleType> mixWith = types.subList(1, types.size());
-        if (Boolean.FALSE.equals(wish.unique())) {
-            return open(type, mixWith, size, wish);
+        if (Boolean.FALSE.equals(spec.unique())) {
+            return open(type, mixWith, size, spec);
         }
         List<Difficulty> offered = mixWith.isEmpty() ? type.difficultiesAt(size) : Difficulty.GENERATED;
         if (offered.isEmpty()) {
@@ -44,7 +44,7 @@ final class SudokuOrders {
                     type.slug() + " is not offered at size " + size + "; choose from "
                             + type.offers().stream().map(Offer::size).sorted().toList());
         }
-        Difficulty difficulty = Catalog.choose(type, size, askedDifficulty(types, offered, wish), offered);
+        Difficulty difficulty = Catalog.choose(type, size, askedDifficulty(types, offered, spec), offered);
         Symmetry usual = type == PuzzleType.CLASSIC ? Symmetry.HALF_TURN : Symmetry.ASYMMETRIC;
         return new Order(
                 type,
@@ -53,16 +53,17 @@ final class SudokuOrders {
                 difficulty,
                 null,
                 null,
-                wish.technique(),
-                Objects.requireNonNullElse(wish.symmetry(), usual),
+                spec.technique(),
+                Objects.requireNonNullElse(spec.symmetry(), usual),
                 true,
                 Minutes.ANY);
     }
 
-    private static @Nullable Difficulty askedDifficulty(List<PuzzleType> types, List<Difficulty> offered, Wish wish) {
-        Technique technique = wish.technique();
+    private static @Nullable Difficulty askedDifficulty(
+            List<PuzzleType> types, List<Difficulty> offered, PuzzleSpec spec) {
+        Technique technique = spec.technique();
         if (technique == null) {
-            return wish.difficulty();
+            return spec.difficulty();
         }
         List<Technique> possible = Arrays.stream(Technique.values())
                 .filter(each -> types.stream().anyMatch(type -> type.mayNeed(each)))
@@ -72,7 +73,7 @@ final class SudokuOrders {
                 "technique",
                 "no such puzzle needs " + technique.slug() + "; choose from " + Slugged.list(possible));
         Catalog.refuseIf(
-                wish.difficulty() != null && wish.difficulty() != technique.tier(),
+                spec.difficulty() != null && spec.difficulty() != technique.tier(),
                 "difficulty",
                 technique.slug() + " sets the difficulty to " + technique.tier().slug()
                         + "; ask for that, or leave the difficulty out");
@@ -84,14 +85,14 @@ final class SudokuOrders {
         return technique.tier();
     }
 
-    private static Order open(PuzzleType type, List<PuzzleType> mixWith, int size, Wish wish) {
+    private static Order open(PuzzleType type, List<PuzzleType> mixWith, int size, PuzzleSpec spec) {
         Catalog.refuseIf(
                 !OPEN_TYPES.contains(type) || !OPEN_TYPES.containsAll(mixWith),
                 "unique",
                 "an open sudoku is offered for " + Slugged.list(OPEN_TYPES) + " only");
         Catalog.refuseIf(
-                wish.difficulty() != null, "difficulty", "an open puzzle has no grade; leave the difficulty out");
-        Catalog.refuseIf(wish.technique() != null, "technique", "an open puzzle has no grade; leave the technique out");
+                spec.difficulty() != null, "difficulty", "an open puzzle has no grade; leave the difficulty out");
+        Catalog.refuseIf(spec.technique() != null, "technique", "an open puzzle has no grade; leave the technique out");
         return new Order(type, mixWith, size, null, null, null, null, Symmetry.ASYMMETRIC, false, Minutes.ANY);
     }
 }

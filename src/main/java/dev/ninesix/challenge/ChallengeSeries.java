@@ -1,8 +1,8 @@
 package dev.ninesix.challenge;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.Variant;
 import dev.ninesix.library.LookupKey;
@@ -27,35 +27,35 @@ import java.util.stream.Collectors;
  * @param names the fullest first
  * @param isUsual whether it is of its type's usual form. Those are few, and every game asks for them
  */
-public record ChallengeSeries(Wish wish, List<String> names, boolean isUsual) {
-    public static ChallengeSeries of(Wish wish) {
-        if (wish.difficulty() == Difficulty.EXTREME) {
+public record ChallengeSeries(PuzzleSpec spec, List<String> names, boolean isUsual) {
+    public static ChallengeSeries of(PuzzleSpec spec) {
+        if (spec.difficulty() == Difficulty.EXTREME) {
             throw Fault.NOT_OFFERED.at(
                     "/difficulty", "no challenge is extreme; choose from " + Slugged.list(Difficulty.GENERATED));
         }
-        PuzzleType type = Objects.requireNonNullElse(wish.type(), PuzzleType.CLASSIC);
+        PuzzleType type = Objects.requireNonNullElse(spec.type(), PuzzleType.CLASSIC);
         // This one is not resolved, so that a stored challenge is served after its offer is withdrawn.
-        if (wish.difficulty() != null && wish.equals(Wish.of(type, wish.difficulty()))) {
+        if (spec.difficulty() != null && spec.equals(PuzzleSpec.of(type, spec.difficulty()))) {
             return new ChallengeSeries(
-                    wish, List.of(type.slug() + "|" + wish.difficulty().slug()), true);
+                    spec, List.of(type.slug() + "|" + spec.difficulty().slug()), true);
         }
-        Order order = Catalog.resolve(wish);
+        Order order = Catalog.resolve(spec);
         List<String> names = new ArrayList<>();
-        if (wish.poolStyle() != null) {
-            names.add(fullName(order) + "|" + wish.poolStyle().slug());
+        if (spec.poolStyle() != null) {
+            names.add(fullName(order) + "|" + spec.poolStyle().slug());
         }
         if (resolvesTo(
-                new Wish(
-                        type, wish.difficulty(), wish.size(), wish.layout(), null, wish.mixWith(), null, wish.unique()),
+                new PuzzleSpec(
+                        type, spec.difficulty(), spec.size(), spec.layout(), null, spec.mixWith(), null, spec.unique()),
                 order)) {
             names.add(fullName(order));
         }
         Difficulty difficulty = order.difficulty();
-        if (difficulty == null || !resolvesTo(Wish.of(type, difficulty), order)) {
-            return new ChallengeSeries(wish, names, false);
+        if (difficulty == null || !resolvesTo(PuzzleSpec.of(type, difficulty), order)) {
+            return new ChallengeSeries(spec, names, false);
         }
-        names.addAll(of(Wish.of(type, difficulty)).names);
-        return new ChallengeSeries(wish, names, true);
+        names.addAll(of(PuzzleSpec.of(type, difficulty)).names);
+        return new ChallengeSeries(spec, names, true);
     }
 
     List<LookupKey> keys(Edition edition) {
@@ -70,8 +70,8 @@ public record ChallengeSeries(Wish wish, List<String> names, boolean isUsual) {
                 .map(stored::get)
                 .filter(Objects::nonNull)
                 .filter(found ->
-                        wish.size() == null || wish.size() == found.puzzle().size())
-                .filter(found -> wish.poolStyle() == null || wish.poolStyle() == found.poolStyle())
+                        spec.size() == null || spec.size() == found.puzzle().size())
+                .filter(found -> spec.poolStyle() == null || spec.poolStyle() == found.poolStyle())
                 .findFirst();
     }
 
@@ -95,9 +95,9 @@ public record ChallengeSeries(Wish wish, List<String> names, boolean isUsual) {
                 + (order.layout() == Layout.ISLANDS ? "|islands" : "");
     }
 
-    private static boolean resolvesTo(Wish wish, Order order) {
+    private static boolean resolvesTo(PuzzleSpec spec, Order order) {
         try {
-            return Catalog.resolve(wish).equals(order);
+            return Catalog.resolve(spec).equals(order);
         } catch (Refusal notOffered) {
             return false;
         }

@@ -1,7 +1,7 @@
 package dev.ninesix.challenge;
 
 import dev.ninesix.catalog.Catalog;
-import dev.ninesix.catalog.Wish;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.Variant;
@@ -58,24 +58,24 @@ public final class ChallengeService {
         Uni<StoredPuzzle> apply(Uni<StoredPuzzle> search, boolean common);
     }
 
-    public Uni<StoredPuzzle> puzzle(Edition edition, Wish wish, SearchCharge charge) {
+    public Uni<StoredPuzzle> puzzle(Edition edition, PuzzleSpec spec, SearchCharge charge) {
         if (clock.instant().isBefore(edition.opensAt())) {
             throw new ProblemException(
                     404,
                     "challenge-not-open",
                     "the challenge of " + edition.label() + " opens at " + edition.opensAt());
         }
-        ChallengeSeries series = ChallengeSeries.of(wish);
+        ChallengeSeries series = ChallengeSeries.of(spec);
         return database.call(() -> puzzles.findByKeys(series.keys(edition), ListingChoice.NEVER))
                 .chain(stored -> series.pick(edition, stored)
                         .map(found -> Uni.createFrom().item(found))
                         .orElseGet(() -> charge.apply(
-                                search(edition, series.freeName(edition, stored), wish),
+                                search(edition, series.freeName(edition, stored), spec),
                                 series.isUsual() && clock.instant().isBefore(edition.closesAt()))));
     }
 
-    private Uni<StoredPuzzle> search(Edition edition, String name, Wish wish) {
-        Order order = Catalog.resolve(wish);
+    private Uni<StoredPuzzle> search(Edition edition, String name, PuzzleSpec spec) {
+        Order order = Catalog.resolve(spec);
         if (edition.lastDay().isBefore(settings.earliestDate())) {
             throw new ProblemException(
                     404, "not-found", "there are no challenges from before " + settings.earliestDate());

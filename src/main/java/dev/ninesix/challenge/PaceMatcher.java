@@ -2,8 +2,8 @@ package dev.ninesix.challenge;
 
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.OfferTimes;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.Timespan;
@@ -63,7 +63,7 @@ public final class PaceMatcher {
     }
 
     public static Order orderOf(PuzzleType type, @Nullable Difficulty difficulty, @Nullable Integer size) {
-        return Catalog.resolve(new Wish(type, difficulty, size, null, null, List.of(), null, null));
+        return Catalog.resolve(new PuzzleSpec(type, difficulty, size, null, null, List.of(), null, null));
     }
 
     private record OfferFit(Order order, Timespan span, double wanted) {

@@ -3,11 +3,11 @@ package dev.ninesix.generate;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.play.Engine;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -39,7 +39,7 @@ final class CageClimb {
     private final Draft draft;
     private final Variant owner;
     private final Target target;
-    private final Chance chance;
+    private final SeededRandom random;
     private final Budget budget;
     private final int cellCount;
     private final int[] noGivens;
@@ -50,11 +50,11 @@ final class CageClimb {
     private @Nullable CageLayout gentlest;
     private double leastMiss;
 
-    CageClimb(Draft draft, Variant owner, Target target, Chance chance, Budget budget) {
+    CageClimb(Draft draft, Variant owner, Target target, SeededRandom random, Budget budget) {
         this.draft = draft;
         this.owner = owner;
         this.target = target;
-        this.chance = chance;
+        this.random = random;
         this.budget = budget;
         this.cellCount = draft.grid().cellCount();
         this.noGivens = new int[cellCount];
@@ -77,7 +77,7 @@ final class CageClimb {
             int count = Math.clamp(wanted, trials == 0 ? 0 : 1, stride);
             int edge = merge(trial, count);
             if (edge < 0 && count > 0) {
-                layout.loosen(refused, chance);
+                layout.loosen(refused, random);
                 continue;
             }
             if (tooSteep.contains(trial.fingerprint())) {
@@ -97,7 +97,7 @@ final class CageClimb {
             }
             layout = trial;
             if (isWellShaped(layout) && tier == target.difficulty() && target.usesTechnique(grader, noGivens, budget)) {
-                double miss = target.rung().miss(grader, noGivens, draft.solution(), budget);
+                double miss = target.playTime().miss(grader, noGivens, draft.solution(), budget);
                 if (miss > 0) {
                     tooSteep.add(layout.fingerprint());
                     layout = brokenUp(layout, miss);
@@ -116,7 +116,7 @@ final class CageClimb {
         double least = Double.MAX_VALUE;
         for (int move = 0; move < POLISHING_MOVES; move++) {
             CageLayout trial = best.copy();
-            trial.loosenAround(chance.below(cellCount), refused, chance);
+            trial.loosenAround(random.below(cellCount), refused, random);
             boolean merging = true;
             while (merging && !isWellShaped(trial)) {
                 merging = merge(trial, 1) >= 0;
@@ -141,7 +141,7 @@ final class CageClimb {
             int[] open = IntStream.range(0, cellCount)
                     .filter(cell -> !Digits.isSingle(stall[cell]))
                     .toArray();
-            layout.dissolve(open[chance.below(open.length)], refused);
+            layout.dissolve(open[random.below(open.length)], refused);
         }
     }
 
@@ -156,7 +156,7 @@ final class CageClimb {
             leastMiss = miss;
         }
         CageLayout broken = gentlest.copy();
-        broken.loosenAround(chance.below(cellCount), refused, chance);
+        broken.loosenAround(random.below(cellCount), refused, random);
         return broken;
     }
 
@@ -171,7 +171,7 @@ final class CageClimb {
         int last = -1;
         for (int i = 0; i < count; i++) {
             boolean singlesOnly = trial.cageCount() <= mostCages() && trial.singleCount() > MOST_SINGLES;
-            int edge = trial.mergeOne(refused, singlesOnly, this::leaning, chance);
+            int edge = trial.mergeOne(refused, singlesOnly, this::leaning, random);
             last = edge < 0 ? last : edge;
         }
         return last;
@@ -185,7 +185,7 @@ final class CageClimb {
     }
 
     private boolean isGentle() {
-        return target.rung().minutes().most() < GENTLE_MINUTES_PER_CELL * cellCount;
+        return target.playTime().minutes().most() < GENTLE_MINUTES_PER_CELL * cellCount;
     }
 
     private boolean isWellShaped(CageLayout layout) {

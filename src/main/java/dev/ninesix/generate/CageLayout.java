@@ -2,8 +2,8 @@ package dev.ninesix.generate;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Digits;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
@@ -58,10 +58,10 @@ final class CageLayout {
      * @param leaning what counts against a cage, from the sets of digits that make its sum
      * @return a number that stands for this merge, or -1 when none is left
      */
-    int mergeOne(BitSet refused, boolean singlesOnly, ToIntFunction<int[]> leaning, Chance chance) {
-        int best = choose(USUAL_LARGEST, refused, singlesOnly, leaning, chance);
+    int mergeOne(BitSet refused, boolean singlesOnly, ToIntFunction<int[]> leaning, SeededRandom random) {
+        int best = choose(USUAL_LARGEST, refused, singlesOnly, leaning, random);
         if (best < 0 && countOfSizes(USUAL_LARGEST + 1, LARGEST) < digits.length / 40) {
-            best = choose(LARGEST, refused, singlesOnly, leaning, chance);
+            best = choose(LARGEST, refused, singlesOnly, leaning, random);
         }
         if (best >= 0) {
             int kept = partition.partOf(best / 2);
@@ -73,13 +73,15 @@ final class CageLayout {
         return best;
     }
 
-    private int choose(int largest, BitSet refused, boolean singlesOnly, ToIntFunction<int[]> leaning, Chance chance) {
-        int ofASingle = cheapest(true, largest, refused, leaning, chance);
-        return ofASingle >= 0 || singlesOnly ? ofASingle : cheapest(false, largest, refused, leaning, chance);
+    private int choose(
+            int largest, BitSet refused, boolean singlesOnly, ToIntFunction<int[]> leaning, SeededRandom random) {
+        int ofASingle = cheapest(true, largest, refused, leaning, random);
+        return ofASingle >= 0 || singlesOnly ? ofASingle : cheapest(false, largest, refused, leaning, random);
     }
 
     /** Among the edges of one-cell cages, or else among all; -1 when none can be merged. */
-    private int cheapest(boolean ofSingles, int largest, BitSet refused, ToIntFunction<int[]> leaning, Chance chance) {
+    private int cheapest(
+            boolean ofSingles, int largest, BitSet refused, ToIntFunction<int[]> leaning, SeededRandom random) {
         int best = -1;
         int bestCost = Integer.MAX_VALUE;
         for (int cell = 0; cell < digits.length; cell++) {
@@ -94,7 +96,7 @@ final class CageLayout {
                 int joined = Integer.bitCount(first | second);
                 boolean seen = other < cell && (!ofSingles || Integer.bitCount(second) == 1);
                 if ((first & second) == 0 && !seen && joined <= largest && !refused.get(edge)) {
-                    int cost = chance.below(10 * joined * joined)
+                    int cost = random.below(10 * joined * joined)
                             + joined
                             + leaning.applyAsInt(combinations.adding(joined, Digits.sum(first | second)));
                     if (cost < bestCost) {
@@ -132,18 +134,18 @@ final class CageLayout {
     }
 
     /** Breaks up the cages around a one-cell cage, or around any cell if there is none, so that they can form anew. */
-    void loosen(BitSet refused, Chance chance) {
-        int centre = chance.below(digits.length);
-        for (int cell : chance.permutation(digits.length)) {
+    void loosen(BitSet refused, SeededRandom random) {
+        int centre = random.below(digits.length);
+        for (int cell : random.permutation(digits.length)) {
             centre = Integer.bitCount(digits[partition.partOf(cell)]) == 1 ? cell : centre;
         }
-        loosenAround(centre, refused, chance);
+        loosenAround(centre, refused, random);
     }
 
-    void loosenAround(int centre, BitSet refused, Chance chance) {
+    void loosenAround(int centre, BitSet refused, SeededRandom random) {
         for (int side = 0; side < 4; side++) {
             int other = partition.neighbour(centre, side);
-            if (other >= 0 && chance.below(3) > 0) {
+            if (other >= 0 && random.below(3) > 0) {
                 dissolve(other, refused);
             }
         }

@@ -20,39 +20,39 @@ public final class CloneShapes {
     private CloneShapes() {}
 
     /** Two shapes with a copy each, or one on a small grid. None when no grid soon fits them. */
-    public static List<Constraint> plant(Sketch sketch) {
-        int size = sketch.grid().size();
+    public static List<Constraint> plant(RecipeContext context) {
+        int size = context.grid().size();
         Set<Cell> taken = new HashSet<>();
         List<Constraint> clones = new ArrayList<>();
         for (int tries = 0; tries < TRIES && clones.size() < (size < 9 ? 1 : 2); tries++) {
-            sketch.budget().charge(size * 10L);
-            Clone clone = grow(sketch, taken, sketch.chance().between(size / 2 + 1, size - 2));
+            context.budget().charge(size * 10L);
+            Clone clone = grow(context, taken, context.random().between(size / 2 + 1, size - 2));
             if (clone != null) {
                 clones.add(clone);
                 clone.listedCells().forEach(cell -> {
                     taken.add(cell);
-                    taken.addAll(sketch.grid().neighbours(cell));
+                    taken.addAll(context.grid().neighbours(cell));
                 });
             }
         }
-        return sketch.refill(clones, REFILL_STEPS) ? clones : List.of();
+        return context.refill(clones, REFILL_STEPS) ? clones : List.of();
     }
 
     /** The copy lies in other rows and columns, no cell shares a region with its twin, and no two shapes touch. */
-    private static @Nullable Clone grow(Sketch sketch, Set<Cell> taken, int cells) {
-        SquareGrid grid = sketch.grid();
-        Cell first = sketch.chance().pick(grid.cells());
-        Cell twinOfFirst = sketch.chance().pick(grid.cells());
+    private static @Nullable Clone grow(RecipeContext context, Set<Cell> taken, int cells) {
+        SquareGrid grid = context.grid();
+        Cell first = context.random().pick(grid.cells());
+        Cell twinOfFirst = context.random().pick(grid.cells());
         int down = grid.row(twinOfFirst) - grid.row(first);
         int right = grid.column(twinOfFirst) - grid.column(first);
         Set<Cell> shape = new TreeSet<>();
         Set<Cell> copy = new TreeSet<>();
         List<Cell> frontier = new ArrayList<>(List.of(first));
         while (down != 0 && right != 0 && shape.size() < cells && !frontier.isEmpty()) {
-            Cell cell = frontier.remove(sketch.chance().below(frontier.size()));
+            Cell cell = frontier.remove(context.random().below(frontier.size()));
             Cell twin = grid.at(grid.row(cell) + down, grid.column(cell) + right);
             if (grid.contains(grid.row(cell) + down, grid.column(cell) + right)
-                    && sketch.region(cell) != sketch.region(twin)
+                    && context.region(cell) != context.region(twin)
                     && !taken.contains(cell)
                     && !taken.contains(twin)
                     && Collections.disjoint(copy, grid.neighbours(cell))

@@ -2,9 +2,9 @@ package dev.ninesix.generate;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.NegativeRule;
@@ -29,10 +29,10 @@ final class Composer {
     private final SquareGrid grid;
     private final List<Variant> types;
     private final List<Constraint> gridRules;
-    private final Chance chance;
+    private final SeededRandom random;
     private final Budget budget;
 
-    Composer(Order order, Difficulty difficulty, Chance chance, Budget budget) {
+    Composer(Order order, Difficulty difficulty, SeededRandom random, Budget budget) {
         this.order = order;
         this.difficulty = difficulty;
         this.grid = SquareGrid.of(order.size());
@@ -45,7 +45,7 @@ final class Composer {
                 .filter(rule -> !(rule instanceof NegativeRule))
                 .toList();
 
-        this.chance = chance;
+        this.random = random;
         this.budget = budget;
     }
 
@@ -54,7 +54,7 @@ final class Composer {
         Filler filler = new Filler(grid, gridRules);
         while (true) {
             long start = budget.spent();
-            int[] solution = filler.fill(chance, budget);
+            int[] solution = filler.fill(random, budget);
             // A grid that was hard to fill is worth as much work again before the next is drawn.
             long worthTryingUntil = 2 * budget.spent() - start;
             do {
@@ -69,25 +69,25 @@ final class Composer {
     }
 
     private @Nullable Draft draft(int[] solution) {
-        Sketch sketch = new Sketch(
+        RecipeContext context = new RecipeContext(
                 grid,
                 gridRules,
                 solution,
                 difficulty,
                 types.stream().map(Variant::recipe).toList(),
-                chance,
+                random,
                 budget);
         Map<Variant, List<Constraint>> rules = new HashMap<>();
         for (Variant type : types) {
             Recipe recipe = type.recipe();
-            List<Constraint> clues = recipe.clues().apply(sketch);
+            List<Constraint> clues = recipe.clues().apply(context);
             if (clues.isEmpty() && recipe.needsClues()) {
                 return null;
             }
             rules.put(
                     type, Stream.concat(clues.stream(), type.implied().stream()).toList());
         }
-        return new Draft(order.type(), grid, Board.of(sketch.solution()), rules);
+        return new Draft(order.type(), grid, Board.of(context.solution()), rules);
     }
 
     private @Nullable Puzzle climb(Draft draft) {
@@ -95,27 +95,29 @@ final class Composer {
         if (keepEmpty == null) {
             return null;
         }
-        Target target = new Target(difficulty, order.technique(), rung(draft));
+        Target target = new Target(difficulty, order.technique(), playTime(draft));
         if (count(Recipe.Stage.CAGES) > 0) {
-            return new CageClimb(draft, types.getLast(), target, chance, budget).climb();
+            return new CageClimb(draft, types.getLast(), target, random, budget).climb();
         }
         Digger digger = new Digger(draft, difficulty, order.symmetry(), fewestGivens(), budget);
-        return new GivenClimb(draft, digger, target, chance, budget).climb(keepEmpty);
+        return new GivenClimb(draft, digger, target, random, budget).climb(keepEmpty);
     }
 
     /** The ladder is for a plain order. Minutes take its place, and a mix or a technique leaves too little choice for it. */
-    private Rung rung(Draft draft) {
+    private PlayTimeTarget playTime(Draft draft) {
         if (!order.minutes().isAny() || order.technique() != null || types.size() > 1 || grid.size() != LADDER_SIZE) {
-            return new Rung(order.minutes(), 0);
+            return new PlayTimeTarget(order.minutes(), 0);
         }
         if (count(Recipe.Stage.CAGES) > 0) {
-            return Rung.ofCages(difficulty);
+            return PlayTimeTarget.ofCages(difficulty);
         }
         if (fewestGivens() > 0) {
-            return Rung.OPEN_AT_SIGHT;
+            return PlayTimeTarget.OPEN_AT_SIGHT;
         }
         // Marks that only rule digits out of single cells leave nothing to work out.
-        return GridSolver.isQuickOn(draft.network()) ? Rung.ofClassic(difficulty) : Rung.ofVariant(difficulty);
+        return GridSolver.isQuickOn(draft.network())
+                ? PlayTimeTarget.ofClassic(difficulty)
+                : PlayTimeTarget.ofVariant(difficulty);
     }
 
     private boolean isClassic() {

@@ -1,7 +1,7 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
+import dev.ninesix.model.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,33 +9,33 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Gives cells back to a puzzle that is too slow or too closed for its rung, sparing the step that makes its tier. */
+/** Gives cells back to a puzzle that is too slow or too closed for its time target, sparing the step that makes its tier. */
 final class Easing {
     private static final int STRIDES_OVER_THE_GRID = 16;
 
     private final Draft draft;
     private final Digger digger;
     private final Target target;
-    private final Chance chance;
+    private final SeededRandom random;
     private final Budget budget;
 
-    Easing(Draft draft, Digger digger, Target target, Chance chance, Budget budget) {
+    Easing(Draft draft, Digger digger, Target target, SeededRandom random, Budget budget) {
         this.draft = draft;
         this.digger = digger;
         this.target = target;
-        this.chance = chance;
+        this.random = random;
         this.budget = budget;
     }
 
     /**
-     * These givens and a few more that put the puzzle on its rung; null when that is missed.
+     * These givens and a few more that put the puzzle on its time target; null when that is missed.
      *
      * @param choosable the cells that may be given
      */
     int @Nullable [] ease(int[] givens, int[] choosable) {
 
         int[] empty = Arrays.stream(choosable).filter(cell -> givens[cell] == 0).toArray();
-        chance.shuffle(empty);
+        random.shuffle(empty);
         int[] order = onTheCluesFirst(empty);
         List<int[]> stages = new ArrayList<>(List.of(givens));
         int next = 0;
@@ -57,10 +57,10 @@ final class Easing {
             if (probe == steep) {
                 return found;
             }
-            double miss = target.rung().miss(digger.grader(), stages.get(probe), draft.solution(), budget);
+            double miss = target.playTime().miss(digger.grader(), stages.get(probe), draft.solution(), budget);
             found = miss == 0 ? stages.get(probe) : found;
             // With no least time, only the fewest givens keep a puzzle from being trivial.
-            if (miss == 0 && target.rung().minutes().least() > 0) {
+            if (miss == 0 && target.playTime().minutes().least() > 0) {
                 return found;
             }
             steep = miss > 0 ? probe : steep;

@@ -1,10 +1,10 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.Network;
@@ -24,8 +24,8 @@ final class Filler {
         open = network.candidates(blank.givens());
     }
 
-    int[] fill(Chance chance, Budget budget) {
-        int[] solution = tryFill(chance, budget);
+    int[] fill(SeededRandom random, Budget budget) {
+        int[] solution = tryFill(random, budget);
         if (solution == null) {
             budget.charge(0);
             throw Fault.NOT_OFFERED.at("/mixWith", "no grid with boxes keeps all of these rules");
@@ -33,7 +33,7 @@ final class Filler {
         return solution;
     }
 
-    int @Nullable [] tryFill(Chance chance, Budget budget) {
-        return solver.fill(open.clone(), chance, budget);
+    int @Nullable [] tryFill(SeededRandom random, Budget budget) {
+        return solver.fill(open.clone(), random, budget);
     }
 }

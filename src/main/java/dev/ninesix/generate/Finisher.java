@@ -3,13 +3,13 @@ package dev.ninesix.generate;
 import dev.ninesix.generate.hex.HexGenerator;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.network.Network;
@@ -96,13 +96,13 @@ public final class Finisher {
     }
 
     private Optional<Generated> attempt(Difficulty difficulty, long steps) {
-        Chance chance = Chance.of(difficulty.slug() + "|" + seed);
+        SeededRandom random = SeededRandom.of(difficulty.slug() + "|" + seed);
         Budget share = budget.slice(steps);
         try {
             for (int attempt = 0; attempt < ATTEMPTS && !share.isExhausted(); attempt++) {
                 Board givens = draft.geometry().family() == Family.SHESTOKU
-                        ? HexGenerator.finish(draft, difficulty, chance, share)
-                        : climb(difficulty, chance, share);
+                        ? HexGenerator.finish(draft, difficulty, random, share)
+                        : climb(difficulty, random, share);
                 if (givens != null) {
                     return Optional.of(verified(draft.withGivens(givens), budget));
                 }
@@ -113,9 +113,9 @@ public final class Finisher {
         return Optional.empty();
     }
 
-    private @Nullable Board climb(Difficulty difficulty, Chance chance, Budget share) {
+    private @Nullable Board climb(Difficulty difficulty, SeededRandom random, Budget share) {
         Network network = Network.of(draft);
-        int[] solution = GridSolver.of(network).fill(network.candidates(draft.givens()), chance, share);
+        int[] solution = GridSolver.of(network).fill(network.candidates(draft.givens()), random, share);
         if (solution == null) {
             return null;
         }
@@ -123,7 +123,7 @@ public final class Finisher {
                 new Draft(AsSet.RULES, draft.grid(), Board.of(solution), Map.of(AsSet.RULES, draft.constraints()));
         Digger digger = new Digger(filled, difficulty, symmetry, 0, share);
         draft.givens().filled(draft.geometry().cells()).forEach(digger::keep);
-        Puzzle dug = new GivenClimb(filled, digger, new Target(difficulty, null, Rung.ANY), chance, share)
+        Puzzle dug = new GivenClimb(filled, digger, new Target(difficulty, null, PlayTimeTarget.ANY), random, share)
                 .climb(new BitSet());
         return dug == null ? null : dug.givens();
     }

@@ -4,11 +4,11 @@ import dev.ninesix.generate.hex.HexGenerator;
 import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import java.util.List;
@@ -27,18 +27,18 @@ public final class Generator {
      * @throws SearchLimitException when no such puzzle turned up within the budget
      */
     public static Generated generate(Order order, String seed, Budget budget) {
-        Chance chance = Chance.of(order.key() + "|" + seed);
+        SeededRandom random = SeededRandom.of(order.key() + "|" + seed);
         try {
             Layout layout = order.layout();
             Difficulty difficulty = order.difficulty();
             if (difficulty == null) {
-                return open(order, chance, budget);
+                return open(order, random, budget);
             }
             // A sudoku is composed to its time. A Shestoku is drawn again until its time fits.
             while (true) {
                 Puzzle puzzle = layout == null
-                        ? new Composer(order, difficulty, chance, budget).set()
-                        : HexGenerator.generate(HexSpec.of(order), chance, budget);
+                        ? new Composer(order, difficulty, random, budget).set()
+                        : HexGenerator.generate(HexSpec.of(order), random, budget);
                 Generated generated = Verifier.verify(
                         new Puzzle(order.type(), puzzle.geometry(), puzzle.givens(), puzzle.constraints()),
                         order,
@@ -55,13 +55,13 @@ public final class Generator {
         }
     }
 
-    private static Generated open(Order order, Chance chance, Budget budget) {
+    private static Generated open(Order order, SeededRandom random, Budget budget) {
         SquareGrid grid = SquareGrid.of(order.size());
         List<Constraint> rules = order.mixWith().stream()
                 .flatMap(type -> type.implied().stream())
                 .toList();
         Puzzle puzzle = new Puzzle(order.type(), grid, rules);
-        Board example = Board.of(new Filler(grid, puzzle.constraints()).fill(chance, budget));
+        Board example = Board.of(new Filler(grid, puzzle.constraints()).fill(random, budget));
         return Verifier.verifyOpen(puzzle, example);
     }
 }

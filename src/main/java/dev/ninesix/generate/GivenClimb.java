@@ -3,9 +3,9 @@ package dev.ninesix.generate;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -29,16 +29,16 @@ final class GivenClimb {
     private final Grader grader;
     private final Easing easing;
     private final Target target;
-    private final Chance chance;
+    private final SeededRandom random;
     private final Budget budget;
 
-    GivenClimb(Draft draft, Digger digger, Target target, Chance chance, Budget budget) {
+    GivenClimb(Draft draft, Digger digger, Target target, SeededRandom random, Budget budget) {
         this.draft = draft;
         this.digger = digger;
         this.grader = digger.grader();
-        this.easing = new Easing(draft, digger, target, chance, budget);
+        this.easing = new Easing(draft, digger, target, random, budget);
         this.target = target;
-        this.chance = chance;
+        this.random = random;
         this.budget = budget;
     }
 
@@ -57,7 +57,7 @@ final class GivenClimb {
         for (int move = 0; move < MOVES; move++) {
             // The dig proved the finish piece by piece; it is checked once more as a whole.
             boolean met = target.isMet(grader, trial, budget) && digger.finishes(trial);
-            double miss = met ? target.rung().miss(grader, trial, draft.solution(), budget) : 0;
+            double miss = met ? target.playTime().miss(grader, trial, draft.solution(), budget) : 0;
             if (met && miss >= 0) {
                 boolean steep = miss > 0;
                 int[] givens = steep ? easing.ease(trial, choosable) : trial;
@@ -82,13 +82,13 @@ final class GivenClimb {
 
     /** A puzzle with no given to spare leans on its lines anyway, so only one that is aimed at a time is asked to show it. */
     private boolean needsItsClues(int[] givens) {
-        return (target.rung().equals(Rung.ANY) || Necessity.usesItsClues(draft, grader, givens, budget))
+        return (target.playTime().equals(PlayTimeTarget.ANY) || Necessity.usesItsClues(draft, grader, givens, budget))
                 && Necessity.holds(draft, Board.of(givens), budget);
     }
 
     /** The cells given back are tried last, so that they push older givens out. */
     private int[] dugAgain(int[] givens, int[] choosable) {
-        chance.shuffle(choosable);
+        random.shuffle(choosable);
         int[] added = Arrays.stream(choosable)
                 .filter(cell -> givens[cell] == 0)
                 .limit(GIVEN_BACK_PER_MOVE)
@@ -106,7 +106,7 @@ final class GivenClimb {
         int[] cells = IntStream.range(0, givens.length)
                 .filter(cell -> givens[cell] != 0 && digger.leads(cell))
                 .toArray();
-        chance.shuffle(cells);
+        random.shuffle(cells);
         return cells;
     }
 }

@@ -16,31 +16,32 @@ final class JigsawRegions {
     private static final int TRADES_TRIED_PER_CELL = 4;
     private static final long REFILL_STEPS = 30_000;
 
-    private final Sketch sketch;
+    private final RecipeContext context;
     private final SquareGrid grid;
     private final Partition regions;
 
-    private JigsawRegions(Sketch sketch) {
-        this.sketch = sketch;
-        this.grid = sketch.grid();
+    private JigsawRegions(RecipeContext context) {
+        this.context = context;
+        this.grid = context.grid();
         this.regions = new Partition(grid, cell -> grid.box(new Cell(cell)));
     }
 
     /** The regions, or none when too many of them stayed plain. */
-    static List<Constraint> draw(Sketch sketch) {
-        List<Constraint> regions = new JigsawRegions(sketch).bend();
-        sketch.adopt(regions);
+    static List<Constraint> draw(RecipeContext context) {
+        List<Constraint> regions = new JigsawRegions(context).bend();
+        context.adopt(regions);
         return regions;
     }
 
     private List<Constraint> bend() {
         for (int round = 0; round < ROUNDS; round++) {
-            sketch.budget().charge((long) grid.cellCount() * TRADES_TRIED_PER_CELL);
+            context.budget().charge((long) grid.cellCount() * TRADES_TRIED_PER_CELL);
             for (int i = 0; i < grid.cellCount() * TRADES_TRIED_PER_CELL; i++) {
                 tryTrade(
-                        sketch.chance().below(grid.cellCount()), sketch.chance().below(4));
+                        context.random().below(grid.cellCount()),
+                        context.random().below(4));
             }
-            sketch.refill(constraints(), REFILL_STEPS);
+            context.refill(constraints(), REFILL_STEPS);
         }
         long plain = regions.parts().stream().filter(this::isRectangle).count();
         return plain > (grid.size() < 9 ? 1 : 0) ? List.of() : constraints();
@@ -54,7 +55,7 @@ final class JigsawRegions {
         int home = regions.partOf(cell);
         int away = regions.partOf(across);
         int twin = 0;
-        while (regions.partOf(twin) != away || sketch.solution()[twin] != sketch.solution()[cell]) {
+        while (regions.partOf(twin) != away || context.solution()[twin] != context.solution()[cell]) {
             twin++;
         }
         regions.move(cell, away);

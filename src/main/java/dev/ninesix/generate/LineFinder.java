@@ -17,15 +17,15 @@ final class LineFinder {
     private static final int[] GENTLE_TURNS = {0, 1, 7, 2, 6};
     private static final int SHORTEST_LINE = 3;
 
-    private final Sketch sketch;
+    private final RecipeContext context;
     private final SquareGrid grid;
     private final LineCanvas canvas;
     private final LineStyle style;
 
-    LineFinder(Sketch sketch, LineStyle style) {
-        this.sketch = sketch;
-        this.grid = sketch.grid();
-        this.canvas = sketch.canvas();
+    LineFinder(RecipeContext context, LineStyle style) {
+        this.context = context;
+        this.grid = context.grid();
+        this.canvas = context.canvas();
         this.style = style;
     }
 
@@ -38,7 +38,7 @@ final class LineFinder {
         List<List<Cell>> lines = new ArrayList<>();
         int covered = 0;
         while (covered < canvas.share() || lines.size() < fewest) {
-            int length = sketch.chance().between(shortest, longest);
+            int length = context.random().between(shortest, longest);
             int[] line = find(length);
             while (line == null && length > SHORTEST_LINE) {
                 line = find(--length);
@@ -54,7 +54,7 @@ final class LineFinder {
     }
 
     private int @Nullable [] find(int length) {
-        Walk walk = new Walk(sketch, length);
+        Walk walk = new Walk(context, length);
         for (int start : starts()) {
             if (canvas.isFree(start)) {
                 walk.stepTo(0, start);
@@ -74,7 +74,7 @@ final class LineFinder {
         for (int cell = 0; cell < grid.cellCount(); cell++) {
             taken[grid.box(new Cell(cell))] += canvas.isFree(cell) ? 0 : 1;
         }
-        int[] cells = sketch.chance().permutation(grid.cellCount());
+        int[] cells = context.random().permutation(grid.cellCount());
         int[] starts = new int[cells.length];
         for (int load = 0, next = 0; next < starts.length; load++) {
             for (int cell : cells) {
@@ -90,10 +90,10 @@ final class LineFinder {
         if (next == walk.cells.length) {
             return true;
         }
-        sketch.budget().charge(1);
+        context.budget().charge(1);
         int from = walk.cells[next - 1];
         int[] turns = next == 1 ? ANY_TURN : GENTLE_TURNS;
-        int first = sketch.chance().below(turns.length);
+        int first = context.random().below(turns.length);
         // Steps across an edge come first, because a line of them is easier on the eye.
         for (int corner = 0; corner <= (style.cornerSteps() ? 1 : 0); corner++) {
             for (int i = 0; i < turns.length; i++) {

@@ -46,7 +46,7 @@ public enum LineStyle {
     }
 
     /** The lines, or none when the grid has room for too few. */
-    List<Constraint> draw(Sketch sketch) {
-        return new LineFinder(sketch, this).lines().stream().map(kind::on).toList();
+    List<Constraint> draw(RecipeContext context) {
+        return new LineFinder(context, this).lines().stream().map(kind::on).toList();
     }
 }

@@ -18,57 +18,57 @@ public final class Margins {
     private Margins() {}
 
     /** A diagonal has a clue at one end at most, and is long enough to be more than a given. */
-    public static List<Constraint> littleKillers(Sketch sketch) {
+    public static List<Constraint> littleKillers(RecipeContext context) {
         Set<Set<Cell>> clued = new HashSet<>();
         Predicate<Ray> isNew =
-                ray -> ray.cells(sketch.grid()).size() > 1 && clued.add(Set.copyOf(ray.cells(sketch.grid())));
+                ray -> ray.cells(context.grid()).size() > 1 && clued.add(Set.copyOf(ray.cells(context.grid())));
         return around(
-                sketch,
+                context,
                 ray -> ray.isDiagonal() && isNew.test(ray),
-                sketch.portion(4 * sketch.grid().size(), 45, 40),
-                cells -> new LittleKiller(cells, total(cells, sketch)));
+                context.portion(4 * context.grid().size(), 45, 40),
+                cells -> new LittleKiller(cells, total(cells, context)));
     }
 
-    public static List<Constraint> xSums(Sketch sketch) {
+    public static List<Constraint> xSums(RecipeContext context) {
         return around(
-                sketch,
+                context,
                 ray -> !ray.isDiagonal(),
-                sketch.portion(4 * sketch.grid().size(), 45, 35),
-                cells -> new XSum(cells, total(cells.subList(0, sketch.digit(cells.getFirst())), sketch)));
+                context.portion(4 * context.grid().size(), 45, 35),
+                cells -> new XSum(cells, total(cells.subList(0, context.digit(cells.getFirst())), context)));
     }
 
-    public static List<Constraint> skyscrapers(Sketch sketch) {
+    public static List<Constraint> skyscrapers(RecipeContext context) {
         return around(
-                sketch,
+                context,
                 ray -> !ray.isDiagonal(),
-                sketch.portion(4 * sketch.grid().size(), 67, 56),
+                context.portion(4 * context.grid().size(), 67, 56),
                 cells -> {
                     int seen = 0;
                     int highest = 0;
                     for (Cell cell : cells) {
-                        seen += sketch.digit(cell) > highest ? 1 : 0;
-                        highest = Math.max(highest, sketch.digit(cell));
+                        seen += context.digit(cell) > highest ? 1 : 0;
+                        highest = Math.max(highest, context.digit(cell));
                     }
                     return new Skyscraper(cells, seen);
                 });
     }
 
     private static List<Constraint> around(
-            Sketch sketch, Predicate<Ray> wanted, int count, Function<List<Cell>, Constraint> clue) {
-        List<Ray> rays = Ray.all(sketch.grid());
+            RecipeContext context, Predicate<Ray> wanted, int count, Function<List<Cell>, Constraint> clue) {
+        List<Ray> rays = Ray.all(context.grid());
         List<Ray> chosen = new ArrayList<>();
-        for (Ray ray : sketch.chance().shuffled(rays)) {
-            if (chosen.size() < count && wanted.test(ray) && sketch.claim(ray)) {
+        for (Ray ray : context.random().shuffled(rays)) {
+            if (chosen.size() < count && wanted.test(ray) && context.claim(ray)) {
                 chosen.add(ray);
             }
         }
         return rays.stream()
                 .filter(chosen::contains)
-                .map(ray -> clue.apply(ray.cells(sketch.grid())))
+                .map(ray -> clue.apply(ray.cells(context.grid())))
                 .toList();
     }
 
-    private static int total(List<Cell> cells, Sketch sketch) {
-        return cells.stream().mapToInt(sketch::digit).sum();
+    private static int total(List<Cell> cells, RecipeContext context) {
+        return cells.stream().mapToInt(context::digit).sum();
     }
 }

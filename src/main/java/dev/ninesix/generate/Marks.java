@@ -28,11 +28,11 @@ import java.util.stream.IntStream;
 public final class Marks {
     private Marks() {}
 
-    public static List<Constraint> xv(Sketch sketch) {
+    public static List<Constraint> xv(RecipeContext context) {
         List<Constraint> marks = new ArrayList<>();
-        for (Pair edge : sketch.grid().edges()) {
-            int a = sketch.digit(edge.first());
-            int b = sketch.digit(edge.second());
+        for (Pair edge : context.grid().edges()) {
+            int a = context.digit(edge.first());
+            int b = context.digit(edge.second());
             if (XMark.fits(a, b)) {
                 marks.add(new XMark(edge.cells()));
             } else if (VMark.fits(a, b)) {
@@ -43,12 +43,12 @@ public final class Marks {
     }
 
     /** A 1 beside a 2 gets either colour by chance, so that the colour gives nothing away. */
-    public static List<Constraint> dots(Sketch sketch) {
+    public static List<Constraint> dots(RecipeContext context) {
         List<Constraint> dots = new ArrayList<>();
-        for (Pair edge : sketch.grid().edges()) {
-            boolean white = WhiteDot.fits(sketch.digit(edge.first()), sketch.digit(edge.second()));
-            boolean black = BlackDot.fits(sketch.digit(edge.first()), sketch.digit(edge.second()));
-            if (white && (!black || sketch.chance().below(2) == 0)) {
+        for (Pair edge : context.grid().edges()) {
+            boolean white = WhiteDot.fits(context.digit(edge.first()), context.digit(edge.second()));
+            boolean black = BlackDot.fits(context.digit(edge.first()), context.digit(edge.second()));
+            if (white && (!black || context.random().below(2) == 0)) {
                 dots.add(new WhiteDot(edge.cells()));
             } else if (black) {
                 dots.add(new BlackDot(edge.cells()));
@@ -57,34 +57,34 @@ public final class Marks {
         return dots;
     }
 
-    public static List<Constraint> whiteDots(Sketch sketch) {
-        return sketch.grid().edges().stream()
-                .filter(edge -> WhiteDot.fits(sketch.digit(edge.first()), sketch.digit(edge.second())))
+    public static List<Constraint> whiteDots(RecipeContext context) {
+        return context.grid().edges().stream()
+                .filter(edge -> WhiteDot.fits(context.digit(edge.first()), context.digit(edge.second())))
                 .<Constraint>map(edge -> new WhiteDot(edge.cells()))
                 .toList();
     }
 
     /** On edges inside boxes. */
-    public static List<Constraint> signs(Sketch sketch) {
-        List<Pair> edges = sketch.grid().edges().stream()
-                .filter(edge -> sketch.region(edge.first()) == sketch.region(edge.second()))
+    public static List<Constraint> signs(RecipeContext context) {
+        List<Pair> edges = context.grid().edges().stream()
+                .filter(edge -> context.region(edge.first()) == context.region(edge.second()))
                 .toList();
-        return sketch.chance().shuffled(edges).stream()
-                .limit(sketch.portion(edges.size(), 100, 75))
+        return context.random().shuffled(edges).stream()
+                .limit(context.portion(edges.size(), 100, 75))
                 .sorted(Comparator.comparing(Pair::first).thenComparing(Pair::second))
                 .<Constraint>map(edge -> new GreaterThan(
-                        sketch.digit(edge.first()) > sketch.digit(edge.second())
+                        context.digit(edge.first()) > context.digit(edge.second())
                                 ? edge.cells()
                                 : edge.cells().reversed()))
                 .toList();
     }
 
     /** No two circles stand at the ends of one edge. Above medium, a circle may keep a digit back. */
-    public static List<Constraint> quadruples(Sketch sketch) {
-        SquareGrid grid = sketch.grid();
+    public static List<Constraint> quadruples(RecipeContext context) {
+        SquareGrid grid = context.grid();
         Set<Cell> corners = new TreeSet<>();
-        int wanted = sketch.portion(grid.cellCount(), 16, 14);
-        for (Cell cell : sketch.chance().shuffled(grid.cells())) {
+        int wanted = context.portion(grid.cellCount(), 16, 14);
+        for (Cell cell : context.random().shuffled(grid.cells())) {
             if (corners.size() < wanted
                     && !grid.block(cell).isEmpty()
                     && Collections.disjoint(corners, grid.neighbours(cell))) {
@@ -93,36 +93,36 @@ public final class Marks {
         }
         List<Constraint> circles = new ArrayList<>();
         for (Cell corner : corners) {
-            int shown = sketch.difficulty().isAbove(Difficulty.MEDIUM)
-                    ? sketch.chance().between(3, 4)
+            int shown = context.difficulty().isAbove(Difficulty.MEDIUM)
+                    ? context.random().between(3, 4)
                     : 4;
             List<Cell> block = grid.block(corner);
             circles.add(new Quadruple(
                     block,
-                    sketch.chance().shuffled(block).stream()
+                    context.random().shuffled(block).stream()
                             .limit(shown)
-                            .map(sketch::digit)
+                            .map(context::digit)
                             .sorted()
                             .toList()));
         }
         return circles;
     }
 
-    public static List<Constraint> parity(Sketch sketch) {
+    public static List<Constraint> parity(RecipeContext context) {
         List<Cell> even = new ArrayList<>();
         List<Cell> odd = new ArrayList<>();
-        for (int cell = 0; cell < sketch.grid().cellCount(); cell++) {
-            (sketch.solution()[cell] % 2 == 0 ? even : odd).add(new Cell(cell));
+        for (int cell = 0; cell < context.grid().cellCount(); cell++) {
+            (context.solution()[cell] % 2 == 0 ? even : odd).add(new Cell(cell));
         }
         return List.of(new Even(even), new Odd(odd));
     }
 
     /** The harder tiers leave a third of the sums out: with all of them, medium techniques finish nearly everything. */
-    public static List<Constraint> sandwiches(Sketch sketch) {
+    public static List<Constraint> sandwiches(RecipeContext context) {
         List<Constraint> sandwiches = new ArrayList<>();
-        List<House> lines = sketch.grid().lines();
-        int shown = sketch.difficulty().isAbove(Difficulty.MEDIUM) ? lines.size() * 2 / 3 : lines.size();
-        for (int index : IntStream.of(sketch.chance().permutation(lines.size()))
+        List<House> lines = context.grid().lines();
+        int shown = context.difficulty().isAbove(Difficulty.MEDIUM) ? lines.size() * 2 / 3 : lines.size();
+        for (int index : IntStream.of(context.random().permutation(lines.size()))
                 .limit(shown)
                 .sorted()
                 .toArray()) {
@@ -130,15 +130,15 @@ public final class Marks {
             int sum = 0;
             boolean inside = false;
             for (Cell cell : line.cells()) {
-                int digit = sketch.digit(cell);
-                if (digit == 1 || digit == sketch.grid().size()) {
+                int digit = context.digit(cell);
+                if (digit == 1 || digit == context.grid().size()) {
                     inside = !inside;
                 } else if (inside) {
                     sum += digit;
                 }
             }
             sandwiches.add(new Sandwich(line.cells(), sum));
-            sketch.claim(Ray.through(line.cells(), sketch.grid()).orElseThrow());
+            context.claim(Ray.through(line.cells(), context.grid()).orElseThrow());
         }
         return sandwiches;
     }

@@ -3,10 +3,10 @@ package dev.ninesix.generate;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.NegativeRule;
 import dev.ninesix.network.Network;
@@ -87,7 +87,7 @@ final class Necessity {
         if (outcome != Outcome.GAVE_UP) {
             return outcome != Outcome.UNIQUE;
         }
-        int[] other = solver.fill(candidates, new Chance(solution.hashCode()), budget.slice(CHECK_STEPS));
+        int[] other = solver.fill(candidates, new SeededRandom(solution.hashCode()), budget.slice(CHECK_STEPS));
         return other != null && !Board.of(other).equals(solution);
     }
 }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param implied the rules that the type's name implies
  */
 public record Recipe(
-        Stage stage, List<Kind> kinds, Function<Sketch, List<Constraint>> clues, List<Constraint> implied) {
+        Stage stage, List<Kind> kinds, Function<RecipeContext, List<Constraint>> clues, List<Constraint> implied) {
 
     /** Recipes run in this order. */
     public enum Stage {
@@ -34,14 +34,14 @@ public record Recipe(
 
     /** For a type with nothing but givens, and the rules that it implies. */
     public static Recipe givens(Constraint... implied) {
-        return marks(sketch -> List.of()).implying(implied);
+        return marks(context -> List.of()).implying(implied);
     }
 
-    public static Recipe marks(Function<Sketch, List<Constraint>> clues, Kind... kinds) {
+    public static Recipe marks(Function<RecipeContext, List<Constraint>> clues, Kind... kinds) {
         return new Recipe(Stage.MARKS, List.of(kinds), clues, List.of());
     }
 
-    public static Recipe at(Stage stage, Function<Sketch, List<Constraint>> clues, Kind kind) {
+    public static Recipe at(Stage stage, Function<RecipeContext, List<Constraint>> clues, Kind kind) {
         return new Recipe(stage, List.of(kind), clues, List.of());
     }
 
@@ -54,7 +54,7 @@ public record Recipe(
     }
 
     public static Recipe cages() {
-        return at(Stage.CAGES, sketch -> List.of(), Cage.KIND);
+        return at(Stage.CAGES, context -> List.of(), Cage.KIND);
     }
 
     public Recipe implying(Constraint... rules) {

@@ -7,7 +7,7 @@ import dev.ninesix.model.Technique;
 import org.jspecify.annotations.Nullable;
 
 /** What the solve of a finished puzzle must need, and how it must feel. */
-record Target(Difficulty difficulty, @Nullable Technique technique, Rung rung) {
+record Target(Difficulty difficulty, @Nullable Technique technique, PlayTimeTarget playTime) {
 
     /** Whether the puzzle is hard enough: the tier below does not finish it, and the technique is used. */
     boolean isMet(Grader grader, int[] givens, Budget budget) {

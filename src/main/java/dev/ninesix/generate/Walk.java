@@ -11,13 +11,13 @@ final class Walk {
 
     private final int[] digits;
     private final int[] regions;
-    private final Sketch sketch;
+    private final RecipeContext context;
     private final int size;
     private int last;
 
-    Walk(Sketch sketch, int length) {
-        this.sketch = sketch;
-        size = sketch.grid().size();
+    Walk(RecipeContext context, int length) {
+        this.context = context;
+        size = context.grid().size();
         cells = new int[length];
         digits = new int[length];
         regions = new int[length];
@@ -27,8 +27,8 @@ final class Walk {
     void stepTo(int place, int cell) {
         last = place;
         cells[place] = cell;
-        digits[place] = sketch.solution()[cell];
-        regions[place] = sketch.region(new Cell(cell));
+        digits[place] = context.solution()[cell];
+        regions[place] = context.region(new Cell(cell));
     }
 
     boolean whispers() {

@@ -5,10 +5,10 @@ import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Finder;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.CellSet;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -199,7 +199,7 @@ final class CasualPlayer {
     private static double[][] waits() {
         int mostCells = 256;
         double[][] waits = new double[PLAYS][mostCells];
-        Chance chance = new Chance(0);
+        SeededRandom chance = new SeededRandom(0);
         for (int cell = 0; cell < mostCells; cell++) {
             int[] quantiles = chance.permutation(PLAYS);
             for (int play = 0; play < PLAYS; play++) {

@@ -2,9 +2,9 @@ package dev.ninesix.play;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.solve.Solutions;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -33,7 +33,7 @@ public record SolutionCandidates(List<List<Integer>> values, boolean exact) {
                 .flatMap(cell -> puzzle.geometry().values().stream().map(value -> new Entry(cell, value)))
                 .toList();
         boolean exact = BudgetSharer.settle(
-                new Chance(0).shuffled(open),
+                new SeededRandom(0).shuffled(open),
                 (entry, share) -> {
                     if (seen[entry.cell().index()].get(entry.value())) {
                         return true;

@@ -3,7 +3,7 @@ package dev.ninesix.solve;
 import static dev.ninesix.solve.BandCandidates.OPEN;
 import static dev.ninesix.solve.BandCandidates.STRIDE;
 
-import dev.ninesix.model.Chance;
+import dev.ninesix.model.SeededRandom;
 
 /** Picks the cell to guess in a classic sudoku: of those with the fewest candidates, the one whose guess takes most. */
 final class BandBrancher {
@@ -29,7 +29,7 @@ final class BandBrancher {
     }
 
     /** Any open place. */
-    int pick(Chance chance) {
+    int pick(SeededRandom chance) {
         long upper = bands.words[OPEN];
         long lower = bands.words[OPEN + 1];
         int skip = chance.below(Long.bitCount(upper) + Long.bitCount(lower));

@@ -1,7 +1,7 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Network;
 import dev.ninesix.network.Origin;
@@ -61,7 +61,7 @@ final class BandSearch implements GridSolver {
     }
 
     @Override
-    public int @Nullable [] fill(int[] candidates, Chance chance, Budget budget) {
+    public int @Nullable [] fill(int[] candidates, SeededRandom chance, Budget budget) {
         SolutionCounter counter = new SolutionCounter(1);
         if (explore(candidates, counter, chance, budget) == End.TRAPPED) {
             return general().fill(candidates, chance, budget);
@@ -77,7 +77,7 @@ final class BandSearch implements GridSolver {
     }
 
     /** A guess is its place times 16, plus its digit. */
-    private End explore(int[] candidates, SolutionCounter counter, @Nullable Chance chance, Budget budget) {
+    private End explore(int[] candidates, SolutionCounter counter, @Nullable SeededRandom chance, Budget budget) {
         int patience = chance == null ? COUNTING_PATIENCE : FILLING_PATIENCE;
         int deadEnds = 0;
         int depth = 0;

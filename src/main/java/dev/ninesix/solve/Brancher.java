@@ -1,6 +1,6 @@
 package dev.ninesix.solve;
 
-import dev.ninesix.model.Chance;
+import dev.ninesix.model.SeededRandom;
 import java.util.List;
 
 /**
@@ -49,7 +49,7 @@ final class Brancher {
     }
 
     /** A random digit for the best cell. */
-    int pick(Chance chance) {
+    int pick(SeededRandom chance) {
         int cell = bestCell();
         return cell == NONE ? NONE : SearchPath.guess(cell, chance.pickBit(domains.state[cell]));
     }

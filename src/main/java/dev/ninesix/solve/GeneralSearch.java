@@ -2,8 +2,8 @@ package dev.ninesix.solve;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Digits;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.Network;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +60,7 @@ final class GeneralSearch implements GridSolver {
     }
 
     @Override
-    public int @Nullable [] fill(int[] candidates, Chance chance, Budget budget) {
+    public int @Nullable [] fill(int[] candidates, SeededRandom chance, Budget budget) {
         SolutionCounter counter = new SolutionCounter(1);
         Board grid =
                 counter.result(explore(candidates, counter, chance, budget)).solution();
@@ -68,7 +68,7 @@ final class GeneralSearch implements GridSolver {
     }
 
     /** Tells whether it saw every solution. */
-    private boolean explore(int[] candidates, SolutionCounter counter, @Nullable Chance chance, Budget budget) {
+    private boolean explore(int[] candidates, SolutionCounter counter, @Nullable SeededRandom chance, Budget budget) {
         if (rules.contradictory()) {
             meter.pay(budget);
             return true;
@@ -95,7 +95,7 @@ final class GeneralSearch implements GridSolver {
         return false;
     }
 
-    private void start(int[] candidates, @Nullable Chance chance) {
+    private void start(int[] candidates, @Nullable SeededRandom chance) {
         propagation.reset(candidates);
         searchPath.clear();
         weights.reset();

@@ -1,7 +1,7 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.Network;
 import org.jspecify.annotations.Nullable;
 
@@ -26,5 +26,5 @@ public interface GridSolver {
     Solutions solve(int[] candidates, int countLimit, Budget budget);
 
     /** The digits of one random solution; null when there is none or the budget ran out. */
-    int @Nullable [] fill(int[] candidates, Chance chance, Budget budget);
+    int @Nullable [] fill(int[] candidates, SeededRandom chance, Budget budget);
 }

@@ -1,6 +1,6 @@
 package dev.ninesix.solve;
 
-import dev.ninesix.model.Chance;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand;
 
@@ -44,7 +44,7 @@ final class Weights {
     }
 
     /** Breaks ties at random. */
-    void shake(Chance chance) {
+    void shake(SeededRandom chance) {
         for (int cell = 0; cell < cells.length; cell++) {
             cells[cell] *= 1 + (float) chance.fraction() / 4;
         }

@@ -5,8 +5,8 @@ import dev.ninesix.format.GridText;
 import dev.ninesix.logic.Grade;
 import dev.ninesix.logic.PaceTrials;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.play.Judge;
 import java.io.IOException;
@@ -55,7 +55,7 @@ public final class DifficultyCalibration {
 
     /** Each puzzle is timed at the pace that does best on the folds that it is not in. */
     private static double[] crossValidated(Map<String, double[]> trials, double[] times) {
-        int[] order = new Chance(0).permutation(times.length);
+        int[] order = new SeededRandom(0).permutation(times.length);
         double[] predicted = new double[times.length];
         for (int fold = 0; fold < FOLDS; fold++) {
             int heldOut = fold;

@@ -4,8 +4,8 @@ import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.play.Analysis;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -29,15 +29,17 @@ public final class Drafts {
                         .puzzle(Field.parse(line.getBytes(StandardCharsets.UTF_8))
                                 .get("puzzle")))
                 .toList();
-        whole.stream().limit(40).forEach(puzzle -> Analysis.of(thinned(puzzle, new Chance(0)), Budget.of(2_000_000)));
-        Chance chance = new Chance(1);
+        whole.stream()
+                .limit(40)
+                .forEach(puzzle -> Analysis.of(thinned(puzzle, new SeededRandom(0)), Budget.of(2_000_000)));
+        SeededRandom chance = new SeededRandom(1);
         measure("whole", whole);
         measure(
                 "a third taken away",
                 whole.stream().map(puzzle -> thinned(puzzle, chance)).toList());
     }
 
-    private static Puzzle thinned(Puzzle puzzle, Chance chance) {
+    private static Puzzle thinned(Puzzle puzzle, SeededRandom chance) {
         Board givens = Board.of(Arrays.stream(puzzle.givens().toArray())
                 .map(value -> chance.below(3) == 0 ? 0 : value)
                 .toArray());

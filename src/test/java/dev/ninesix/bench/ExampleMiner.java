@@ -2,8 +2,8 @@ package dev.ninesix.bench;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.catalog.WorkedExample;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.ExamplePuzzles;
@@ -12,10 +12,10 @@ import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.logic.Samples;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Technique;
 import dev.ninesix.testing.English;
 import java.io.IOException;
@@ -50,16 +50,16 @@ public final class ExampleMiner {
             if (!miner.best.containsKey(technique)
                     && !technique.needsClue()
                     && technique.tier() != Difficulty.EXTREME) {
-                miner.search(new Wish(PuzzleType.CLASSIC, null, null, null, technique, List.of(), null, null), 0);
+                miner.search(new PuzzleSpec(PuzzleType.CLASSIC, null, null, null, technique, List.of(), null, null), 0);
             }
         }
-        Chance chance = new Chance(0);
+        SeededRandom chance = new SeededRandom(0);
         for (int seed = 0; seed < MOST_SEEDS && miner.best.size() < Technique.values().length; seed++) {
             for (int i = 0; i < EXTREMES_FOR_A_SEED; i++) {
                 miner.search(Samples.extreme(chance));
             }
             for (PuzzleType type : Catalog.types()) {
-                miner.search(Wish.of(type, seed % 2 == 0 ? Difficulty.HARD : Difficulty.EXPERT), seed);
+                miner.search(PuzzleSpec.of(type, seed % 2 == 0 ? Difficulty.HARD : Difficulty.EXPERT), seed);
             }
         }
         List<String> lines = new ArrayList<>();
@@ -75,8 +75,8 @@ public final class ExampleMiner {
         System.exit(lines.size() == Technique.values().length ? 0 : 1);
     }
 
-    private void search(Wish wish, int seed) {
-        search(Generator.generate(Catalog.resolve(wish), "example-" + seed, Budget.standard())
+    private void search(PuzzleSpec spec, int seed) {
+        search(Generator.generate(Catalog.resolve(spec), "example-" + seed, Budget.standard())
                 .puzzle());
     }
 

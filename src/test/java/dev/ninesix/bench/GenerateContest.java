@@ -1,8 +1,8 @@
 package dev.ninesix.bench;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.drill.Reply;
 import dev.ninesix.drill.Service;
@@ -26,7 +26,7 @@ final class GenerateContest implements HttpLoad.Contest {
 
     GenerateContest(Service service, PuzzleType type) {
         this.service = service;
-        order = Catalog.resolve(Wish.of(type, Difficulty.HARD));
+        order = Catalog.resolve(PuzzleSpec.of(type, Difficulty.HARD));
     }
 
     @Override

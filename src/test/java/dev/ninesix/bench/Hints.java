@@ -1,8 +1,8 @@
 package dev.ninesix.bench;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Board;
@@ -64,7 +64,7 @@ public final class Hints {
     }
 
     private void follow(PuzzleType type, Difficulty difficulty, String seed) {
-        Puzzle puzzle = Generator.generate(Catalog.resolve(Wish.of(type, difficulty)), seed, Budget.standard())
+        Puzzle puzzle = Generator.generate(Catalog.resolve(PuzzleSpec.of(type, difficulty)), seed, Budget.standard())
                 .puzzle();
         for (HintFollower pupil = new HintFollower(puzzle); !pupil.board().isFull(); ) {
             Step step = timed(puzzle, pupil.board(), pupil.notes(), notedMillis).getFirst();

@@ -2,18 +2,18 @@ package dev.ninesix.bench;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.play.Engine;
 import java.io.IOException;
 
@@ -39,11 +39,11 @@ public final class MinimalPuzzles {
     /** A killer has no givens, so it is an extreme one instead. */
     static Puzzle of(PuzzleType type, String seed) {
         Difficulty difficulty = type == PuzzleType.KILLER ? Difficulty.EXTREME : Difficulty.EXPERT;
-        Puzzle puzzle = Generator.generate(Catalog.resolve(Wish.of(type, difficulty)), seed, Budget.standard())
+        Puzzle puzzle = Generator.generate(Catalog.resolve(PuzzleSpec.of(type, difficulty)), seed, Budget.standard())
                 .puzzle();
         Engine engine = Engine.of(puzzle);
         Board givens = puzzle.givens();
-        for (int cell : Chance.of(seed).permutation(givens.cellCount())) {
+        for (int cell : SeededRandom.of(seed).permutation(givens.cellCount())) {
             Board fewer = givens.with(new Cell(cell), 0);
             if (givens.get(cell) != 0
                     && engine.count(fewer, 2, Budget.of(STEPS_TO_SPARE)).outcome() == Outcome.UNIQUE) {

@@ -3,8 +3,8 @@ package dev.ninesix.bench;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.Offer;
 import dev.ninesix.catalog.OfferTimes;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
@@ -45,11 +45,11 @@ public final class OfferTimesTable {
                     String row = OfferTimes.row(type, offer.size(), difficulty) + ",";
                     boolean anew = args.length > 0
                             && Pattern.compile(args[0]).matcher(row).find();
-                    Wish wish = new Wish(type, difficulty, offer.size(), null, null, List.of(), null, null);
+                    PuzzleSpec spec = new PuzzleSpec(type, difficulty, offer.size(), null, null, List.of(), null, null);
                     lines.add(old.stream()
                             .filter(line -> !anew && line.startsWith(row))
                             .findFirst()
-                            .orElseGet(() -> row + measure(Catalog.resolve(wish))));
+                            .orElseGet(() -> row + measure(Catalog.resolve(spec))));
                 }
             }
         }

@@ -2,8 +2,8 @@ package dev.ninesix.bench;
 
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.Offer;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
@@ -56,19 +56,19 @@ public final class Offers {
     }
 
     private static Stream<Order> offered() {
-        List<Wish> wishes = new ArrayList<>();
+        List<PuzzleSpec> specs = new ArrayList<>();
         for (PuzzleType type : Catalog.types()) {
             for (Offer offer : type.offers()) {
                 offer.difficulties()
-                        .forEach(difficulty -> wishes.add(
-                                new Wish(type, difficulty, offer.size(), offer.layout(), null, List.of(), null, null)));
+                        .forEach(difficulty -> specs.add(new PuzzleSpec(
+                                type, difficulty, offer.size(), offer.layout(), null, List.of(), null, null)));
             }
         }
         for (Offer offer : PuzzleType.SHESTOKU.offers()) {
             for (PoolStyle style : PoolStyle.values()) {
                 for (boolean unique : List.of(false, true)) {
                     HexOffers.difficulties(offer.layout(), offer.size(), style, unique)
-                            .forEach(difficulty -> wishes.add(new Wish(
+                            .forEach(difficulty -> specs.add(new PuzzleSpec(
                                     PuzzleType.SHESTOKU,
                                     difficulty,
                                     offer.size(),
@@ -84,14 +84,14 @@ public final class Offers {
             }
         }
         for (PuzzleType type : Catalog.types()) {
-            Catalog.mixesWith(type).forEach(other -> wishes.add(mix(type, other)));
+            Catalog.mixesWith(type).forEach(other -> specs.add(mix(type, other)));
         }
-        wishes.add(mix(PuzzleType.NON_CONSECUTIVE, PuzzleType.ANTI_KNIGHT, PuzzleType.ANTI_KING));
-        return wishes.stream().map(Catalog::resolve).distinct();
+        specs.add(mix(PuzzleType.NON_CONSECUTIVE, PuzzleType.ANTI_KNIGHT, PuzzleType.ANTI_KING));
+        return specs.stream().map(Catalog::resolve).distinct();
     }
 
-    private static Wish mix(PuzzleType type, PuzzleType... others) {
-        return new Wish(type, null, null, null, null, List.of(others), null, null);
+    private static PuzzleSpec mix(PuzzleType type, PuzzleType... others) {
+        return new PuzzleSpec(type, null, null, null, null, List.of(others), null, null);
     }
 
     /** At least five seconds in all, so that the JIT compiler has finished even for a short list. */

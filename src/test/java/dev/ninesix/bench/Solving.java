@@ -1,8 +1,8 @@
 package dev.ninesix.bench;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Importer;
 import dev.ninesix.generate.Generator;
@@ -92,7 +92,7 @@ public class Solving {
     public void load() throws IOException {
         Optional<PuzzleType> type = type(source);
         puzzles = type.isPresent()
-                ? generate(Catalog.resolve(Wish.of(type.get(), Difficulty.EXPERT)))
+                ? generate(Catalog.resolve(PuzzleSpec.of(type.get(), Difficulty.EXPERT)))
                 : Importer.read(Files.readString(Path.of(source)), ImportLimits.DEFAULT)
                         .puzzles();
     }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.Category;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
@@ -32,8 +32,8 @@ class BookTest {
     private static final double HALF_AN_INCH = 36;
 
     private static final List<Book.Item> EVERY_TYPE = Catalog.types().stream()
-            .map(type ->
-                    Generator.generate(Catalog.resolve(Wish.of(type, Difficulty.MEDIUM)), "book", Budget.standard()))
+            .map(type -> Generator.generate(
+                    Catalog.resolve(PuzzleSpec.of(type, Difficulty.MEDIUM)), "book", Budget.standard()))
             .map(made -> new Book.Item(made.puzzle(), made.solution(), "Medium"))
             .toList();
 

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CatalogTest {
     @Test
     void requestsThatAgreeOnceDefaultsAreResolvedShareAKey() {
-        Wish spelledOut = new Wish(
+        PuzzleSpec spelledOut = new PuzzleSpec(
                 PuzzleType.CLASSIC,
                 Difficulty.MEDIUM,
                 9,
@@ -34,7 +34,7 @@ class CatalogTest {
                 List.of(PuzzleType.CLASSIC),
                 Symmetry.HALF_TURN,
                 true);
-        assertThat(Catalog.resolve(new Wish(null, null, null, null, null, List.of(), null, null)))
+        assertThat(Catalog.resolve(new PuzzleSpec(null, null, null, null, null, List.of(), null, null)))
                 .isEqualTo(Catalog.resolve(spelledOut));
         assertThat(Catalog.resolve(mix(9, PuzzleType.KILLER, PuzzleType.XV, PuzzleType.ANTI_KING, PuzzleType.XV)))
                 .isEqualTo(Catalog.resolve(mix(9, PuzzleType.KILLER, PuzzleType.ANTI_KING, PuzzleType.XV)));
@@ -43,13 +43,13 @@ class CatalogTest {
     /** Stored puzzles are found by these texts. */
     @Test
     void keysKeepTheirReleasedForm() {
-        assertThat(Catalog.resolve(new Wish(null, null, null, null, Technique.X_WING, List.of(), null, null))
+        assertThat(Catalog.resolve(new PuzzleSpec(null, null, null, null, Technique.X_WING, List.of(), null, null))
                         .key())
                 .isEqualTo("classic|9|expert||x-wing|half-turn|unique");
         assertThat(Catalog.resolve(mix(9, PuzzleType.KILLER, PuzzleType.XV, PuzzleType.ANTI_KING))
                         .key())
                 .isEqualTo("killer+anti-king+xv|9|hard|||asymmetric|unique");
-        assertThat(Catalog.resolve(new Wish(PuzzleType.SHESTOKU, null, 19, null, null, List.of(), null, null))
+        assertThat(Catalog.resolve(new PuzzleSpec(PuzzleType.SHESTOKU, null, 19, null, null, List.of(), null, null))
                         .key())
                 .isEqualTo("shestoku|19|medium|cluster||asymmetric|open|scattered");
     }
@@ -61,8 +61,8 @@ class CatalogTest {
 
     @Test
     void whatIsNotOfferedIsRefusedWithTheFieldAndTheReason() {
-        assertRefused(Wish.of(PuzzleType.KROPKI, Difficulty.EXTREME), "difficulty", "easy, medium, hard, expert");
-        assertRefused(Wish.of(PuzzleType.CUSTOM, null), "type", "mixWith");
+        assertRefused(PuzzleSpec.of(PuzzleType.KROPKI, Difficulty.EXTREME), "difficulty", "easy, medium, hard, expert");
+        assertRefused(PuzzleSpec.of(PuzzleType.CUSTOM, null), "type", "mixWith");
         assertRefused(mix(7, PuzzleType.CLASSIC), "size", "[4, 6, 8, 9, 12, 16]");
         assertRefused(mix(8, PuzzleType.KILLER, PuzzleType.ENTROPIC), "size", "6, 9 or 12");
         assertRefused(mix(9, PuzzleType.JIGSAW, PuzzleType.DISJOINT_GROUPS), "mixWith", "needs boxes");
@@ -71,18 +71,21 @@ class CatalogTest {
         assertRefused(mix(9, PuzzleType.NON_CONSECUTIVE, PuzzleType.HYPER), "mixWith", "no 9x9 grid");
         assertRefused(mix(6, PuzzleType.XV, PuzzleType.DIAGONAL, PuzzleType.ANTI_KING), "mixWith", "no 6x6 grid");
         assertRefused(mix(9, PuzzleType.XV, PuzzleType.SHESTOKU), "mixWith", "shestoku");
-        assertRefused(new Wish(null, null, null, null, null, List.of(), null, false), "unique", "anti-knight");
-        assertRefused(new Wish(null, null, null, Layout.ISLANDS, null, List.of(), null, null), "layout", "Shestoku");
+        assertRefused(new PuzzleSpec(null, null, null, null, null, List.of(), null, false), "unique", "anti-knight");
         assertRefused(
-                new Wish(null, null, null, null, Technique.CAGE_SUPPORT, List.of(), null, null),
+                new PuzzleSpec(null, null, null, Layout.ISLANDS, null, List.of(), null, null), "layout", "Shestoku");
+        assertRefused(
+                new PuzzleSpec(null, null, null, null, Technique.CAGE_SUPPORT, List.of(), null, null),
                 "technique",
                 "swordfish");
         assertRefused(
-                new Wish(null, Difficulty.EASY, null, null, Technique.X_WING, List.of(), null, null),
+                new PuzzleSpec(null, Difficulty.EASY, null, null, Technique.X_WING, List.of(), null, null),
                 "difficulty",
                 "expert");
         assertRefused(
-                new Wish(PuzzleType.SHESTOKU, null, 21, Layout.ISLANDS, null, List.of(), null, null), "size", "42");
+                new PuzzleSpec(PuzzleType.SHESTOKU, null, 21, Layout.ISLANDS, null, List.of(), null, null),
+                "size",
+                "42");
     }
 
     @Test
@@ -97,7 +100,8 @@ class CatalogTest {
 
     @Test
     void aTechniqueThatASizeCannotNeedIsBlamed() {
-        assertRefused(new Wish(null, null, 4, null, Technique.X_WING, List.of(), null, null), "technique", "only easy");
+        assertRefused(
+                new PuzzleSpec(null, null, 4, null, Technique.X_WING, List.of(), null, null), "technique", "only easy");
     }
 
     /** Each pair once, and both ways round where the lead decides the difficulty. */
@@ -124,12 +128,12 @@ class CatalogTest {
                 .hasSizeGreaterThanOrEqualTo(100);
     }
 
-    private static Wish mix(int size, PuzzleType type, PuzzleType... others) {
-        return new Wish(type, null, size, null, null, List.of(others), null, null);
+    private static PuzzleSpec mix(int size, PuzzleType type, PuzzleType... others) {
+        return new PuzzleSpec(type, null, size, null, null, List.of(others), null, null);
     }
 
-    private static void assertRefused(Wish wish, String field, String detail) {
-        assertThatThrownBy(() -> Catalog.resolve(wish))
+    private static void assertRefused(PuzzleSpec spec, String field, String detail) {
+        assertThatThrownBy(() -> Catalog.resolve(spec))
                 .hasMessageContaining(detail)
                 .isInstanceOfSatisfying(
                         Refusal.class, refusal -> assertThat(refusal.pointer()).isEqualTo("/" + field));

@@ -42,7 +42,7 @@ class OfferTimesTest {
     })
     void aPuzzleTakesTheTimeThatWasAskedFor(
             PuzzleType type, Integer size, Difficulty asked, Double least, Double most, Difficulty chosen) {
-        Order order = Catalog.resolve(wish(type, size, asked, least, most));
+        Order order = Catalog.resolve(spec(type, size, asked, least, most));
 
         Grade grade = Generator.generate(order, "test", Budget.standard()).grade();
 
@@ -53,13 +53,13 @@ class OfferTimesTest {
     @ParameterizedTest
     @CsvSource({"CLASSIC", "KILLER", "ARROW", "SHESTOKU"})
     void bothEndsOfAReachGenerate(PuzzleType type) {
-        Timespan span =
-                OfferTimes.of(Catalog.resolve(Wish.of(type, Difficulty.MEDIUM))).orElseThrow();
+        Timespan span = OfferTimes.of(Catalog.resolve(PuzzleSpec.of(type, Difficulty.MEDIUM)))
+                .orElseThrow();
 
-        for (Wish wish : List.of(
-                wish(type, null, Difficulty.MEDIUM, null, span.quickest()),
-                wish(type, null, Difficulty.MEDIUM, span.slowest(), null))) {
-            Order order = Catalog.resolve(wish);
+        for (PuzzleSpec spec : List.of(
+                spec(type, null, Difficulty.MEDIUM, null, span.quickest()),
+                spec(type, null, Difficulty.MEDIUM, span.slowest(), null))) {
+            Order order = Catalog.resolve(spec);
             assertThat(Generator.generate(order, "end", Budget.standard())
                             .grade()
                             .minutes())
@@ -69,35 +69,35 @@ class OfferTimesTest {
 
     @Test
     void theRangeIsPartOfAnOrdersIdentityOnlyWhenItBounds() {
-        String plain =
-                Catalog.resolve(Wish.of(PuzzleType.CLASSIC, Difficulty.EASY)).key();
+        String plain = Catalog.resolve(PuzzleSpec.of(PuzzleType.CLASSIC, Difficulty.EASY))
+                .key();
 
-        assertThat(Catalog.resolve(wish(PuzzleType.CLASSIC, null, Difficulty.EASY, 3.0, 5.0))
+        assertThat(Catalog.resolve(spec(PuzzleType.CLASSIC, null, Difficulty.EASY, 3.0, 5.0))
                         .key())
                 .isEqualTo(plain + "|3.0-5.0");
-        assertThat(Catalog.resolve(wish(PuzzleType.CLASSIC, null, Difficulty.EASY, -0.0, null))
+        assertThat(Catalog.resolve(spec(PuzzleType.CLASSIC, null, Difficulty.EASY, -0.0, null))
                         .key())
                 .isEqualTo(plain);
     }
 
     @Test
     void aTimeOutOfReachIsRefusedWithWhatIsInReach() {
-        assertRefused(wish(PuzzleType.CLASSIC, 4, null, 90.0, null), "minMinutes", "minutes at easy");
-        assertRefused(wish(PuzzleType.KILLER, null, null, 1.0, 2.0), "maxMinutes", "minutes at extreme");
-        assertRefused(wish(PuzzleType.CLASSIC, null, null, null, 0.0), "maxMinutes", "out of reach");
-        assertRefused(wish(PuzzleType.CLASSIC, null, null, 5.01, 5.09), "minMinutes", "one decimal place");
+        assertRefused(spec(PuzzleType.CLASSIC, 4, null, 90.0, null), "minMinutes", "minutes at easy");
+        assertRefused(spec(PuzzleType.KILLER, null, null, 1.0, 2.0), "maxMinutes", "minutes at extreme");
+        assertRefused(spec(PuzzleType.CLASSIC, null, null, null, 0.0), "maxMinutes", "out of reach");
+        assertRefused(spec(PuzzleType.CLASSIC, null, null, 5.01, 5.09), "minMinutes", "one decimal place");
         assertRefused(
-                new Wish(PuzzleType.ANTI_KING, null, null, null, null, List.of(), null, false, 5.0, null),
+                new PuzzleSpec(PuzzleType.ANTI_KING, null, null, null, null, List.of(), null, false, 5.0, null),
                 "minMinutes",
                 "no grade");
     }
 
-    private static Wish wish(PuzzleType type, Integer size, Difficulty difficulty, Double least, Double most) {
-        return new Wish(type, difficulty, size, null, null, List.of(), null, null, least, most);
+    private static PuzzleSpec spec(PuzzleType type, Integer size, Difficulty difficulty, Double least, Double most) {
+        return new PuzzleSpec(type, difficulty, size, null, null, List.of(), null, null, least, most);
     }
 
-    private static void assertRefused(Wish wish, String field, String detail) {
-        assertThatThrownBy(() -> Catalog.resolve(wish))
+    private static void assertRefused(PuzzleSpec spec, String field, String detail) {
+        assertThatThrownBy(() -> Catalog.resolve(spec))
                 .hasMessageContaining(detail)
                 .isInstanceOfSatisfying(
                         Refusal.class, refusal -> assertThat(refusal.pointer()).isEqualTo("/" + field));

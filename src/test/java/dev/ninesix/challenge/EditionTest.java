@@ -2,8 +2,8 @@ package dev.ninesix.challenge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.model.Difficulty;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -68,12 +68,12 @@ class EditionTest {
     void theNameThatFindsAStoredChallengeNeverChanges() {
         LocalDate day = LocalDate.of(2027, 1, 1);
 
-        assertThat(name(ChallengePeriod.DAILY.containing(day), Wish.of(PuzzleType.ANTI_KNIGHT, Difficulty.HARD)))
+        assertThat(name(ChallengePeriod.DAILY.containing(day), PuzzleSpec.of(PuzzleType.ANTI_KNIGHT, Difficulty.HARD)))
                 .isEqualTo("daily|2027-01-01|anti-knight|hard");
-        assertThat(name(ChallengePeriod.WEEKLY.containing(day), Wish.of(PuzzleType.CLASSIC, null)))
+        assertThat(name(ChallengePeriod.WEEKLY.containing(day), PuzzleSpec.of(PuzzleType.CLASSIC, null)))
                 .isEqualTo("weekly|2026-W53|classic|medium");
-        Wish mix =
-                new Wish(PuzzleType.KILLER, Difficulty.EASY, 6, null, null, List.of(PuzzleType.DIAGONAL), null, null);
+        PuzzleSpec mix = new PuzzleSpec(
+                PuzzleType.KILLER, Difficulty.EASY, 6, null, null, List.of(PuzzleType.DIAGONAL), null, null);
         assertThat(name(ChallengePeriod.DAILY.containing(day), mix))
                 .isEqualTo("daily|2027-01-01|killer+diagonal|easy|6|unique");
     }
@@ -90,7 +90,7 @@ class EditionTest {
         assertThat(period.parse(local.label())).contains(local);
     }
 
-    private static String name(Edition edition, Wish wish) {
-        return ChallengeSeries.of(wish).freeName(edition, Map.of());
+    private static String name(Edition edition, PuzzleSpec spec) {
+        return ChallengeSeries.of(spec).freeName(edition, Map.of());
     }
 }

@@ -4,14 +4,14 @@ import static dev.ninesix.blackbox.Contestant.atOnce;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.library.ListingChoice;
 import dev.ninesix.library.PuzzlePublisher;
 import dev.ninesix.library.PuzzleRepository;
 import dev.ninesix.library.StoredPuzzle;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.SeededRandom;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -42,7 +42,7 @@ class LeaderboardRepositoryTest {
     @Test
     void aRankIsAPlaceInTheListAsTimesComeAndGo() {
         StoredPuzzle puzzle = newPuzzle();
-        Chance chance = new Chance(1);
+        SeededRandom chance = new SeededRandom(1);
         List<Player> present = new ArrayList<>();
         for (int move = 0; move < 60; move++) {
             if (present.isEmpty() || chance.below(4) > 0) {
@@ -96,7 +96,7 @@ class LeaderboardRepositoryTest {
 
     private StoredPuzzle newPuzzle() {
         return publisher
-                .generate(Catalog.resolve(Wish.of(PuzzleType.CLASSIC, Difficulty.EASY)), ListingChoice.NEVER)
+                .generate(Catalog.resolve(PuzzleSpec.of(PuzzleType.CLASSIC, Difficulty.EASY)), ListingChoice.NEVER)
                 .await()
                 .atMost(Duration.ofSeconds(30));
     }

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.blackbox.Contestant;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.library.PuzzlePublisher;
 import dev.ninesix.library.PuzzleRepository;
@@ -122,7 +122,7 @@ class ReplicasTest {
 
     private StoredPuzzle classic(Edition edition, ChallengeSettings settings) {
         return new ChallengeService(publisher, puzzles, database, seeds, settings, Clock.systemUTC())
-                .puzzle(edition, Wish.of(PuzzleType.CLASSIC, null), (search, common) -> search)
+                .puzzle(edition, PuzzleSpec.of(PuzzleType.CLASSIC, null), (search, common) -> search)
                 .await()
                 .atMost(Duration.ofSeconds(30));
     }

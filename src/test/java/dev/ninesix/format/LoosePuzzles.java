@@ -3,10 +3,10 @@ package dev.ninesix.format;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
@@ -64,7 +64,7 @@ public final class LoosePuzzles {
         }
         return kind.equals(Jigsaw.KIND)
                 ? jigsaw(grid, random)
-                : AnyClue.wellFormed(kind, grid, new Chance(random.nextLong()))
+                : AnyClue.wellFormed(kind, grid, new SeededRandom(random.nextLong()))
                         .limit(1)
                         .toList();
     }

@@ -6,8 +6,8 @@ import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Symmetry;
 import java.util.List;
@@ -24,16 +24,16 @@ class DiggerTest {
     void aGivenGoesExactlyWhenTheTierStillFinishesWithoutIt(
             @ForAll @IntRange(max = 2) int tierIndex, @ForAll long seed) {
         Difficulty tier = Difficulty.GENERATED.get(tierIndex);
-        Chance chance = new Chance(seed);
+        SeededRandom random = new SeededRandom(seed);
         Budget budget = Budget.standard();
         SquareGrid grid = SquareGrid.of(9);
-        int[] solution = new Filler(grid, List.of()).fill(chance, budget);
+        int[] solution = new Filler(grid, List.of()).fill(random, budget);
         Draft draft = new Draft(PuzzleType.CLASSIC, grid, Board.of(solution), Map.of(PuzzleType.CLASSIC, List.of()));
         Digger digger = new Digger(draft, tier, Symmetry.ASYMMETRIC, 0, budget);
         Grader witness = new Grader(draft.network());
         for (int round = 0; round < ROUNDS; round++) {
             int[] givens = solution.clone();
-            for (int cell : chance.permutation(givens.length)) {
+            for (int cell : random.permutation(givens.length)) {
                 int[] without = givens.clone();
                 without[cell] = 0;
                 assertThat(digger.tryEmptying(givens, new int[] {cell}))

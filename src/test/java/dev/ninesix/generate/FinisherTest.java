@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.constraint.Thermo;
@@ -49,7 +49,7 @@ class FinisherTest {
     @ParameterizedTest
     @FieldSource("dev.ninesix.testing.RandomPuzzles#KINDS")
     void everyKindCanBeFinished(Kind kind) {
-        Puzzle draft = RandomPuzzles.planted(6, List.of(kind), 0.05, Chance.of(kind.slug()))
+        Puzzle draft = RandomPuzzles.planted(6, List.of(kind), 0.05, SeededRandom.of(kind.slug()))
                 .puzzle();
         assertKeeps(draft, Finisher.finish(draft, null, Symmetry.ASYMMETRIC, "a", Budget.standard()));
     }
@@ -57,7 +57,7 @@ class FinisherTest {
     @Test
     void aShestokuIsFinished() {
         Puzzle draft = Generator.generate(
-                        Catalog.resolve(Wish.of(PuzzleType.SHESTOKU, Difficulty.MEDIUM)), "a", Budget.standard())
+                        Catalog.resolve(PuzzleSpec.of(PuzzleType.SHESTOKU, Difficulty.MEDIUM)), "a", Budget.standard())
                 .puzzle();
         Generated made = Finisher.finish(draft, Difficulty.EASY, Symmetry.ASYMMETRIC, "a", Budget.standard());
         assertThat(made.grade().difficulty()).isEqualTo(Difficulty.EASY);

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.OfferTimes;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
@@ -33,8 +33,8 @@ class GeneratorTest {
                 .filter(type -> type != PuzzleType.SHESTOKU)
                 .flatMap(type -> type.offers().stream()
                         .flatMap(offer -> offer.difficulties().stream()
-                                .map(difficulty ->
-                                        new Wish(type, difficulty, offer.size(), null, null, List.of(), null, null))))
+                                .map(difficulty -> new PuzzleSpec(
+                                        type, difficulty, offer.size(), null, null, List.of(), null, null))))
                 .map(Catalog::resolve);
     }
 
@@ -68,7 +68,7 @@ class GeneratorTest {
     @ParameterizedTest
     @EnumSource(value = PuzzleType.class, names = "CUSTOM", mode = EnumSource.Mode.EXCLUDE)
     void aSeedGivesOnePuzzleAndAnotherSeedAnother(PuzzleType type) {
-        Order order = Catalog.resolve(Wish.of(type, Difficulty.EASY));
+        Order order = Catalog.resolve(PuzzleSpec.of(type, Difficulty.EASY));
         Generated first = generate(order, "a");
         assertThat(generate(order, "a")).isEqualTo(first);
         assertThat(generate(order, "b").solution()).isNotEqualTo(first.solution());
@@ -76,7 +76,8 @@ class GeneratorTest {
 
     @Property(tries = 40, seed = "1")
     void anEasyClassicKeepsItsSymmetryAndAtLeast36Givens(@ForAll Symmetry symmetry, @ForAll long seed) {
-        Order order = Catalog.resolve(new Wish(null, Difficulty.EASY, null, null, null, List.of(), symmetry, null));
+        Order order =
+                Catalog.resolve(new PuzzleSpec(null, Difficulty.EASY, null, null, null, List.of(), symmetry, null));
         Puzzle puzzle = generate(order, Long.toString(seed)).puzzle();
         assertThat(puzzle.givens().filledCount()).isBetween(36, 40);
         Publishable.check(order, puzzle);
@@ -85,7 +86,7 @@ class GeneratorTest {
     @ParameterizedTest
     @EnumSource(names = {"X_WING", "SWORDFISH", "NAKED_PAIR", "CLAIMING"})
     void aTechniqueSetsTheDifficultyAndIsUsed(Technique technique) {
-        Order order = Catalog.resolve(new Wish(null, null, null, null, technique, List.of(), null, null));
+        Order order = Catalog.resolve(new PuzzleSpec(null, null, null, null, technique, List.of(), null, null));
         Grade grade = Judge.puzzle(generate(order, "test").puzzle(), false, Budget.standard())
                 .grade();
         assertThat(grade.difficulty()).isEqualTo(technique.tier());
@@ -94,7 +95,8 @@ class GeneratorTest {
 
     @Test
     void anOpenPuzzleIsEmptyAndUngraded() {
-        Order order = Catalog.resolve(new Wish(PuzzleType.ANTI_KNIGHT, null, null, null, null, List.of(), null, false));
+        Order order =
+                Catalog.resolve(new PuzzleSpec(PuzzleType.ANTI_KNIGHT, null, null, null, null, List.of(), null, false));
         Generated open = generate(order, "test");
         assertThat(open.puzzle().givens().filledCount()).isZero();
         assertThat(open.grade()).isNull();
@@ -103,15 +105,15 @@ class GeneratorTest {
 
     @Test
     void aSpentBudgetIsReportedAndNoPuzzlePassedOff() {
-        Order order = Catalog.resolve(Wish.of(PuzzleType.KILLER, null));
+        Order order = Catalog.resolve(PuzzleSpec.of(PuzzleType.KILLER, null));
         assertThatThrownBy(() -> Generator.generate(order, "test", Budget.of(1000)))
                 .isInstanceOf(SearchLimitException.class);
     }
 
     @Test
     void theVerifierRejectsAnAmbiguousOrMislabelledPuzzle() {
-        Order hard = Catalog.resolve(Wish.of(PuzzleType.CLASSIC, Difficulty.HARD));
-        Puzzle easy = generate(Catalog.resolve(Wish.of(PuzzleType.CLASSIC, Difficulty.EASY)), "test")
+        Order hard = Catalog.resolve(PuzzleSpec.of(PuzzleType.CLASSIC, Difficulty.HARD));
+        Puzzle easy = generate(Catalog.resolve(PuzzleSpec.of(PuzzleType.CLASSIC, Difficulty.EASY)), "test")
                 .puzzle();
         assertThatThrownBy(() -> Verifier.verify(easy, hard, Budget.standard())).hasMessageContaining("EASY");
         assertThatThrownBy(() -> Verifier.verify(easy.withGivens(Board.empty(81)), hard, Budget.standard()))
@@ -119,7 +121,7 @@ class GeneratorTest {
     }
 
     private static Order mix(PuzzleType type, PuzzleType... others) {
-        return Catalog.resolve(new Wish(type, null, null, null, null, List.of(others), null, null));
+        return Catalog.resolve(new PuzzleSpec(type, null, null, null, null, List.of(others), null, null));
     }
 
     private static Generated generate(Order order, String seed) {

@@ -11,11 +11,11 @@ import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.lesson.hex.HexTutor;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.message.Message;
@@ -115,7 +115,7 @@ class PseudoLanguageTest {
     void aShestokusStepsAndNudgesAreWholeSentencesFromTheBundle(boolean unique) {
         Puzzle puzzle = HexGenerator.generate(
                 new HexSpec(Layout.CLUSTER, 20, PoolStyle.SCATTERED, Difficulty.EXPERT, unique),
-                new Chance(1),
+                new SeededRandom(1),
                 Budget.standard());
 
         assertThat(Walkthrough.of(puzzle, puzzle.givens(), Budget.standard()).steps())

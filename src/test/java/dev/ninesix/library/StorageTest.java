@@ -3,8 +3,8 @@ package dev.ninesix.library;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
@@ -49,7 +49,7 @@ class StorageTest {
         assertThat(keep(key, new Provenance.Seeded(seed, List.of(), 2), clock.instant(), false))
                 .isEqualTo(old);
         assertThat(publisher
-                        .generate(wish(PuzzleType.KILLER), seed, ListingChoice.NEVER)
+                        .generate(spec(PuzzleType.KILLER), seed, ListingChoice.NEVER)
                         .await()
                         .indefinitely())
                 .isEqualTo(old);
@@ -100,11 +100,11 @@ class StorageTest {
     }
 
     private static Order order(PuzzleType type) {
-        return Catalog.resolve(wish(type));
+        return Catalog.resolve(spec(type));
     }
 
-    private static Wish wish(PuzzleType type) {
-        return new Wish(type, null, 6, null, null, List.of(), null, null);
+    private static PuzzleSpec spec(PuzzleType type) {
+        return new PuzzleSpec(type, null, 6, null, null, List.of(), null, null);
     }
 
     private LookupKey anyKey() {

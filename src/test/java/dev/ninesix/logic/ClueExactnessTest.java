@@ -9,9 +9,9 @@ import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.Cage;
@@ -34,7 +34,7 @@ class ClueExactnessTest {
 
     @Property(tries = 300, seed = "1", shrinking = ShrinkingMode.OFF)
     void aClueKeepsWhatSomeFillingUsesAndRequiresWhatAllDo(@ForAll("seeds") long seed) {
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         List<Cell> cells = Cell.listOf(Arrays.copyOf(chance.permutation(GRID.cellCount()), chance.between(3, 4)));
         Constraint constraint = chance.pick(List.of(
                 new Cage(cells, chance.between(8, 16)), new Cage(cells, null), new Renban(cells), new Arrow(cells)));

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.logic.technique.TurbotFish;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
@@ -25,7 +25,7 @@ class CrowdedTest {
     @Test
     void everyPatternThatOverlappingRegionsOfferIsChargedFor() {
         int copies = 400;
-        Chance chance = new Chance(1);
+        SeededRandom chance = new SeededRandom(1);
         List<Constraint> regions = Stream.<Constraint>generate(() -> new Region(chance.shuffled(Position.row(1))))
                 .limit(copies)
                 .toList();

@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.network.Network;
 import dev.ninesix.play.Engine;
@@ -60,7 +60,7 @@ class GraderTest {
     void aFurtherGivenNeverLeavesMoreCandidates(@ForAll("seeds") long seed) {
         Planted planted = RandomPuzzles.planted(seed);
         Grader grader = new Grader(Network.of(planted.puzzle()));
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         for (Difficulty tier : Difficulty.GENERATED) {
             int[] givens = planted.puzzle().givens().toArray();
             int remaining = grader.remaining(givens, tier, Budget.standard());
@@ -82,7 +82,7 @@ class GraderTest {
 
     @Property(tries = 60, seed = "3", shrinking = ShrinkingMode.OFF)
     void recoversRemainingTierTechniquesAndGradeAgreeOnADugPuzzle(@ForAll("seeds") long seed) {
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         Planted planted = RandomPuzzles.planted(chance.pick(List.of(4, 6, 9, 9)), seed);
         Difficulty ceiling = chance.pick(Difficulty.GENERATED);
         Grader grader = new Grader(Network.of(planted.puzzle()));
@@ -172,7 +172,7 @@ class GraderTest {
     void whereASweepStallsFreshFindersFindNothing() {
         for (int seed = 0; seed < 12; seed++) {
             Puzzle puzzle = Generator.generate(
-                            Catalog.resolve(Wish.of(PuzzleType.LITTLE_KILLER, Difficulty.HARD)),
+                            Catalog.resolve(PuzzleSpec.of(PuzzleType.LITTLE_KILLER, Difficulty.HARD)),
                             "stall-" + seed,
                             Budget.standard())
                     .puzzle();

@@ -1,16 +1,16 @@
 package dev.ninesix.logic;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.network.Network;
 import dev.ninesix.solve.GridSolver;
@@ -21,16 +21,16 @@ public final class Samples {
     private Samples() {}
 
     public static Generated generated(PuzzleType type, Difficulty difficulty) {
-        Wish wish = new Wish(type, difficulty, null, null, null, List.of(), null, null);
-        return Generator.generate(Catalog.resolve(wish), "sample", Budget.standard());
+        PuzzleSpec spec = new PuzzleSpec(type, difficulty, null, null, null, List.of(), null, null);
+        return Generator.generate(Catalog.resolve(spec), "sample", Budget.standard());
     }
 
     /** A classic with one solution, on which every technique up to expert stalls. */
     public static Puzzle extreme() {
-        return extreme(new Chance(1));
+        return extreme(new SeededRandom(1));
     }
 
-    public static Puzzle extreme(Chance chance) {
+    public static Puzzle extreme(SeededRandom chance) {
         Puzzle empty = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), List.of());
         Network network = Network.of(empty);
         GridSolver solver = GridSolver.of(network);

@@ -9,11 +9,11 @@ import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Finder;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
 import dev.ninesix.play.Engine;
@@ -79,7 +79,7 @@ class SoundnessTest {
             Planted planted = RandomPuzzles.planted(seed);
             FinderCatalog catalog = new FinderCatalog(Network.of(planted.puzzle()));
             catalog.notes.chargeTo(Budget.standard());
-            Chance chance = new Chance(seed);
+            SeededRandom chance = new SeededRandom(seed);
             // The searches past expert are slow, so they get every grid only until each has shown itself.
             boolean pastExpert = planted.puzzle().size() <= 9 && (seed % 8 == 0 || !seen.containsAll(extremes));
             for (Difficulty tier : pastExpert ? List.of(Difficulty.values()) : Difficulty.GENERATED) {
@@ -114,7 +114,7 @@ class SoundnessTest {
     @Property(tries = 120, seed = "3", shrinking = ShrinkingMode.OFF)
     void aFullGridIsFinishedExactlyWhenItBreaksNoRule(@ForAll("seeds") long seed) {
         Planted planted = RandomPuzzles.planted(seed);
-        int[] renamed = new Chance(seed).permutation(planted.puzzle().size());
+        int[] renamed = new SeededRandom(seed).permutation(planted.puzzle().size());
         int[] grid = Arrays.stream(planted.solution().toArray())
                 .map(digit -> renamed[digit - 1] + 1)
                 .toArray();
@@ -128,7 +128,8 @@ class SoundnessTest {
         return Seeds.any();
     }
 
-    private static Optional<Technique> tryAlone(Finder rule, FinderCatalog catalog, Planted planted, Chance chance) {
+    private static Optional<Technique> tryAlone(
+            Finder rule, FinderCatalog catalog, Planted planted, SeededRandom chance) {
         int[] solution = planted.solution().toArray();
         int size = planted.puzzle().size();
         double kept = 0.1 + 0.7 * chance.fraction();

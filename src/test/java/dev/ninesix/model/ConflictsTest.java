@@ -131,7 +131,7 @@ class ConflictsTest {
 
     @Test
     void theListStopsAtItsLimitButEveryCellIsStillBlamed() {
-        Chance chance = new Chance(1);
+        SeededRandom chance = new SeededRandom(1);
         List<Constraint> whispers = Stream.<Constraint>generate(() -> new Whisper(Cell.listOf(chance.permutation(80))))
                 .limit(20)
                 .collect(Collectors.toCollection(ArrayList::new));

@@ -89,7 +89,7 @@ class EveryKindTest {
     @ParameterizedTest
     @MethodSource("kinds")
     void aBoardIsBlamedOnlyForFilledCellsThatNoSolutionHas(Kind kind) {
-        Chance chance = new Chance(1);
+        SeededRandom chance = new SeededRandom(1);
         int blamedBoards = 0;
         for (Sample sample : samples(kind)) {
             List<Board> solutions = sample.solutions();
@@ -190,7 +190,7 @@ class EveryKindTest {
 
     private static List<Sample> samples(Kind kind) {
         return MADE.computeIfAbsent(kind, unseen -> {
-            Chance chance = Chance.of(kind.slug());
+            SeededRandom chance = SeededRandom.of(kind.slug());
             return IntStream.range(0, SAMPLES)
                     .mapToObj(i -> sample(kind, i, chance))
                     .toList();
@@ -198,7 +198,7 @@ class EveryKindTest {
     }
 
     /** Every other sudoku has clues that a grid keeps, and the rest have clues by chance. */
-    private static Sample sample(Kind kind, int number, Chance chance) {
+    private static Sample sample(Kind kind, int number, SeededRandom chance) {
         if (kind.equals(Connector.KIND)) {
             Puzzle puzzle = new Puzzle(PuzzleType.SHESTOKU, HEXAGONS, List.of(AnyClue.of(kind, HEXAGONS, chance)));
             return new Sample(

@@ -3,8 +3,8 @@ package dev.ninesix.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Finisher;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
@@ -46,7 +46,7 @@ class AnalysisTest {
     void aShestokuIsAnalysedWithEachOutcome() {
         Generated made = Finisher.finish(
                 Generator.generate(
-                                Catalog.resolve(Wish.of(PuzzleType.SHESTOKU, Difficulty.EASY)),
+                                Catalog.resolve(PuzzleSpec.of(PuzzleType.SHESTOKU, Difficulty.EASY)),
                                 "analysis",
                                 Budget.standard())
                         .puzzle(),

@@ -10,10 +10,10 @@ import dev.ninesix.logic.Seeds;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Thermo;
@@ -34,7 +34,7 @@ class CandidatesTest {
     @Property(tries = 40, seed = "1", shrinking = ShrinkingMode.OFF)
     void theyAreTheDigitsThatNoConflictWouldBlame(@ForAll("seeds") long seed) {
         Puzzle puzzle = RandomPuzzles.planted(seed % 8 == 0 ? 9 : 6, seed).puzzle();
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         Cell careless = new Cell(chance.below(puzzle.cellCount()));
         check(puzzle, puzzle.givens().with(careless, chance.between(0, puzzle.size())));
     }
@@ -50,7 +50,7 @@ class CandidatesTest {
     @Property(tries = 25, seed = "2", shrinking = ShrinkingMode.OFF)
     void eachModeLeavesNoMoreThanTheOneBeforeAndTheLastJustWhatSolutionsUse(@ForAll("seeds") long seed) {
         Puzzle puzzle = seed % 5 == 0
-                ? Shestokus.random(6, new Chance(seed))
+                ? Shestokus.random(6, new SeededRandom(seed))
                 : RandomPuzzles.planted(4, seed).puzzle();
         List<List<List<Integer>>> byMode = Arrays.stream(CandidateMode.values())
                 .map(mode -> mode.candidates(puzzle, puzzle.givens(), Budget.standard()))

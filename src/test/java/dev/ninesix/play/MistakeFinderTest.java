@@ -9,9 +9,9 @@ import dev.ninesix.logic.Seeds;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.testing.RandomPuzzles;
 import dev.ninesix.testing.RandomPuzzles.Planted;
@@ -75,7 +75,7 @@ class MistakeFinderTest {
     void withSeveralSolutionsTheyAreNoMoreThanWereSpoiledAndClearingThemIsEnough(@ForAll("seeds") long seed) {
         Planted planted = RandomPuzzles.planted(6, seed);
         Puzzle puzzle = planted.puzzle().withGivens(Board.empty(36));
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         int[] entries = Arrays.stream(planted.solution().toArray())
                 .map(digit -> chance.below(2) * digit)
                 .toArray();

@@ -9,7 +9,6 @@ import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.HexBoard;
@@ -17,6 +16,7 @@ import dev.ninesix.model.Layout;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.message.Message;
@@ -38,7 +38,7 @@ class ShestokuLessonsTest {
     @Test
     void everyForcedStepFollowsFromItsConnectorsAndPremisesWhichTheChoicesSoFarMakeTrue() {
         Set<Technique> seen = EnumSet.noneOf(Technique.class);
-        Chance chance = new Chance(1);
+        SeededRandom chance = new SeededRandom(1);
         for (int i = 0; i < 120; i++) {
             Puzzle puzzle = i % 10 == 0
                     ? generated(9, Difficulty.HARD, true, chance)
@@ -77,7 +77,8 @@ class ShestokuLessonsTest {
 
     @Test
     void aWalkthroughOfALargeBoardEndsInASolutionAndStaysReadable() {
-        for (Puzzle puzzle : List.of(Shestokus.islands(20), generated(40, Difficulty.EXPERT, false, new Chance(2)))) {
+        for (Puzzle puzzle :
+                List.of(Shestokus.islands(20), generated(40, Difficulty.EXPERT, false, new SeededRandom(2)))) {
             Board board = puzzle.givens();
             for (Step step : walkthrough(puzzle)) {
                 assertThat(step.placements().size() + step.eliminations().size())
@@ -92,7 +93,7 @@ class ShestokuLessonsTest {
     @ParameterizedTest
     @EnumSource(names = {"EASY", "MEDIUM", "HARD", "EXPERT"})
     void hintsAloneFinishAUniquePuzzleWithNoGuess(Difficulty difficulty) {
-        Puzzle puzzle = generated(24, difficulty, true, new Chance(3));
+        Puzzle puzzle = generated(24, difficulty, true, new SeededRandom(3));
         Board board = Board.empty(24);
 
         for (int left = 24 - puzzle.givens().filledCount(); left > 0; left--) {
@@ -172,7 +173,7 @@ class ShestokuLessonsTest {
 
     @Test
     void everyLinkOfAChainSaysWhyANumberGoes() {
-        List<Step> chains = walkthrough(generated(20, Difficulty.EXPERT, true, new Chance(4))).stream()
+        List<Step> chains = walkthrough(generated(20, Difficulty.EXPERT, true, new SeededRandom(4))).stream()
                 .filter(step -> step.technique() == Technique.CLUE_CHAIN)
                 .toList();
 
@@ -187,7 +188,7 @@ class ShestokuLessonsTest {
                                         "chain.suppose( (loss\\.(digit|consecutive|used|filled) )+chain\\.(naked|hidden|no-number|no-place))+ chain.result"));
     }
 
-    private static Puzzle generated(int size, Difficulty difficulty, boolean unique, Chance chance) {
+    private static Puzzle generated(int size, Difficulty difficulty, boolean unique, SeededRandom chance) {
         return HexGenerator.generate(
                 new HexSpec(Layout.CLUSTER, size, PoolStyle.SCATTERED, difficulty, unique), chance, Budget.standard());
     }

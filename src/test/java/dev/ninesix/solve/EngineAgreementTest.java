@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Even;
@@ -37,7 +37,7 @@ class EngineAgreementTest {
     @Property(seed = "1", tries = 250)
     void aFullBoardHasNoConflictsExactlyWhenTheSolverAcceptsIt(@ForAll long seed) {
         Planted planted = RandomPuzzles.planted(seed);
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         int size = planted.puzzle().size();
         int a = chance.between(1, size);
         int b = chance.between(1, size);
@@ -56,7 +56,7 @@ class EngineAgreementTest {
 
     @Property(seed = "2", tries = 150)
     void derivedRulesNeverChangeTheCount(@ForAll long seed) {
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         int size = chance.pick(List.of(4, 6, 6, 9, 9, 16));
         List<Kind> kinds = List.of(Cage.KIND, chance.pick(List.of(Cage.KIND, Jigsaw.KIND, Region.KIND, Arrow.KIND)));
         Puzzle puzzle = RandomPuzzles.planted(size, kinds, size == 16 ? 0.45 : size == 9 ? 0.12 : 0, chance)
@@ -71,7 +71,7 @@ class EngineAgreementTest {
 
     @Property(seed = "6", tries = 150)
     void wordsAndJoinedSumsNeverChangeTheCount(@ForAll long seed) {
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         List<Kind> kinds = List.of(
                 LittleKiller.KIND,
                 chance.pick(List.of(Sum.KIND, Arrow.KIND, Cage.KIND, Thermo.KIND, Sandwich.KIND, Region.KIND)));
@@ -106,7 +106,7 @@ class EngineAgreementTest {
 
     @Property(seed = "3", tries = 250)
     void theClassicEngineCountsAsTheGeneralOneDoes(@ForAll long seed) {
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         List<Kind> kinds = chance.below(3) == 0 ? List.of(Even.KIND) : List.of();
         Planted planted = RandomPuzzles.planted(9, kinds, 0.28 + 0.15 * chance.fraction(), chance);
         Network network = Network.of(planted.puzzle());

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.network.Network;
 import java.util.Arrays;
@@ -59,7 +59,7 @@ class FillTest {
         Network network = Network.of(empty);
         Budget budget = Budget.standard();
 
-        assertThat(GridSolver.of(network).fill(network.candidates(empty.givens()), new Chance(4), budget))
+        assertThat(GridSolver.of(network).fill(network.candidates(empty.givens()), new SeededRandom(4), budget))
                 .isNull();
         assertThat(budget.isExhausted()).isFalse();
     }
@@ -76,7 +76,7 @@ class FillTest {
     private static List<Board> fill(Puzzle empty, int count, long seed) {
         Network network = Network.of(empty);
         GridSolver solver = GridSolver.of(network);
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         return Stream.generate(() -> solver.fill(network.candidates(empty.givens()), chance, Budget.of(2_000_000)))
                 .limit(count)
                 .map(Board::of)

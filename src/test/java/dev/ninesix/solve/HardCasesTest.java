@@ -7,10 +7,10 @@ import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchAbortedException;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.AntiKing;
 import dev.ninesix.model.constraint.AntiKnight;
@@ -180,7 +180,7 @@ class HardCasesTest {
 
     @Test
     void stopsSoonAfterItsBudgetUnderThousandsOfLargeCages() {
-        Chance chance = new Chance(1);
+        SeededRandom chance = new SeededRandom(1);
         Board grid = RandomPuzzles.planted(16, List.of(), 0, chance).solution();
         Constraint[] cages = new Constraint[2000];
         Arrays.setAll(cages, unused -> {

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.network.Network;
@@ -43,7 +43,7 @@ class OracleAgreementTest {
     @Property(seed = "1")
     void countsAsTheOracleDoesForEachKindAtEachSize(@ForAll("kinds") Kind kind, @ForAll("sizes") int size) {
         double given = size == 16 ? 0.55 : 0.25;
-        assertAgrees(RandomPuzzles.planted(size, List.of(kind), given, Chance.of(kind.slug() + size))
+        assertAgrees(RandomPuzzles.planted(size, List.of(kind), given, SeededRandom.of(kind.slug() + size))
                 .puzzle());
     }
 
@@ -63,7 +63,7 @@ class OracleAgreementTest {
         Puzzle puzzle = planted.puzzle();
         Network network = Network.of(puzzle);
         SatOracle oracle = new SatOracle(puzzle);
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         int[] candidates = network.candidates(puzzle.givens());
         for (int cell = 0; cell < candidates.length; cell++) {
             int kept = Digits.matching(puzzle.size(), digit -> chance.below(4) > 0)

@@ -1,11 +1,11 @@
 package dev.ninesix.testing;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.Refusal;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.WellFormed;
 import dev.ninesix.model.constraint.Constraint;
@@ -25,12 +25,12 @@ public final class AnyClue {
     private AnyClue() {}
 
     /** Well formed, and as a rule neither true of any one grid nor joined up. */
-    public static Constraint of(Kind kind, Geometry geometry, Chance chance) {
+    public static Constraint of(Kind kind, Geometry geometry, SeededRandom chance) {
         return wellFormed(kind, geometry, chance).findFirst().orElseThrow();
     }
 
     /** Up to this many that the grid keeps. */
-    public static List<Constraint> trueOf(Kind kind, Puzzle solved, int most, Chance chance) {
+    public static List<Constraint> trueOf(Kind kind, Puzzle solved, int most, SeededRandom chance) {
         return wellFormed(kind, solved.geometry(), chance)
                 .filter(clue -> new Puzzle(
                                 solved.type(),
@@ -43,7 +43,7 @@ public final class AnyClue {
     }
 
     /** None for a kind that the size does not allow. */
-    public static Stream<Constraint> wellFormed(Kind kind, Geometry geometry, Chance chance) {
+    public static Stream<Constraint> wellFormed(Kind kind, Geometry geometry, SeededRandom chance) {
         return Stream.generate(() -> kind.create(fields(kind.footprint(), geometry, chance)))
                 .limit(TRIES)
                 .filter(clue -> isWellFormed(clue, geometry));
@@ -58,7 +58,7 @@ public final class AnyClue {
         }
     }
 
-    private static Function<KindField, Object> fields(Footprint footprint, Geometry geometry, Chance chance) {
+    private static Function<KindField, Object> fields(Footprint footprint, Geometry geometry, SeededRandom chance) {
         List<Cell> cells = cells(footprint, geometry, chance);
         int size = geometry.size();
         int groupSize = chance.between(2, 3);
@@ -88,7 +88,7 @@ public final class AnyClue {
         };
     }
 
-    private static List<Cell> cells(Footprint footprint, Geometry geometry, Chance chance) {
+    private static List<Cell> cells(Footprint footprint, Geometry geometry, SeededRandom chance) {
         int length = footprint.fewest() == 0 ? 0 : Math.max(2, footprint.fewest()) + chance.below(4);
         return switch (footprint.arrangement()) {
             case BLOCK -> SquareGrid.of(geometry.size()).block(chance.pick(geometry.cells()));

@@ -2,10 +2,10 @@ package dev.ninesix.testing;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.House;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.AllBlackDotsGiven;
 import dev.ninesix.model.constraint.AllDotsGiven;
@@ -44,11 +44,11 @@ final class Clues {
     private final Puzzle solved;
     private final SquareGrid grid;
     private final Board solution;
-    private final Chance chance;
+    private final SeededRandom chance;
     private final List<Cell> cells;
 
     /** The puzzle has the whole solution as its givens, and any jigsaw regions. */
-    Clues(Puzzle solved, Chance chance) {
+    Clues(Puzzle solved, SeededRandom chance) {
         this.solved = solved;
         this.grid = solved.grid();
         this.solution = solved.givens();

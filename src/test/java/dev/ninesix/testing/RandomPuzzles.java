@@ -4,8 +4,8 @@ import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.AntiKnight;
 import dev.ninesix.model.constraint.Connector;
@@ -42,13 +42,13 @@ public final class RandomPuzzles {
 
     /** Any size, and one to four kinds. Any run of {@code KINDS.size()} seeds leads with each kind once. */
     public static Planted planted(long seed) {
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         return planted(chance.pick(List.of(4, 4, 6, 6, 6, 6, 8, 9, 9, 9, 9, 9, 12, 16)), seed);
     }
 
     /** Like {@link #planted(long)}, at one size. */
     public static Planted planted(int size, long seed) {
-        Chance chance = new Chance(~seed);
+        SeededRandom chance = new SeededRandom(~seed);
         List<Kind> kinds = new ArrayList<>(List.of(KINDS.get(Math.floorMod(seed, KINDS.size()))));
         kinds.addAll(chance.shuffled(KINDS).subList(0, chance.below(4)));
         double given = size == 16 ? 0.55 + 0.2 * chance.fraction() : 0.1 + 0.35 * chance.fraction();
@@ -60,7 +60,7 @@ public final class RandomPuzzles {
      *
      * @param given the share of cells that are given, from 0 to 1
      */
-    public static Planted planted(int size, List<Kind> kinds, double given, Chance chance) {
+    public static Planted planted(int size, List<Kind> kinds, double given, SeededRandom chance) {
         SquareGrid grid = SquareGrid.of(size);
         List<Constraint> constraints = new ArrayList<>();
         for (Kind kind : kinds.stream().distinct().toList()) {
@@ -90,7 +90,7 @@ public final class RandomPuzzles {
     public static Puzzle spoiled(long seed) {
         Planted planted = planted(seed);
         Puzzle puzzle = planted.puzzle();
-        Chance chance = new Chance(seed);
+        SeededRandom chance = new SeededRandom(seed);
         Puzzle spoiled = puzzle;
         for (int tries = 0; tries < 50; tries++) {
             Cell cell = new Cell(chance.below(puzzle.cellCount()));
@@ -104,7 +104,7 @@ public final class RandomPuzzles {
     }
 
     /** A negative rule comes with its marks instead, and the oracle cannot cope with a rule on all pairs of a 16x16. */
-    private static List<Constraint> ruleOnGrid(Kind kind, SquareGrid grid, boolean jigsaw, Chance chance) {
+    private static List<Constraint> ruleOnGrid(Kind kind, SquareGrid grid, boolean jigsaw, SeededRandom chance) {
         if (!kind.footprint().equals(Footprint.NONE)
                 || (kind.equals(DisjointGroups.KIND) && jigsaw)
                 || (grid.size() == 16
@@ -115,14 +115,14 @@ public final class RandomPuzzles {
         return rule instanceof NegativeRule ? List.of() : List.of(rule);
     }
 
-    private static int[] fill(SquareGrid grid, List<Constraint> rules, Chance chance) {
+    private static int[] fill(SquareGrid grid, List<Constraint> rules, SeededRandom chance) {
         Puzzle empty = new Puzzle(PuzzleType.CUSTOM, grid, rules);
         Network network = Network.of(empty);
         return GridSolver.of(network).fill(network.candidates(empty.givens()), chance, Budget.of(STEPS_TO_FILL));
     }
 
     /** The boxes, after some cells with equal digits have changed places. */
-    public static List<Jigsaw> jigsaw(SquareGrid grid, Board solution, Chance chance) {
+    public static List<Jigsaw> jigsaw(SquareGrid grid, Board solution, SeededRandom chance) {
         int[] region = IntStream.range(0, grid.cellCount())
                 .map(cell -> grid.box(new Cell(cell)))
                 .toArray();

@@ -15,8 +15,8 @@ import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.http.Tab;
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.library.BatchGenerator;
 import dev.ninesix.library.BatchPlan;
 import dev.ninesix.library.IdGenerator;
@@ -96,15 +96,15 @@ public class BatchResource {
         request.checkCount(mostPuzzles);
         int offset = Objects.requireNonNullElse(request.offset(), 0);
         GenerateRequest each = request.each();
-        Wish wish = each.wish();
-        RequestMetrics.tag(http, Objects.requireNonNullElse(wish.type(), PuzzleType.CLASSIC));
+        PuzzleSpec spec = each.spec();
+        RequestMetrics.tag(http, Objects.requireNonNullElse(spec.type(), PuzzleType.CLASSIC));
         BatchFormat format = BatchFormat.wanted(http);
 
         Tab tab = Admission.of(http).tab();
         String seed = Objects.requireNonNullElseGet(each.seed(), ids::nextSeed);
         BatchPlan plan = new BatchPlan(
-                () -> Catalog.resolve(wish),
-                Catalog.formerKeys(wish),
+                () -> Catalog.resolve(spec),
+                Catalog.formerKeys(spec),
                 seed,
                 offset,
                 request.count(),

@@ -14,8 +14,8 @@ import dev.ninesix.api.picture.StyleQuery;
 import dev.ninesix.book.Book;
 import dev.ninesix.book.Typeface;
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.generate.Order;
 import dev.ninesix.language.Language;
 import dev.ninesix.library.BatchGenerator;
@@ -149,15 +149,15 @@ public class BookResource {
                             .collect()
                             .asList());
         }
-        Wish wish = generate.wish();
+        PuzzleSpec spec = generate.spec();
         BatchPlan plan = new BatchPlan(
-                () -> order(wish, pointer + "/generate"),
-                Catalog.formerKeys(wish),
+                () -> order(spec, pointer + "/generate"),
+                Catalog.formerKeys(spec),
                 Objects.requireNonNullElse(generate.seed(), seed + "/" + index),
                 0,
                 section.length(),
                 listing.decide(generate.listed(), false, http));
-        PuzzleType type = Objects.requireNonNullElse(wish.type(), PuzzleType.CLASSIC);
+        PuzzleType type = Objects.requireNonNullElse(spec.type(), PuzzleType.CLASSIC);
         return new SectionSource(
                 Objects.requireNonNullElse(section.title(), Language.ENGLISH.title(type.title())),
                 Language.ENGLISH.numbered(type.tipsKey()),
@@ -174,27 +174,27 @@ public class BookResource {
     }
 
     /** A Shestoku has one solution wherever that is offered, since a book prints only one. */
-    private static Order order(Wish wish, String pointer) {
-        if (wish.type() == PuzzleType.SHESTOKU && wish.unique() == null) {
+    private static Order order(PuzzleSpec spec, String pointer) {
+        if (spec.type() == PuzzleType.SHESTOKU && spec.unique() == null) {
             try {
-                return Catalog.resolve(new Wish(
-                        wish.type(),
-                        wish.difficulty(),
-                        wish.size(),
-                        wish.layout(),
-                        wish.poolStyle(),
-                        wish.technique(),
-                        wish.mixWith(),
-                        wish.symmetry(),
+                return Catalog.resolve(new PuzzleSpec(
+                        spec.type(),
+                        spec.difficulty(),
+                        spec.size(),
+                        spec.layout(),
+                        spec.poolStyle(),
+                        spec.technique(),
+                        spec.mixWith(),
+                        spec.symmetry(),
                         true,
-                        wish.minMinutes(),
-                        wish.maxMinutes()));
+                        spec.minMinutes(),
+                        spec.maxMinutes()));
             } catch (Refusal notOffered) {
                 // The request is taken as it came.
             }
         }
         try {
-            return Catalog.resolve(wish);
+            return Catalog.resolve(spec);
         } catch (Refusal refused) {
             throw refused.under(pointer);
         }

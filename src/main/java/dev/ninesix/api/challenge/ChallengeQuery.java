@@ -1,8 +1,8 @@
 package dev.ninesix.api.challenge;
 
 import dev.ninesix.api.common.GenerateRequest;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.PoolStyle;
@@ -45,8 +45,8 @@ public record ChallengeQuery(
         @QueryParam("poolStyle") @Schema(description = GenerateRequest.POOL_STYLE) @Nullable
         PoolStyle poolStyle) {
 
-    public Wish wish() {
-        return new Wish(
+    public PuzzleSpec spec() {
+        return new PuzzleSpec(
                 typeOrDefault(),
                 difficulty,
                 size,

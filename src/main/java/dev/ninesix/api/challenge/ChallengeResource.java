@@ -92,7 +92,7 @@ public class ChallengeResource {
         return challenges
                 .puzzle(
                         edition,
-                        query.wish(),
+                        query.spec(),
                         (search, common) ->
                                 charged(search, common, Admission.of(http).tab()))
                 .map(stored -> CacheHeaders.of(

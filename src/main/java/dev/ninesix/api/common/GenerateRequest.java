@@ -2,8 +2,8 @@ package dev.ninesix.api.common;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.document.Binder;
 import dev.ninesix.document.Field;
 import dev.ninesix.model.Difficulty;
@@ -96,8 +96,8 @@ public record GenerateRequest(
                 "seed", seed == null ? null : ITEM_NUMBER.matcher(seed).replaceFirst(""), LONGEST_SEED);
     }
 
-    public Wish wish() {
-        return new Wish(
+    public PuzzleSpec spec() {
+        return new PuzzleSpec(
                 type,
                 difficulty,
                 size,

@@ -78,8 +78,8 @@ public class GenerateResource {
         RequestMetrics.tag(http, Objects.requireNonNullElse(request.type(), PuzzleType.CLASSIC));
         ListingChoice choice = listing.decide(request.listed(), true, http);
         Uni<StoredPuzzle> puzzle = request.seed() == null
-                ? publisher.generate(Catalog.resolve(request.wish()), choice)
-                : publisher.generate(request.wish(), request.seed(), choice);
+                ? publisher.generate(Catalog.resolve(request.spec()), choice)
+                : publisher.generate(request.spec(), request.seed(), choice);
         return puzzle.map(stored -> StoredPuzzleResponse.of(stored, request.extras()));
     }
 }

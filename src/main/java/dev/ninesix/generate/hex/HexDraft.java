@@ -5,12 +5,12 @@ import dev.ninesix.logic.hex.HexNotes;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.hex.HexNetwork;
@@ -48,7 +48,7 @@ final class HexDraft {
     }
 
     boolean canDraw(List<Pair> added) {
-        return Connectors.fit(added, connectors, hexes);
+        return ConnectorFinder.fit(added, connectors, hexes);
     }
 
     /** Whether they can be drawn with at most one connector to a hexagon. */
@@ -81,7 +81,7 @@ final class HexDraft {
     }
 
     /** Whether each connector is seen to rule out a solution that the board would have without it. */
-    boolean needsEveryConnector(Chance chance, Budget budget) {
+    boolean needsEveryConnector(SeededRandom random, Budget budget) {
         return connectors.stream().allMatch(pair -> {
             HexDraft without = new HexDraft(
                     hexes,
@@ -89,28 +89,28 @@ final class HexDraft {
                     connectors.stream().filter(other -> !other.equals(pair)).toList(),
                     pool);
             return IntStream.range(0, SAMPLES).anyMatch(sample -> {
-                int[] solution = without.search(chance, budget);
+                int[] solution = without.search(random, budget);
                 return solution != null && !allows(pair, solution);
             });
         });
     }
 
     /** The known solution if the connectors allow it, and otherwise as {@link #solution}. */
-    int @Nullable [] solutionLike(int[] known, Chance chance, Budget budget) {
-        return connectors.stream().allMatch(pair -> allows(pair, known)) ? known : solution(chance, budget);
+    int @Nullable [] solutionLike(int[] known, SeededRandom random, Budget budget) {
+        return connectors.stream().allMatch(pair -> allows(pair, known)) ? known : solution(random, budget);
     }
 
     /** Null when none turns up soon. */
-    int @Nullable [] solution(Chance chance, Budget budget) {
+    int @Nullable [] solution(SeededRandom random, Budget budget) {
         budget.charge(10L * pool.length);
         HexNotes empty = notes(new int[pool.length]);
         for (int i = 0; i < TRIES_BEFORE_SEARCH; i++) {
-            HexNotes full = CountingPlayer.play(empty, chance.nextLong(), budget);
+            HexNotes full = CountingPlayer.play(empty, random.nextLong(), budget);
             if (full != null) {
                 return full.board();
             }
         }
-        return search(chance, budget);
+        return search(random, budget);
     }
 
     private static boolean allows(Pair connector, int[] numbers) {
@@ -118,8 +118,8 @@ final class HexDraft {
                 numbers[connector.first().index()], numbers[connector.second().index()]);
     }
 
-    private int @Nullable [] search(Chance chance, Budget budget) {
-        Board found = new HexSolver(network, chance.nextLong())
+    private int @Nullable [] search(SeededRandom random, Budget budget) {
+        Board found = new HexSolver(network, random.nextLong())
                 .count(new int[pool.length], 1, budget.slice(3L * pool.length * pool.length))
                 .solution();
         return found == null ? null : found.toArray();

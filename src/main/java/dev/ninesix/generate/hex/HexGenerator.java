@@ -4,12 +4,12 @@ import dev.ninesix.generate.hex.WinRange.Fit;
 import dev.ninesix.logic.hex.CrowdedDigit;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.hex.HexNetwork;
 import dev.ninesix.solve.hex.HexSolver;
 import java.util.Iterator;
@@ -31,13 +31,13 @@ public final class HexGenerator {
     private static final long STEPS_TO_SPARE_GIVENS = 150_000;
 
     private final HexSpec spec;
-    private final Chance chance;
+    private final SeededRandom random;
     private final Budget budget;
     private double openness;
 
-    private HexGenerator(HexSpec spec, Chance chance, Budget budget) {
+    private HexGenerator(HexSpec spec, SeededRandom random, Budget budget) {
         this.spec = spec;
-        this.chance = chance;
+        this.random = random;
         this.budget = budget;
     }
 
@@ -46,8 +46,8 @@ public final class HexGenerator {
      *
      * @throws SearchLimitException when the budget runs out
      */
-    public static Puzzle generate(HexSpec spec, Chance chance, Budget budget) {
-        HexGenerator generator = new HexGenerator(spec, chance, budget);
+    public static Puzzle generate(HexSpec spec, SeededRandom random, Budget budget) {
+        HexGenerator generator = new HexGenerator(spec, random, budget);
         long start = budget.spent();
         Puzzle best = null;
         while (best == null || (spec.unique() && budget.spent() - start < stepsToSpareGivens(spec, best))) {
@@ -62,14 +62,14 @@ public final class HexGenerator {
     }
 
     /** Givens for a setter's draft, which keep its own and leave one solution. Null when they miss the difficulty. */
-    public static @Nullable Board finish(Puzzle draft, Difficulty difficulty, Chance chance, Budget budget) {
+    public static @Nullable Board finish(Puzzle draft, Difficulty difficulty, SeededRandom random, Budget budget) {
         HexNetwork network = HexNetwork.of(draft);
         int[] kept = draft.givens().toArray();
         Board solution =
-                new HexSolver(network, chance.nextLong()).count(kept, 1, budget).solution();
+                new HexSolver(network, random.nextLong()).count(kept, 1, budget).solution();
         int[] givens = solution == null
                 ? null
-                : new HexGivens(network, solution.toArray(), difficulty, budget).find(kept, chance);
+                : new HexGivens(network, solution.toArray(), difficulty, budget).find(kept, random);
         return givens == null ? null : Board.of(givens);
     }
 
@@ -81,17 +81,17 @@ public final class HexGenerator {
 
     private @Nullable Puzzle attempt() {
         Outline outline = spec.layout() == Layout.ISLANDS
-                ? Outline.islands(spec.size() / Outline.ISLAND_SIZE, chance)
-                : Outline.cluster(spec.size(), openness, chance, budget);
+                ? Outline.islands(spec.size() / Outline.ISLAND_SIZE, random)
+                : Outline.cluster(spec.size(), openness, random, budget);
         HexDraft draft = HexDraft.of(
                 outline.hexes(),
                 spec.poolStyle() == PoolStyle.COUNTING
                         ? IntStream.rangeClosed(1, spec.size()).toArray()
-                        : ScatteredPool.random(spec.size(), chance));
+                        : ScatteredPool.random(spec.size(), random));
         if (CrowdedDigit.anyOverflows(draft.notes(new int[spec.size()]))) {
             return reshape(OPENNESS_STEP);
         }
-        List<List<Pair>> orbits = Connectors.orbits(outline, chance, budget);
+        List<List<Pair>> orbits = ConnectorFinder.orbits(outline, random, budget);
         if (spec.unique()) {
             return withGivens(draft, orbits);
         }
@@ -113,10 +113,10 @@ public final class HexGenerator {
                 List<Pair> orbit = rest.next();
                 tighter = draft.hasRoomFor(orbit) ? draft.with(orbit) : null;
             } else if (poolChanges-- > 0 && draft.connectors().size() >= fewestConnectors()) {
-                int[] solution = draft.solution(chance, budget);
+                int[] solution = draft.solution(random, budget);
                 tighter = solution == null
                         ? null
-                        : draft.withPool(ScatteredPool.tightened(solution, draft.network(), chance));
+                        : draft.withPool(ScatteredPool.tightened(solution, draft.network(), random));
             } else {
                 return reshape(draft.connectors().size() < fewestConnectors() ? OPENNESS_STEP : -OPENNESS_STEP);
             }
@@ -126,7 +126,7 @@ public final class HexGenerator {
                 fit = next;
             }
         }
-        return draft.needsEveryConnector(chance, budget) ? draft.puzzle(new int[spec.size()]) : null;
+        return draft.needsEveryConnector(random, budget) ? draft.puzzle(new int[spec.size()]) : null;
     }
 
     /**
@@ -138,13 +138,13 @@ public final class HexGenerator {
         double share = MISLEADING_SHARES.get(spec.level());
         for (List<Pair> orbit : orbits) {
             if (orbit.getFirst().cells().stream().allMatch(Outline::isTipOrCentre)
-                    && chance.fraction() < share
+                    && random.fraction() < share
                     && draft.canDraw(orbit)) {
                 draft = draft.with(orbit);
             }
         }
         int count =
-                Math.max(spec.size() / Outline.ISLAND_SIZE, draft.connectors().size()) + chance.below(2);
+                Math.max(spec.size() / Outline.ISLAND_SIZE, draft.connectors().size()) + random.below(2);
         for (List<Pair> orbit : orbits) {
             draft = draft.connectors().size() < count && draft.hasRoomFor(orbit) ? draft.with(orbit) : draft;
         }
@@ -154,12 +154,12 @@ public final class HexGenerator {
     /** Makes the board as tight as a solution allows, so that it needs few givens. */
     private @Nullable Puzzle withGivens(HexDraft bare, List<List<Pair>> orbits) {
         HexDraft draft = bare;
-        int[] solution = draft.solution(chance, budget);
+        int[] solution = draft.solution(random, budget);
         if (solution == null) {
             return reshape(OPENNESS_STEP);
         }
         for (List<Pair> orbit : orbits) {
-            int[] other = draft.hasRoomFor(orbit) ? draft.with(orbit).solutionLike(solution, chance, budget) : null;
+            int[] other = draft.hasRoomFor(orbit) ? draft.with(orbit).solutionLike(solution, random, budget) : null;
             if (other != null) {
                 draft = draft.with(orbit);
                 solution = other;
@@ -170,11 +170,11 @@ public final class HexGenerator {
         }
         for (int i = 0; spec.poolStyle() == PoolStyle.SCATTERED && i < 3 * POOL_CHANGES; i++) {
             budget.charge(12L * spec.size());
-            solution = ScatteredPool.tightened(solution, draft.network(), chance);
+            solution = ScatteredPool.tightened(solution, draft.network(), random);
         }
         draft = draft.withPool(solution);
         int[] givens =
-                new HexGivens(draft.network(), solution, spec.difficulty(), budget).find(new int[spec.size()], chance);
+                new HexGivens(draft.network(), solution, spec.difficulty(), budget).find(new int[spec.size()], random);
         return givens == null ? reshape(-OPENNESS_STEP) : draft.puzzle(givens);
     }
 

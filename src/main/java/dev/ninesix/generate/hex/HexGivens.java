@@ -4,8 +4,8 @@ import dev.ninesix.logic.hex.HexGrader;
 import dev.ninesix.logic.hex.HexNotes;
 import dev.ninesix.logic.hex.Reasoner;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.HexNetwork;
 import dev.ninesix.solve.hex.HexSolver;
@@ -38,8 +38,8 @@ final class HexGivens {
      *
      * @param kept the givens that stay, with 0 for the rest
      */
-    int @Nullable [] find(int[] kept, Chance chance) {
-        int[] givens = dig(kept, chance);
+    int @Nullable [] find(int[] kept, SeededRandom random) {
+        int[] givens = dig(kept, random);
         HexNotes notes = new HexNotes(network, givens);
         List<Technique> steps = new Reasoner(budget).solve(notes, HexGrader.mostChains(difficulty));
         return HexGrader.byReasoning(steps) == difficulty
@@ -53,10 +53,10 @@ final class HexGivens {
      * Clearing one can shorten the reasoning for another, so it goes round until a whole
      * round clears none.
      */
-    private int[] dig(int[] kept, Chance chance) {
+    private int[] dig(int[] kept, SeededRandom random) {
         int[] givens = solution.clone();
         int[] needed = kept.clone();
-        int[] order = chance.shuffled(IntStream.range(0, givens.length).boxed().toList()).stream()
+        int[] order = random.shuffled(IntStream.range(0, givens.length).boxed().toList()).stream()
                 .sorted(Comparator.comparing(cell -> !hasConnector(cell)))
                 .mapToInt(Integer::intValue)
                 .toArray();

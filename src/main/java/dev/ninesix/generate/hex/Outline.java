@@ -2,8 +2,8 @@ package dev.ninesix.generate.hex;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Hex;
+import dev.ninesix.model.SeededRandom;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -34,22 +34,22 @@ record Outline(List<Hex> hexes, OutlineSymmetry symmetry) {
      * @param openness 0 gives a round cluster; the higher, the more it grows in branches, which leave room for many
      *     numbers that share a digit
      */
-    static Outline cluster(int size, double openness, Chance chance, Budget budget) {
-        OutlineSymmetry symmetry = chance.pick(OutlineSymmetry.forSize(size));
+    static Outline cluster(int size, double openness, SeededRandom random, Budget budget) {
+        OutlineSymmetry symmetry = random.pick(OutlineSymmetry.forSize(size));
         Set<Hex> cluster = null;
         while (cluster == null) {
             budget.charge(5L * size + size * size / 2);
-            cluster = grow(size, symmetry, openness, chance);
+            cluster = grow(size, symmetry, openness, random);
         }
         return new Outline(cluster.stream().sorted().toList(), symmetry);
     }
 
     /** Islands in so few columns that the board stands upright, listed one after another. */
-    static Outline islands(int count, Chance chance) {
+    static Outline islands(int count, SeededRandom random) {
         int columns = count <= 2 ? 1 : count <= 12 ? 2 : 3;
         List<Hex> hexes = new ArrayList<>();
         for (int island = 0, stagger = 0; island < count; island++) {
-            stagger = island % columns == 0 ? chance.between(-1, 1) : stagger;
+            stagger = island % columns == 0 ? random.between(-1, 1) : stagger;
             int row = island / columns;
             int missing = Math.max(0, (row + 1) * columns - count);
             Hex centre = new Hex(4 * (island % columns) + 2 * missing - 2 * row + stagger, 4 * row);
@@ -64,7 +64,7 @@ record Outline(List<Hex> hexes, OutlineSymmetry symmetry) {
     }
 
     /** Null when no place that is left keeps the size, the symmetry and the lack of holes. */
-    private static @Nullable Set<Hex> grow(int size, OutlineSymmetry symmetry, double openness, Chance chance) {
+    private static @Nullable Set<Hex> grow(int size, OutlineSymmetry symmetry, double openness, SeededRandom random) {
         Set<Hex> cluster = new HashSet<>();
         Set<Hex> seen = new HashSet<>(symmetry.orbit(CENTRE));
         List<Site> sites = new ArrayList<>(List.of(new Site(CENTRE, 0)));
@@ -80,7 +80,7 @@ record Outline(List<Hex> hexes, OutlineSymmetry symmetry) {
                 for (Hex step : Hex.DIRECTIONS) {
                     List<Hex> orbit = symmetry.orbit(best.hex().plus(step));
                     if (seen.addAll(orbit)) {
-                        sites.add(new Site(orbit.getFirst(), remoteness(orbit) + (1.5 + openness) * chance.fraction()));
+                        sites.add(new Site(orbit.getFirst(), remoteness(orbit) + (1.5 + openness) * random.fraction()));
                     }
                 }
             }

@@ -1,7 +1,7 @@
 package dev.ninesix.generate.hex;
 
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.HexBoard;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.hex.Bits;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.Arrays;
@@ -18,16 +18,16 @@ final class ScatteredPool {
 
     private ScatteredPool() {}
 
-    static int[] random(int size, Chance chance) {
+    static int[] random(int size, SeededRandom random) {
         int[] pool = new int[size];
         while (!isValid(pool)) {
             Set<Integer> numbers = new TreeSet<>();
             while (numbers.size() < 2 * FEWEST_PAIRS) {
-                int number = chance.between(1, HIGHEST - 1);
+                int number = random.between(1, HIGHEST - 1);
                 numbers.addAll(startsAPair(number) ? List.of(number, number + 1) : List.of());
             }
             while (numbers.size() < size) {
-                numbers.add(chance.between(1, HIGHEST));
+                numbers.add(random.between(1, HIGHEST));
             }
             pool = numbers.stream().mapToInt(Integer::intValue).toArray();
         }
@@ -39,12 +39,12 @@ final class ScatteredPool {
      *
      * @param solution a legal full board, which stays one
      */
-    static int[] tightened(int[] solution, HexNetwork network, Chance chance) {
+    static int[] tightened(int[] solution, HexNetwork network, SeededRandom random) {
         int[] numbers = solution.clone();
         for (int tries = REPLACEMENTS_TRIED * numbers.length; tries > 0; tries--) {
-            int cell = chance.below(numbers.length);
+            int cell = random.below(numbers.length);
             int old = numbers[cell];
-            int number = chance.between(1, HIGHEST);
+            int number = random.between(1, HIGHEST);
             if (Arrays.stream(network.neighbours(cell)).allMatch(other -> HexBoard.mayConnect(number, numbers[other]))
                     && Arrays.stream(numbers).noneMatch(other -> other == number)
                     && clashes(number, numbers) > clashes(old, numbers)) {

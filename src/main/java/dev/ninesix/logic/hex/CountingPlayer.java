@@ -1,7 +1,7 @@
 package dev.ninesix.logic.hex;
 
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.hex.Bits;
 import org.jspecify.annotations.Nullable;
 
@@ -18,13 +18,13 @@ public final class CountingPlayer {
     /** The full board that this try ends in, or null when it meets a dead end. */
     public static @Nullable HexNotes play(HexNotes start, long seed, Budget budget) {
         HexNotes notes = start.copy();
-        Chance chance = new Chance(seed);
+        SeededRandom random = new SeededRandom(seed);
         while (notes.emptyCount() > 0) {
             budget.charge(1 + notes.emptyCount() * notes.network().words() / OPERATIONS_PER_STEP);
             Single single = Single.find(notes);
             if (single == null) {
-                int value = mostAwkward(notes, chance);
-                notes.place(cheapestPlace(notes, value, chance), value);
+                int value = mostAwkward(notes, random);
+                notes.place(cheapestPlace(notes, value, random), value);
             } else if (single.isDeadEnd()) {
                 return null;
             } else {
@@ -50,8 +50,8 @@ public final class CountingPlayer {
         return cost;
     }
 
-    private static int mostAwkward(HexNotes notes, Chance chance) {
-        Least least = new Least(chance);
+    private static int mostAwkward(HexNotes notes, SeededRandom random) {
+        Least least = new Least(random);
         for (int word = 0; word < notes.network().words(); word++) {
             for (long rest = notes.unplacedWord(word); rest != 0; rest &= rest - 1) {
                 int value = Bits.lowest(word, rest);
@@ -61,8 +61,8 @@ public final class CountingPlayer {
         return least.item;
     }
 
-    private static int cheapestPlace(HexNotes notes, int value, Chance chance) {
-        Least least = new Least(chance);
+    private static int cheapestPlace(HexNotes notes, int value, SeededRandom random) {
+        Least least = new Least(random);
         for (int i = 0; i < notes.emptyCount(); i++) {
             int cell = notes.emptyCell(i);
             if (notes.has(cell, value)) {
@@ -74,13 +74,13 @@ public final class CountingPlayer {
 
     /** Keeps the item with the least score, and gives tied items equal chances. */
     private static final class Least {
-        private final Chance chance;
+        private final SeededRandom random;
         private int item;
         private int score = Integer.MAX_VALUE;
         private int ties;
 
-        Least(Chance chance) {
-            this.chance = chance;
+        Least(SeededRandom random) {
+            this.random = random;
         }
 
         void offer(int other, int otherScore) {
@@ -88,7 +88,7 @@ public final class CountingPlayer {
                 item = other;
                 score = otherScore;
                 ties = 1;
-            } else if (otherScore == score && chance.below(++ties) == 0) {
+            } else if (otherScore == score && random.below(++ties) == 0) {
                 item = other;
             }
         }

@@ -20,7 +20,7 @@ final class HexPropagation {
     private final HexNetwork network;
     private final HexDomains domains;
     private final PoolMatching matching;
-    private final Crowding crowding;
+    private final DigitRoomPropagator crowding;
     private final int words;
     /** The open hexagons first, then the placed ones from the latest to the earliest. */
     private final int[] cells;
@@ -39,7 +39,7 @@ final class HexPropagation {
         this.network = network;
         this.domains = new HexDomains(network);
         this.matching = new PoolMatching(network, domains);
-        this.crowding = new Crowding(network, domains);
+        this.crowding = new DigitRoomPropagator(network, domains);
         this.words = network.words();
         this.cells = IntStream.range(0, size).toArray();
         this.positions = cells.clone();

@@ -1,7 +1,7 @@
 package dev.ninesix.solve.hex;
 
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.hex.HexDomains;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class HexSearch {
     private final HexPropagation state;
-    private final Chance chance;
+    private final SeededRandom random;
     private int limit;
     private int count;
 
@@ -19,9 +19,9 @@ final class HexSearch {
     private int @Nullable [] first;
     private int @Nullable [] second;
 
-    HexSearch(HexPropagation state, Chance chance) {
+    HexSearch(HexPropagation state, SeededRandom random) {
         this.state = state;
-        this.chance = chance;
+        this.random = random;
     }
 
     /**
@@ -29,7 +29,7 @@ final class HexSearch {
      *
      * @param guide for each hexagon the value to try first
      */
-    Sighting run(int limit, int @Nullable [] guide, Budget budget) {
+    SearchResult run(int limit, int @Nullable [] guide, Budget budget) {
         this.limit = limit;
         this.guide = guide;
         count = 0;
@@ -40,7 +40,7 @@ final class HexSearch {
         boolean forced = state.openCount() == 0;
         boolean finished = explore(budget);
         state.undo(mark);
-        return new Sighting(count, finished || forced, first, second);
+        return new SearchResult(count, finished || forced, first, second);
     }
 
     /** Tells whether it saw everything below this state. */
@@ -94,8 +94,8 @@ final class HexSearch {
             return guide[cell];
         }
         int candidates = domains.count(cell);
-        int a = domains.select(cell, chance.below(candidates));
-        int b = domains.select(cell, chance.below(candidates));
+        int a = domains.select(cell, random.below(candidates));
+        int b = domains.select(cell, random.below(candidates));
         return unplacedPartners(a) <= unplacedPartners(b) ? a : b;
     }
 

@@ -2,10 +2,10 @@ package dev.ninesix.solve.hex;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.hex.HexNetwork;
 import dev.ninesix.solve.Solutions;
 import java.util.Arrays;
@@ -23,14 +23,14 @@ public final class HexSolver {
     private final HexNetwork network;
     private final HexPropagation state;
     private final HexSearch search;
-    private final Chance chance;
+    private final SeededRandom random;
 
     /** The seed decides which solutions come first. */
     public HexSolver(HexNetwork network, long seed) {
-        this.chance = new Chance(seed);
+        this.random = new SeededRandom(seed);
         this.network = network;
         this.state = new HexPropagation(network);
-        this.search = new HexSearch(state, chance);
+        this.search = new HexSearch(state, random);
     }
 
     /**
@@ -71,10 +71,10 @@ public final class HexSolver {
 
     /** As {@link #solve}, for these givens, with 0 for an empty hexagon. */
     public Solutions count(int[] givens, int countLimit, Budget budget) {
-        if (!state.start(givens, budget) || !Capacity.suffices(state, budget)) {
+        if (!state.start(givens, budget) || !CapacityCheck.suffices(state, budget)) {
             return Solutions.counted(0, true, null, null);
         }
-        Sighting tally = findFirst(budget);
+        SearchResult tally = findFirst(budget);
         int[] first = tally.first();
         if (first != null && countLimit == 1 && !tally.exact()) {
             return new Solutions(Outcome.MULTIPLE, 1, false, network.board(first), null);
@@ -85,21 +85,21 @@ public final class HexSolver {
         return Solutions.counted(tally.count(), tally.exact(), board(tally.first()), board(tally.second()));
     }
 
-    private Sighting findFirst(Budget budget) {
+    private SearchResult findFirst(Budget budget) {
         long turn = FIRST_TURN_STEPS_PER_HEXAGON * network.size();
-        Sighting tally = search.run(1, null, budget.slice(turn));
+        SearchResult tally = search.run(1, null, budget.slice(turn));
         if (tally.isSettled() || budget.isExhausted()) {
             return tally;
         }
-        Swaps swaps = new Swaps(state, chance);
-        Crowds crowds = new Crowds(state);
+        SwapSearch swaps = new SwapSearch(state, random);
+        DigitPackingCheck crowds = new DigitPackingCheck(state);
         for (; !tally.isSettled() && !budget.isExhausted(); turn *= 2) {
             int[] found = swaps.run(budget.slice(turn));
             if (found != null) {
-                return new Sighting(1, false, found, null);
+                return new SearchResult(1, false, found, null);
             }
             if (crowds.overflow(turn, budget)) {
-                return new Sighting(0, true, null, null);
+                return new SearchResult(0, true, null, null);
             }
             tally = search.run(1, null, budget.slice(2 * turn));
         }

@@ -9,13 +9,13 @@ import dev.ninesix.logic.hex.PlainPlayer;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.play.Walkthrough;
@@ -146,14 +146,14 @@ class HexGeneratorTest {
 
     @Property(tries = 30, seed = "1")
     void bothRulesMatterInAScatteredPool(@ForAll long seed) {
-        Chance chance = new Chance(seed);
+        SeededRandom random = new SeededRandom(seed);
         List<Integer> pool = generate(
                         new HexSpec(
                                 Layout.CLUSTER,
-                                chance.between(7, 20),
+                                random.between(7, 20),
                                 PoolStyle.SCATTERED,
                                 Difficulty.MEDIUM,
-                                chance.below(4) == 0),
+                                random.below(4) == 0),
                         seed)
                 .geometry()
                 .values();
@@ -208,7 +208,7 @@ class HexGeneratorTest {
     void aShortBudgetEndsInAnErrorAndNotAWorsePuzzle(Layout layout) {
         assertThatThrownBy(() -> HexGenerator.generate(
                         new HexSpec(layout, 42, PoolStyle.COUNTING, Difficulty.EXPERT, false),
-                        new Chance(1),
+                        new SeededRandom(1),
                         Budget.of(10_000)))
                 .isInstanceOf(SearchLimitException.class);
     }
@@ -230,7 +230,7 @@ class HexGeneratorTest {
     }
 
     private static Puzzle generate(HexSpec spec, long seed) {
-        return HexGenerator.generate(spec, new Chance(seed), Budget.standard());
+        return HexGenerator.generate(spec, new SeededRandom(seed), Budget.standard());
     }
 
     private static boolean isReasonedOutAt(Difficulty difficulty, Puzzle puzzle) {

@@ -9,9 +9,9 @@ import dev.ninesix.logic.technique.ConjugatePairs;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Region;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 
 /** What techniques hold under 2,000 regions, each of which takes a cell of each digit from one full grid. */
 class CrowdedNotesTest {
-    private final Chance chance = new Chance(1);
+    private final SeededRandom chance = new SeededRandom(1);
     private final Board full = RandomPuzzles.planted(9, List.of(), 1, chance).solution();
 
     @Test

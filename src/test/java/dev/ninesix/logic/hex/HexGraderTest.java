@@ -10,7 +10,6 @@ import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
@@ -18,6 +17,7 @@ import dev.ninesix.model.Layout;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
@@ -52,7 +52,7 @@ class HexGraderTest {
     void minutesCountTheChains() {
         Puzzle puzzle = HexGenerator.generate(
                 new HexSpec(Layout.CLUSTER, 20, PoolStyle.SCATTERED, Difficulty.EXPERT, true),
-                new Chance(1),
+                new SeededRandom(1),
                 Budget.standard());
         long chains = Walkthrough.of(puzzle, puzzle.givens(), Budget.standard()).steps().stream()
                 .filter(step -> step.technique() == Technique.CLUE_CHAIN)
@@ -70,10 +70,10 @@ class HexGraderTest {
 
     @Property(tries = 20, seed = "2")
     void effortDoesNotDependOnTheOrderOfTheHexagons(@ForAll long seed) {
-        Chance chance = new Chance(seed);
-        Puzzle puzzle = generated(chance);
+        SeededRandom random = new SeededRandom(seed);
+        Puzzle puzzle = generated(random);
         List<Hex> hexes = ((HexBoard) puzzle.geometry()).hexes();
-        List<Hex> relisted = chance.shuffled(hexes);
+        List<Hex> relisted = random.shuffled(hexes);
         List<Constraint> connectors = puzzle.constraints().stream()
                 .<Constraint>map(connector -> new Connector(connector.cells().stream()
                         .map(cell -> new Cell(relisted.indexOf(hexes.get(cell.index()))))
@@ -89,12 +89,12 @@ class HexGraderTest {
                 .isEqualTo(HexGrader.grade(puzzle, Budget.standard()).effort());
     }
 
-    private static Puzzle generated(Chance chance) {
-        Difficulty difficulty = chance.pick(List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD));
+    private static Puzzle generated(SeededRandom random) {
+        Difficulty difficulty = random.pick(List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD));
         return HexGenerator.generate(
                 new HexSpec(
-                        Layout.CLUSTER, chance.between(12, 18), PoolStyle.SCATTERED, difficulty, chance.below(2) == 0),
-                chance,
+                        Layout.CLUSTER, random.between(12, 18), PoolStyle.SCATTERED, difficulty, random.below(2) == 0),
+                random,
                 Budget.standard());
     }
 }

@@ -6,12 +6,12 @@ import dev.ninesix.generate.hex.HexGenerator;
 import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.hex.HexNetwork;
 import dev.ninesix.solve.Solutions;
 import java.util.List;
@@ -28,8 +28,8 @@ class HexSolverPropertiesTest {
 
     @Property(tries = 120, seed = "1")
     void countsAsTheOracleDoes(@ForAll long seed) {
-        Chance chance = new Chance(seed);
-        Puzzle puzzle = Shestokus.random(chance.between(1, 11), chance);
+        SeededRandom random = new SeededRandom(seed);
+        Puzzle puzzle = Shestokus.random(random.between(1, 11), random);
 
         int expected = HexOracle.solutions(puzzle, LIMIT).size();
         Solutions found = HexSolver.solve(puzzle, LIMIT, Budget.standard());
@@ -45,41 +45,42 @@ class HexSolverPropertiesTest {
 
     @Property(tries = 200, seed = "2")
     void propagationKeepsEveryValueThatASolutionUses(@ForAll long seed) {
-        Chance chance = new Chance(seed);
-        Puzzle puzzle = Shestokus.random(chance.between(3, 8), chance);
+        SeededRandom random = new SeededRandom(seed);
+        Puzzle puzzle = Shestokus.random(random.between(3, 8), random);
         HexNetwork network = HexNetwork.of(puzzle);
         HexPropagation state = new HexPropagation(network);
 
         boolean alive = state.start(puzzle.givens().toArray(), Budget.standard())
-                && Capacity.suffices(state, Budget.standard());
+                && CapacityCheck.suffices(state, Budget.standard());
 
         assertThat(HexOracle.all(puzzle)).allMatch(solution -> alive && keeps(state, solution));
     }
 
     @Property(tries = 16, seed = "3")
     void countingArgumentsNeverRefuteACrowdedBoardThatHasASolution(@ForAll long seed) {
-        Chance chance = new Chance(seed);
-        Puzzle bare = chance.below(3) == 0
-                ? Shestokus.islands(chance.pick(List.of(2, 6, 20)))
+        SeededRandom random = new SeededRandom(seed);
+        Puzzle bare = random.below(3) == 0
+                ? Shestokus.islands(random.pick(List.of(2, 6, 20)))
                 : HexGenerator.generate(
-                        new HexSpec(Layout.CLUSTER, chance.between(12, 30), PoolStyle.SCATTERED, Difficulty.HARD, true),
-                        chance,
+                        new HexSpec(Layout.CLUSTER, random.between(12, 30), PoolStyle.SCATTERED, Difficulty.HARD, true),
+                        random,
                         Budget.standard());
         Board solution = HexSolver.solve(bare, 1, Budget.standard()).solution();
         assertThat(bare.isSolvedBy(solution)).isTrue();
-        Puzzle puzzle = Shestokus.partlyFilled(bare.withGivens(Board.empty(bare.size())), solution, 10, chance);
+        Puzzle puzzle = Shestokus.partlyFilled(bare.withGivens(Board.empty(bare.size())), solution, 10, random);
         HexPropagation state = new HexPropagation(HexNetwork.of(puzzle));
 
         assertThat(state.start(puzzle.givens().toArray(), Budget.standard())).isTrue();
         assertThat(keeps(state, solution)).isTrue();
-        assertThat(new Crowds(state).overflow(30_000, Budget.standard())).isFalse();
+        assertThat(new DigitPackingCheck(state).overflow(30_000, Budget.standard()))
+                .isFalse();
     }
 
     @Property(tries = 80, seed = "4")
     @StatisticsReport(onFailureOnly = true)
     void swapsAndCountingArgumentsEachAgreeWithTheOracle(@ForAll long seed) {
-        Chance chance = new Chance(seed);
-        Puzzle puzzle = Shestokus.random(chance.between(5, 11), chance);
+        SeededRandom random = new SeededRandom(seed);
+        Puzzle puzzle = Shestokus.random(random.between(5, 11), random);
         HexPropagation state = new HexPropagation(HexNetwork.of(puzzle));
         boolean solvable = !HexOracle.solutions(puzzle, 1).isEmpty();
         if (!state.start(puzzle.givens().toArray(), Budget.standard())) {
@@ -87,31 +88,31 @@ class HexSolverPropertiesTest {
             return;
         }
 
-        int[] found = new Swaps(state, chance).run(Budget.of(5_000));
+        int[] found = new SwapSearch(state, random).run(Budget.of(5_000));
 
         Statistics.collect(found != null);
         Statistics.coverage(finds -> finds.check(true).count(count -> count >= 20));
         assertThat(found == null || puzzle.isSolvedBy(state.network().board(found)))
                 .isTrue();
-        assertThat(solvable && new Crowds(state).overflow(100_000, Budget.standard()))
+        assertThat(solvable && new DigitPackingCheck(state).overflow(100_000, Budget.standard()))
                 .isFalse();
     }
 
     @Property(tries = 400, seed = "5")
     void aFullBoardHasNoConflictsExactlyWhenTheSolverAcceptsIt(@ForAll long seed) {
-        Chance chance = new Chance(seed);
-        int size = chance.between(2, 12);
-        Puzzle puzzle = Shestokus.random(size, chance).withGivens(Board.empty(size));
+        SeededRandom random = new SeededRandom(seed);
+        int size = random.between(2, 12);
+        Puzzle puzzle = Shestokus.random(size, random).withGivens(Board.empty(size));
         Board solution = HexSolver.solve(puzzle, 1, Budget.standard()).solution();
         int[] numbers = solution == null
                 ? puzzle.geometry().values().stream()
                         .mapToInt(Integer::intValue)
                         .toArray()
                 : solution.toArray();
-        int[] cells = chance.permutation(size);
+        int[] cells = random.permutation(size);
         int held = numbers[cells[0]];
-        switch (chance.below(4)) {
-            case 0 -> numbers[cells[0]] = chance.between(1, 130);
+        switch (random.below(4)) {
+            case 0 -> numbers[cells[0]] = random.between(1, 130);
             case 1 -> numbers[cells[0]] = numbers[cells[1]];
             default -> {
                 numbers[cells[0]] = numbers[cells[1]];

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.solve.Solutions;
@@ -55,7 +55,7 @@ class HexSolverTest {
     @ParameterizedTest
     @CsvSource({"7, 17, MULTIPLE", "7, 18, UNSOLVABLE", "14, 66, MULTIPLE", "14, 67, UNSOLVABLE"})
     void knowsExactlyHowManyOnesARhombusHolds(int side, int ones, Outcome outcome) {
-        List<Integer> plainestFirst = new Chance(1)
+        List<Integer> plainestFirst = new SeededRandom(1)
                 .shuffled(Shestokus.upTo(999)).stream()
                         .sorted(Comparator.comparingInt(number -> Integer.bitCount(HexBoard.digitsOf(number))))
                         .toList();

@@ -3,10 +3,10 @@ package dev.ninesix.solve.hex;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import java.util.ArrayList;
@@ -21,18 +21,18 @@ public final class Shestokus {
     private Shestokus() {}
 
     /** Loose or crowded, in one piece or several, with any connectors and givens: about half have no solution. */
-    public static Puzzle random(int size, Chance chance) {
-        int side = (int) Math.ceil(Math.sqrt(size)) + chance.below(2);
-        List<Hex> hexes = chance.shuffled(rhombus(side, side)).subList(0, size);
-        int highest = chance.pick(List.of(size + 8, 40, 60, 99, 130));
-        List<Integer> pool = chance.shuffled(upTo(highest)).subList(0, size);
+    public static Puzzle random(int size, SeededRandom random) {
+        int side = (int) Math.ceil(Math.sqrt(size)) + random.below(2);
+        List<Hex> hexes = random.shuffled(rhombus(side, side)).subList(0, size);
+        int highest = random.pick(List.of(size + 8, 40, 60, 99, 130));
+        List<Integer> pool = random.shuffled(upTo(highest)).subList(0, size);
         List<Constraint> connectors = new ArrayList<>();
-        for (int left = size < 2 ? 0 : chance.below(size / 2 + 1); left > 0; left--) {
-            connectors.add(new Connector(Cell.listOf(Arrays.copyOf(chance.permutation(size), 2))));
+        for (int left = size < 2 ? 0 : random.below(size / 2 + 1); left > 0; left--) {
+            connectors.add(new Connector(Cell.listOf(Arrays.copyOf(random.permutation(size), 2))));
         }
         int[] givens = new int[size];
-        for (int left = chance.below(3); left > 0; left--) {
-            givens[chance.below(size)] = chance.pick(pool);
+        for (int left = random.below(3); left > 0; left--) {
+            givens[random.below(size)] = random.pick(pool);
         }
         return new Puzzle(PuzzleType.SHESTOKU, new HexBoard(hexes, pool), Board.of(givens), connectors);
     }
@@ -64,9 +64,9 @@ public final class Shestokus {
     }
 
     /** About one in {@code odds} of the solution's numbers, over the puzzle's own givens. */
-    public static Puzzle partlyFilled(Puzzle puzzle, Board solution, int odds, Chance chance) {
+    public static Puzzle partlyFilled(Puzzle puzzle, Board solution, int odds, SeededRandom random) {
         int[] entries = Arrays.stream(solution.toArray())
-                .map(number -> chance.below(odds) == 0 ? number : 0)
+                .map(number -> random.below(odds) == 0 ? number : 0)
                 .toArray();
         return puzzle.withGivens(Board.of(entries).over(puzzle.givens()));
     }

@@ -10,11 +10,11 @@ import dev.ninesix.model.Difficulty;
  *
  * @param openings the fewest cells that are open at sight over the first placements
  */
-record Rung(Minutes minutes, double openings) {
-    static final Rung ANY = new Rung(Minutes.ANY, 0);
+record PlayTimeTarget(Minutes minutes, double openings) {
+    static final PlayTimeTarget ANY = new PlayTimeTarget(Minutes.ANY, 0);
 
     /** An easy classic keeps so many givens that it is quick without being timed. */
-    static final Rung OPEN_AT_SIGHT = new Rung(Minutes.ANY, 10);
+    static final PlayTimeTarget OPEN_AT_SIGHT = new PlayTimeTarget(Minutes.ANY, 10);
 
     private static final double OPEN = Double.POSITIVE_INFINITY;
     private static final double BEYOND_ANY_MINUTES = 10_000;
@@ -25,7 +25,7 @@ record Rung(Minutes minutes, double openings) {
     private static final double DOUBT_OF_MINUTES = 0.05;
 
     /** The ladders at size 9. Their rungs leave gaps, so that a step up is felt whatever the seed. */
-    static Rung ofClassic(Difficulty difficulty) {
+    static PlayTimeTarget ofClassic(Difficulty difficulty) {
         return switch (difficulty) {
             case EASY -> of(0, 4.5, 8.5);
             case MEDIUM -> of(5.9, 7.5, 4.3);
@@ -36,7 +36,7 @@ record Rung(Minutes minutes, double openings) {
     }
 
     /** Clues take working out, and leave more cells to fill. */
-    static Rung ofVariant(Difficulty difficulty) {
+    static PlayTimeTarget ofVariant(Difficulty difficulty) {
         return switch (difficulty) {
             case EASY -> of(0, 7.5, 8.5);
             case MEDIUM -> of(9.8, 12.5, 4.3);
@@ -46,7 +46,7 @@ record Rung(Minutes minutes, double openings) {
     }
 
     /** With cages in place of givens, every cell is to fill. */
-    static Rung ofCages(Difficulty difficulty) {
+    static PlayTimeTarget ofCages(Difficulty difficulty) {
         return switch (difficulty) {
             case EASY -> of(0, 15, 5.25);
             case MEDIUM -> of(19.5, 30, 3);
@@ -56,12 +56,12 @@ record Rung(Minutes minutes, double openings) {
         };
     }
 
-    private static Rung of(double least, double most, double openings) {
-        return new Rung(new Minutes(least, most), openings);
+    private static PlayTimeTarget of(double least, double most, double openings) {
+        return new PlayTimeTarget(new Minutes(least, most), openings);
     }
 
     /**
-     * 0 for a puzzle on the rung. It is negative for one that is too quick and positive for one that is too steep, the
+     * 0 for a puzzle on the time target. It is negative for one that is too quick and positive for one that is too steep, the
      * more so the further off. Openings are the cheaper to measure, so they come first.
      */
     double miss(Grader grader, int[] givens, Board solution, Budget budget) {

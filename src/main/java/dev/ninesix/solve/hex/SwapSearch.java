@@ -1,7 +1,7 @@
 package dev.ninesix.solve.hex;
 
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Chance;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.hex.Bits;
 import dev.ninesix.network.hex.HexDomains;
 import dev.ninesix.network.hex.HexNetwork;
@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
  * Local search on a full board. It takes a hexagon that is in conflict and makes the best swap for it. When no swap helps,
  * that hexagon's broken links grow heavier, until it pays to break others instead. It finds solutions and proves nothing.
  */
-final class Swaps {
+final class SwapSearch {
     private static final int OPERATIONS_PER_STEP = 30;
     private static final int RAISES_BETWEEN_DECAYS_PER_HEXAGON = 8;
 
     private final HexNetwork network;
     private final HexPropagation state;
-    private final Chance chance;
+    private final SeededRandom random;
     private final int[] values;
     /** The weight of each link, in the order of {@link HexNetwork#neighbours}, kept alike at both ends. */
     private final int[][] weights;
@@ -29,10 +29,10 @@ final class Swaps {
     private final long stepsPerMove;
     private int raises;
 
-    Swaps(HexPropagation state, Chance chance) {
+    SwapSearch(HexPropagation state, SeededRandom random) {
         this.network = state.network();
         this.state = state;
-        this.chance = chance;
+        this.random = random;
         this.values = state.solution();
         this.weights = new int[values.length][];
         this.costs = new int[values.length];
@@ -58,7 +58,7 @@ final class Swaps {
             if (count == 0) {
                 return values;
             }
-            improve(troubled[chance.below(count)]);
+            improve(troubled[random.below(count)]);
         }
         return null;
     }
@@ -76,7 +76,7 @@ final class Swaps {
                 change += change > bestChange ? 0 : cost(other);
                 swap(cell, other);
                 ties = change < bestChange ? 0 : ties;
-                if (change <= bestChange && chance.below(++ties) == 0) {
+                if (change <= bestChange && random.below(++ties) == 0) {
                     best = other;
                     bestChange = change;
                 }

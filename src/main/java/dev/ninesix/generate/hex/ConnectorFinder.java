@@ -2,9 +2,9 @@ package dev.ninesix.generate.hex;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,16 +13,16 @@ import java.util.List;
  * The geometry is exact, in half widths across and rows down, where a length squared is x² + 3y² and touching hexagons
  * are 2 apart.
  */
-final class Connectors {
+final class ConnectorFinder {
     private static final int LONGEST = 3;
 
     /** Squared, and just past the 4/3 of a hexagon's corner. */
     private static final double CLEARANCE = 1.4;
 
-    private Connectors() {}
+    private ConnectorFinder() {}
 
     /** Each possible connector with its images under the outline's symmetry, in random order. */
-    static List<List<Pair>> orbits(Outline outline, Chance chance, Budget budget) {
+    static List<List<Pair>> orbits(Outline outline, SeededRandom random, Budget budget) {
         List<Hex> hexes = outline.hexes();
         budget.charge((long) hexes.size() * hexes.size() / 4);
         List<List<Pair>> orbits = new ArrayList<>();
@@ -40,7 +40,7 @@ final class Connectors {
                 }
             }
         }
-        return chance.shuffled(orbits);
+        return random.shuffled(orbits);
     }
 
     /** Whether these can be drawn beside each other and beside those already drawn. */

@@ -7,21 +7,21 @@ import java.util.Collections;
 import java.util.List;
 
 /** The one source of randomness: SplitMix64, spelled out so that a seed means the same on every runtime. */
-public final class Chance {
+public final class SeededRandom {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
     private long state;
 
-    public Chance(long seed) {
+    public SeededRandom(long seed) {
         this.state = seed;
     }
 
-    public static Chance of(String seed) {
+    public static SeededRandom of(String seed) {
         long state = seed.length();
         for (int i = 0; i < seed.length(); i++) {
             state = mix(state + GOLDEN_GAMMA + seed.charAt(i));
         }
-        return new Chance(state);
+        return new SeededRandom(state);
     }
 
     public long nextLong() {

@@ -11,7 +11,7 @@ import java.util.List;
  * three. Connected hexagons take labels with no bit in common, and each label is used as often as the pool has it. Every
  * solution of the board gives one of this puzzle, so if this has none, neither has the board.
  *
- * <p>It is far quicker to exhaust, because numbers with one label are alike. Along a {@link Sweep}, all that matters of the
+ * <p>It is far quicker to exhaust, because numbers with one label are alike. Along a {@link SweepOrder}, all that matters of the
  * past is the labels left and, for each crowd, a word whose bit k bars it from the hexagon k places ahead. Such states are
  * remembered when they fail, in a table of fixed size:
  *
@@ -19,14 +19,14 @@ import java.util.List;
  * entry:  | place and labels left | bars of crowd 0 | bars of crowd 1 | bars of crowd 2 | question |
  * </pre>
  */
-final class Packing {
+final class LabelPacking {
     private static final int MOST_CROWDS = 3;
     private static final int LABELS = 1 << MOST_CROWDS;
     private static final int ENTRY = 5;
     private static final int MOST_ENTRIES = 1 << 17;
 
     private final HexDomains domains;
-    private final Sweep sweep;
+    private final SweepOrder sweep;
     private final long[] failed;
     /** For each place, bit l is set when a candidate there has the label l. */
     private final int[] allowed;
@@ -38,7 +38,7 @@ final class Packing {
     private final long[] radix = new long[LABELS];
     private long question;
 
-    Packing(HexPropagation state, Sweep sweep, long steps) {
+    LabelPacking(HexPropagation state, SweepOrder sweep, long steps) {
         this.domains = state.domains();
         this.sweep = sweep;
         this.failed = new long[ENTRY * Integer.highestOneBit(Math.clamp(steps / 4, 1, MOST_ENTRIES))];

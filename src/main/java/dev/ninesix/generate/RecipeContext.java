@@ -2,11 +2,11 @@ package dev.ninesix.generate;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Chance;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
+import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import java.util.ArrayList;
@@ -16,11 +16,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A full grid that recipes are drawing clues on. */
-public final class Sketch {
+public final class RecipeContext {
     private final SquareGrid grid;
     private final List<Constraint> gridRules;
     private final Difficulty difficulty;
-    private final Chance chance;
+    private final SeededRandom random;
     private final Budget budget;
     private final LineCanvas canvas;
     private final Set<List<Integer>> margin = new HashSet<>();
@@ -28,13 +28,13 @@ public final class Sketch {
     private int[] regions;
     private int[] solution;
 
-    Sketch(
+    RecipeContext(
             SquareGrid grid,
             List<Constraint> gridRules,
             int[] solution,
             Difficulty difficulty,
             List<Recipe> recipes,
-            Chance chance,
+            SeededRandom random,
             Budget budget) {
         this.grid = grid;
         this.gridRules = new ArrayList<>(gridRules);
@@ -43,7 +43,7 @@ public final class Sketch {
                 (int) recipes.stream().filter(recipe -> !recipe.isClassic()).count();
         this.solution = solution;
         this.difficulty = difficulty;
-        this.chance = chance;
+        this.random = random;
         this.budget = budget;
         this.canvas = new LineCanvas(grid, (int) recipes.stream()
                 .filter(recipe -> recipe.stage() == Recipe.Stage.LINES)
@@ -58,8 +58,8 @@ public final class Sketch {
         return difficulty;
     }
 
-    Chance chance() {
-        return chance;
+    SeededRandom random() {
+        return random;
     }
 
     Budget budget() {
@@ -98,7 +98,7 @@ public final class Sketch {
     boolean refill(List<Constraint> extra, long steps) {
         List<Constraint> rules =
                 Stream.concat(gridRules.stream(), extra.stream()).toList();
-        int[] other = new Filler(grid, rules).tryFill(chance, budget.slice(steps));
+        int[] other = new Filler(grid, rules).tryFill(random, budget.slice(steps));
         solution = other == null ? solution : other;
         return other != null;
     }

@@ -10,12 +10,12 @@ import java.util.List;
  * The open hexagons in an order that keeps connected ones close: one patch of touching hexagons after another, each crossed
  * from one end to the other. Links that span more than 63 places are forgotten, which can only leave more room.
  */
-final class Sweep {
+final class SweepOrder {
     private final int[] cells;
     /** Bit k of entry i is set when the hexagon at i is connected to the one at i + k. */
     private final long[] ahead;
 
-    Sweep(HexPropagation state) {
+    SweepOrder(HexPropagation state) {
         HexNetwork network = state.network();
         List<Integer> order = new ArrayList<>();
         int[] places = new int[network.size()];

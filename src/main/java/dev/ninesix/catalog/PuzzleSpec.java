@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A request for a puzzle as it came, with null for each field that was left out. */
-public record Wish(
+public record PuzzleSpec(
         @Nullable PuzzleType type,
         @Nullable Difficulty difficulty,
         @Nullable Integer size,
@@ -22,12 +22,12 @@ public record Wish(
         @Nullable Double minMinutes,
         @Nullable Double maxMinutes) {
 
-    public Wish {
+    public PuzzleSpec {
         mixWith = List.copyOf(mixWith);
     }
 
     /** For a puzzle of any time, and of the usual pool style. */
-    public Wish(
+    public PuzzleSpec(
             @Nullable PuzzleType type,
             @Nullable Difficulty difficulty,
             @Nullable Integer size,
@@ -40,7 +40,7 @@ public record Wish(
     }
 
     /** For the usual pool style. */
-    public Wish(
+    public PuzzleSpec(
             @Nullable PuzzleType type,
             @Nullable Difficulty difficulty,
             @Nullable Integer size,
@@ -54,12 +54,12 @@ public record Wish(
         this(type, difficulty, size, layout, null, technique, mixWith, symmetry, unique, minMinutes, maxMinutes);
     }
 
-    Wish at(Difficulty other) {
-        return new Wish(
+    PuzzleSpec at(Difficulty other) {
+        return new PuzzleSpec(
                 type, other, size, layout, poolStyle, technique, mixWith, symmetry, unique, minMinutes, maxMinutes);
     }
 
-    public static Wish of(PuzzleType type, @Nullable Difficulty difficulty) {
-        return new Wish(type, difficulty, null, null, null, List.of(), null, null);
+    public static PuzzleSpec of(PuzzleType type, @Nullable Difficulty difficulty) {
+        return new PuzzleSpec(type, difficulty, null, null, null, List.of(), null, null);
     }
 }

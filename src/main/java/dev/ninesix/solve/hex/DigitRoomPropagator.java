@@ -9,7 +9,7 @@ import dev.ninesix.network.hex.HexNetwork;
  * each with room for one. Fewer groups than numbers is a dead end. With exactly as many, every group takes one: a hexagon
  * alone in its group must, and a hexagon connected to a whole group cannot.
  */
-final class Crowding {
+final class DigitRoomPropagator {
     /** One place in three is free of the others on any board without connectors, so more places leave room to spare. */
     private static final int PLACES_PER_NUMBER = 3;
 
@@ -18,7 +18,7 @@ final class Crowding {
     private final CliqueCover cover;
     private final int[] places;
 
-    Crowding(HexNetwork network, HexDomains domains) {
+    DigitRoomPropagator(HexNetwork network, HexDomains domains) {
         this.network = network;
         this.domains = domains;
         this.cover = new CliqueCover(network);

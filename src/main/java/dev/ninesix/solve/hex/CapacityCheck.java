@@ -7,8 +7,8 @@ import dev.ninesix.network.hex.HexNetwork;
 import java.util.Arrays;
 
 /** Two checks on boards dense with connectors, made once before any search. */
-final class Capacity {
-    private Capacity() {}
+final class CapacityCheck {
+    private CapacityCheck() {}
 
     /** Removes what cannot be, and tells whether a solution is still conceivable. */
     static boolean suffices(HexPropagation state, Budget budget) {

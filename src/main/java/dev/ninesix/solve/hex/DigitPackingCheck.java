@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * <p>Five islands with the numbers 1 to 35 show why one digit is not enough. There is room for the thirteen numbers with a
  * 1, and for the thirteen with a 2, but only if some island holds three numbers with both, and there are two.
  */
-final class Crowds {
+final class DigitPackingCheck {
     private static final int CROWDS_TO_PAIR = 5;
     private static final int CROWDS_TO_TRIPLE = 4;
 
@@ -25,11 +25,11 @@ final class Crowds {
     /** The choices of crowds, by index, that are not yet known to fit. */
     private final List<int[]> doubts = new ArrayList<>();
 
-    private final Sweep sweep;
+    private final SweepOrder sweep;
 
-    Crowds(HexPropagation state) {
+    DigitPackingCheck(HexPropagation state) {
         this.state = state;
-        this.sweep = new Sweep(state);
+        this.sweep = new SweepOrder(state);
         for (int digit = 0; digit < HexNetwork.DIGITS; digit++) {
             long[] crowd = crowdOf(digit);
             if (Bits.count(crowd) >= 2) {
@@ -54,7 +54,7 @@ final class Crowds {
             return false;
         }
         long share = steps / 2;
-        Packing packing = new Packing(state, sweep, share);
+        LabelPacking packing = new LabelPacking(state, sweep, share);
         for (int i = 0, tried = 0; i < doubts.size() && !budget.isExhausted(); ) {
             // The most crowded come first and get the most time.
             Budget slice = budget.slice(share / (1 + tried));

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.OfferTimes;
+import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.catalog.Wish;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The ladder that every type promises at size 9. */
-class RungTest {
+class PlayTimeTargetTest {
     private static final int SEEDS = 3;
     private static final double STEP_UP = 1.3;
 
@@ -39,7 +39,7 @@ class RungTest {
                 Map.of(Difficulty.EASY, killer ? 5 : 7.0, Difficulty.MEDIUM, killer ? 2.5 : 3.5);
         double below = 0;
         for (Difficulty difficulty : Difficulty.GENERATED) {
-            Order order = Catalog.resolve(Wish.of(type, difficulty));
+            Order order = Catalog.resolve(PuzzleSpec.of(type, difficulty));
             List<Generated> made = IntStream.range(0, SEEDS)
                     .mapToObj(seed -> Generator.generate(order, "rung-" + seed, Budget.standard()))
                     .sorted(Comparator.comparingDouble(each -> each.grade().minutes()))
@@ -60,7 +60,8 @@ class RungTest {
     @ParameterizedTest
     @EnumSource(names = {"GERMAN_WHISPERS", "PALINDROME", "RENBAN", "KILLER", "ARROW", "QUADRUPLE", "ZIPPER"})
     void anEasyWalkthroughUsesThreeQuartersOfTheLinesOrGroups(PuzzleType type) {
-        Puzzle puzzle = Generator.generate(Catalog.resolve(Wish.of(type, Difficulty.EASY)), "used", Budget.standard())
+        Puzzle puzzle = Generator.generate(
+                        Catalog.resolve(PuzzleSpec.of(type, Difficulty.EASY)), "used", Budget.standard())
                 .puzzle();
 
         long used = Walkthrough.of(puzzle, puzzle.givens(), Budget.standard()).steps().stream()
