@@ -50,6 +50,8 @@ done
 today=$(date -u +%F)
 addresses=("/puzzles/daily?difficulty=easy&date=$today" '/puzzles/daily?date=2020-02-29'
   '/puzzles/daily?type=shestoku&date=2020-02-29' '/puzzles/weekly?type=killer&week=2020-W10'
+  '/puzzles/daily?type=shestoku&size=13&date=2020-02-29' '/puzzles/daily?type=shestoku&size=15&date=2020-02-29'
+  '/puzzles/daily?type=shestoku&unique=true&date=2020-02-29'
   '/puzzles/daily?size=6&date=2020-02-29' '/puzzles/daily?type=killer&mixWith=anti-knight&date=2020-02-29'
   '/puzzles/weekly?type=shestoku&size=12&unique=true&week=2020-W10')
 for order in "${orders[@]}"; do addresses+=("/puzzles/generate?seed=Zo%C3%AB&$order"); done

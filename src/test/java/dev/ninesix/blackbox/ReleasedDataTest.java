@@ -121,8 +121,13 @@ class ReleasedDataTest {
 
             assertThat(exchange.get("path").asText())
                     .contains(item.get("puzzleId").asText());
-            assertThat(item.get("status").asText()).isEqualTo(solved ? "solved" : "playing");
-            assertThat(stats.at("/byType/0/bestMillis")).isEqualTo(result.path("elapsedMillis"));
+            assertThat(item.get("status").asText())
+                    .isEqualTo(exchange.at("/answer/status").asText(solved ? "solved" : "playing"));
+            // Release 1.0.0 had no pauses.
+            JsonNode time = solved && exchange.get("answer").has("activeMillis")
+                    ? exchange.at("/answer/activeMillis")
+                    : result.path("elapsedMillis");
+            assertThat(stats.at("/byType/0/bestMillis")).isEqualTo(time);
             assertThat(stats.get("longestStreak").asInt()).isEqualTo(inTime ? 1 : 0);
         });
     }
