@@ -3,6 +3,7 @@ package dev.ninesix.challenge;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.Variant;
 import dev.ninesix.library.LookupKey;
@@ -17,7 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The challenges that one request gets, edition after edition. A request that spells out a default gets the same ones as
@@ -25,9 +29,13 @@ import java.util.stream.Collectors;
  * must therefore never change.
  *
  * @param names the fullest first
+ * @param formerNames where an earlier release stored the same request
  * @param isUsual whether it is of its type's usual form. Those are few, and every game asks for them
  */
-public record ChallengeSeries(PuzzleSpec spec, List<String> names, boolean isUsual) {
+public record ChallengeSeries(PuzzleSpec spec, List<String> names, List<String> formerNames, boolean isUsual) {
+    /** That of release 1.1.0, the last with other default sizes of Shestoku. */
+    private static final int LAST_FORMER_GENERATOR = 2;
+
     public static ChallengeSeries of(PuzzleSpec spec) {
         if (spec.difficulty() == Difficulty.EXTREME) {
             throw Fault.NOT_OFFERED.at(
@@ -37,38 +45,42 @@ public record ChallengeSeries(PuzzleSpec spec, List<String> names, boolean isUsu
         // This one is not resolved, so that a stored challenge is served after its offer is withdrawn.
         if (spec.difficulty() != null && spec.equals(PuzzleSpec.of(type, spec.difficulty()))) {
             return new ChallengeSeries(
-                    spec, List.of(type.slug() + "|" + spec.difficulty().slug()), true);
+                    spec, List.of(type.slug() + "|" + spec.difficulty().slug()), List.of(), true);
         }
         Order order = Catalog.resolve(spec);
         List<String> names = new ArrayList<>();
         if (spec.poolStyle() != null) {
             names.add(fullName(order) + "|" + spec.poolStyle().slug());
         }
-        if (resolvesTo(
-                new PuzzleSpec(
-                        type, spec.difficulty(), spec.size(), spec.layout(), null, spec.mixWith(), null, spec.unique()),
-                order)) {
+        Difficulty difficulty = order.difficulty();
+        boolean usual = difficulty != null && resolvesTo(PuzzleSpec.of(type, difficulty), order);
+        PuzzleSpec anyPool = new PuzzleSpec(
+                type, spec.difficulty(), spec.size(), spec.layout(), null, spec.mixWith(), null, spec.unique());
+        if ((!usual || spec.size() != null) && resolvesTo(anyPool, order)) {
             names.add(fullName(order));
         }
-        Difficulty difficulty = order.difficulty();
-        if (difficulty == null || !resolvesTo(PuzzleSpec.of(type, difficulty), order)) {
-            return new ChallengeSeries(spec, names, false);
+        if (usual) {
+            names.addAll(of(PuzzleSpec.of(type, difficulty)).names);
         }
-        names.addAll(of(PuzzleSpec.of(type, difficulty)).names);
-        return new ChallengeSeries(spec, names, true);
+        return new ChallengeSeries(spec, names, formerNames(spec), usual);
     }
 
     List<LookupKey> keys(Edition edition) {
-        return names.stream()
+        return Stream.concat(formerNames.stream(), names.stream())
+                .distinct()
                 .map(name -> LookupKey.ofChallenge(edition.name(name)))
                 .toList();
     }
 
     /** The edition's challenge, if it is among these. An earlier release's may have another size or pool than today's default. */
     Optional<StoredPuzzle> pick(Edition edition, Map<LookupKey, StoredPuzzle> stored) {
-        return keys(edition).stream()
-                .map(stored::get)
+        Function<String, @Nullable StoredPuzzle> named = name -> stored.get(LookupKey.ofChallenge(edition.name(name)));
+        Stream<StoredPuzzle> former = formerNames.stream()
+                .map(named)
                 .filter(Objects::nonNull)
+                .filter(found -> Objects.requireNonNullElse(found.provenance().generator(), Generator.VERSION)
+                        <= LAST_FORMER_GENERATOR);
+        return Stream.concat(former, names.stream().map(named).filter(Objects::nonNull))
                 .filter(found ->
                         spec.size() == null || spec.size() == found.puzzle().size())
                 .filter(found -> spec.poolStyle() == null || spec.poolStyle() == found.poolStyle())
@@ -82,6 +94,19 @@ public record ChallengeSeries(PuzzleSpec spec, List<String> names, boolean isUsu
                 .filter(name -> !stored.containsKey(LookupKey.ofChallenge(name)))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** A size that was the default had the short name, and a unique one with no size had that default in its name. */
+    private static List<String> formerNames(PuzzleSpec spec) {
+        if (spec.layout() == Layout.ISLANDS) {
+            return List.of();
+        }
+        return Catalog.formerKeys(spec).stream()
+                // An order's key starts with its type, size and difficulty.
+                .map(key -> key.split("\\|", -1))
+                .map(key ->
+                        key[0] + "|" + key[2] + (Boolean.TRUE.equals(spec.unique()) ? "|" + key[1] + "|unique" : ""))
+                .toList();
     }
 
     private static String fullName(Order order) {

@@ -153,6 +153,7 @@ class ChallengesTest {
         assertThat(daily.apply("&layout=cluster").getString("id")).isEqualTo(usual.getString("id"));
         assertThat(daily.apply("&poolStyle=" + usual.getString("poolStyle")).getString("id"))
                 .isEqualTo(usual.getString("id"));
+        assertThat(daily.apply("&poolStyle=scattered").getString("poolStyle")).isEqualTo("scattered");
         assertThat(daily.apply("&layout=islands").getList("constraints.kind")).contains("connector");
     }
 
