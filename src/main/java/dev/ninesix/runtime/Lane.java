@@ -60,11 +60,6 @@ final class Lane implements AutoCloseable {
         return Uni.createFrom().emitter(result -> enqueue(work, result));
     }
 
-    /** For a lane whose queue has no bound: the task waits for as long as it takes. */
-    void execute(Runnable task) {
-        workers.execute(task);
-    }
-
     private <T> void enqueue(Function<BooleanSupplier, T> work, UniEmitter<? super T> result) {
         AtomicBoolean abandoned = new AtomicBoolean();
         Runnable task = () -> {

@@ -12,6 +12,7 @@ import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.SearchPool;
+import io.smallrye.common.annotation.NonBlocking;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -56,7 +57,8 @@ public class TypesResource {
 
     @GET
     @Path("/{type}")
-    @RouteCost(Cost.TINY)
+    @RouteCost(Cost.CHEAP)
+    @NonBlocking
     @Operation(operationId = "getType", summary = "Describe one type")
     public RestResponse<TypeResponse> get(
             @Parameter(example = "kropki") @PathParam("type") String name, @Context RoutingContext http) {

@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.RequestBinder;
 import dev.ninesix.api.common.Tags;
+import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Cost;
-import dev.ninesix.api.http.Exchange;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.format.ImportLimits;
@@ -86,26 +86,26 @@ public class ImportResource {
                 throw Importer.notText(fault);
             }
         }
-        Exchange exchange = Exchange.of(http);
-        List<String> warnings = Importer.forEach(text, limits, puzzle -> exchange.keepPace());
+        Admission admission = Admission.of(http);
+        List<String> warnings = Importer.forEach(text, limits, puzzle -> admission.checkConnected());
         return out -> {
             try {
-                write(text, warnings, json.createGenerator(out), exchange);
+                write(text, warnings, json.createGenerator(out), admission);
             } catch (ProblemException | IOException | UncheckedIOException failure) {
                 // Quarkus would try to send an error after half of a response, to a client that has gone.
-                if (!exchange.isOver()) {
+                if (!admission.clientLeft()) {
                     throw failure;
                 }
             }
         };
     }
 
-    private void write(String text, List<String> warnings, JsonGenerator response, Exchange exchange)
+    private void write(String text, List<String> warnings, JsonGenerator response, Admission admission)
             throws IOException {
         response.writeStartObject();
         response.writeArrayFieldStart("puzzles");
         Importer.forEach(text, limits, puzzle -> {
-            exchange.keepPace();
+            admission.checkConnected();
             write(puzzle, response);
         });
         response.writeEndArray();

@@ -24,7 +24,7 @@ final class Allowance {
 
     /** Both methods are called on any thread, and must not block. */
     interface Holder {
-        long lagNanos();
+        long lagNanos(long now);
 
         void cutOff();
     }
@@ -41,8 +41,9 @@ final class Allowance {
     private Optional<Share> worstLaggard(Holder spared) {
         Share worst = null;
         long worstLag = graceNanos;
+        long now = System.nanoTime();
         for (Share share : shares) {
-            long lag = share.holder.lagNanos();
+            long lag = share.holder.lagNanos(now);
             if (lag > worstLag && !share.holder.equals(spared)) {
                 worst = share;
                 worstLag = lag;

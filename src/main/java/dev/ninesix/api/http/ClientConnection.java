@@ -5,86 +5,54 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelPipeline;
 import io.netty.channel.ChannelPromise;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpRequestDecoder;
 import io.netty.handler.codec.http.HttpResponse;
-import io.netty.handler.codec.http.HttpStatusClass;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.util.ReferenceCountUtil;
-import io.vertx.core.net.impl.VertxHandler;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 
 /**
- * Keeps the account of one connection, next to its socket. Every byte passes here and so does every ending, whatever
- * the frameworks above make of it. Only the event loop touches its state.
+ * Counts what one connection holds, and how long the service has waited for its client. Quarkus does not bound the bytes of
+ * unread responses or pipelined requests, and cannot close a connection with unsent bytes. Only the event loop writes here.
  */
 final class ClientConnection extends ChannelDuplexHandler implements Allowance.Holder {
-    /** Comes with the connection's place, so that an ordinary request takes no lock. */
+    /** Comes with the connection, so that an ordinary request takes no lock. */
     private static final int UNCOUNTED_BYTES = 4 * 1024;
 
-    /** What the objects of a request and of a header take, and so how many times a head of tiny headers swells. */
-    private static final int REQUEST_BYTES = 1024;
-
+    /** The objects of one header take this much, so a head of tiny headers takes 32 times its size. */
     private static final int HEADER_BYTES = 128;
+
     private static final int HEAD_SWELLING = 32;
-    private static final int DEEPEST_PIPELINE = 128;
+
+    /** A fair pace is 256 KiB a second. Bytes pay for the wait at that rate, so a trickle lags almost as silence does. */
+    private static final long NANOS_A_BYTE = 1_000_000_000 / (256 * 1024);
 
     /** A game that rests between two moves outlasts a burst of connections that have never asked for anything. */
     private static final int REST_DISCOUNT = 16;
 
-    /** The allowance bounds what is unread. Netty's own bound would make a shared thread wait for one reader. */
-    private static final WriteBufferWaterMark NEVER_FULL =
-            new WriteBufferWaterMark(Integer.MAX_VALUE, Integer.MAX_VALUE);
-
     private final Channel channel;
     private final Allowances allowances;
-    private final Allowance.Share place;
     private final Allowance.Share buffers;
-    private final Lag lag = new Lag();
-
-    /** The size of each request that has begun to arrive and is not answered, oldest first. */
-    private final Deque<Integer> unanswered = new ArrayDeque<>(2);
-
-    private final Deque<Exchange> exchanges = new ArrayDeque<>(2);
-    private boolean seesMessages;
-    private boolean receiving;
-    private boolean served;
+    private volatile boolean waiting = true;
     private volatile boolean resting;
+    private volatile long waitingSince = System.nanoTime();
+    private boolean receiving;
+    private int unanswered;
     private long undecodedBytes;
     private long requestBytes;
     private long unsentBytes;
     private long countedBytes;
 
-    private ClientConnection(Channel channel, Allowances allowances) {
+    ClientConnection(Channel channel, Allowances allowances) {
         this.channel = channel;
         this.allowances = allowances;
-        place = allowances.connections.open(this);
         buffers = allowances.buffers.open(this);
-    }
-
-    /** The channel's account, which is opened if it has none. */
-    static ClientConnection of(Channel channel, Allowances allowances) {
-        ClientConnection connection = channel.pipeline().get(ClientConnection.class);
-        if (connection == null) {
-            connection = new ClientConnection(channel, allowances);
-            channel.pipeline().addFirst(connection);
-        }
-        return connection;
-    }
-
-    /** The exchange ends with the next response, or with the connection. */
-    void begin(Exchange exchange) {
-        if (!seesMessages) {
-            watchMessages();
-            unanswered.add(0);
-        }
-        exchanges.add(exchange);
-        if (!channel.isActive()) {
-            endExchanges();
-        }
     }
 
     /** Blocks until what has been written is sent, or the client has gone. */
@@ -93,160 +61,120 @@ final class ClientConnection extends ChannelDuplexHandler implements Allowance.H
     }
 
     @Override
-    public long lagNanos() {
-        return lag.nanosAt(System.nanoTime()) / (resting ? REST_DISCOUNT : 1);
+    public long lagNanos(long now) {
+        return waiting ? (now - waitingSince) / (resting ? REST_DISCOUNT : 1) : 0;
     }
 
-    /** Vert.x would first wait for the client to read what is unsent, so this goes around it. */
+    /** Closes from this end of the pipeline, since Vert.x would first wait for the client to read what is unsent. */
     @Override
     public void cutOff() {
         allowances.cutOff.increment();
-        channel.eventLoop().execute(() -> channel.unsafe().close(channel.voidPromise()));
+        channel.eventLoop()
+                .execute(() ->
+                        Optional.ofNullable(channel.pipeline().context(this)).ifPresent(ChannelHandlerContext::close));
     }
 
     @Override
     public void handlerAdded(ChannelHandlerContext context) {
-        channel.config().setWriteBufferWaterMark(NEVER_FULL);
+        // The allowance bounds what is unread. Netty's own bound would make a shared thread wait for one reader.
+        channel.config().setWriteBufferWaterMark(new WriteBufferWaterMark(Integer.MAX_VALUE, Integer.MAX_VALUE));
+        Allowance.Share place = allowances.connections.open(this);
         place.hold(1);
-        settle();
-        var unused = channel.closeFuture().addListener(closed -> {
-            place.close();
-            buffers.close();
-        });
+        var unused = channel.closeFuture()
+                .addListener(closed -> List.of(place, buffers).forEach(Allowance.Share::close));
     }
 
     @Override
     public void channelRead(ChannelHandlerContext context, Object bytes) {
-        if (!seesMessages) {
-            watchMessages();
+        ChannelPipeline pipeline = channel.pipeline();
+        if (pipeline.get(RequestCounter.class) == null && pipeline.get(HttpRequestDecoder.class) != null) {
+            pipeline.addBefore(pipeline.lastContext().name(), null, new RequestCounter());
         }
-        undecodedBytes += size(bytes);
-        lag.moved(size(bytes), System.nanoTime());
+        int size = sizeOf(bytes);
+        undecodedBytes += size;
         context.fireChannelRead(bytes);
-        settle();
+        update(size);
     }
 
     @Override
     public void write(ChannelHandlerContext context, Object bytes, ChannelPromise promise) {
-        int size = size(bytes);
+        int size = sizeOf(bytes);
         unsentBytes += size;
         var unused = context.write(bytes, promise.unvoid()).addListener(sent -> {
             unsentBytes -= size;
-            lag.moved(size, System.nanoTime());
-            settle();
+            update(size);
         });
     }
 
     @Override
     public void flush(ChannelHandlerContext context) {
         context.flush();
-        settle();
+        update(0);
     }
 
-    /** The work is cancelled first, so that it does not find its body gone. */
-    @Override
-    public void channelInactive(ChannelHandlerContext context) {
-        context.fireChannelInactive();
-        endExchanges();
-    }
-
-    private void endExchanges() {
-        while (!exchanges.isEmpty()) {
-            exchanges.remove().end(false);
-        }
-    }
-
-    private void settle() {
-        boolean clientsTurn = unanswered.isEmpty() || unsentBytes > 0 || (receiving && unanswered.size() == 1);
-        lag.setWaiting(clientsTurn, System.nanoTime());
-        resting = served && unanswered.isEmpty() && unsentBytes + undecodedBytes == 0;
-        long counted = Math.max(0, undecodedBytes * HEAD_SWELLING + requestBytes + unsentBytes - UNCOUNTED_BYTES);
+    private void update(int movedBytes) {
+        long now = System.nanoTime();
+        waitingSince = waiting ? now - Math.max(0, now - waitingSince - movedBytes * NANOS_A_BYTE) : now;
+        waiting = unanswered == 0 || unsentBytes > 0 || (receiving && unanswered == 1);
+        long held = undecodedBytes * HEAD_SWELLING + requestBytes + unsentBytes;
+        resting = held == 0;
+        long counted = Math.max(0, held - UNCOUNTED_BYTES);
         if (counted != countedBytes) {
             countedBytes = counted;
             buffers.hold(counted);
         }
     }
 
-    private void watchMessages() {
-        ChannelHandlerContext vertx = channel.pipeline().context(VertxHandler.class);
-        if (vertx != null) {
-            channel.pipeline().addBefore(vertx.name(), null, new Messages());
-            seesMessages = true;
-        }
-    }
-
-    private static int size(Object message) {
+    private static int sizeOf(Object message) {
         return message instanceof ByteBuf bytes ? bytes.readableBytes() : 0;
     }
 
-    private static int sizeOfHead(HttpRequest head) {
-        int size = REQUEST_BYTES + head.uri().length();
-        for (var headers = head.headers().iteratorCharSequence(); headers.hasNext(); ) {
-            var header = headers.next();
-            size += HEADER_BYTES + header.getKey().length() + header.getValue().length();
-        }
-        return size;
-    }
-
-    /** Stands on the far side of the codec, where requests and responses can be told apart. */
-    private final class Messages extends ChannelDuplexHandler {
+    /** Stands beyond the HTTP codec, where one request can be told from the next. */
+    private final class RequestCounter extends ChannelDuplexHandler {
         @Override
         public void channelRead(ChannelHandlerContext context, Object message) {
             undecodedBytes = 0;
             receiving = !(message instanceof LastHttpContent);
             if (message instanceof HttpRequest head) {
-                if (unanswered.isEmpty() && unsentBytes == 0) {
-                    lag.forgive(System.nanoTime());
+                if (++unanswered == 1 && unsentBytes == 0) {
+                    waitingSince = System.nanoTime();
                 }
-                count(0, sizeOfHead(head));
-                if (unanswered.size() == DEEPEST_PIPELINE + 1) {
-                    cutOff();
-                }
-            } else if (message instanceof HttpContent part && unanswered.size() > 1) {
+                requestBytes += 8 * HEADER_BYTES + head.uri().length();
+                head.headers()
+                        .iteratorCharSequence()
+                        .forEachRemaining(header -> requestBytes += HEADER_BYTES
+                                + header.getKey().length()
+                                + header.getValue().length());
+            } else if (message instanceof HttpContent part && unanswered > 1) {
                 // Vert.x keeps the body of a request that waits for its turn.
-                count(unanswered.removeLast(), part.content().readableBytes());
+                requestBytes += part.content().readableBytes();
             }
             context.fireChannelRead(message);
         }
 
+        /**
+         * Only the closing of the connection tells Quarkus that the client has gone. After a failed write it would reset the
+         * response, which then never ends, and a shutdown would wait for it in vain.
+         */
         @Override
         public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
-            if (!channel.isActive()) {
-                // Netty's encoder would fail this write before it has let go of it. If that led to another write, the
-                // encoder would release the first one's buffers a second time.
+            boolean interim =
+                    message instanceof HttpResponse head && head.status().code() < 200;
+            if (message instanceof LastHttpContent && !interim && unanswered > 0 && --unanswered == 0) {
+                requestBytes = 0;
+            }
+            if (channel.isActive()) {
+                var unused = context.write(message).addListener(written -> {
+                    if (written.isSuccess() || !channel.isActive()) {
+                        promise.trySuccess();
+                    } else {
+                        promise.tryFailure(written.cause());
+                    }
+                });
+            } else {
                 ReferenceCountUtil.release(message);
                 promise.trySuccess();
-                return;
             }
-            boolean interim = message instanceof HttpResponse response
-                    && response.status().codeClass() == HttpStatusClass.INFORMATIONAL;
-            if (message instanceof LastHttpContent && !interim && !unanswered.isEmpty()) {
-                served = true;
-                requestBytes -= unanswered.remove();
-                if (!exchanges.isEmpty()) {
-                    exchanges.remove().end(true);
-                }
-            }
-            var unused = context.write(message, promise.isVoid() ? promise : deafToDeparture(promise));
-        }
-
-        /**
-         * The closing of the connection tells everyone that the client has gone. If a failed write told Quarkus first, it
-         * would reset the response, after which Vert.x runs no end handler and a shutdown waits in vain.
-         */
-        private ChannelPromise deafToDeparture(ChannelPromise promise) {
-            return channel.newPromise().addListener(written -> {
-                if (written.isSuccess() || !channel.isActive()) {
-                    promise.trySuccess();
-                } else {
-                    promise.tryFailure(written.cause());
-                }
-            });
-        }
-
-        private void count(int soFar, int more) {
-            unanswered.add(soFar + more);
-            requestBytes += more;
         }
     }
 }

@@ -34,19 +34,16 @@ public final class ProblemResponses {
         return map(failure);
     }
 
-    void send(RoutingContext context, Problem problem) {
-        headers(problem).forEach(context.response()::putHeader);
-        context.response().setStatusCode(problem.status()).end(document(problem));
-    }
-
     /** For failures of the router itself, such as a missing Host header. */
     void sendFailure(RoutingContext context) {
         if (context.response().headWritten()) {
             context.next();
             return;
         }
-        Problem problem = Problems.ofStatus(context.statusCode());
-        send(context, problem != null ? problem : Problems.of(context.failure()));
+        Problem known = Problems.ofStatus(context.statusCode());
+        Problem problem = known != null ? known : Problems.of(context.failure());
+        headers(problem).forEach(context.response()::putHeader);
+        context.response().setStatusCode(problem.status()).end(document(problem));
     }
 
     private String document(Problem problem) {

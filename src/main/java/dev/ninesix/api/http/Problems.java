@@ -71,7 +71,7 @@ public final class Problems {
             case 400 -> Problem.of(400, "unreadable-request", "the address, a header or a parameter cannot be read");
             case 401 -> Problem.of(401, "unauthorized", "this route needs credentials");
             case 403 -> Problem.of(403, "forbidden", "this request is not allowed");
-            case 404 -> Problem.of(noSuchRoute());
+            case 404 -> Problem.of(404, "not-found", "there is no such route; /q/swagger-ui lists them all");
             case 405 -> Problem.of(405, "method-not-allowed", "this route does not take that HTTP method");
             case 406 -> Problem.of(406, "not-acceptable", "this route gives none of the media types in Accept");
             case 415 ->
@@ -81,10 +81,6 @@ public final class Problems {
                         "this route cannot read that Content-Type; batch/solve takes text/plain or application/x-ndjson, and the others application/json");
             default -> null;
         };
-    }
-
-    static ProblemException noSuchRoute() {
-        return new ProblemException(404, "not-found", "there is no such route; /q/swagger-ui lists them all");
     }
 
     private static Problem bug(Throwable failure) {

@@ -4,9 +4,11 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.ninesix.runtime.Settings;
 import io.vertx.core.http.HttpServerRequest;
+import jakarta.inject.Singleton;
 import java.util.List;
 
 /** Keeps a {@link Tab} for each client. */
+@Singleton
 final class RateLimiter {
     private static final int MAX_CLIENTS = 20_000;
 
@@ -15,7 +17,7 @@ final class RateLimiter {
     private final Cache<String, Tab> clients =
             Caffeine.newBuilder().maximumSize(MAX_CLIENTS).build();
 
-    /** Everyone's while the limit is off, when it charges nothing. */
+    /** While the limit is off, all clients share this one, which charges nothing. */
     private final Tab shared;
 
     RateLimiter(Settings settings) {

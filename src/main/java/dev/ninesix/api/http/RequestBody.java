@@ -5,12 +5,14 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
-import java.io.InputStream;
 import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Gathers one request's body on the event loop before the request is routed, so a slow sender holds no thread. Memory
- * is taken only as bytes arrive.
+ * Receives one request's body on the event loop, so that a slow sender holds no thread. Quarkus has only one size limit
+ * for all routes, and refuses with no problem document.
  */
 final class RequestBody {
     /** Far more than an ordinary puzzle takes. It is not counted, so such a request gets in however many large ones are held. */
@@ -19,65 +21,69 @@ final class RequestBody {
     /** A classic as text is shorter, and a link no longer than this unpacks to a small body at most. */
     private static final int LONGEST_PLAIN_VALUE = 128;
 
-    private final RoutingContext context;
-    private final Limit limit;
-    private final ProblemResponses problems;
-    private final Allowance.Share share;
-    private final Pages pages = new Pages();
+    final BodyBuffer buffer = new BodyBuffer();
+    private final CompletableFuture<Integer> received = new CompletableFuture<>();
+    private final RoutingContext http;
+    private final Duration timeout;
+    private final long length;
+    private Allowance.@Nullable Share share;
     private int size;
     private int valueLength;
     private boolean plain = true;
-    private boolean refused;
 
-    /** How large one body of a kind may be, where all such bodies are counted, and how long one may take to arrive. */
-    record Limit(int maxBytes, Allowance allowance, Duration timeout) {}
+    /** The client has not sent its body and may never do so, so the connection cannot carry another request. */
+    private boolean withheld;
 
-    RequestBody(RoutingContext context, Limit limit, ProblemResponses problems) {
-        this.context = context;
-        this.limit = limit;
-        this.problems = problems;
-        Exchange exchange = Exchange.of(context);
-        share = exchange.shareOf(limit.allowance());
-        exchange.onEnd(answered -> pages.drop());
+    RequestBody(RoutingContext http, Duration timeout) {
+        this.http = http;
+        this.timeout = timeout;
+        length = Long.parseLong(Objects.requireNonNullElse(http.request().getHeader(HttpHeaders.CONTENT_LENGTH), "0"));
+        withheld = http.request().headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true);
+        http.addHeadersEndHandler(answering -> {
+            if (withheld) {
+                http.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
+                http.addBodyEndHandler(written -> http.request().connection().close());
+            }
+        });
     }
 
-    /** Runs the action once the body is in, unless it is refused. The action may throw a refusal of its own. */
-    void gather(Runnable action) {
-        HttpServerRequest request = context.request();
-        String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-        if (length != null && Long.parseLong(length) > limit.maxBytes()) {
-            turnAway(tooLarge());
-            return;
+    /** Receives a small body before it is routed, so that a route on the event loop need not wait for a second turn there. */
+    CompletableFuture<Integer> receiveIfSmall() {
+        return length > 0 && length <= SMALL_BYTES && !withheld
+                ? receive(SMALL_BYTES, null)
+                : CompletableFuture.completedFuture(0);
+    }
+
+    /** Gives the body's size once it is all in, or fails with a refusal. The share grows only as bytes arrive. */
+    CompletableFuture<Integer> receive(int maxBytes, Allowance.@Nullable Share share) {
+        this.share = share;
+        HttpServerRequest request = http.request();
+        if (length <= maxBytes && size == length && !request.headers().contains(HttpHeaders.TRANSFER_ENCODING)) {
+            return CompletableFuture.completedFuture(size);
         }
-        if (waitsToSend()) {
-            request.headers().remove(HttpHeaders.EXPECT);
-            context.response().writeContinue();
+        if (length > maxBytes) {
+            return CompletableFuture.failedFuture(tooLarge(maxBytes));
         }
-        receive(() -> finish(action));
-    }
-
-    /** Answers before the body. That is read and dropped, since a client that is cut off while it sends sees no answer. */
-    void turnAway(ProblemException refusal) {
-        if (waitsToSend()) {
-            closeAfterResponse();
+        if (withheld) {
+            withheld = false;
+            http.response().writeContinue();
         }
-        refuse(refusal);
-        receive(() -> {});
+        long timer = http.vertx().setTimer(timeout.toMillis(), fired -> {
+            withheld = true;
+            received.completeExceptionally(new ProblemException(
+                    408, "request-timeout", "the body did not arrive within " + timeout.toSeconds() + " seconds"));
+        });
+        request.handler(chunk -> append(chunk, maxBytes))
+                .endHandler(end -> received.complete(size))
+                .resume();
+        return received.whenComplete((whole, refusal) -> http.vertx().cancelTimer(timer));
     }
 
-    /** Counts the body as this many bytes, for what it has unpacked to, or refuses with a 503. */
-    void swellTo(long bytes) {
-        if (bytes > size && !hold(bytes)) {
-            throw noRoom();
+    /** Counts the body as at least this many bytes, or refuses with a 503. */
+    void hold(long bytes) {
+        if (bytes > Math.max(size, SMALL_BYTES) && share != null && !share.tryHold(bytes - SMALL_BYTES)) {
+            throw ProblemException.overloaded("too many large requests are under way; try again shortly");
         }
-    }
-
-    InputStream stream() {
-        return pages;
-    }
-
-    int size() {
-        return size;
     }
 
     /** Small, and with nothing packed in it, so that reading it is no work. */
@@ -85,97 +91,43 @@ final class RequestBody {
         return plain;
     }
 
-    private void receive(Runnable then) {
-        HttpServerRequest request = context.request();
-        if (!request.headers().contains(HttpHeaders.CONTENT_LENGTH)
-                && !request.headers().contains(HttpHeaders.TRANSFER_ENCODING)) {
-            then.run();
-            return;
+    /** What is still to come is read and dropped, since a client that is cut off while it sends sees no answer. */
+    void discard() {
+        if (!received.isDone()) {
+            received.completeExceptionally(Admission.abandoned());
+            http.request().resume();
         }
-        long timer = context.vertx().setTimer(limit.timeout().toMillis(), fired -> giveUp());
-        request.handler(this::append)
-                .exceptionHandler(broken -> context.vertx().cancelTimer(timer))
-                .endHandler(end -> {
-                    context.vertx().cancelTimer(timer);
-                    then.run();
-                })
-                .resume();
+        buffer.release();
     }
 
-    private void append(Buffer chunk) {
-        if (refused) {
+    private void append(Buffer chunk, int maxBytes) {
+        if (received.isDone()) {
             return;
         }
-        long needed = (long) size + chunk.length();
-        if (needed > limit.maxBytes()) {
-            refuse(tooLarge());
-        } else if (!hold(needed)) {
-            refuse(noRoom());
-        } else {
+        try {
+            if (chunk.length() > maxBytes - size) {
+                throw tooLarge(maxBytes);
+            }
+            hold(size + chunk.length());
             byte[] bytes = chunk.getBytes();
             size += bytes.length;
             plain = plain && size <= SMALL_BYTES && hasOnlyShortValues(bytes);
-            pages.append(bytes);
+            buffer.append(bytes);
+        } catch (ProblemException refusal) {
+            received.completeExceptionally(refusal);
         }
-    }
-
-    private boolean hold(long bytes) {
-        return bytes <= SMALL_BYTES || share.tryHold(bytes - SMALL_BYTES);
     }
 
     /** No link's payload has a quote or a comma, in any encoding, so this needs to know no format. */
     private boolean hasOnlyShortValues(byte[] bytes) {
-        for (byte symbol : bytes) {
-            valueLength = symbol == '"' || symbol == ',' ? 0 : valueLength + 1;
-            if (valueLength > LONGEST_PLAIN_VALUE) {
-                return false;
-            }
+        for (int i = 0; i < bytes.length && valueLength <= LONGEST_PLAIN_VALUE; i++) {
+            valueLength = bytes[i] == '"' || bytes[i] == ',' ? 0 : valueLength + 1;
         }
-        return true;
+        return valueLength <= LONGEST_PLAIN_VALUE;
     }
 
-    private void finish(Runnable action) {
-        try {
-            if (!refused) {
-                action.run();
-            }
-        } catch (ProblemException refusal) {
-            refuse(refusal);
-        }
-    }
-
-    private void giveUp() {
-        if (refused) {
-            context.request().connection().close();
-        } else {
-            closeAfterResponse();
-            refuse(new ProblemException(
-                    408,
-                    "request-timeout",
-                    "the body did not arrive within " + limit.timeout().toSeconds() + " seconds"));
-        }
-    }
-
-    private boolean waitsToSend() {
-        return context.request().headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true);
-    }
-
-    private void closeAfterResponse() {
-        context.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
-        context.addBodyEndHandler(sent -> context.request().connection().close());
-    }
-
-    private void refuse(ProblemException refusal) {
-        refused = true;
-        problems.send(context, Problem.of(refusal));
-    }
-
-    private ProblemException tooLarge() {
+    private static ProblemException tooLarge(int maxBytes) {
         return new ProblemException(
-                413, "too-large", "the body is larger than the " + limit.maxBytes() + " bytes that this route takes");
-    }
-
-    private static ProblemException noRoom() {
-        return ProblemException.overloaded("too many large requests are under way; try again shortly");
+                413, "too-large", "the body is larger than the " + maxBytes + " bytes that this route takes");
     }
 }

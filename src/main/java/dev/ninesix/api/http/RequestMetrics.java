@@ -33,13 +33,13 @@ public final class RequestMetrics {
         context.put(TYPE, type.slug());
     }
 
-    static void route(RoutingContext context, Routes.Route route) {
-        context.put(ROUTE, route.method() + " " + route.path());
+    static void route(RoutingContext context, Route route) {
+        context.put(ROUTE, route.verb() + " " + route.path());
     }
 
-    void start(RoutingContext context, Exchange exchange) {
+    void start(RoutingContext context, Admission admission) {
         long start = System.nanoTime();
-        exchange.onEnd(answered -> timers.withTags(
+        var unused = admission.ended.thenAccept(answered -> timers.withTags(
                         "route", context.get(ROUTE, "other"),
                         "type", context.get(TYPE, "none"),
                         "status", answered ? Integer.toString(context.response().getStatusCode()) : CLIENT_LEFT)

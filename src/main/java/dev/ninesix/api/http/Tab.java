@@ -66,13 +66,13 @@ public final class Tab {
     }
 
     void pay(Cost cost) {
-        if (limited && cost != Cost.FREE) {
+        if (limited) {
             tokens(cost).pay();
         }
     }
 
     private Tokens tokens(Cost cost) {
-        return cost.isCheap() ? cheap : costly;
+        return cost == Cost.CHEAP ? cheap : costly;
     }
 
     private static final class Tokens {

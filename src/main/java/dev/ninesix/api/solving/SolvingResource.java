@@ -9,6 +9,7 @@ import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.common.PuzzleResolver.Subject;
 import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.Tags;
+import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.library.StoredPuzzle;
@@ -21,6 +22,7 @@ import dev.ninesix.play.Engine;
 import dev.ninesix.play.Judge;
 import dev.ninesix.play.Verdict;
 import dev.ninesix.runtime.SearchPool;
+import io.smallrye.common.annotation.NonBlocking;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
@@ -29,7 +31,11 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +57,8 @@ public class SolvingResource {
     /** Called on every keystroke of a game, so it runs no search and waits for none. */
     @POST
     @Path("/conflicts")
-    @RouteCost(Cost.TINY)
+    @RouteCost(Cost.CHEAP)
+    @NonBlocking
     @Operation(
             operationId = "conflicts",
             summary = "Find the cells in conflict",
@@ -64,7 +71,12 @@ public class SolvingResource {
             name = "a falling thermometer",
             body = "{puzzle: " + BodyExample.THERMO_PUZZLE + ", board: [3,2,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,0]}")
     @BodyExample(name = "a full shestoku", body = "{puzzle: " + BodyExample.SHESTOKU_PUZZLE + ", board: [7, 8, 20]}")
-    public Uni<ConflictsResponse> conflicts(ConflictsRequest request, @Context RoutingContext http) {
+    @RequestBody(content = @Content(schema = @Schema(implementation = ConflictsRequest.class)))
+    public Uni<ConflictsResponse> conflicts(Supplier<ConflictsRequest> body, @Context RoutingContext http) {
+        return Admission.of(http).unpackIfNeeded(() -> findConflicts(body.get(), http));
+    }
+
+    private Uni<ConflictsResponse> findConflicts(ConflictsRequest request, RoutingContext http) {
         return puzzles.answer(request, http, subject -> {
             if (request.board() == null) {
                 throw RequestChecks.invalid("board", "board is missing");

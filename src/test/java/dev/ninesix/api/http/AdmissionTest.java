@@ -3,10 +3,12 @@ package dev.ninesix.api.http;
 import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.awaitility.Awaitility.await;
 
 import dev.ninesix.format.WhisperLinks;
 import dev.ninesix.runtime.SearchPool;
+import dev.ninesix.runtime.UnpackPool;
 import dev.ninesix.testing.RawClient;
 import dev.ninesix.testing.Warnings;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -22,6 +24,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
@@ -34,6 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @TestProfile(Cramped.class)
 class AdmissionTest {
     private static final String THREAD = "X-Thread";
+    private static final String PLAIN = "{\"puzzle\": {\"size\": 4}, \"board\": \"1..1............\"}";
 
     /** Nearly half of the allowance for files. Its answer is far more than the sockets take. */
     private static final byte[] FILE =
@@ -51,6 +55,9 @@ class AdmissionTest {
 
     @Inject
     MeterRegistry metrics;
+
+    @Inject
+    UnpackPool unpacking;
 
     static class ThreadReporter {
         @ServerResponseFilter
@@ -148,16 +155,7 @@ class AdmissionTest {
     @Test
     void aLinkThatWaitsForASearchCountsAsWhatItUnpackedTo() throws IOException {
         byte[] link = WhisperLinks.throughEveryCell(100).getBytes(UTF_8);
-        List<Cancellable> busy = Stream.generate(() -> searches.run(budget -> {
-                            while (true) {
-                                budget.spend(10_000);
-                                LockSupport.parkNanos(1_000_000);
-                            }
-                        })
-                        .subscribe()
-                        .with(result -> {}, failure -> {}))
-                .limit(Runtime.getRuntime().availableProcessors())
-                .toList();
+        List<Cancellable> busy = occupySearchThreads();
         try {
             RawClient first = connect().post("/puzzles/solve", link);
             eventually(() -> waitingSearches() == 1);
@@ -172,15 +170,96 @@ class AdmissionTest {
     }
 
     @Test
-    void onlyTinyWorkIsDoneOnTheEventLoop() {
-        String plain = "{\"puzzle\": {\"size\": 4}, \"board\": \"1..1............\"}";
+    void onlyConflictsRunOnTheEventLoop() {
+        assertThat(threadOf("/puzzles/conflicts", PLAIN)).contains("eventloop");
+        assertThat(threadOf("/puzzles/render", PLAIN)).startsWith("executor");
+        assertThat(threadOf("/puzzles/solve", PLAIN)).startsWith("executor");
+    }
 
-        assertThat(threadOf("/puzzles/conflicts", plain)).contains("eventloop");
+    @Test
+    void largeBodiesAndLinksTakeTurnsAndPlainOnesDoNot() throws IOException {
         assertThat(WhisperLinks.small()).hasSizeLessThan(8 * 1024);
-        assertThat(threadOf("/puzzles/conflicts", WhisperLinks.small())).startsWith("unpack");
-        assertThat(threadOf("/puzzles/conflicts", plain + " ".repeat(9000))).startsWith("unpack");
-        assertThat(threadOf("/puzzles/render", plain)).startsWith("request");
-        assertThat(threadOf("/puzzles/solve", plain)).startsWith("request");
+        CompletableFuture<Boolean> free = new CompletableFuture<>();
+        for (int thread = 0; thread < Math.max(1, Runtime.getRuntime().availableProcessors() / 2); thread++) {
+            unpacking.run(free::join).subscribe().with(done -> {});
+        }
+        List<RawClient> queued = new ArrayList<>();
+        try {
+            for (String path : List.of("/puzzles/conflicts", "/puzzles/render")) {
+                queued.add(connect().post(path, WhisperLinks.small().getBytes(UTF_8)));
+                queued.add(connect().post(path, (PLAIN + " ".repeat(9000)).getBytes(UTF_8)));
+                assertThat(connect().post(path, PLAIN.getBytes(UTF_8)).finish()).isEqualTo(200);
+            }
+            eventually(() -> gauge("ninesix.queue.depth", "unpack") == queued.size());
+        } finally {
+            free.complete(true);
+        }
+
+        for (RawClient client : queued) {
+            assertThat(client.finish()).isEqualTo(200);
+        }
+    }
+
+    @Test
+    void aLargeBodyThatCannotBeReadGivesUpItsTurn() throws IOException {
+        assertThat(connect()
+                        .post("/puzzles/render", "[".repeat(9000).getBytes(UTF_8))
+                        .finish())
+                .isEqualTo(400);
+
+        eventually(() -> gauge("ninesix.threads.busy", "unpack") == 0);
+    }
+
+    @Test
+    void aClientThatLeavesAtOnceLeavesNoSearchWaiting() throws IOException {
+        List<Cancellable> busy = occupySearchThreads();
+        try (Warnings warnings = new Warnings()) {
+            for (int client = 0; client < 50; client++) {
+                connect().post("/puzzles/solve", PLAIN.getBytes(UTF_8)).close();
+            }
+
+            await().during(Duration.ofSeconds(1)).atMost(Duration.ofSeconds(10)).until(() -> waitingSearches() == 0);
+            assertThat(warnings.lines()).isEmpty();
+        } finally {
+            busy.forEach(Cancellable::cancel);
+        }
+    }
+
+    @Test
+    void sendersThatTrickleGiveWay() throws IOException {
+        int length = 200 * 1024;
+        RawClient slow = connect()
+                .send("POST /puzzles/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n%s"
+                        .formatted(length + 1000, " ".repeat(length)));
+        byte[] large = (PLAIN + " ".repeat(length)).getBytes(UTF_8);
+        eventually(() -> allowances.bodies.held() == length - 8 * 1024);
+        assertThat(connect().post("/puzzles/conflicts", large).finish()).isEqualTo(503);
+
+        eventually(() -> {
+            slow.send(" ");
+            try (RawClient newcomer = connect()) {
+                return newcomer.post("/puzzles/conflicts", large).finish() == 200;
+            }
+        });
+    }
+
+    @Test
+    void aPipelineHasALimit() {
+        assertThatIOException()
+                .isThrownBy(() -> connect().pipeline("/puzzles/daily", 1000).status());
+    }
+
+    private List<Cancellable> occupySearchThreads() {
+        return Stream.generate(() -> searches.run(budget -> {
+                            while (true) {
+                                budget.spend(10_000);
+                                LockSupport.parkNanos(1_000_000);
+                            }
+                        })
+                        .subscribe()
+                        .with(result -> {}, failure -> {}))
+                .limit(Runtime.getRuntime().availableProcessors())
+                .toList();
     }
 
     private static String threadOf(String path, String body) {
@@ -195,7 +274,11 @@ class AdmissionTest {
     }
 
     private double waitingSearches() {
-        return metrics.get("ninesix.queue.depth").tag("lane", "search").gauge().value();
+        return gauge("ninesix.queue.depth", "search");
+    }
+
+    private double gauge(String name, String lane) {
+        return metrics.get(name).tag("lane", lane).gauge().value();
     }
 
     private RawClient connect() throws IOException {

@@ -53,28 +53,10 @@ class AllowanceTest {
         assertThat(allowance.held()).isZero();
     }
 
-    @Test
-    void aTrickleLagsAndAFairPaceDoesNot() {
-        assertThat(lagAfterTenSeconds(1024)).isGreaterThan(9 * SECOND);
-        assertThat(lagAfterTenSeconds(300 * 1024)).isZero();
-    }
-
-    /** The client starts with a burst, and the service takes a turn of its own between the pieces. */
-    private static long lagAfterTenSeconds(int bytesASecond) {
-        Lag lag = new Lag();
-        lag.moved(100 << 20, 0);
-        for (int second = 0; second < 10; second++) {
-            lag.setWaiting(false, second * SECOND);
-            lag.setWaiting(true, second * SECOND);
-            lag.moved(bytesASecond, (second + 1) * SECOND);
-        }
-        return lag.nanosAt(10 * SECOND);
-    }
-
     private Allowance.Share share(String name, int secondsBehind) {
         return allowance.open(new Allowance.Holder() {
             @Override
-            public long lagNanos() {
+            public long lagNanos(long now) {
                 return secondsBehind * SECOND;
             }
 

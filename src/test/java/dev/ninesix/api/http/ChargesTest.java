@@ -97,6 +97,19 @@ class ChargesTest {
     }
 
     @Test
+    void aRouteCostsTheSameHoweverItIsSpelled() {
+        List<String> paths =
+                List.of("/puzzles/solve/", "/puzzles/solve;c", "/puzzles/%73olve", "/puzzles//solve", "/puzzles/solve");
+
+        assertThat(paths)
+                .map(path -> client().urlEncodingEnabled(false)
+                        .body(BOARD)
+                        .post(path)
+                        .statusCode())
+                .containsExactly(200, 200, 200, 200, 429);
+    }
+
+    @Test
     void aDailyIsCostlyOnlyIfItMustBeMadeForTheArchive() {
         List<String> dates =
                 List.of("2021-03-01", "2021-03-02", "2021-03-03", "2021-03-04", "2021-03-05", "2021-03-01", "");

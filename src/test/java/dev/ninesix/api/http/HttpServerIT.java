@@ -3,4 +3,4 @@ package dev.ninesix.api.http;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
 
 @QuarkusIntegrationTest
-class FrontDoorIT extends FrontDoorTest {}
+class HttpServerIT extends HttpServerTest {}

@@ -8,9 +8,12 @@ import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.matchesPattern;
 import static org.hamcrest.Matchers.not;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.quarkus.test.common.http.TestHTTPResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
+import java.io.File;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
@@ -18,12 +21,13 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
-class FrontDoorTest {
+class HttpServerTest {
     private static final int BODY_LIMIT = 256 * 1024;
     private static final String JSON = "application/json";
     private static final String EMPTY_GRID = "{\"puzzle\": {\"type\": \"classic\"}}";
@@ -49,14 +53,17 @@ class FrontDoorTest {
     }
 
     @Test
-    void everyRouteNamesItsMethodsToOneThatItDoesNotTake() {
-        for (Routes.Route route : Routes.ALL) {
-            String path = route.path().replaceAll("\\{\\w+}", "any");
-            assertProblem(
-                    given().request("TRACE", path).then().header("Allow", containsString(route.method())),
-                    405,
-                    "method-not-allowed");
-        }
+    void everyRouteNamesItsMethodsToOneThatItDoesNotTake() throws IOException {
+        JsonNode paths =
+                new YAMLMapper().readTree(new File("openapi/openapi.yaml")).get("paths");
+        paths.forEachEntry((path, operations) -> operations
+                .fieldNames()
+                .forEachRemaining(method -> assertProblem(
+                        given().request("TRACE", path.replaceAll("\\{\\w+}", "any"))
+                                .then()
+                                .header("Allow", containsString(method.toUpperCase(Locale.ROOT))),
+                        405,
+                        "method-not-allowed")));
         given().get(solve).then().statusCode(405).header("Allow", "POST, OPTIONS");
         given().delete("/puzzles/daily").then().statusCode(405).header("Allow", "GET, HEAD, OPTIONS");
         given().options("/players/me").then().statusCode(200).header("Allow", "GET, PATCH, DELETE, HEAD, OPTIONS");
@@ -95,6 +102,16 @@ class FrontDoorTest {
         assertThat(exchange(POST + "Expect: 100-continue\r\nContent-Length: 99999999999\r\n\r\n"))
                 .startsWith("HTTP/1.1 413")
                 .contains("too-large");
+    }
+
+    @Test
+    void aConnectionServesOnAfterARefusalOfItsBody() throws IOException {
+        String refused = "POST /nowhere HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n%s"
+                .formatted(BODY_LIMIT, padded(BODY_LIMIT));
+
+        assertThat(exchange(refused + chunked(EMPTY_GRID)))
+                .startsWith("HTTP/1.1 404")
+                .contains("HTTP/1.1 200");
     }
 
     @Test
@@ -140,6 +157,7 @@ class FrontDoorTest {
                 .header("Access-Control-Allow-Methods", containsString("PUT"))
                 .header("Access-Control-Allow-Headers", containsString("authorization"));
         given().header("Origin", "https://game.example")
+                .contentType(JSON)
                 .body(padded(BODY_LIMIT + 1))
                 .post(solve)
                 .then()

@@ -1,0 +1,72 @@
+package dev.ninesix.api.http;
+
+import dev.ninesix.runtime.Settings;
+import io.smallrye.common.annotation.Blocking;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.ws.rs.container.ResourceInfo;
+import jakarta.ws.rs.core.Application;
+import java.util.Optional;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
+
+/** Lets a request in to its resource: charges its route's cost, receives its body, and has a large one wait its turn. */
+@ApplicationScoped
+public class AdmissionFilter {
+    private final Allowances allowances;
+    private final Routing routing;
+    private final int maxBody;
+    private final int maxFile;
+
+    /** A resource runs on a worker thread unless it says otherwise, since every client on an event loop would wait for it. */
+    @Blocking
+    public static class BlockingByDefault extends Application {}
+
+    AdmissionFilter(Settings settings, Allowances allowances, Routing routing) {
+        this.allowances = allowances;
+        this.routing = routing;
+        maxBody = Math.toIntExact(settings.limits().body().asLongValue());
+        maxFile = Math.toIntExact(settings.limits().bulkBody().asLongValue());
+    }
+
+    @ServerRequestFilter(nonBlocking = true)
+    public void admit(ResteasyReactiveContainerRequestContext request, ResourceInfo resource, RoutingContext http) {
+        Route route = routing.of(resource.getResourceMethod());
+        RequestMetrics.route(http, route);
+        Admission admission = Admission.of(http);
+        admission.tab().pay(route.cost());
+        boolean file = route.cost().bringsFile();
+        Allowance.Share share = admission.shareOf(file ? allowances.bulkBodies : allowances.bodies);
+        request.setEntityStream(admission.body.buffer);
+        request.suspend();
+        var unused = admission
+                .body
+                .receive(file ? maxFile : maxBody, share)
+                .thenAccept(size -> letIn(request, route, admission, size))
+                .whenComplete((done, refusal) -> Optional.ofNullable(refusal).ifPresent(request::resume));
+    }
+
+    private void letIn(ResteasyReactiveContainerRequestContext request, Route route, Admission admission, int size) {
+        // A file costs as much as the ordinary bodies that it would fill.
+        int furtherBodies = Math.max(0, size - 1) / maxBody;
+        if (route.cost().isBatch()) {
+            admission.takePlace(allowances.batches, "batches");
+        } else if (furtherBodies > 0) {
+            admission.takePlace(allowances.imports, "large imports");
+        }
+        admission.tab().owe(furtherBodies);
+        if (admission.body.isPlain() || furtherBodies > 0 || route.onEventLoop()) {
+            request.resume();
+            return;
+        }
+        // The request keeps its unpack thread from the others until its resource has returned.
+        request.getServerRequestContext().registerCompletionCallback(failure -> admission.called.complete(false));
+        admission
+                .unpack(route.cost(), () -> {
+                    request.resume();
+                    return admission.called.join();
+                })
+                .subscribe()
+                .with(called -> {}, request::resume);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.ninesix.runtime;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.smallrye.mutiny.Uni;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.util.function.Supplier;
+import org.eclipse.microprofile.context.ThreadContext;
+
+/**
+ * A body that is large or holds a link swells many times while it is read, so such bodies take turns here. Few swell at
+ * once, and no ordinary request waits behind them.
+ */
+@Singleton
+public final class UnpackPool {
+    private static final int QUEUE = 1024;
+
+    private final Lane executor;
+    private final ThreadContext context;
+
+    UnpackPool(Settings settings, ThreadContext context, MeterRegistry metrics) {
+        this.context = context;
+        int threads = settings.search().threads().orElse(Runtime.getRuntime().availableProcessors());
+        // Unpacking makes garbage faster than anything else, and every request waits while that is collected.
+        executor = new Lane(
+                "unpack",
+                Math.max(1, threads / 2),
+                QUEUE,
+                settings.search().queueTimeout(),
+                () -> ProblemException.overloaded("too many large requests are waiting; try again shortly"),
+                metrics);
+    }
+
+    /** Runs the work in its caller's request scope, or fails with a 503 when too many are waiting. */
+    public <T> Uni<T> run(Supplier<T> work) {
+        Supplier<T> scoped = context.contextualSupplier(work);
+        return executor.submit(abandoned -> scoped.get());
+    }
+
+    @PreDestroy
+    void close() {
+        executor.close();
+    }
+}
