@@ -27,15 +27,16 @@ public final class Database {
 
     private static final int QUEUE = 1024;
 
-    private final Lane lane;
+    private final BoundedExecutor executor;
 
     Database(@ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections, MeterRegistry metrics) {
-        lane = new Lane("database", connections, QUEUE, DEADLINE, ProblemException::databaseUnavailable, metrics);
+        executor = new BoundedExecutor(
+                "database", connections, QUEUE, DEADLINE, ProblemException::databaseUnavailable, metrics);
     }
 
     /** The work opens its own transaction. It may still commit after its caller has been told that time is up. */
     public <T> Uni<T> call(Supplier<T> work) {
-        return lane.submit(abandoned -> work.get())
+        return executor.submit(abandoned -> work.get())
                 .ifNoItem()
                 .after(DEADLINE)
                 .failWith(ProblemException::databaseUnavailable);
@@ -53,6 +54,6 @@ public final class Database {
 
     @PreDestroy
     void close() {
-        lane.close();
+        executor.close();
     }
 }

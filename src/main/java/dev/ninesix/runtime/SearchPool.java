@@ -30,18 +30,19 @@ public final class SearchPool {
 
     private final Settings.Search settings;
     private final int lookAhead;
-    private final Lane interactive;
-    private final Lane background;
+    private final BoundedExecutor interactive;
+    private final BoundedExecutor background;
     private final Counter exhausted;
 
     SearchPool(Settings settings, MeterRegistry metrics) {
         this.settings = settings.search();
         int threads = this.settings.threads().orElse(Runtime.getRuntime().availableProcessors());
         lookAhead = threads * LOOK_AHEAD_PER_THREAD;
-        interactive = new Lane(
+        interactive = new BoundedExecutor(
                 "search", threads, this.settings.queue(), this.settings.queueTimeout(), SearchPool::busy, metrics);
         // The number of batches and their look-ahead already bound this queue.
-        background = new Lane("batch", threads, Integer.MAX_VALUE, BATCH_ITEM_WAIT, SearchPool::busy, metrics);
+        background =
+                new BoundedExecutor("batch", threads, Integer.MAX_VALUE, BATCH_ITEM_WAIT, SearchPool::busy, metrics);
         exhausted = Counter.builder("ninesix.budgets.exhausted")
                 .description("Searches that used up their step budget")
                 .register(metrics);

@@ -15,14 +15,14 @@ import org.eclipse.microprofile.context.ThreadContext;
 public final class UnpackPool {
     private static final int QUEUE = 1024;
 
-    private final Lane executor;
+    private final BoundedExecutor executor;
     private final ThreadContext context;
 
     UnpackPool(Settings settings, ThreadContext context, MeterRegistry metrics) {
         this.context = context;
         int threads = settings.search().threads().orElse(Runtime.getRuntime().availableProcessors());
         // Unpacking makes garbage faster than anything else, and every request waits while that is collected.
-        executor = new Lane(
+        executor = new BoundedExecutor(
                 "unpack",
                 Math.max(1, threads / 2),
                 QUEUE,

@@ -9,11 +9,11 @@ import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.files.ImportResource;
 import dev.ninesix.api.http.Admission;
+import dev.ninesix.api.http.ClientQuota;
 import dev.ninesix.api.http.Cost;
-import dev.ninesix.api.http.Problems;
+import dev.ninesix.api.http.ProblemMapper;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.api.http.Tab;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
@@ -100,7 +100,7 @@ public class BatchResource {
         RequestMetrics.tag(http, Objects.requireNonNullElse(spec.type(), PuzzleType.CLASSIC));
         BatchFormat format = BatchFormat.wanted(http);
 
-        Tab tab = Admission.of(http).tab();
+        ClientQuota quota = Admission.of(http).quota();
         String seed = Objects.requireNonNullElseGet(each.seed(), ids::nextSeed);
         BatchPlan plan = new BatchPlan(
                 () -> Catalog.resolve(spec),
@@ -113,11 +113,11 @@ public class BatchResource {
                 http,
                 generator.generate(
                         plan,
-                        () -> tab.oweForItems(1),
+                        () -> quota.oweForItems(1),
                         (index, puzzle) -> puzzle.map(stored ->
                                         new GeneratedLine(index, StoredPuzzleResponse.of(stored, each.extras()), null))
                                 .onFailure()
-                                .recoverWithItem(failure -> new GeneratedLine(index, null, Problems.of(failure)))
+                                .recoverWithItem(failure -> new GeneratedLine(index, null, ProblemMapper.of(failure)))
                                 .map(line -> format.write(json, List.of(line), index == offset))));
     }
 
@@ -154,7 +154,7 @@ public class BatchResource {
                 solver.solve(
                         body,
                         offset,
-                        Admission.of(http).tab(),
+                        Admission.of(http).quota(),
                         solved -> format.write(json, solved, solved.getFirst().index() == offset)));
     }
 

@@ -1,8 +1,8 @@
 package dev.ninesix.api.batch;
 
 import dev.ninesix.api.common.RequestBinder;
-import dev.ninesix.api.http.Problems;
-import dev.ninesix.api.http.Tab;
+import dev.ninesix.api.http.ClientQuota;
+import dev.ninesix.api.http.ProblemMapper;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Imported;
 import dev.ninesix.format.Importer;
@@ -43,14 +43,15 @@ final class BatchSolver {
     }
 
     /** What {@code writer} makes of each run of results, in order. */
-    <T> Multi<List<T>> solve(InputStream text, int firstIndex, Tab tab, Function<List<SolvedLine>, T> writer) {
+    <T> Multi<List<T>> solve(
+            InputStream text, int firstIndex, ClientQuota quota, Function<List<SolvedLine>, T> writer) {
         PuzzleLines runs = new PuzzleLines(text, firstIndex);
         if (!runs.hasNext()) {
             throw Fault.INVALID_REQUEST.because("the body holds no puzzle; send one a line");
         }
         return searches.batch(
                 runs,
-                run -> searches.runInBatch(budget -> writer.apply(solveAll(run, budget, tab)))
+                run -> searches.runInBatch(budget -> writer.apply(solveAll(run, budget, quota)))
                         .onFailure()
                         .recoverWithItem(failure ->
                                 writer.apply(IntStream.range(0, run.lines().size())
@@ -58,8 +59,8 @@ final class BatchSolver {
                                         .toList())));
     }
 
-    private List<SolvedLine> solveAll(PuzzleLines.Run run, Budget first, Tab tab) {
-        tab.checkCredit();
+    private List<SolvedLine> solveAll(PuzzleLines.Run run, Budget first, ClientQuota quota) {
+        quota.checkCredit();
         long start = System.nanoTime();
         List<SolvedLine> results = new ArrayList<>();
         for (int i = 0; i < run.lines().size(); i++) {
@@ -67,7 +68,7 @@ final class BatchSolver {
             results.add(solveOne(
                     run.firstIndex() + i, run.lines().get(i), run.columns(), i == 0 ? first : Budget.of(steps)));
         }
-        tab.oweForTime(System.nanoTime() - start);
+        quota.oweForTime(System.nanoTime() - start);
         return results;
     }
 
@@ -92,6 +93,6 @@ final class BatchSolver {
     }
 
     private static SolvedLine failed(int index, Throwable failure) {
-        return new SolvedLine(index, null, null, Problems.of(failure), null);
+        return new SolvedLine(index, null, null, ProblemMapper.of(failure), null);
     }
 }

@@ -7,9 +7,9 @@ import dev.ninesix.api.common.ListingPolicy;
 import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Admission;
+import dev.ninesix.api.http.ClientQuota;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.api.http.Tab;
 import dev.ninesix.api.picture.StyleQuery;
 import dev.ninesix.book.Book;
 import dev.ninesix.book.Typeface;
@@ -102,16 +102,16 @@ public class BookResource {
         List<SectionSource> sources = IntStream.range(0, request.sections().size())
                 .mapToObj(i -> source(request.sections().get(i), i, seed, http))
                 .toList();
-        Tab tab = Admission.of(http).tab();
+        ClientQuota quota = Admission.of(http).quota();
         // A puzzle of each section shows a layout to be too tight before the rest are made. Those are charged even if
         // it is.
-        tab.oweForItems(sources.size());
+        quota.oweForItems(sources.size());
         return gather(request, sources, 1)
                 .call(sample -> searches.runInBatch(budget -> {
                     sample.check(budget);
                     return sample;
                 }))
-                .invoke(() -> tab.oweForItems(request.sections().stream()
+                .invoke(() -> quota.oweForItems(request.sections().stream()
                                 .mapToInt(BookRequest.SectionRequest::length)
                                 .sum()
                         - sources.size()))

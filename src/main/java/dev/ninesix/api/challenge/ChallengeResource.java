@@ -4,10 +4,10 @@ import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.PuzzleExtras;
 import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.api.http.Admission;
+import dev.ninesix.api.http.ClientQuota;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.api.http.Tab;
 import dev.ninesix.challenge.ChallengePeriod;
 import dev.ninesix.challenge.ChallengeService;
 import dev.ninesix.challenge.Edition;
@@ -94,21 +94,21 @@ public class ChallengeResource {
                         edition,
                         query.spec(),
                         (search, common) ->
-                                charged(search, common, Admission.of(http).tab()))
+                                charged(search, common, Admission.of(http).quota()))
                 .map(stored -> CacheHeaders.of(
                         label != null ? CacheHeaders.LASTING : untilSuperseded(edition),
                         StoredPuzzleResponse.of(stored, PuzzleExtras.NONE)));
     }
 
     /** Each waiter owes the time that they waited, whether or not they stayed for the puzzle. */
-    private static Uni<StoredPuzzle> charged(Uni<StoredPuzzle> search, boolean common, Tab tab) {
+    private static Uni<StoredPuzzle> charged(Uni<StoredPuzzle> search, boolean common, ClientQuota quota) {
         if (common) {
-            tab.checkCredit();
+            quota.checkCredit();
         } else {
-            tab.payForSearch();
+            quota.payForSearch();
         }
         long start = System.nanoTime();
-        return search.onTermination().invoke(() -> tab.oweForTime(System.nanoTime() - start));
+        return search.onTermination().invoke(() -> quota.oweForTime(System.nanoTime() - start));
     }
 
     /** An address with no date means another puzzle after midnight, and no cache may serve this one then. */

@@ -28,12 +28,17 @@ public final class Admission {
     final RequestBody body;
     private final RoutingContext http;
     private final ClientConnection connection;
-    private final Tab quota;
+    private final ClientQuota quota;
     private final UnpackPool unpacking;
     private boolean hasPlace;
     private long sentBytes;
 
-    Admission(RoutingContext http, RequestBody body, ClientConnection connection, Tab quota, UnpackPool unpacking) {
+    Admission(
+            RoutingContext http,
+            RequestBody body,
+            ClientConnection connection,
+            ClientQuota quota,
+            UnpackPool unpacking) {
         this.http = http;
         this.connection = connection;
         this.quota = quota;
@@ -52,7 +57,7 @@ public final class Admission {
         return Objects.requireNonNull(http.get(KEY));
     }
 
-    public Tab tab() {
+    public ClientQuota quota() {
         return quota;
     }
 

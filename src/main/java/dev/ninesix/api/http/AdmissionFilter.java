@@ -34,7 +34,7 @@ public class AdmissionFilter {
         Route route = routing.of(resource.getResourceMethod());
         RequestMetrics.route(http, route);
         Admission admission = Admission.of(http);
-        admission.tab().pay(route.cost());
+        admission.quota().pay(route.cost());
         boolean file = route.cost().bringsFile();
         Allowance.Share share = admission.shareOf(file ? allowances.bulkBodies : allowances.bodies);
         request.setEntityStream(admission.body.buffer);
@@ -54,7 +54,7 @@ public class AdmissionFilter {
         } else if (furtherBodies > 0) {
             admission.takePlace(allowances.imports, "large imports");
         }
-        admission.tab().owe(furtherBodies);
+        admission.quota().owe(furtherBodies);
         if (admission.body.isPlain() || furtherBodies > 0 || route.onEventLoop()) {
             request.resume();
             return;

@@ -22,7 +22,7 @@ public final class ProblemResponses {
 
     @ServerExceptionMapper
     public Response map(Throwable failure) {
-        Problem problem = Problems.of(failure);
+        Problem problem = ProblemMapper.of(failure);
         Response.ResponseBuilder response = Response.status(problem.status()).entity(document(problem));
         headers(problem).forEach(response::header);
         return response.build();
@@ -40,8 +40,8 @@ public final class ProblemResponses {
             context.next();
             return;
         }
-        Problem known = Problems.ofStatus(context.statusCode());
-        Problem problem = known != null ? known : Problems.of(context.failure());
+        Problem known = ProblemMapper.ofStatus(context.statusCode());
+        Problem problem = known != null ? known : ProblemMapper.of(context.failure());
         headers(problem).forEach(context.response()::putHeader);
         context.response().setStatusCode(problem.status()).end(document(problem));
     }

@@ -51,7 +51,7 @@ final class ServerSetup implements HttpServerOptionsCustomizer {
                 return;
             }
             RequestBody body = new RequestBody(http, settings.limits().bodyTimeout());
-            metrics.start(http, new Admission(http, body, connection, limiter.tabOf(http.request()), unpacking));
+            metrics.start(http, new Admission(http, body, connection, limiter.quotaOf(http.request()), unpacking));
             addHeaders(http);
             http.next();
         });

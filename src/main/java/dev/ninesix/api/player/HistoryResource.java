@@ -128,7 +128,7 @@ public class HistoryResource {
             if (stored.isPresent()) {
                 return Uni.createFrom().item(stored.get());
             }
-            Admission.of(http).tab().payForSearch();
+            Admission.of(http).quota().payForSearch();
             return publisher.generate(order, listing.decide(null, true, http));
         });
     }

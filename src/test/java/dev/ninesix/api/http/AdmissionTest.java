@@ -34,7 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
-@TestProfile(Cramped.class)
+@TestProfile(LowLimitsProfile.class)
 class AdmissionTest {
     private static final String THREAD = "X-Thread";
     private static final String PLAIN = "{\"puzzle\": {\"size\": 4}, \"board\": \"1..1............\"}";
@@ -94,7 +94,7 @@ class AdmissionTest {
                 everythingIsGivenBack();
             }
             assertThat(connect().post(path, FILE).finish()).isEqualTo(200);
-            // DepartedClients keeps this one from the console.
+            // DepartedClientLogFilter keeps this one from the console.
             assertThat(warnings.lines())
                     .allMatch(line -> line.contains("PublisherResponseHandler") && line.contains("ClosedChannel"));
         }
@@ -263,7 +263,7 @@ class AdmissionTest {
     }
 
     private static String threadOf(String path, String body) {
-        return given().headers(THREAD, "?", "X-Forwarded-For", Cramped.newAddress())
+        return given().headers(THREAD, "?", "X-Forwarded-For", LowLimitsProfile.newAddress())
                 .contentType("application/json")
                 .body(body)
                 .post(path)
@@ -282,7 +282,7 @@ class AdmissionTest {
     }
 
     private RawClient connect() throws IOException {
-        clients.add(new RawClient(RestAssured.port, Cramped.newAddress()));
+        clients.add(new RawClient(RestAssured.port, LowLimitsProfile.newAddress()));
         return clients.getLast();
     }
 

@@ -1,7 +1,7 @@
 package dev.ninesix.api.http;
 
-import static dev.ninesix.api.http.Cramped.BATCH_PUZZLES;
-import static dev.ninesix.api.http.Cramped.COSTLY_A_MINUTE;
+import static dev.ninesix.api.http.LowLimitsProfile.BATCH_PUZZLES;
+import static dev.ninesix.api.http.LowLimitsProfile.COSTLY_A_MINUTE;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,11 +20,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
-@TestProfile(Cramped.class)
+@TestProfile(LowLimitsProfile.class)
 class ChargesTest {
     private static final String BOARD = "{\"puzzle\": {\"size\": 4}, \"board\": \"1...............\"}";
 
-    private final String address = Cramped.newAddress();
+    private final String address = LowLimitsProfile.newAddress();
 
     @Inject
     Settings settings;
@@ -48,20 +48,20 @@ class ChargesTest {
 
     @Test
     void batchesSideBySideCannotOweMoreThanOne() {
-        Tab tab = new Tab(settings);
-        IntStream.range(0, COSTLY_A_MINUTE + BATCH_PUZZLES).forEach(item -> tab.oweForItems(1));
+        ClientQuota quota = new ClientQuota(settings);
+        IntStream.range(0, COSTLY_A_MINUTE + BATCH_PUZZLES).forEach(item -> quota.oweForItems(1));
 
-        assertThatThrownBy(() -> tab.oweForItems(1)).isInstanceOf(ProblemException.class);
+        assertThatThrownBy(() -> quota.oweForItems(1)).isInstanceOf(ProblemException.class);
     }
 
     @Test
     void timeIsChargedHoweverItIsDivided() {
-        Tab tab = new Tab(settings);
+        ClientQuota quota = new ClientQuota(settings);
         IntStream.range(0, 10 * (COSTLY_A_MINUTE - 1))
-                .forEach(run -> tab.oweForTime(Duration.ofMillis(100).toNanos()));
-        tab.payForSearch();
+                .forEach(run -> quota.oweForTime(Duration.ofMillis(100).toNanos()));
+        quota.payForSearch();
 
-        assertThatThrownBy(tab::payForSearch).isInstanceOf(ProblemException.class);
+        assertThatThrownBy(quota::payForSearch).isInstanceOf(ProblemException.class);
     }
 
     @Test

@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
-@TestProfile(Cramped.class)
+@TestProfile(LowLimitsProfile.class)
 class ListingTest {
     @Test
     void whereOnlyTheOperatorListsNobodyElsesPuzzleIsShown() {
@@ -24,18 +24,18 @@ class ListingTest {
                 .post("/puzzles/batch/generate")
                 .then()
                 .statusCode(401);
-        anyone().header("X-API-Key", Cramped.KEY)
+        anyone().header("X-API-Key", LowLimitsProfile.KEY)
                 .get("/puzzles/generate?size=4&seed=operator")
                 .then()
                 .statusCode(200);
 
-        List<String> seeds = anyone().header("X-API-Key", Cramped.KEY)
+        List<String> seeds = anyone().header("X-API-Key", LowLimitsProfile.KEY)
                 .get("/puzzles?limit=100")
                 .path("items.findAll { it.seed }.seed");
         assertThat(seeds).containsExactly("operator");
     }
 
     private static RequestSpecification anyone() {
-        return given().header("X-Forwarded-For", Cramped.newAddress()).contentType("application/json");
+        return given().header("X-Forwarded-For", LowLimitsProfile.newAddress()).contentType("application/json");
     }
 }

@@ -20,13 +20,13 @@ import java.util.function.Supplier;
  * A fixed number of platform threads behind a bounded queue. Work that finds the queue full, or waits in it too long,
  * is refused; work that nobody wants any more leaves the queue at once, or is told so if it has started.
  */
-final class Lane implements AutoCloseable {
+final class BoundedExecutor implements AutoCloseable {
     private final ThreadPoolExecutor workers;
     private final ScheduledThreadPoolExecutor timer;
     private final Duration maxWait;
     private final Supplier<ProblemException> refusal;
 
-    Lane(
+    BoundedExecutor(
             String name,
             int threads,
             int queue,

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A service whose every limit is within a test's reach. */
-public final class Cramped implements QuarkusTestProfile {
+public final class LowLimitsProfile implements QuarkusTestProfile {
     static final int COSTLY_A_MINUTE = 4;
     static final int BATCH_PUZZLES = 20;
 

@@ -13,15 +13,15 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what a client is told about a failure. Whatever is not listed here is a bug: it is logged, and not shown. */
-public final class Problems {
-    private static final Logger LOG = Logger.getLogger(Problems.class);
+public final class ProblemMapper {
+    private static final Logger LOG = Logger.getLogger(ProblemMapper.class);
 
-    private Problems() {}
+    private ProblemMapper() {}
 
     public static Problem of(Throwable failure) {
 
         return DatabaseFaults.causes(failure).stream()
-                .map(Problems::known)
+                .map(ProblemMapper::known)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElseGet(() -> bug(failure));

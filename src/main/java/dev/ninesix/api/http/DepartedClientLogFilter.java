@@ -8,7 +8,7 @@ import org.jboss.resteasy.reactive.server.handlers.PublisherResponseHandler;
 
 /** Closing the connection is how a client stops a batch, but Quarkus would log a line that was on its way then as an error. */
 @LoggingFilter(name = "departed-clients")
-public final class DepartedClients implements Filter {
+public final class DepartedClientLogFilter implements Filter {
     @Override
     public boolean isLoggable(LogRecord line) {
         return !(line.getThrown() instanceof IOException

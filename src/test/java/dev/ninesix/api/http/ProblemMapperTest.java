@@ -11,10 +11,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ProblemsTest {
+class ProblemMapperTest {
     @Test
     void aMalformedPuzzlePointsAtItsField() {
-        Problem problem = Problems.of(
+        Problem problem = ProblemMapper.of(
                 Fault.INVALID_PUZZLE.at("/givens/3", "10 is no digit").under("/puzzle"));
 
         var fields = List.of(new Problem.FieldError("/puzzle/givens/3", "10 is no digit"));
@@ -25,7 +25,7 @@ class ProblemsTest {
     @ParameterizedTest
     @CsvSource({",503", "08006,503", "57P01,503", "53300,503", "99999,503", "22021,422", "42601,500"})
     void aDatabaseFailureIsJudgedByItsStateAndNeverQuoted(String state, int status) {
-        Problem problem = Problems.of(new PersistenceException(new SQLException("secret table", state)));
+        Problem problem = ProblemMapper.of(new PersistenceException(new SQLException("secret table", state)));
 
         assertThat(problem.status()).isEqualTo(status);
         assertThat(problem.detail()).doesNotContain("secret");
@@ -33,7 +33,7 @@ class ProblemsTest {
 
     @Test
     void aCommitThatLostItsConnectionIsNoBug() {
-        assertThat(Problems.of(new IllegalStateException(new RollbackException()))
+        assertThat(ProblemMapper.of(new IllegalStateException(new RollbackException()))
                         .code())
                 .isEqualTo("database-unavailable");
     }

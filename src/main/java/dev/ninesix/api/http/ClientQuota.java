@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * checking a board. A request pays one token to get in. Work that turns out to be more is owed, and the client's next
  * requests wait until that is paid off.
  */
-public final class Tab {
+public final class ClientQuota {
     private static final Duration PERIOD = Duration.ofMinutes(1);
 
     private final boolean limited;
@@ -21,7 +21,7 @@ public final class Tab {
     private final Tokens costly;
 
     /** A client may owe one whole batch, so that any batch that is let in alone can finish. */
-    Tab(Settings settings) {
+    ClientQuota(Settings settings) {
         Settings.RateLimit rates = settings.rateLimit();
         limited = rates.enabled();
         mostOwed = settings.limits().batchPuzzles();
