@@ -1,8 +1,7 @@
 package dev.ninesix.api.common;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import jakarta.inject.Provider;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.MediaType;
@@ -24,13 +23,10 @@ public final class ReadingWarnings {
     private static final String HEADER = "X-Warning";
     private static final int MOST = 20;
 
-    private final Provider<ObjectMapper> json;
-
-    ReadingWarnings(Provider<ObjectMapper> json) {
-        this.json = json;
-    }
-
     private record Noted(List<String> warnings) {}
+
+    @RegisterForReflection
+    record WarnedAnswer(@JsonUnwrapped Object answer, List<String> warnings) {}
 
     static void note(List<String> warnings) {
         if (!warnings.isEmpty()) {
@@ -50,9 +46,10 @@ public final class ReadingWarnings {
         if (request.getProperty(FIELD) instanceof Noted noted) {
             response.getHeaders().putSingle(HEADER, noted.warnings.getFirst().replaceAll("[^ -~]", "?"));
             if (response.getEntity() instanceof Record entity && response.getStatus() < 300) {
-                ObjectNode body = json.get().valueToTree(entity);
-                noted.warnings.forEach(body.putArray(FIELD)::add);
-                response.setEntity(body, response.getEntityAnnotations(), MediaType.APPLICATION_JSON_TYPE);
+                response.setEntity(
+                        new WarnedAnswer(entity, noted.warnings),
+                        response.getEntityAnnotations(),
+                        MediaType.APPLICATION_JSON_TYPE);
             }
         }
     }

@@ -26,6 +26,7 @@ public final class Admission {
     final CompletableFuture<Boolean> called = new CompletableFuture<>();
 
     final RequestBody body;
+    boolean leftEventLoop;
     private final RoutingContext http;
     private final ClientConnection connection;
     private final ClientQuota quota;
@@ -83,7 +84,8 @@ public final class Admission {
 
     /** For a route on the event loop: does the work there if the body is plain, and otherwise on an unpack thread. */
     public <T> Uni<T> unpackIfNeeded(Supplier<Uni<T>> work) {
-        return body.isPlain() ? work.get() : unpack(Cost.CHEAP, work).flatMap(answer -> answer);
+        leftEventLoop = !body.isPlain();
+        return leftEventLoop ? unpack(Cost.CHEAP, work).flatMap(answer -> answer) : work.get();
     }
 
     <T> Uni<T> unpack(Cost cost, Supplier<T> work) {

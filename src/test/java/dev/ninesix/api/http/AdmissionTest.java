@@ -201,6 +201,23 @@ class AdmissionTest {
     }
 
     @Test
+    void theAnswerToALargeBodyIsTheSame() {
+        assertThat(conflicts(PLAIN + " ".repeat(9000)))
+                .isEqualTo(conflicts(PLAIN))
+                .contains("R1C4");
+    }
+
+    private static String conflicts(String body) {
+        return given().contentType("application/json")
+                .body(body)
+                .post("/puzzles/conflicts")
+                .then()
+                .contentType("application/json")
+                .extract()
+                .asString();
+    }
+
+    @Test
     void aLargeBodyThatCannotBeReadGivesUpItsTurn() throws IOException {
         assertThat(connect()
                         .post("/puzzles/render", "[".repeat(9000).getBytes(UTF_8))
