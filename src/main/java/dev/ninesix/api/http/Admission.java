@@ -22,13 +22,14 @@ public final class Admission {
     /** Completes with true when the response has been written, and with false if the client leaves first. */
     final CompletableFuture<Boolean> ended = new CompletableFuture<>();
 
-    /** Completes when the resource method has returned, or will not be called. */
-    final CompletableFuture<Boolean> called = new CompletableFuture<>();
+    /** Completes when the request needs its worker thread no more: it is answered, or waits for something else. */
+    final CompletableFuture<Boolean> workDone = new CompletableFuture<>();
 
+    final ClientConnection connection;
     final RequestBody body;
     boolean leftEventLoop;
     private final RoutingContext http;
-    private final ClientConnection connection;
+
     private final ClientQuota quota;
     private final UnpackPool unpacking;
     private boolean hasPlace;
@@ -71,7 +72,7 @@ public final class Admission {
     public void checkConnected() {
         if (hasPlace && http.response().bytesWritten() - sentBytes > LEAD_BYTES) {
             sentBytes = http.response().bytesWritten();
-            connection.awaitSent();
+            connection.sent().join();
         }
         if (clientLeft()) {
             throw abandoned();

@@ -10,9 +10,10 @@ import java.util.Optional;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
-/** Lets a request in to its resource: charges its route's cost, receives its body, and has a large one wait its turn. */
+/** Lets a request in to its resource: charges its route's cost, receives its body, and waits for its turn. */
 @ApplicationScoped
 public class AdmissionFilter {
+    private final WorkerPermits workers = new WorkerPermits();
     private final Allowances allowances;
     private final Routing routing;
     private final int maxBody;
@@ -42,7 +43,8 @@ public class AdmissionFilter {
         var unused = admission
                 .body
                 .receive(file ? maxFile : maxBody, share)
-                .thenAccept(size -> letIn(request, route, admission, size))
+                // A client that has not read its last answers gets no more.
+                .thenAcceptBoth(admission.connection.sent(), (size, sent) -> letIn(request, route, admission, size))
                 .whenComplete((done, refusal) -> Optional.ofNullable(refusal).ifPresent(request::resume));
     }
 
@@ -55,18 +57,23 @@ public class AdmissionFilter {
             admission.takePlace(allowances.imports, "large imports");
         }
         admission.quota().owe(furtherBodies);
-        if (admission.body.isPlain() || furtherBodies > 0 || route.onEventLoop()) {
+        if (route.onEventLoop() || furtherBodies > 0) {
             request.resume();
             return;
         }
-        // The request keeps its unpack thread from the others until its resource has returned.
-        request.getServerRequestContext().registerCompletionCallback(failure -> admission.called.complete(false));
-        admission
-                .unpack(route.cost(), () -> {
-                    request.resume();
-                    return admission.called.join();
-                })
-                .subscribe()
-                .with(called -> {}, request::resume);
+        request.getServerRequestContext().registerCompletionCallback(failure -> admission.workDone.complete(true));
+        if (admission.body.isPlain()) {
+            var unused = admission.workDone.thenRun(workers::release);
+            workers.acquire(request::resume);
+        } else {
+            // The unpack thread serves as the request's permit.
+            admission
+                    .unpack(route.cost(), () -> {
+                        request.resume();
+                        return admission.workDone.join();
+                    })
+                    .subscribe()
+                    .with(done -> {}, request::resume);
+        }
     }
 }

@@ -16,6 +16,7 @@ import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.util.ReferenceCountUtil;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Counts what one connection holds, and how long the service has waited for its client. Quarkus does not bound the bytes of
@@ -55,9 +56,15 @@ final class ClientConnection extends ChannelDuplexHandler implements Allowance.H
         buffers = allowances.buffers.open(this);
     }
 
-    /** Blocks until what has been written is sent, or the client has gone. */
-    void awaitSent() {
-        channel.writeAndFlush(Unpooled.EMPTY_BUFFER).awaitUninterruptibly();
+    /** Completes when what has been written is sent, or the client has gone. */
+    CompletableFuture<Boolean> sent() {
+        CompletableFuture<Boolean> sent = new CompletableFuture<>();
+        if (channel.eventLoop().inEventLoop() && unsentBytes <= UNCOUNTED_BYTES) {
+            sent.complete(true);
+        } else {
+            var unused = channel.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(written -> sent.complete(true));
+        }
+        return sent;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.ninesix.api.http;
 
+import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
 import io.vertx.ext.web.RoutingContext;
@@ -8,7 +9,7 @@ import jakarta.interceptor.AroundInvoke;
 import jakarta.interceptor.Interceptor;
 import jakarta.interceptor.InvocationContext;
 
-/** Tells a request's admission when its resource has returned, and cancels the answer when the client leaves. */
+/** Tells a request's admission when its resource waits for something else, and cancels the answer when the client leaves. */
 @Interceptor
 @RouteCost(Cost.CHEAP)
 @Priority(Interceptor.Priority.APPLICATION)
@@ -25,16 +26,15 @@ final class RouteInterceptor {
             return resource.proceed();
         }
         Admission admission = Admission.of(http);
-        try {
-            admission.checkConnected();
-            Object result = resource.proceed();
-            // Quarkus cancels an answer only if the client leaves after this worker thread has subscribed to it.
-            return result instanceof Uni<?> answer
-                    ? Uni.combine().any().of(answer.map(Object.class::cast), departure(admission))
-                    : result;
-        } finally {
-            admission.called.complete(true);
+        admission.checkConnected();
+        Object result = resource.proceed();
+        if (result instanceof Uni<?> || result instanceof Multi<?>) {
+            admission.workDone.complete(true);
         }
+        // Quarkus cancels an answer only if the client leaves after this worker thread has subscribed to it.
+        return result instanceof Uni<?> answer
+                ? Uni.combine().any().of(answer.map(Object.class::cast), departure(admission))
+                : result;
     }
 
     private static Uni<Object> departure(Admission admission) {

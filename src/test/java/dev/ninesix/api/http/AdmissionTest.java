@@ -120,7 +120,7 @@ class AdmissionTest {
     @Test
     void responsesThatNobodyReadsDoNotPileUp() throws IOException {
         double cut = allowances.cutOff.count();
-        for (int client = 0; client < 6; client++) {
+        for (int client = 0; client < 40; client++) {
             connect().pipeline("/types", 60);
         }
 
