@@ -15,7 +15,6 @@ import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.util.ReferenceCountUtil;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -76,9 +75,12 @@ final class ClientConnection extends ChannelDuplexHandler implements Allowance.H
     @Override
     public void cutOff() {
         allowances.cutOff.increment();
-        channel.eventLoop()
-                .execute(() ->
-                        Optional.ofNullable(channel.pipeline().context(this)).ifPresent(ChannelHandlerContext::close));
+        channel.eventLoop().execute(() -> {
+            ChannelHandlerContext first = channel.pipeline().context(this);
+            if (first != null) {
+                var unused = first.close();
+            }
+        });
     }
 
     @Override

@@ -35,7 +35,7 @@ final class Routing {
                 .collect(Collectors.toMap(method -> method, Route::of));
         for (Route route : routes.values()) {
             verbsByPath
-                    .computeIfAbsent(route.path(), path -> new TreeSet<>(Comparator.comparing(VERBS::indexOf)))
+                    .computeIfAbsent(route.path(), path -> new TreeSet<>(Comparator.comparingInt(VERBS::indexOf)))
                     .addAll(List.of(route.verb(), route.verb().replace("GET", "HEAD"), "OPTIONS"));
         }
         verbsByPath.forEach((path, verbs) -> {
