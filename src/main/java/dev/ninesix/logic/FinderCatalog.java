@@ -11,8 +11,8 @@ import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Topology;
-import dev.ninesix.logic.technique.AllowedDigits;
 import dev.ninesix.logic.technique.AlmostLockedSets;
+import dev.ninesix.logic.technique.BarredDigits;
 import dev.ninesix.logic.technique.ClueAtSight;
 import dev.ninesix.logic.technique.ClueSupport;
 import dev.ninesix.logic.technique.Colouring;
@@ -25,7 +25,6 @@ import dev.ninesix.logic.technique.HiddenSubset;
 import dev.ninesix.logic.technique.LockedCandidates;
 import dev.ninesix.logic.technique.NakedSingle;
 import dev.ninesix.logic.technique.NakedSubset;
-import dev.ninesix.logic.technique.NoPartner;
 import dev.ninesix.logic.technique.NoRepeat;
 import dev.ninesix.logic.technique.PairConflict;
 import dev.ninesix.logic.technique.PivotWing;
@@ -157,9 +156,8 @@ public final class FinderCatalog {
     /** The finders that strike what a clue rules out at sight, and place nothing. */
     public List<Finder> atSight() {
         return List.of(
-                new AllowedDigits(notes),
+                new BarredDigits(notes),
                 new NoRepeat(notes, Technique.NO_REPEAT, topology.extraUnits),
-                new NoPartner(notes),
                 new PairConflict(notes),
                 new ClueAtSight(notes, ClueIndex.join(clues.sets, clues.lines, clues.enclosures)));
     }

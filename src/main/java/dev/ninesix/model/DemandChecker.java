@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tests one constraint's demands on the filled cells of a board, and blames those that already break one. */
-public record DemandChecker(Constraint constraint, Blame blame) implements DemandReceiver {
+public record DemandChecker(Constraint constraint, ConflictCollector blame) implements DemandReceiver {
     private static final int MOST_CELLS_NAMED = 4;
 
     /** What setting up one sum costs, which outweighs the adding when a clue has many short ones. */

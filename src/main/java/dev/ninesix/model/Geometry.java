@@ -51,5 +51,5 @@ public sealed interface Geometry permits SquareGrid, HexBoard {
     /** What every such pair must pass. */
     boolean mayTouch(int first, int second);
 
-    void blame(Blame blame);
+    void blame(ConflictCollector blame);
 }

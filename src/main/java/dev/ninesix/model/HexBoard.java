@@ -42,7 +42,7 @@ public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry 
     }
 
     /** What is wrong between two connected hexagons. */
-    public static void blameBetween(Pair pair, Blame blame) {
+    public static void blameBetween(Pair pair, ConflictCollector blame) {
         int a = blame.board().get(pair.first());
         int b = blame.board().get(pair.second());
         int shared = digitsOf(a) & digitsOf(b);
@@ -134,7 +134,7 @@ public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry 
     }
 
     @Override
-    public void blame(Blame blame) {
+    public void blame(ConflictCollector blame) {
         Board board = blame.board();
         for (Cell cell : board.filled(cells())) {
             if (Collections.binarySearch(pool, board.get(cell)) < 0) {

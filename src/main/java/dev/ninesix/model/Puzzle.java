@@ -101,7 +101,7 @@ public record Puzzle(NamedRules type, Geometry geometry, Board givens, List<Cons
     /** Every rule that the entries, laid over the givens, already break. A constraint listed twice reports once. */
     public Conflicts conflicts(Board entries) {
         Board board = entries.over(givens);
-        Blame blame = new Blame(this, board, Conflicts.MOST_LISTED);
+        ConflictCollector blame = new ConflictCollector(this, board, Conflicts.MOST_LISTED);
         for (int i = 0; i < cellCount(); i++) {
             if (givens.get(i) != 0 && board.get(i) != givens.get(i)) {
                 Message message = new Message(

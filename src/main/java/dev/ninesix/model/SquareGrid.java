@@ -221,7 +221,7 @@ public final class SquareGrid implements Geometry {
     }
 
     @Override
-    public void blame(Blame blame) {
+    public void blame(ConflictCollector blame) {
         for (House house : houses(blame.puzzle())) {
             if (hasRepeat(house, blame.board())) {
                 blame.repeats(

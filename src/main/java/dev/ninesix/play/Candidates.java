@@ -1,9 +1,9 @@
 package dev.ninesix.play;
 
-import dev.ninesix.model.Blame;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
@@ -56,7 +56,7 @@ public final class Candidates {
         for (Cell cell : scope) {
             budget.charge(stepsPerValue * marks[cell.index()].cardinality());
             keep(cell, value -> {
-                Blame blame = new Blame(puzzle, board.with(cell, value), 0);
+                ConflictCollector blame = new ConflictCollector(puzzle, board.with(cell, value), 0);
                 constraint.blame(blame);
                 budget.charge(blame.tests() / 4);
                 return !blame.blames(cell);

@@ -57,7 +57,7 @@ class EveryKindTest {
     }
 
     static Stream<Kind> kinds() {
-        return kindsUnder(Constraint.class);
+        return kindsUnder(Constraint.class).distinct();
     }
 
     private static Stream<Kind> kindsUnder(Class<?> type) {

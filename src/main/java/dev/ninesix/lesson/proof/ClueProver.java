@@ -14,7 +14,6 @@ import dev.ninesix.model.Entry;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Origin;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -164,41 +163,30 @@ final class ClueProver {
     private Consumer<int[]> starving(Clue clue, int cell) {
         scope.add(cell);
         proof.shown.add(cell);
-        int digits = notes.marks[cell];
-        int[] rivals = Arrays.stream(notes.having(clue.cells, digits))
-                .filter(member -> sight.joins(cell, member))
-                .toArray();
-        proof.sees(rivals, cell);
-        return options -> {
-            List<int[]> cases = new ArrayList<>();
-            for (int rest = options[cell]; rest != 0; rest &= rest - 1) {
-                cases.add(supposing(options, cell, rest & -rest, rivals));
-            }
-            keepSupported(clue, cases, options);
-        };
+        proof.sees(
+                Arrays.stream(clue.cells)
+                        .filter(member -> sight.joins(cell, member))
+                        .toArray(),
+                cell);
+        return options -> keepSupportedInSomeCase(clue, new int[] {cell}, options[cell], options);
     }
 
     private Consumer<int[]> cornered(Reason.ConfinedToClue cornered) {
         CellSet places =
                 CellSet.of(cornered.clue().cells).and(cornered.house().members).or(CellSet.of(cornered.places()));
         proof.confines(cornered.house(), cornered.bit(), places.toArray());
-        Map<Integer, int[]> rivals = new LinkedHashMap<>();
         for (int place : places.toArray()) {
-            int[] seen = Arrays.stream(cornered.clue().cells)
-                    .filter(cell -> sight.joins(cell, place))
-                    .toArray();
-            proof.sees(seen, place);
-            rivals.put(place, seen);
+            proof.sees(
+                    Arrays.stream(cornered.clue().cells)
+                            .filter(cell -> sight.joins(cell, place))
+                            .toArray(),
+                    place);
         }
-        return options -> {
-            List<int[]> cases = new ArrayList<>();
-            rivals.forEach((place, seen) -> {
-                if ((options[place] & cornered.bit()) != 0) {
-                    cases.add(supposing(options, place, cornered.bit(), seen));
-                }
-            });
-            keepSupported(cornered.clue(), cases, options);
-        };
+        return options -> keepSupportedInSomeCase(
+                cornered.clue(),
+                CellSet.having(options, cornered.bit()).and(places).toArray(),
+                cornered.bit(),
+                options);
     }
 
     private Consumer<int[]> crowded(Reason.ConflictsWithPlaces crowded, int struck) {
@@ -237,17 +225,11 @@ final class ClueProver {
         return left == 0;
     }
 
-    private static int[] supposing(int[] options, int cell, int bit, int[] rivals) {
-        int[] supposed = options.clone();
-        supposed[cell] = bit;
-        Arrays.stream(rivals).forEach(rival -> supposed[rival] &= ~bit);
-        return supposed;
-    }
-
-    private void keepSupported(Clue clue, List<int[]> cases, int[] options) {
-        cases.forEach(supposed -> clue.narrowGrid(supposed, notes.budget()));
-        for (int cell : clue.cells) {
-            options[cell] &= cases.stream().mapToInt(supposed -> supposed[cell]).reduce(0, (a, b) -> a | b);
+    private void keepSupportedInSomeCase(Clue clue, int[] places, int digits, int[] options) {
+        int[] own = Arrays.stream(clue.cells).map(cell -> options[cell]).toArray();
+        int[] kept = clue.supportedInSomeCase(own, places, digits, sight, notes.budget());
+        for (int i = 0; i < kept.length; i++) {
+            options[clue.cells[i]] &= kept[i];
         }
     }
 }

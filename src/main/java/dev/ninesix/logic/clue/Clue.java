@@ -1,6 +1,7 @@
 package dev.ninesix.logic.clue;
 
 import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
@@ -118,6 +119,25 @@ public abstract sealed class Clue
             grid[cells[i]] &= met ? options[i] : 0;
         }
         return met;
+    }
+
+    /** The options that it supports with one of the digits in one of some cells, which may lie outside it. */
+    public final int[] supportedInSomeCase(int[] options, int[] places, int digits, Sight sight, Budget budget) {
+        int[] supported = new int[cells.length];
+        int[] supposed = new int[cells.length];
+        for (int place : places) {
+            for (int rest = digits; rest != 0; rest &= rest - 1) {
+                int bit = rest & -rest;
+                for (int i = 0; i < cells.length; i++) {
+                    supposed[i] = options[i] & (cells[i] == place ? bit : sight.joins(cells[i], place) ? ~bit : -1);
+                }
+                narrow(supposed, budget);
+                for (int i = 0; i < cells.length; i++) {
+                    supported[i] |= supposed[i];
+                }
+            }
+        }
+        return supported;
     }
 
     /** Copies the options out of the notes, and counts the open cells. */

@@ -24,6 +24,13 @@ abstract class ClueFinder extends Finder {
 
     public abstract @Nullable Reason examine(Clue clue, int item);
 
+    /** Keeps what the clue supports with one of the digits in one of the cells, given that some such entry is right. */
+    final void keepSupportedInSomeCase(Clue clue, int[] cells, int digits) {
+        notes.chargeIfCrowded(cells.length * Integer.bitCount(digits));
+        int[] kept = clue.supportedInSomeCase(options, cells, digits, notes.topology.drawnSight(), notes.budget());
+        clue.write(notes, kept);
+    }
+
     @Override
     public final @Nullable Reason examine(int item) {
         notes.chargeIfCrowded(clues.get(item).cells.length);

@@ -4,12 +4,10 @@ import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.PairClue;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.PlaceIndex;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +18,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DigitInsideClue extends ClueFinder {
     private final PlaceIndex places;
-    private final Sight sight;
+
     /** For each clue, the houses that it can take a digit from: the house in the high 16 bits, the positions in the low. */
     private final int[][] overlaps;
-
-    private final int[] supposed = new int[options.length];
-    private final int[] supported = new int[options.length];
 
     public DigitInsideClue(Notes notes, PlaceIndex places, List<Clue> clues) {
         this(
@@ -39,7 +34,6 @@ public final class DigitInsideClue extends ClueFinder {
         super(notes, Trigger.ANY_CHANGE, clues, watched(notes.topology, clues, overlaps), 1);
         this.places = places;
         this.overlaps = overlaps;
-        sight = notes.topology.drawnSight();
     }
 
     @Override
@@ -54,7 +48,7 @@ public final class DigitInsideClue extends ClueFinder {
                 int positions = places.of(house(overlap), bit);
                 if ((positions & ~overlap) == 0) {
                     Unit house = notes.topology.houses[house(overlap)];
-                    keepWhatAllows(clue, house, positions, bit);
+                    keepSupportedInSomeCase(clue, house.at(positions), bit);
                     if (notes.awaitsReason()) {
                         return new Reason.ConfinedToClue(
                                 Technique.STARVED_HOUSE, clue, house, bit, house.at(positions));
@@ -63,23 +57,6 @@ public final class DigitInsideClue extends ClueFinder {
             }
         }
         return null;
-    }
-
-    private void keepWhatAllows(Clue clue, Unit house, int positions, int bit) {
-        notes.chargeIfCrowded(Integer.bitCount(positions));
-        Arrays.fill(supported, 0);
-        for (int rest = positions; rest != 0; rest &= rest - 1) {
-            int place = house.cells[Integer.numberOfTrailingZeros(rest)];
-            for (int i = 0; i < clue.cells.length; i++) {
-                int cell = clue.cells[i];
-                supposed[i] = options[i] & (cell == place ? bit : sight.joins(cell, place) ? ~bit : -1);
-            }
-            clue.narrow(supposed, notes.budget());
-            for (int i = 0; i < clue.cells.length; i++) {
-                supported[i] |= supposed[i];
-            }
-        }
-        clue.write(notes, supported);
     }
 
     private static int[] overlaps(Clue clue, Notes notes) {

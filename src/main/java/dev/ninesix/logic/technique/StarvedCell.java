@@ -19,8 +19,6 @@ public final class StarvedCell extends ClueFinder {
     private final int[][] bystanders;
 
     private final Sight sight;
-    private final int[] supposed = new int[options.length];
-    private final int[] supported = new int[options.length];
 
     public StarvedCell(Notes notes, List<Clue> clues) {
         this(
@@ -47,7 +45,7 @@ public final class StarvedCell extends ClueFinder {
         for (int cell : bystanders[item]) {
             int digits = notes.marks[cell];
             if (digits != 0 && Integer.bitCount(digits) <= open && isAtRisk(clue, cell)) {
-                keepWhatSpares(clue, cell);
+                keepSupportedInSomeCase(clue, new int[] {cell}, digits);
                 if (notes.awaitsReason()) {
                     return new Reason.EmptiesCell(Technique.STARVED_CELL, clue, cell);
                 }
@@ -67,21 +65,6 @@ public final class StarvedCell extends ClueFinder {
             }
         }
         return threatened == notes.marks[cell] && threats >= Integer.bitCount(threatened);
-    }
-
-    private void keepWhatSpares(Clue clue, int cell) {
-        notes.chargeIfCrowded(Integer.bitCount(notes.marks[cell]));
-        Arrays.fill(supported, 0);
-        for (int rest = notes.marks[cell]; rest != 0; rest &= rest - 1) {
-            for (int i = 0; i < clue.cells.length; i++) {
-                supposed[i] = options[i] & (sight.joins(cell, clue.cells[i]) ? ~(rest & -rest) : -1);
-            }
-            clue.narrow(supposed, notes.budget());
-            for (int i = 0; i < clue.cells.length; i++) {
-                supported[i] |= supposed[i];
-            }
-        }
-        clue.write(notes, supported);
     }
 
     private static int[] bystanders(Clue clue, Sight sight) {

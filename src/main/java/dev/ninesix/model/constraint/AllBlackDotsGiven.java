@@ -10,11 +10,6 @@ public record AllBlackDotsGiven() implements NegativeRule {
             .inFpuzzles(new Notation.Special());
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public boolean isLiftedBy(Constraint constraint) {
         return constraint instanceof Dot;
     }

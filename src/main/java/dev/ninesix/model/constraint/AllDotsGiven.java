@@ -10,11 +10,6 @@ public record AllDotsGiven() implements NegativeRule {
             Kind.of("all-dots-given", Footprint.NONE, AllDotsGiven.class).inFpuzzles(new Notation.Special());
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public boolean isLiftedBy(Constraint constraint) {
         return constraint instanceof Dot;
     }

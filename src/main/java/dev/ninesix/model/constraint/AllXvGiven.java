@@ -10,11 +10,6 @@ public record AllXvGiven() implements NegativeRule {
             Kind.of("all-xv-given", Footprint.NONE, AllXvGiven.class).inFpuzzles(new Notation.Special());
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public boolean isLiftedBy(Constraint constraint) {
         return constraint instanceof XMark || constraint instanceof VMark;
     }

@@ -13,11 +13,6 @@ public record AntiKing() implements PairRule {
             .inFpuzzles(new Notation.Flag("antiking", new AntiKing()));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public List<Pair> pairs(Puzzle puzzle) {
         return puzzle.grid().corners();
     }

@@ -13,11 +13,6 @@ public record AntiKnight() implements PairRule {
             .inFpuzzles(new Notation.Flag("antiknight", new AntiKnight()));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public List<Pair> pairs(Puzzle puzzle) {
         return puzzle.grid().knightMoves();
     }

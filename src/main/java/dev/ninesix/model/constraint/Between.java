@@ -5,7 +5,6 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -19,16 +18,12 @@ import java.util.Optional;
 
 public record Between(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("between", Footprint.line(3), Between.class)
+            .stroked(Figure.Stroke.THIN, Figure.Cap.CIRCLE, Figure.Cap.CIRCLE)
             .captioned()
             .coloured("#7b8494")
             .inFpuzzles(Notation.listing("betweenline", Notation.Form.LINES));
 
     private static final Automaton INSIDE = Automaton.of((a, b, x) -> Math.min(a, b) < x && x < Math.max(a, b));
-
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
 
     @Override
     public void state(DemandReceiver demands) {
@@ -45,11 +40,6 @@ public record Between(List<Cell> cells) implements Constraint {
                 demands.relate(List.of(new Pair(cells.getFirst(), cells.getLast())), new Room(crowd));
             }
         });
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Line(cells, Figure.Stroke.THIN, Figure.Cap.CIRCLE, Figure.Cap.CIRCLE));
     }
 
     @Override

@@ -1,9 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -12,12 +10,8 @@ import java.util.List;
 
 public record BlackDot(List<Cell> cells) implements Dot {
     public static final Kind KIND = Kind.of("black-dot", Footprint.EDGE, BlackDot.class)
+            .marked(Figure.Sign.BLACK_DOT, "")
             .inFpuzzles(Notation.listing("ratio", Notation.Form.CELLS).valued(size -> "2"));
-
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
 
     public static boolean fits(int a, int b) {
         return a == 2 * b || b == 2 * a;
@@ -26,10 +20,5 @@ public record BlackDot(List<Cell> cells) implements Dot {
     @Override
     public PairTest test(int size) {
         return BlackDot::fits;
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.OnEdge(Pair.of(cells), Figure.Sign.BLACK_DOT, ""));
     }
 }

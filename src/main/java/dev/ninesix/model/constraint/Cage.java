@@ -19,11 +19,6 @@ public record Cage(List<Cell> cells, @Nullable Integer sum) implements Constrain
             .inFpuzzles(Notation.listing("killercage", Notation.Form.CELLS));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void check(Geometry geometry) {
         if (sum != null && sum < 1) {
             throw Fault.INVALID_PUZZLE.at(

@@ -22,11 +22,6 @@ public record Clone(List<List<Cell>> groups) implements PairRule {
             .inFpuzzles(Notation.listing("clone", Notation.Form.COPY));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void check(Geometry geometry) {
         for (int i = 1; i < groups.size(); i++) {
             if (groups.get(i).size() != groups.getFirst().size()) {

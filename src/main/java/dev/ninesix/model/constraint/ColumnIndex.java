@@ -15,11 +15,6 @@ public record ColumnIndex(List<Cell> cells) implements Indexer {
             .drawnInFpuzzles("columnindexer", Notation.Form.CELLS);
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public House line(Cell cell, SquareGrid grid) {
         return grid.lines().get(grid.row(cell));
     }

@@ -1,7 +1,7 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Blame;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
@@ -19,11 +19,6 @@ public record Connector(List<Cell> cells) implements PairRule {
             .coloured("#d9662b");
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void check(Geometry geometry) {
         if (cells.size() != 2) {
             throw Fault.INVALID_PUZZLE.at("/cells", "a connector has two ends, not " + cells.size());
@@ -37,7 +32,7 @@ public record Connector(List<Cell> cells) implements PairRule {
 
     /** Hexagons that touch are judged by the board already. */
     @Override
-    public void blame(Blame blame) {
+    public void blame(ConflictCollector blame) {
         if (!blame.puzzle().geometry().touch(cells.get(0), cells.get(1))) {
             HexBoard.blameBetween(ends(), blame);
         }

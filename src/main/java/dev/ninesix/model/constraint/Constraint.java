@@ -1,13 +1,14 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Blame;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.DemandChecker;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.kind.FieldChecks;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -24,6 +25,7 @@ import java.util.Optional;
  */
 public sealed interface Constraint
         permits Containing,
+                NumberedRule,
                 Indexer,
                 PairRule,
                 ThreeSorts,
@@ -47,12 +49,13 @@ public sealed interface Constraint
                 Renban,
                 Sandwich,
                 Skyscraper,
-                Sum,
                 Thermo,
                 XSum,
                 Zipper {
 
-    Kind kind();
+    default Kind kind() {
+        return Kinds.of(this);
+    }
 
     default List<Cell> cells() {
         return List.of();
@@ -86,7 +89,9 @@ public sealed interface Constraint
     }
 
     /** Refuses fields with no meaning, by a pointer from the constraint. The cells already fit the kind's footprint. */
-    default void check(Geometry geometry) {}
+    default void check(Geometry geometry) {
+        FieldChecks.checkNumber(1, this);
+    }
 
     /** The same for what spans constraints, by a pointer from the puzzle. Only the first of each kind is asked. */
     default void checkAmong(List<Constraint> all, Geometry geometry) {}
@@ -95,7 +100,7 @@ public sealed interface Constraint
     void state(DemandReceiver demands);
 
     /** Reports what the board already breaks. Only filled cells are blamed. */
-    default void blame(Blame blame) {
+    default void blame(ConflictCollector blame) {
         state(new DemandChecker(this, blame));
     }
 
@@ -107,7 +112,7 @@ public sealed interface Constraint
 
     /** None for a rule that is only stated in words. */
     default List<Figure> look(Puzzle puzzle) {
-        return List.of();
+        return kind().look().apply(this);
     }
 
     /** Such as "the cage of 9 at R3C3". */

@@ -15,11 +15,6 @@ public record Contains(List<Cell> cells, List<Integer> digits) implements Contai
             Kind.of("contains", Footprint.GROUP, Contains.class).captioned().coloured("#2b7d3e");
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void check(Geometry geometry) {
         FieldChecks.checkDigits(digits, geometry.cellCount(), "/digits", geometry);
     }

@@ -21,11 +21,6 @@ public record Diagonal(Direction direction) implements Constraint {
                     new Notation.Flag("diagonal+", new Diagonal(Direction.ANTI)));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void state(DemandReceiver demands) {
         demands.distinct(cellsOn(demands.puzzle().grid()));
     }

@@ -18,11 +18,6 @@ public record DisjointGroups() implements Constraint {
             .inFpuzzles(new Notation.Flag("disjointgroups", new DisjointGroups()));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void checkAmong(List<Constraint> all, Geometry geometry) {
         if (all.stream().anyMatch(Constraint::replacesBoxes)) {
             throw Fault.INVALID_PUZZLE.at(

@@ -16,11 +16,6 @@ public record Entropic(List<Cell> cells) implements ThreeSorts {
             .drawnInFpuzzles("entropicline", Notation.Form.LINES);
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void check(Geometry geometry) {
         if (geometry.size() % 3 != 0) {
             throw Fault.INVALID_PUZZLE.at(

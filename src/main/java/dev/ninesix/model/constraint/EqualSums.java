@@ -13,11 +13,6 @@ public record EqualSums(List<List<Cell>> groups) implements Constraint {
             Kind.of("equal-sums", Footprint.GROUPS, EqualSums.class).captioned().coloured("#1f7a8c");
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void state(DemandReceiver demands) {
         demands.equate(groups);
     }

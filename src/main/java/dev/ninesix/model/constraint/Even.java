@@ -17,11 +17,6 @@ public record Even(List<Cell> cells) implements Constraint {
             .inFpuzzles(Notation.listing("even", Notation.Form.EACH_CELL));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.PARITY, Technique.PARITY);
         demands.allow(cells, digit -> digit % 2 == 0);

@@ -21,11 +21,6 @@ public record GivenCandidates(List<Cell> cells, List<Integer> digits) implements
             .inFpuzzles(new Notation.Special());
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void check(Geometry geometry) {
         FieldChecks.checkDigits(digits, geometry.size(), "/digits", geometry);
     }

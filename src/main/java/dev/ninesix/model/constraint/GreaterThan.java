@@ -1,9 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -14,21 +12,12 @@ import java.util.List;
 /** The first cell holds the higher digit. */
 public record GreaterThan(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of("greater-than", Footprint.EDGE.directed(), GreaterThan.class)
+            .marked(Figure.Sign.CHEVRON, "")
             .captioned();
-
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
 
     @Override
     public PairTest test(int size) {
         return (a, b) -> a > b;
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.OnEdge(Pair.of(cells), Figure.Sign.CHEVRON, ""));
     }
 
     @Override

@@ -19,11 +19,6 @@ public record Jigsaw(List<Cell> cells) implements Constraint {
             Kind.of("jigsaw", Footprint.GROUP, Jigsaw.class).inFpuzzles(new Notation.Special());
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void check(Geometry geometry) {
         if (cells.size() != geometry.size()) {
             throw Fault.INVALID_PUZZLE.at(

@@ -3,6 +3,8 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.KindField;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -71,5 +73,12 @@ public final class Kinds {
             .collect(Collectors.toMap(KindField::name, field -> field, (first, later) -> first, TreeMap::new))
             .values());
 
+    private static final Map<Class<?>, Kind> BY_RECORD = ALL.stream()
+            .collect(Collectors.toUnmodifiableMap(kind -> kind.constructor().getDeclaringClass(), kind -> kind));
+
     private Kinds() {}
+
+    static Kind of(Constraint constraint) {
+        return Objects.requireNonNull(BY_RECORD.get(constraint.getClass()));
+    }
 }

@@ -2,10 +2,6 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
-import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.kind.FieldChecks;
-import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
@@ -20,22 +16,7 @@ public record LittleKiller(List<Cell> cells, int sum) implements Constraint {
             .inFpuzzles(Notation.listing("littlekillersum", Notation.Form.OUTSIDE));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
-    public void check(Geometry geometry) {
-        FieldChecks.checkAtLeast(1, sum, "sum", KIND);
-    }
-
-    @Override
     public void state(DemandReceiver demands) {
         demands.linear(cells, List.of(), sum);
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Outside(cells, sum));
     }
 }

@@ -4,7 +4,6 @@ import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -17,15 +16,11 @@ import java.util.Optional;
 
 public record Lockout(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("lockout", Footprint.line(3), Lockout.class)
+            .stroked(Figure.Stroke.THIN, Figure.Cap.DIAMOND, Figure.Cap.DIAMOND)
             .numbered(size -> size / 2)
             .captioned()
             .coloured("#4a78d0")
             .drawnInFpuzzles("lockout", Notation.Form.LINES);
-
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
 
     @Override
     public void state(DemandReceiver demands) {
@@ -33,11 +28,6 @@ public record Lockout(List<Cell> cells) implements Constraint {
         for (Cell inner : cells.subList(1, cells.size() - 1)) {
             demands.accept(List.of(cells.getFirst(), cells.getLast(), inner), outside);
         }
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Line(cells, Figure.Stroke.THIN, Figure.Cap.DIAMOND, Figure.Cap.DIAMOND));
     }
 
     @Override

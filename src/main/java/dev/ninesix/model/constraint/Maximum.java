@@ -14,11 +14,6 @@ public record Maximum(List<Cell> cells) implements Extremum {
             .inFpuzzles(Notation.listing("maximum", Notation.Form.EACH_CELL));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public Pair ordered(Cell marked, Cell neighbour) {
         return new Pair(marked, neighbour);
     }

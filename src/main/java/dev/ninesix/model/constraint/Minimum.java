@@ -14,11 +14,6 @@ public record Minimum(List<Cell> cells) implements Extremum {
             .inFpuzzles(Notation.listing("minimum", Notation.Form.EACH_CELL));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public Pair ordered(Cell marked, Cell neighbour) {
         return new Pair(neighbour, marked);
     }

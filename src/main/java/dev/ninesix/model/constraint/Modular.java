@@ -13,11 +13,6 @@ public record Modular(List<Cell> cells) implements ThreeSorts {
             .drawnInFpuzzles("modularline", Notation.Form.LINES);
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public int sort(int digit, int size) {
         return digit % 3;
     }

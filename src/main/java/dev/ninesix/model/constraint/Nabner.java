@@ -1,13 +1,12 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Blame;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.DemandChecker;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
@@ -19,11 +18,6 @@ public record Nabner(List<Cell> cells) implements PairRule {
             .captioned()
             .coloured("#ecd45c")
             .drawnInFpuzzles("nabner", Notation.Form.LINES);
-
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
 
     @Override
     public List<Pair> pairs(Puzzle puzzle) {
@@ -51,12 +45,7 @@ public record Nabner(List<Cell> cells) implements PairRule {
     }
 
     @Override
-    public void blame(Blame blame) {
+    public void blame(ConflictCollector blame) {
         PairRule.super.state(new DemandChecker(this, blame));
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Line(cells, Figure.Stroke.SOLID));
     }
 }

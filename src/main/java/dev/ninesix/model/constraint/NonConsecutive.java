@@ -13,11 +13,6 @@ public record NonConsecutive() implements PairRule {
             Kind.of("non-consecutive", Footprint.NONE, NonConsecutive.class).inFpuzzles(new Notation.Special());
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public List<Pair> pairs(Puzzle puzzle) {
         return puzzle.grid().edges();
     }

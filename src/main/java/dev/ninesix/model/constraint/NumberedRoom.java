@@ -3,10 +3,8 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.FieldChecks;
-import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.message.Message;
@@ -18,11 +16,6 @@ public record NumberedRoom(List<Cell> cells, int value) implements Constraint {
             Kind.of("numbered-room", Footprint.OUTSIDE, NumberedRoom.class).captioned();
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void check(Geometry geometry) {
         FieldChecks.checkDigit(value, "/value", geometry);
     }
@@ -30,11 +23,6 @@ public record NumberedRoom(List<Cell> cells, int value) implements Constraint {
     @Override
     public void state(DemandReceiver demands) {
         demands.point(cells.getFirst(), cells, value);
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Outside(cells, value));
     }
 
     @Override

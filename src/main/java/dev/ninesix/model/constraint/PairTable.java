@@ -24,11 +24,6 @@ public record PairTable(List<Cell> cells, List<List<Integer>> allowed) implement
     private static final int MOST_PAIRS = 256;
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void check(Geometry geometry) {
         if (allowed.isEmpty() || allowed.size() > MOST_PAIRS) {
             throw Fault.INVALID_PUZZLE.at(

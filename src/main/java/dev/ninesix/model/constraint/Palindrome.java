@@ -13,14 +13,10 @@ import java.util.stream.IntStream;
 
 public record Palindrome(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of("palindrome", Footprint.WANDERING_LINE, Palindrome.class)
+            .stroked(Figure.Stroke.BROAD, Figure.Cap.PLAIN, Figure.Cap.PLAIN)
             .captioned()
             .coloured("#c6a4ec")
             .inFpuzzles(Notation.listing("palindrome", Notation.Form.LINES));
-
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
 
     @Override
     public List<Pair> pairs(Puzzle puzzle) {
@@ -33,10 +29,5 @@ public record Palindrome(List<Cell> cells) implements PairRule {
     @Override
     public PairTest test(int size) {
         return (a, b) -> a == b;
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Line(cells, Figure.Stroke.BROAD));
     }
 }

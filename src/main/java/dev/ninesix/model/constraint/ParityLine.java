@@ -2,8 +2,6 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import java.util.List;
@@ -14,17 +12,7 @@ public record ParityLine(List<Cell> cells) implements PairRule {
             .coloured("#f59a9a");
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public PairTest test(int size) {
         return (a, b) -> (a + b) % 2 == 1;
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Line(cells, Figure.Stroke.SOLID));
     }
 }

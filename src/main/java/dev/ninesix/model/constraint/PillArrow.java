@@ -1,8 +1,8 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Automaton;
-import dev.ninesix.model.Blame;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.DemandChecker;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
@@ -35,11 +35,6 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
 
     /** On a longer shaft, keeping track of which digits are used takes too many states. */
     private static final int LONGEST_TRACKED = 12;
-
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
 
     @Override
     public void check(Geometry geometry) {
@@ -79,7 +74,7 @@ public record PillArrow(List<List<Cell>> groups) implements Constraint {
     }
 
     @Override
-    public void blame(Blame blame) {
+    public void blame(ConflictCollector blame) {
         new DemandChecker(this, blame)
                 .acceptWhole(shaftThenPill(), new Spelling(shaft().size(), pill().size(), 0, List.of()));
     }

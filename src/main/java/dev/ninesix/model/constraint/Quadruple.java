@@ -18,11 +18,6 @@ public record Quadruple(List<Cell> cells, List<Integer> digits) implements Conta
             .inFpuzzles(Notation.listing("quadruple", Notation.Form.CELLS));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void check(Geometry geometry) {
         FieldChecks.checkDigits(digits, cells.size(), "/digits", geometry);
     }

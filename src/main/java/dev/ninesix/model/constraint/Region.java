@@ -15,11 +15,6 @@ public record Region(List<Cell> cells) implements Constraint {
             .inFpuzzles(Notation.listing("extraregion", Notation.Form.SORTED_CELLS));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void state(DemandReceiver demands) {
         demands.distinct(cells);
     }

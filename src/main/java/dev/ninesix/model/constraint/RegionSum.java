@@ -2,8 +2,6 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
-import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
@@ -15,11 +13,6 @@ public record RegionSum(List<Cell> cells) implements Constraint {
             .captioned()
             .coloured("#7cc8f2")
             .drawnInFpuzzles("regionsumline", Notation.Form.LINES);
-
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
 
     @Override
     public void state(DemandReceiver demands) {
@@ -34,10 +27,5 @@ public record RegionSum(List<Cell> cells) implements Constraint {
             }
         }
         demands.equate(pieces);
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Line(cells, Figure.Stroke.SOLID));
     }
 }

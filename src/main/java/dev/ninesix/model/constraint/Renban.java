@@ -17,11 +17,6 @@ public record Renban(List<Cell> cells) implements Constraint {
             .inFpuzzles(Notation.listing("renban", Notation.Form.LINES).twinned("Renban", "#F067F0"));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.RENBAN_RANGE, Technique.RENBAN_SUPPORT);
         demands.run(cells);

@@ -15,11 +15,6 @@ public record RowIndex(List<Cell> cells) implements Indexer {
             .drawnInFpuzzles("rowindexer", Notation.Form.CELLS);
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public House line(Cell cell, SquareGrid grid) {
         return grid.lines().get(grid.size() + grid.column(cell));
     }

@@ -3,12 +3,10 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.kind.FieldChecks;
-import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
@@ -21,24 +19,14 @@ public record Sandwich(List<Cell> cells, int sum) implements Constraint {
             .inFpuzzles(Notation.listing("sandwichsum", Notation.Form.OUTSIDE));
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void check(Geometry geometry) {
-        FieldChecks.checkAtLeast(0, sum, "sum", KIND);
+        FieldChecks.checkNumber(0, this);
     }
 
     @Override
     public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.SANDWICH_LENGTH, Technique.SANDWICH_SUPPORT);
         demands.enclose(cells, sum);
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Outside(KIND.footprint().canonical(cells), sum));
     }
 
     @Override

@@ -1,17 +1,13 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Automaton;
-import dev.ninesix.model.Blame;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.DemandChecker;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
-import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.kind.FieldChecks;
-import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
@@ -27,28 +23,13 @@ public record Skyscraper(List<Cell> cells, int value) implements Constraint {
             .drawnInFpuzzles("skyscraper", Notation.Form.OUTSIDE);
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
-    public void check(Geometry geometry) {
-        FieldChecks.checkAtLeast(1, value, "value", KIND);
-    }
-
-    @Override
     public void state(DemandReceiver demands) {
         demands.accept(cells, new Skyline(value, cells.size(), true));
     }
 
     @Override
-    public void blame(Blame blame) {
+    public void blame(ConflictCollector blame) {
         new DemandChecker(this, blame).accept(cells, new Skyline(value, cells.size(), false));
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Outside(cells, value));
     }
 
     @Override

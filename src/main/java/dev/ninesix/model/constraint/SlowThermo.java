@@ -2,7 +2,6 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -12,22 +11,13 @@ import java.util.List;
 /** The bulb is the first cell. */
 public record SlowThermo(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of("slow-thermo", Footprint.line(2).directed(), SlowThermo.class)
+            .stroked(Figure.Stroke.WIDE, Figure.Cap.HOLLOW_BULB, Figure.Cap.PLAIN)
             .captioned()
             .coloured("#bfd8d5")
             .drawnInFpuzzles("slowthermometer", Notation.Form.LINES);
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public PairTest test(int size) {
         return (a, b) -> a <= b;
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Line(cells, Figure.Stroke.WIDE, Figure.Cap.HOLLOW_BULB, Figure.Cap.PLAIN));
     }
 }

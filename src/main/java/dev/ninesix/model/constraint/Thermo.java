@@ -1,13 +1,12 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Blame;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.DemandChecker;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -24,13 +23,9 @@ import java.util.TreeSet;
 /** The bulb is the first cell. */
 public record Thermo(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("thermo", Footprint.line(2).directed(), Thermo.class)
+            .stroked(Figure.Stroke.WIDE, Figure.Cap.BULB, Figure.Cap.PLAIN)
             .coloured("#ccd1d9")
             .inFpuzzles(Notation.listing("thermometer", Notation.Form.LINES));
-
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
 
     /** Cells k places apart differ by at least k, which makes all of them peers and bounds each by its place. */
     @Override
@@ -47,7 +42,7 @@ public record Thermo(List<Cell> cells) implements Constraint {
 
     /** Any two digits that do not rise are at fault, however far apart. */
     @Override
-    public void blame(Blame blame) {
+    public void blame(ConflictCollector blame) {
         Board board = blame.board();
         List<Cell> filled = board.filled(cells);
         Set<Cell> blamed = new TreeSet<>();
@@ -60,11 +55,6 @@ public record Thermo(List<Cell> cells) implements Constraint {
             }
         }
         new DemandChecker(this, blame).breakRule(List.copyOf(blamed));
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Line(cells, Figure.Stroke.WIDE, Figure.Cap.BULB, Figure.Cap.PLAIN));
     }
 
     @Override

@@ -6,9 +6,7 @@ import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.PartialMessage;
 import dev.ninesix.model.message.Term;
@@ -40,11 +38,6 @@ public sealed interface ThreeSorts extends Constraint permits Entropic, Modular 
                 demands.imply(distinctPairs(apart), new Sorts(sorts, apart % 3 == 0));
             }
         });
-    }
-
-    @Override
-    default List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Line(cells(), Figure.Stroke.SOLID));
     }
 
     @Override

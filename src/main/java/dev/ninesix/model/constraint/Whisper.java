@@ -2,8 +2,6 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Puzzle;
-import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
@@ -18,11 +16,6 @@ public record Whisper(List<Cell> cells) implements PairRule {
                     .valued(size -> String.valueOf(gap(size)))
                     .twinned("German Whispers", "#67F067"));
 
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
-
     public static int gap(int size) {
         return (size + 1) / 2;
     }
@@ -30,10 +23,5 @@ public record Whisper(List<Cell> cells) implements PairRule {
     @Override
     public PairTest test(int size) {
         return (a, b) -> Math.abs(a - b) >= gap(size);
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Line(cells, Figure.Stroke.SOLID));
     }
 }

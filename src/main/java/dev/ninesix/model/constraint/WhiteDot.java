@@ -1,9 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -12,13 +10,9 @@ import java.util.List;
 
 public record WhiteDot(List<Cell> cells) implements Dot {
     public static final Kind KIND = Kind.of("white-dot", Footprint.EDGE, WhiteDot.class)
+            .marked(Figure.Sign.WHITE_DOT, "")
             .coloured("#ffffff")
             .inFpuzzles(Notation.listing("difference", Notation.Form.CELLS).valued(size -> "1"));
-
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
 
     public static boolean fits(int a, int b) {
         return Math.abs(a - b) == 1;
@@ -27,10 +21,5 @@ public record WhiteDot(List<Cell> cells) implements Dot {
     @Override
     public PairTest test(int size) {
         return WhiteDot::fits;
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.OnEdge(Pair.of(cells), Figure.Sign.WHITE_DOT, ""));
     }
 }

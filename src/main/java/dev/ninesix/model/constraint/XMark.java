@@ -1,9 +1,7 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -12,12 +10,8 @@ import java.util.List;
 
 public record XMark(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of("x-mark", Footprint.EDGE, XMark.class)
+            .marked(Figure.Sign.LETTER, "X")
             .inFpuzzles(Notation.listing("xv", Notation.Form.LETTERED).valued(size -> "X"));
-
-    @Override
-    public Kind kind() {
-        return KIND;
-    }
 
     public static boolean fits(int a, int b) {
         return a + b == 10;
@@ -26,10 +20,5 @@ public record XMark(List<Cell> cells) implements PairRule {
     @Override
     public PairTest test(int size) {
         return XMark::fits;
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.OnEdge(Pair.of(cells), Figure.Sign.LETTER, "X"));
     }
 }

@@ -1,18 +1,14 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Automaton;
-import dev.ninesix.model.Blame;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.DemandChecker;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
-import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.kind.FieldChecks;
-import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
@@ -28,16 +24,6 @@ public record XSum(List<Cell> cells, int sum) implements Constraint {
             Kind.of("x-sum", Footprint.OUTSIDE, XSum.class).captioned().drawnInFpuzzles("xsum", Notation.Form.OUTSIDE);
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
-    public void check(Geometry geometry) {
-        FieldChecks.checkAtLeast(1, sum, "sum", KIND);
-    }
-
-    @Override
     public void state(DemandReceiver demands) {
         FirstDigits first = new FirstDigits(sum, cells.size());
         demands.accept(cells, first);
@@ -49,13 +35,8 @@ public record XSum(List<Cell> cells, int sum) implements Constraint {
     }
 
     @Override
-    public void blame(Blame blame) {
+    public void blame(ConflictCollector blame) {
         new DemandChecker(this, blame).linear(cells.subList(0, blame.board().get(cells.getFirst())), List.of(), sum);
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Outside(cells, sum));
     }
 
     @Override

@@ -18,11 +18,6 @@ public record Zipper(List<Cell> cells) implements Constraint {
             .drawnInFpuzzles("zipperline", Notation.Form.LINES);
 
     @Override
-    public Kind kind() {
-        return KIND;
-    }
-
-    @Override
     public void state(DemandReceiver demands) {
         demands.equate(IntStream.range(0, (cells.size() + 1) / 2)
                 .mapToObj(i -> Stream.of(cells.get(i), cells.reversed().get(i))

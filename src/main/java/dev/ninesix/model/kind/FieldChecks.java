@@ -2,17 +2,21 @@ package dev.ninesix.model.kind;
 
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
+import dev.ninesix.model.constraint.Constraint;
 import java.util.List;
 
 /** The checks that several kinds make of their fields. A refusal points from the constraint. */
 public final class FieldChecks {
     private FieldChecks() {}
 
-    /** Refuses a number that is below the least that means anything. */
-    public static void checkAtLeast(int least, int number, String field, Kind kind) {
-        if (number < least) {
-            throw Fault.INVALID_PUZZLE.at(
-                    "/" + field, kind + " needs a " + field + " of at least " + least + ", not " + number);
+    /** Refuses a constraint whose number is below the least that means anything. */
+    public static void checkNumber(int least, Constraint constraint) {
+        for (KindField field : constraint.kind().fields()) {
+            if (field.valueIn(constraint) instanceof Integer number && number < least) {
+                throw Fault.INVALID_PUZZLE.at(
+                        "/" + field.name(),
+                        constraint.kind() + " needs a " + field.name() + " of at least " + least + ", not " + number);
+            }
         }
     }
 

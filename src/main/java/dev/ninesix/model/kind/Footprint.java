@@ -6,6 +6,7 @@ import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.constraint.Constraint;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -67,6 +68,15 @@ public record Footprint(int fewest, Sense sense, Arrangement arrangement) {
 
     public Footprint arranged(Arrangement how) {
         return new Footprint(fewest, sense, how);
+    }
+
+    /** A clue in the margin shows its number, and a line is a plain one. */
+    List<Figure> usualLook(Constraint clue) {
+        if (arrangement == Arrangement.ROW_OR_COLUMN || arrangement == Arrangement.DIAGONAL) {
+            return List.of(
+                    new Figure.Outside(canonical(clue.cells()), clue.number().orElseThrow()));
+        }
+        return sense == Sense.ANY ? List.of() : List.of(new Figure.Line(clue.cells(), Figure.Stroke.SOLID));
     }
 
     /** Throws a {@link Refusal} that points from the constraint. */

@@ -1,6 +1,7 @@
 package dev.ninesix.model.kind;
 
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Pair;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.message.Message;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the slug
  * @param number the one in its rule, worked out from the size of the grid
  * @param isCaptioned false for a clue that every solver knows on sight
+ * @param look how a clue is drawn, unless its record says more
  * @param notations how f-puzzles writes it; none when it has no key there
  */
 public record Kind(
@@ -28,6 +30,7 @@ public record Kind(
         IntUnaryOperator number,
         boolean isCaptioned,
         String colour,
+        Function<Constraint, List<Figure>> look,
         List<Notation> notations)
         implements Slugged {
 
@@ -38,24 +41,48 @@ public record Kind(
     public static Kind of(String name, Footprint footprint, Class<? extends Constraint> type) {
         List<KindField> fields =
                 Arrays.stream(type.getRecordComponents()).map(KindField::of).toList();
-        return new Kind(name, footprint, type.getConstructors()[0], fields, size -> size, false, INK, List.of());
+        return new Kind(
+                name,
+                footprint,
+                type.getConstructors()[0],
+                fields,
+                size -> size,
+                false,
+                INK,
+                footprint::usualLook,
+                List.of());
     }
 
     public Kind numbered(IntUnaryOperator ofSize) {
-        return new Kind(name, footprint, constructor, fields, ofSize, isCaptioned, colour, notations);
+        return new Kind(name, footprint, constructor, fields, ofSize, isCaptioned, colour, look, notations);
     }
 
     public Kind captioned() {
-        return new Kind(name, footprint, constructor, fields, number, true, colour, notations);
+        return new Kind(name, footprint, constructor, fields, number, true, colour, look, notations);
     }
 
     /** As {@code #rrggbb}, for the screen and for a type's legend. */
     public Kind coloured(String rgb) {
-        return new Kind(name, footprint, constructor, fields, number, isCaptioned, rgb, notations);
+        return new Kind(name, footprint, constructor, fields, number, isCaptioned, rgb, look, notations);
+    }
+
+    /** For a mark on an edge. The number of the clue, if it has one, is its label. */
+    public Kind marked(Figure.Sign sign, String label) {
+        return drawnAs(clue -> new Figure.OnEdge(
+                Pair.of(clue.cells()), sign, clue.number().map(String::valueOf).orElse(label)));
+    }
+
+    public Kind stroked(Figure.Stroke stroke, Figure.Cap start, Figure.Cap end) {
+        return drawnAs(clue -> new Figure.Line(clue.cells(), stroke, start, end));
+    }
+
+    private Kind drawnAs(Function<Constraint, Figure> figure) {
+        return new Kind(
+                name, footprint, constructor, fields, number, isCaptioned, colour, figure.andThen(List::of), notations);
     }
 
     public Kind inFpuzzles(Notation... keys) {
-        return new Kind(name, footprint, constructor, fields, number, isCaptioned, colour, List.of(keys));
+        return new Kind(name, footprint, constructor, fields, number, isCaptioned, colour, look, List.of(keys));
     }
 
     /** For a key that SudokuPad skips, so that each clue is drawn as well. */

@@ -3,27 +3,27 @@ package dev.ninesix.logic.technique;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.model.Technique;
-import dev.ninesix.network.Demand.Link;
-import dev.ninesix.network.Origin;
+import dev.ninesix.network.Demand;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A digit that no digit at all could stand beside under a pair rule goes: 5 on a whisper, or one too high or too low
- * for its place on a thermometer. An item is all the links of one clue.
+ * A digit that a clue rules out of a cell whatever the others hold: one that its mark forbids, or that no digit could stand
+ * beside under a pair rule, such as 5 on a whisper. All that one clue bars is one step.
  */
-public final class NoPartner extends Finder {
+public final class BarredDigits extends Finder {
     private final List<Bar> bars;
 
     /** What one clue bars from one of its cells. */
-    private record Bar(int cell, int digits, Origin origin) {}
+    private record Bar(int cell, int digits, Reason.FromClue reason) {}
 
-    public NoPartner(Notes notes) {
+    public BarredDigits(Notes notes) {
         this(notes, bars(notes.topology));
     }
 
-    private NoPartner(Notes notes, List<Bar> bars) {
+    private BarredDigits(Notes notes, List<Bar> bars) {
         super(notes, Trigger.NOTHING, everywhere(bars.isEmpty() ? 0 : 1), bars.size() / 16);
         this.bars = bars;
     }
@@ -34,8 +34,8 @@ public final class NoPartner extends Finder {
             Bar bar = bars.get(i);
             notes.forbid(bar.cell, bar.digits);
             if (notes.awaitsReason()
-                    && (i + 1 == bars.size() || !bars.get(i + 1).origin.equals(bar.origin))) {
-                return new Reason.Paired(Technique.NO_PARTNER, bar.origin);
+                    && (i + 1 == bars.size() || !bars.get(i + 1).reason.equals(bar.reason))) {
+                return bar.reason;
             }
         }
         return null;
@@ -43,7 +43,12 @@ public final class NoPartner extends Finder {
 
     private static List<Bar> bars(Topology topology) {
         List<Bar> bars = new ArrayList<>();
-        for (Link link : topology.network.links()) {
+        for (Demand.Restriction marked : topology.network.all(Demand.Restriction.class)) {
+            Reason.Restricted reason =
+                    new Reason.Restricted(marked.origin().listed().atSight(), marked);
+            Arrays.stream(marked.cells()).forEach(cell -> bars.add(new Bar(cell, ~marked.digits(), reason)));
+        }
+        for (Demand.Link link : topology.network.links()) {
             int inFirst = topology.allDigits;
             int inSecond = topology.allDigits;
             for (int digit = 1; digit <= topology.size && (inFirst | inSecond) != 0; digit++) {
@@ -51,8 +56,9 @@ public final class NoPartner extends Finder {
                 inSecond &= ~link.relation().partnersOfFirst(digit);
             }
             if ((inFirst | inSecond) != 0) {
-                bars.add(new Bar(link.first(), inFirst, link.origin()));
-                bars.add(new Bar(link.second(), inSecond, link.origin()));
+                Reason.Paired reason = new Reason.Paired(Technique.NO_PARTNER, link.origin());
+                bars.add(new Bar(link.first(), inFirst, reason));
+                bars.add(new Bar(link.second(), inSecond, reason));
             }
         }
         return bars;

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the conflicts of one board. Only those that will be listed are given a message. */
-public final class Blame {
+public final class ConflictCollector {
     private final Puzzle puzzle;
     private final Board board;
     private final int mostListed;
@@ -21,7 +21,7 @@ public final class Blame {
     private @Nullable Integer constraint;
 
     /** @param board with the givens */
-    public Blame(Puzzle puzzle, Board board, int mostListed) {
+    public ConflictCollector(Puzzle puzzle, Board board, int mostListed) {
         this.puzzle = puzzle;
         this.board = board;
         this.mostListed = mostListed;

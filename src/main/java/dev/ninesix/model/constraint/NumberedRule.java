@@ -1,0 +1,13 @@
+package dev.ninesix.model.constraint;
+
+import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
+
+/** A clue whose rule is said with its own number. */
+public sealed interface NumberedRule extends Constraint permits Difference, Ratio, GapLine, Sum {
+    @Override
+    default Message rule(SquareGrid grid) {
+        return new Message(kind().key("rule-of-one"), Term.number(number().orElseThrow()));
+    }
+}
