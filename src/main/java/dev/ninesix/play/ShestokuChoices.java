@@ -3,10 +3,9 @@ package dev.ninesix.play;
 import dev.ninesix.lesson.Step;
 import dev.ninesix.lesson.hex.FreeChoice;
 import dev.ninesix.logic.hex.CountingPlayer;
-import dev.ninesix.logic.hex.HexNotes;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.PencilMarks;
+import dev.ninesix.network.hex.HexNotes;
 import dev.ninesix.solve.hex.HexSolver;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,14 +18,14 @@ final class ShestokuChoices {
     private static final int TRIES_BEFORE_SEARCH = 5;
 
     private final HexSolver solver;
-    private final PencilMarks notes;
+
     private final Budget share;
     private final Budget budget;
     private Board solution;
 
-    ShestokuChoices(HexSolver solver, PencilMarks notes, Board solution, Budget budget) {
+    ShestokuChoices(HexSolver solver, Board solution, Budget budget) {
         this.solver = solver;
-        this.notes = notes;
+
         this.solution = solution;
         this.budget = budget;
         share = budget.slice(STEPS_FOR_ALL);
@@ -59,6 +58,6 @@ final class ShestokuChoices {
                 return Board.of(full.board());
             }
         }
-        return solver.within(start.board(), notes, slice);
+        return solver.within(start, null, slice);
     }
 }

@@ -10,6 +10,7 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import dev.ninesix.solve.Solutions;
 import dev.ninesix.solve.hex.HexSolver;
 import java.util.ArrayList;
@@ -45,7 +46,7 @@ record ShestokuEngine(Puzzle puzzle) implements Engine {
         if (any == null || notes.against(any, board).isEmpty()) {
             return any;
         }
-        Board solution = solver().within(board.toArray(), notes, budget);
+        Board solution = solver().within(HexNotes.of(puzzle, board, notes), null, budget);
         budget.charge(0);
         return solution;
     }
@@ -64,21 +65,21 @@ record ShestokuEngine(Puzzle puzzle) implements Engine {
         List<Step> forced = tutor.forced();
         return move(
                 forced.isEmpty()
-                        ? List.of(new ShestokuChoices(solver(), none, solution, budget).make(tutor.choice()))
+                        ? List.of(new ShestokuChoices(solver(), solution, budget).make(tutor.choice()))
                         : forced);
     }
 
     @Override
     public Move nextStep(Board board, PencilMarks notes, Board solution, Budget budget) {
         HexTutor tutor = new HexTutor(puzzle, board, notes, budget);
-        return move(List.of(tutor.easiest()
-                .orElseGet(() -> new ShestokuChoices(solver(), notes, solution, budget).make(tutor.choice()))));
+        return move(List.of(
+                tutor.easiest().orElseGet(() -> new ShestokuChoices(solver(), solution, budget).make(tutor.choice()))));
     }
 
     @Override
     public List<Step> walkthrough(Board board, PencilMarks notes, Board solution, Budget budget) {
         HexTutor tutor = new HexTutor(puzzle, board, notes, budget);
-        ShestokuChoices choices = new ShestokuChoices(solver(), notes, solution, budget);
+        ShestokuChoices choices = new ShestokuChoices(solver(), solution, budget);
         List<Step> steps = new ArrayList<>();
         while (!tutor.isFinished()) {
             List<Step> forced = tutor.forced();

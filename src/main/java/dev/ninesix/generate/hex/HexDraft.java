@@ -1,7 +1,6 @@
 package dev.ninesix.generate.hex;
 
 import dev.ninesix.logic.hex.CountingPlayer;
-import dev.ninesix.logic.hex.HexNotes;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
@@ -14,6 +13,7 @@ import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import dev.ninesix.solve.hex.HexSolver;
 import java.util.ArrayList;
 import java.util.Arrays;

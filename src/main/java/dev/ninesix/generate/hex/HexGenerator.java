@@ -1,7 +1,6 @@
 package dev.ninesix.generate.hex;
 
 import dev.ninesix.generate.hex.WinRange.Fit;
-import dev.ninesix.logic.hex.CrowdedDigit;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
@@ -10,6 +9,7 @@ import dev.ninesix.model.Pair;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SeededRandom;
+import dev.ninesix.network.hex.CrowdedDigit;
 import dev.ninesix.network.hex.HexNetwork;
 import dev.ninesix.solve.hex.HexSolver;
 import java.util.Iterator;

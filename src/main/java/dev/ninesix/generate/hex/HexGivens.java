@@ -1,13 +1,13 @@
 package dev.ninesix.generate.hex;
 
 import dev.ninesix.logic.hex.HexGrader;
-import dev.ninesix.logic.hex.HexNotes;
 import dev.ninesix.logic.hex.Reasoner;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import dev.ninesix.solve.hex.HexSolver;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -64,7 +64,9 @@ final class HexGivens {
             int cell = order[i % order.length];
             if (givens[cell] != 0 && needed[cell] == 0) {
                 givens[cell] = 0;
-                if (solver.rival(givens, solution, cell, budget.slice(STEPS_TO_FIND_A_RIVAL)) != null) {
+                HexNotes rivals = new HexNotes(network, givens);
+                rivals.remove(cell, network.valueOf(solution[cell]));
+                if (solver.within(rivals, solution, budget.slice(STEPS_TO_FIND_A_RIVAL)) != null) {
                     needed[cell] = solution[cell];
                 }
                 if (needed[cell] == 0 && canBeReasonedOut(givens)) {

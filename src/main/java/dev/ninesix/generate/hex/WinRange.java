@@ -1,11 +1,11 @@
 package dev.ninesix.generate.hex;
 
 import dev.ninesix.logic.hex.CountingPlayer;
-import dev.ninesix.logic.hex.CrowdedDigit;
 import dev.ninesix.logic.hex.HexGrader;
-import dev.ninesix.logic.hex.HexNotes;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.network.hex.CrowdedDigit;
+import dev.ninesix.network.hex.HexNotes;
 
 /**
  * How many of the grader's tries must fill a generated board. It is the middle of the difficulty's range, so that a player

@@ -1,17 +1,17 @@
 package dev.ninesix.lesson.hex;
 
 import dev.ninesix.lesson.Step;
-import dev.ninesix.logic.hex.Argument;
-import dev.ninesix.logic.hex.CrowdedDigit;
-import dev.ninesix.logic.hex.FewPartners;
-import dev.ninesix.logic.hex.ForcingChain;
-import dev.ninesix.logic.hex.HexNotes;
-import dev.ninesix.logic.hex.PairSupport;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.message.Term;
+import dev.ninesix.network.hex.Argument;
 import dev.ninesix.network.hex.Bits;
+import dev.ninesix.network.hex.CrowdedDigit;
+import dev.ninesix.network.hex.FewPartners;
+import dev.ninesix.network.hex.ForcingChain;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
+import dev.ninesix.network.hex.PairSupport;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,15 +3,15 @@ package dev.ninesix.lesson.hex;
 import dev.ninesix.lesson.Step;
 import dev.ninesix.lesson.proof.Grounds;
 import dev.ninesix.logic.hex.CountingPlayer;
-import dev.ninesix.logic.hex.CrowdedDigit;
-import dev.ninesix.logic.hex.HexNotes;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
 import dev.ninesix.network.hex.Bits;
+import dev.ninesix.network.hex.CrowdedDigit;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -38,7 +38,7 @@ public final class FreeChoice {
                 .filter(each -> crowded.isEmpty()
                         || Bits.has(network.withDigit(crowded.get().digit()), each))
                 .boxed()
-                .min(Comparator.comparingInt(each -> CountingPlayer.partners(notes, each)))
+                .min(Comparator.comparingInt(each -> notes.partnersLeft(each)))
                 .orElseThrow();
     }
 
@@ -69,10 +69,7 @@ public final class FreeChoice {
     public Step make(int cell, List<Integer> refuted) {
         List<Message> sentences = new ArrayList<>(List.of(
                 opening(),
-                new Message(
-                        "shestoku.choice.awkward",
-                        Term.number(number()),
-                        Term.number(CountingPlayer.partners(notes, value)))));
+                new Message("shestoku.choice.awkward", Term.number(number()), Term.number(notes.partnersLeft(value)))));
         int cost = cost(cell);
         refuted.stream()
                 .filter(other -> cost(other) < cost)

@@ -2,7 +2,6 @@ package dev.ninesix.lesson.hex;
 
 import dev.ninesix.lesson.Step;
 import dev.ninesix.lesson.proof.Grounds;
-import dev.ninesix.logic.hex.HexNotes;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Pair;
@@ -11,6 +10,7 @@ import dev.ninesix.model.Technique;
 import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,17 +1,16 @@
 package dev.ninesix.lesson.hex;
 
 import dev.ninesix.lesson.Step;
-import dev.ninesix.logic.hex.Argument;
-import dev.ninesix.logic.hex.FewPartners;
-import dev.ninesix.logic.hex.HexNotes;
 import dev.ninesix.logic.hex.Reasoner;
-import dev.ninesix.logic.hex.Single;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.message.Message;
-import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.Argument;
+import dev.ninesix.network.hex.FewPartners;
+import dev.ninesix.network.hex.HexNotes;
+import dev.ninesix.network.hex.Single;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,12 +31,7 @@ public final class HexTutor {
         this.puzzle = puzzle;
         this.budget = budget;
         reasoner = new Reasoner(budget);
-        notes = new HexNotes(HexNetwork.of(puzzle), board.toArray());
-        for (int cell : notes.emptyCells()) {
-            Arrays.stream(notes.candidates(cell))
-                    .filter(value -> !pencilled.allows(cell, notes.network().number(value)))
-                    .forEach(value -> notes.remove(cell, value));
-        }
+        notes = HexNotes.of(puzzle, board, pencilled);
     }
 
     /** Where to look and what to look for, before a hint that starts with this step. */

@@ -1,12 +1,12 @@
 package dev.ninesix.lesson.hex;
 
 import dev.ninesix.lesson.Step;
-import dev.ninesix.logic.hex.HexNotes;
-import dev.ninesix.logic.hex.Single;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.message.Term;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
+import dev.ninesix.network.hex.Single;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

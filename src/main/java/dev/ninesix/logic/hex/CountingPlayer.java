@@ -3,6 +3,8 @@ package dev.ninesix.logic.hex;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.hex.Bits;
+import dev.ninesix.network.hex.HexNotes;
+import dev.ninesix.network.hex.Single;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,11 +36,6 @@ public final class CountingPlayer {
         return notes;
     }
 
-    /** How many of the numbers left may be connected to this one. */
-    public static int partners(HexNotes notes, int value) {
-        return notes.unplacedAmong(notes.network().partners(value));
-    }
-
     /** How many candidates the hexagon's neighbours lose if it takes the value. */
     public static int cost(HexNotes notes, int cell, int value) {
         int cost = 0;
@@ -55,7 +52,7 @@ public final class CountingPlayer {
         for (int word = 0; word < notes.network().words(); word++) {
             for (long rest = notes.unplacedWord(word); rest != 0; rest &= rest - 1) {
                 int value = Bits.lowest(word, rest);
-                least.offer(value, partners(notes, value));
+                least.offer(value, notes.partnersLeft(value));
             }
         }
         return least.item;

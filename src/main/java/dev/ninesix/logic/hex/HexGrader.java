@@ -7,6 +7,7 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import java.util.Collections;
 import java.util.List;
 

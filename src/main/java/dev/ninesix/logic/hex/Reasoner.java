@@ -2,7 +2,14 @@ package dev.ninesix.logic.hex;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Technique;
+import dev.ninesix.network.hex.Argument;
+import dev.ninesix.network.hex.CrowdedDigit;
+import dev.ninesix.network.hex.FewPartners;
+import dev.ninesix.network.hex.ForcingChain;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
+import dev.ninesix.network.hex.PairSupport;
+import dev.ninesix.network.hex.Single;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -62,13 +62,4 @@ public final class Bits {
         }
         return Arrays.copyOf(kept, count);
     }
-
-    /** The set bit of the word that has {@code rank} set bits below it. */
-    public static int select(long word, int rank) {
-        long rest = word;
-        for (int skip = rank; skip > 0; skip--) {
-            rest &= rest - 1;
-        }
-        return Long.numberOfTrailingZeros(rest);
-    }
 }

@@ -25,8 +25,9 @@ public final class CliqueCover {
         Arrays.fill(degree, OUTSIDE);
     }
 
-    /** Splits the first {@code count} of the cells, and tells into how many groups. */
-    public int split(int[] cells, int count) {
+    /** Tells into how many groups. */
+    public int split(int[] cells) {
+        int count = cells.length;
         for (int i = 0; i < count; i++) {
             degree[cells[i]] = 0;
         }
@@ -37,9 +38,9 @@ public final class CliqueCover {
         }
         int groups = 0;
         for (int end = 0; end < count; starts[++groups] = end) {
-            int seed = leastConnected(cells, count, 0, 0);
+            int seed = leastConnected(cells, 0, 0);
             int[] around = network.neighbours(seed);
-            for (int cell = seed; cell != OUTSIDE; cell = leastConnected(around, around.length, starts[groups], end)) {
+            for (int cell = seed; cell != OUTSIDE; cell = leastConnected(around, starts[groups], end)) {
                 members[end++] = cell;
                 withdraw(cell);
             }
@@ -51,8 +52,8 @@ public final class CliqueCover {
         return starts[group + 1] - starts[group];
     }
 
-    public int member(int group, int index) {
-        return members[starts[group] + index];
+    public int first(int group) {
+        return members[starts[group]];
     }
 
     /** Ascending. */
@@ -74,11 +75,10 @@ public final class CliqueCover {
         return true;
     }
 
-    private int leastConnected(int[] cells, int count, int groupFrom, int groupTo) {
+    private int leastConnected(int[] cells, int groupFrom, int groupTo) {
         int best = OUTSIDE;
         int lowest = Integer.MAX_VALUE;
-        for (int i = 0; i < count; i++) {
-            int cell = cells[i];
+        for (int cell : cells) {
             if (degree[cell] != OUTSIDE && degree[cell] < lowest && seesAll(cell, groupFrom, groupTo)) {
                 best = cell;
                 lowest = degree[cell];

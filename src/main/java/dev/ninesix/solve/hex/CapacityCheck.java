@@ -1,40 +1,19 @@
 package dev.ninesix.solve.hex;
 
-import dev.ninesix.model.Budget;
 import dev.ninesix.model.HexBoard;
-import dev.ninesix.network.hex.Bits;
 import dev.ninesix.network.hex.HexNetwork;
 import java.util.Arrays;
 
-/** Two checks on boards dense with connectors, made once before any search. */
+/** Refutes a board whose connectors join more hexagons to each other than the pool has numbers with no digit in common. */
 final class CapacityCheck {
     private CapacityCheck() {}
 
-    /** Removes what cannot be, and tells whether a solution is still conceivable. */
-    static boolean suffices(HexPropagation state, Budget budget) {
-        removeUnsociable(state);
-        return state.resume(budget) && largestClique(state) <= mostMutualPartners(state.network());
-    }
-
-    /** A number needs a different partner for each neighbour of its hexagon. */
-    private static void removeUnsociable(HexPropagation state) {
-        HexNetwork network = state.network();
-        for (int value = 0; value < network.size(); value++) {
-            int partners = Bits.count(network.partners(value));
-            for (int cell = 0; cell < network.size(); cell++) {
-                if (state.isOpen(cell)
-                        && network.neighbours(cell).length > partners
-                        && state.domains().remove(cell, value)) {
-                    state.changed(cell);
-                }
-            }
-        }
-        state.worked((long) network.size() * network.size());
+    static boolean suffices(HexNetwork network) {
+        return largestClique(network) <= mostMutualPartners(network);
     }
 
     /** The size of some large set of mutually connected hexagons, found greedily. */
-    private static int largestClique(HexPropagation state) {
-        HexNetwork network = state.network();
+    private static int largestClique(HexNetwork network) {
         int[] clique = new int[network.size()];
         int largest = 0;
         for (int cell = 0; cell < network.size(); cell++) {

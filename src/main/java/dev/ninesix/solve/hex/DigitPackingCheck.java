@@ -3,6 +3,7 @@ package dev.ninesix.solve.hex;
 import dev.ninesix.model.Budget;
 import dev.ninesix.network.hex.Bits;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -20,16 +21,16 @@ final class DigitPackingCheck {
     private static final int CROWDS_TO_PAIR = 5;
     private static final int CROWDS_TO_TRIPLE = 4;
 
-    private final HexPropagation state;
+    private final HexNotes notes;
     private final List<long[]> crowds = new ArrayList<>();
     /** The choices of crowds, by index, that are not yet known to fit. */
     private final List<int[]> doubts = new ArrayList<>();
 
     private final SweepOrder sweep;
 
-    DigitPackingCheck(HexPropagation state) {
-        this.state = state;
-        this.sweep = new SweepOrder(state);
+    DigitPackingCheck(HexNotes notes) {
+        this.notes = notes;
+        this.sweep = new SweepOrder(notes);
         for (int digit = 0; digit < HexNetwork.DIGITS; digit++) {
             long[] crowd = crowdOf(digit);
             if (Bits.count(crowd) >= 2) {
@@ -54,7 +55,7 @@ final class DigitPackingCheck {
             return false;
         }
         long share = steps / 2;
-        LabelPacking packing = new LabelPacking(state, sweep, share);
+        LabelPacking packing = new LabelPacking(notes, sweep, share);
         for (int i = 0, tried = 0; i < doubts.size() && !budget.isExhausted(); ) {
             // The most crowded come first and get the most time.
             Budget slice = budget.slice(share / (1 + tried));
@@ -73,13 +74,10 @@ final class DigitPackingCheck {
     }
 
     private long[] crowdOf(int digit) {
-        HexNetwork network = state.network();
-        int[] unplaced = state.domains().values(state.domains().unplaced());
+        HexNetwork network = notes.network();
+        int[] unplaced = notes.unplaced();
         long[] crowd = new long[network.words()];
-        Arrays.setAll(
-                crowd,
-                word -> network.withDigit(digit)[word]
-                        & state.domains().word(state.domains().unplaced(), word));
+        Arrays.setAll(crowd, word -> network.withDigit(digit)[word] & notes.unplacedWord(word));
         for (int value : unplaced) {
             long[] partners = network.partners(value);
             if (IntStream.range(0, crowd.length).allMatch(word -> (partners[word] & crowd[word]) == 0)) {
@@ -91,7 +89,7 @@ final class DigitPackingCheck {
 
     private long places(long[] crowd) {
         return IntStream.range(0, sweep.length())
-                .filter(place -> state.domains().countAmong(sweep.cell(place), crowd) > 0)
+                .filter(place -> notes.countAmong(sweep.cell(place), crowd) > 0)
                 .count();
     }
 }

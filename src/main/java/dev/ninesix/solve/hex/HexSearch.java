@@ -2,7 +2,12 @@ package dev.ninesix.solve.hex;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.SeededRandom;
-import dev.ninesix.network.hex.HexDomains;
+import dev.ninesix.network.hex.CrowdedDigit;
+import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
+import dev.ninesix.network.hex.PairSupport;
+import dev.ninesix.network.hex.Single;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,97 +15,116 @@ import org.jspecify.annotations.Nullable;
  * for the dead ends met so far, and keeps that knowledge from run to run, so a restart begins at the real trouble.
  */
 final class HexSearch {
-    private final HexPropagation state;
+    /** So many candidates nearly always have every number as a partner between them. */
+    private static final int MOST_CANDIDATES_TO_REVISE = 12;
+
     private final SeededRandom random;
+    /** For each hexagon, its connections and the dead ends that it had a part in. */
+    private final long[] weights;
+
     private int limit;
     private int count;
-
     private int @Nullable [] guide;
     private int @Nullable [] first;
     private int @Nullable [] second;
 
-    HexSearch(HexPropagation state, SeededRandom random) {
-        this.state = state;
+    HexSearch(HexNetwork network, SeededRandom random) {
         this.random = random;
+        weights = new long[network.size()];
+        Arrays.setAll(weights, cell -> 1L + network.neighbours(cell).length);
     }
 
     /**
-     * Counts from the present state, and leaves it as it was.
+     * Counts from notes that {@link #settle} has accepted, and leaves them as they were.
      *
      * @param guide for each hexagon the value to try first
      */
-    SearchResult run(int limit, int @Nullable [] guide, Budget budget) {
+    SearchResult run(HexNotes notes, int limit, int @Nullable [] guide, Budget budget) {
         this.limit = limit;
         this.guide = guide;
         count = 0;
-
         first = null;
         second = null;
-        long mark = state.mark();
-        boolean forced = state.openCount() == 0;
-        boolean finished = explore(budget);
-        state.undo(mark);
-        return new SearchResult(count, finished || forced, first, second);
+        boolean finished = explore(notes.copy(), budget);
+        return new SearchResult(count, finished || notes.emptyCount() == 0, first, second);
     }
 
-    /** Tells whether it saw everything below this state. */
-    private boolean explore(Budget budget) {
-        while (state.openCount() > 0) {
+    /** Makes every change that the direct arguments force, and tells whether a solution is still conceivable. */
+    boolean settle(HexNotes notes, Budget budget) {
+        // The arguments throw when a budget runs out, and a search must give up instead.
+        Budget work = Budget.of(Long.MAX_VALUE);
+        Single single;
+        do {
+            for (single = Single.find(notes); single != null && !single.isDeadEnd(); single = Single.find(notes)) {
+                work.charge(notes.emptyCount() * notes.network().words() / 12);
+                notes.place(single.cell(), single.value());
+            }
+        } while (single == null && narrow(notes, work));
+        budget.spend(1 + work.spent() + notes.emptyCount() * notes.network().words() / 5);
+        if (single != null && !single.hidden()) {
+            weights[single.cell()]++;
+        }
+        return single == null && new PoolMatching(notes).complete() != null;
+    }
+
+    private static boolean narrow(HexNotes notes, Budget work) {
+        boolean changed = false;
+        for (int i = 0; i < notes.emptyCount(); i++) {
+            int cell = notes.emptyCell(i);
+            changed |= notes.count(cell) <= MOST_CANDIDATES_TO_REVISE && new PairSupport(cell).apply(notes, work);
+        }
+        for (int digit = 0; !changed && digit < HexNetwork.DIGITS; digit++) {
+            changed = new CrowdedDigit(digit).apply(notes, work);
+        }
+        return changed;
+    }
+
+    /** Tells whether it saw everything below these notes, which it uses up. */
+    private boolean explore(HexNotes notes, Budget budget) {
+        while (notes.emptyCount() > 0) {
             if (budget.isExhausted()) {
                 return false;
             }
-            int cell = mostConstrained();
-            int value = choose(cell);
-            long mark = state.mark();
-            if (state.assign(cell, value, budget) && !explore(budget)) {
+            int cell = mostConstrained(notes);
+            int value = choose(notes, cell);
+            HexNotes trial = notes.copy();
+            trial.place(cell, value);
+            if (!settle(trial, budget)) {
+                weights[cell]++;
+            } else if (!explore(trial, budget)) {
                 return false;
             }
-            state.undo(mark);
-
-            if (!state.exclude(cell, value, budget)) {
+            notes.remove(cell, value);
+            if (!settle(notes, budget)) {
                 return true;
             }
         }
         count++;
         if (count == 1) {
-            first = state.solution();
+            first = notes.values();
         } else if (count == 2) {
-            second = state.solution();
+            second = notes.values();
         }
         return count < limit;
     }
 
-    private int mostConstrained() {
-        int best = -1;
-        long bestCount = 1;
-        long bestBlame = 0;
-        for (int i = 0; i < state.openCount(); i++) {
-            int cell = state.open(i);
-            int candidates = state.domains().count(cell);
-            long blame = state.blame(cell);
-            if (blame * bestCount > bestBlame * candidates) {
-                best = cell;
-                bestCount = candidates;
-                bestBlame = blame;
-            }
+    private int mostConstrained(HexNotes notes) {
+        int best = notes.emptyCell(0);
+        for (int i = 1; i < notes.emptyCount(); i++) {
+            int cell = notes.emptyCell(i);
+            best = weights[cell] * notes.count(best) > weights[best] * notes.count(cell) ? cell : best;
         }
         return best;
     }
 
     /** Of two random candidates the one with fewer partners, since awkward numbers are the worst to be left with. */
-    private int choose(int cell) {
-        HexDomains domains = state.domains();
-        if (guide != null && domains.has(cell, guide[cell])) {
+    private int choose(HexNotes notes, int cell) {
+        if (guide != null && notes.has(cell, guide[cell])) {
             return guide[cell];
         }
-        int candidates = domains.count(cell);
-        int a = domains.select(cell, random.below(candidates));
-        int b = domains.select(cell, random.below(candidates));
-        return unplacedPartners(a) <= unplacedPartners(b) ? a : b;
-    }
-
-    private int unplacedPartners(int value) {
-        return state.domains()
-                .countAmong(state.domains().unplaced(), state.network().partners(value));
+        int[] candidates = notes.candidates(cell);
+        int a = candidates[random.below(candidates.length)];
+        int b = candidates[random.below(candidates.length)];
+        return notes.partnersLeft(a) <= notes.partnersLeft(b) ? a : b;
     }
 }

@@ -3,10 +3,11 @@ package dev.ninesix.solve.hex;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Outcome;
-import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SeededRandom;
+import dev.ninesix.network.hex.FewPartners;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import dev.ninesix.solve.Solutions;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ public final class HexSolver {
     private static final long SEED = 96;
 
     private final HexNetwork network;
-    private final HexPropagation state;
+    private final HexNotes blank;
     private final HexSearch search;
     private final SeededRandom random;
 
@@ -29,8 +30,8 @@ public final class HexSolver {
     public HexSolver(HexNetwork network, long seed) {
         this.random = new SeededRandom(seed);
         this.network = network;
-        this.state = new HexPropagation(network);
-        this.search = new HexSearch(state, random);
+        this.blank = new HexNotes(network, new int[network.size()]);
+        this.search = new HexSearch(network, random);
     }
 
     /**
@@ -43,56 +44,62 @@ public final class HexSolver {
     }
 
     /**
-     * Looks for a solution that keeps the givens and differs from the known one at this empty hexagon. It tells nothing
-     * by finding none if the budget ran out.
+     * Looks for a solution within the notes. It tells nothing by finding none if the budget ran out.
+     *
+     * @param near numbers to try first, if any
      */
-    public @Nullable Board rival(int[] givens, int[] known, int cell, Budget budget) {
-        if (!state.start(givens, budget) || !state.exclude(cell, network.valueOf(known[cell]), budget)) {
-            return null;
-        }
-        int[] guide = new int[known.length];
-        Arrays.setAll(guide, i -> network.valueOf(known[i]));
-        int[] found = search.run(1, guide, budget).first();
-        return found == null ? null : network.board(found);
-    }
-
-    /** Looks for a solution that keeps the givens and stays within the notes. As with a rival, the budget may run out first. */
-    public @Nullable Board within(int[] givens, PencilMarks notes, Budget budget) {
-        boolean alive = state.start(givens, budget);
-        for (int cell = 0; cell < givens.length; cell++) {
-            for (int value = 0; alive && givens[cell] == 0 && value < givens.length; value++) {
-                alive = !state.domains().has(cell, value)
-                        || notes.allows(cell, network.number(value))
-                        || state.exclude(cell, value, budget);
-            }
-        }
-        return alive ? board(search.run(1, null, budget).first()) : null;
+    public @Nullable Board within(HexNotes start, int @Nullable [] near, Budget budget) {
+        HexNotes notes = start.copy();
+        int[] guide =
+                near == null ? null : Arrays.stream(near).map(network::valueOf).toArray();
+        return search.settle(notes, budget)
+                ? board(search.run(notes, 1, guide, budget).first())
+                : null;
     }
 
     /** As {@link #solve}, for these givens, with 0 for an empty hexagon. */
     public Solutions count(int[] givens, int countLimit, Budget budget) {
-        if (!state.start(givens, budget) || !CapacityCheck.suffices(state, budget)) {
+        HexNotes notes = start(givens, budget);
+        if (notes == null) {
             return Solutions.counted(0, true, null, null);
         }
-        SearchResult tally = findFirst(budget);
+        SearchResult tally = findFirst(notes, budget);
         int[] first = tally.first();
         if (first != null && countLimit == 1 && !tally.exact()) {
             return new Solutions(Outcome.MULTIPLE, 1, false, network.board(first), null);
         }
         if (first != null && !tally.exact()) {
-            tally = search.run(countLimit, first, budget);
+            tally = search.run(notes, countLimit, first, budget);
         }
         return Solutions.counted(tally.count(), tally.exact(), board(tally.first()), board(tally.second()));
     }
 
-    private SearchResult findFirst(Budget budget) {
+    /** What follows from the givens without a search; null if that leaves no solution. */
+    @Nullable
+    HexNotes start(int[] givens, Budget budget) {
+        HexNotes notes = blank.copy();
+        for (int cell = 0; cell < givens.length; cell++) {
+            int value = network.valueOf(givens[cell]);
+            if (value >= 0 && notes.has(cell, value)) {
+                notes.place(cell, value);
+            } else if (givens[cell] != 0) {
+                return null;
+            }
+        }
+        Arrays.stream(notes.unplaced())
+                .forEach(value -> new FewPartners(value).apply(notes, Budget.of(Long.MAX_VALUE)));
+        budget.spend((long) givens.length * givens.length / 24);
+        return search.settle(notes, budget) && CapacityCheck.suffices(network) ? notes : null;
+    }
+
+    private SearchResult findFirst(HexNotes notes, Budget budget) {
         long turn = FIRST_TURN_STEPS_PER_HEXAGON * network.size();
-        SearchResult tally = search.run(1, null, budget.slice(turn));
+        SearchResult tally = search.run(notes, 1, null, budget.slice(turn));
         if (tally.isSettled() || budget.isExhausted()) {
             return tally;
         }
-        SwapSearch swaps = new SwapSearch(state, random);
-        DigitPackingCheck crowds = new DigitPackingCheck(state);
+        SwapSearch swaps = new SwapSearch(notes, random);
+        DigitPackingCheck crowds = new DigitPackingCheck(notes);
         for (; !tally.isSettled() && !budget.isExhausted(); turn *= 2) {
             int[] found = swaps.run(budget.slice(turn));
             if (found != null) {
@@ -101,7 +108,7 @@ public final class HexSolver {
             if (crowds.overflow(turn, budget)) {
                 return new SearchResult(0, true, null, null);
             }
-            tally = search.run(1, null, budget.slice(2 * turn));
+            tally = search.run(notes, 1, null, budget.slice(2 * turn));
         }
         return tally;
     }

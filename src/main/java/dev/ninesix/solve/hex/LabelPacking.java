@@ -2,7 +2,7 @@ package dev.ninesix.solve.hex;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.network.hex.Bits;
-import dev.ninesix.network.hex.HexDomains;
+import dev.ninesix.network.hex.HexNotes;
 import java.util.Arrays;
 import java.util.List;
 
@@ -25,7 +25,7 @@ final class LabelPacking {
     private static final int ENTRY = 5;
     private static final int MOST_ENTRIES = 1 << 17;
 
-    private final HexDomains domains;
+    private final HexNotes notes;
     private final SweepOrder sweep;
     private final long[] failed;
     /** For each place, bit l is set when a candidate there has the label l. */
@@ -38,8 +38,8 @@ final class LabelPacking {
     private final long[] radix = new long[LABELS];
     private long question;
 
-    LabelPacking(HexPropagation state, SweepOrder sweep, long steps) {
-        this.domains = state.domains();
+    LabelPacking(HexNotes notes, SweepOrder sweep, long steps) {
+        this.notes = notes;
         this.sweep = sweep;
         this.failed = new long[ENTRY * Integer.highestOneBit(Math.clamp(steps / 4, 1, MOST_ENTRIES))];
         this.allowed = new int[sweep.length()];
@@ -84,7 +84,7 @@ final class LabelPacking {
         Arrays.setAll(needed, crowd -> crowd < crowds.size() ? Bits.count(crowds.get(crowd)) : 0);
         long[][] labelled = new long[LABELS][];
         Arrays.setAll(labelled, label -> new long[crowds.getFirst().length]);
-        for (int value : domains.values(domains.unplaced())) {
+        for (int value : notes.unplaced()) {
             int label = 0;
             for (int crowd = 0; crowd < crowds.size(); crowd++) {
                 label |= Bits.has(crowds.get(crowd), value) ? 1 << crowd : 0;
@@ -95,7 +95,7 @@ final class LabelPacking {
         for (int place = 0; place < allowed.length; place++) {
             allowed[place] = 0;
             for (int label = 0; label < 1 << crowds.size(); label++) {
-                allowed[place] |= domains.countAmong(sweep.cell(place), labelled[label]) > 0 ? 1 << label : 0;
+                allowed[place] |= notes.countAmong(sweep.cell(place), labelled[label]) > 0 ? 1 << label : 0;
             }
         }
         // At most 999 numbers over seven labels, times the places, stay below 2^63. Label 0 takes what is left.

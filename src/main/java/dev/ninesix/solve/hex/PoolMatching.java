@@ -1,78 +1,48 @@
 package dev.ninesix.solve.hex;
 
 import dev.ninesix.network.hex.Bits;
-import dev.ninesix.network.hex.HexDomains;
-import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Gives each open hexagon a candidate of its own, which fails when some hexagons have too few numbers between them. A
- * matching stays valid when candidates come back, so it is repaired and never undone.
- */
+/** Gives each empty hexagon a candidate of its own, which fails when some hexagons have too few numbers between them. */
 final class PoolMatching {
-    private static final int NONE = -1;
-
-    private final HexDomains domains;
+    private final HexNotes notes;
     private final int[] values;
     private final int[] holders;
-    private final long[] unheld;
+    private final long[] held;
     private final long[] visited;
 
-    PoolMatching(HexNetwork network, HexDomains domains) {
-        this.domains = domains;
-        this.values = IntStream.range(0, network.size()).toArray();
-        this.holders = values.clone();
-        this.unheld = new long[network.words()];
-        this.visited = new long[network.words()];
+    PoolMatching(HexNotes notes) {
+        this.notes = notes;
+        values = notes.values();
+        holders = new int[values.length];
+        held = new long[notes.network().words()];
+        visited = new long[held.length];
     }
 
-    int[] values() {
-        return values.clone();
-    }
-
-    void fix(int cell, int value) {
-        release(cell);
-        if (holders[value] != NONE) {
-            values[holders[value]] = NONE;
-        }
-        hold(cell, value);
-    }
-
-    boolean complete(HexPropagation state) {
-        for (int i = 0; i < state.openCount(); i++) {
-            int cell = state.open(i);
-            if (values[cell] != NONE && !domains.has(cell, values[cell])) {
-                release(cell);
+    /** A value for every hexagon, whether or not connected ones clash; null if there is no such board. */
+    int @Nullable [] complete() {
+        for (int i = 0; i < notes.emptyCount(); i++) {
+            Arrays.fill(visited, 0);
+            if (!augment(notes.emptyCell(i))) {
+                return null;
             }
         }
-        state.worked(4L * state.openCount());
-        for (int i = 0; i < state.openCount(); i++) {
-            int cell = state.open(i);
-            if (values[cell] == NONE) {
-                Arrays.fill(visited, 0);
-                boolean matched = augment(cell);
-                state.worked((1L + Bits.count(visited)) * 3 * visited.length);
-                if (!matched) {
-                    state.accuse(cell);
-                    return false;
-                }
-            }
-        }
-        return true;
+        return values;
     }
 
     private boolean augment(int cell) {
-        for (int word = 0; word < unheld.length; word++) {
-            long free = domains.word(cell, word) & unheld[word];
+        for (int word = 0; word < held.length; word++) {
+            long free = notes.word(cell, word) & ~held[word];
             if (free != 0) {
-                hold(cell, word * 64 + Long.numberOfTrailingZeros(free));
+                hold(cell, Bits.lowest(word, free));
                 return true;
             }
         }
         for (int word = 0; word < visited.length; word++) {
-            while ((domains.word(cell, word) & ~visited[word]) != 0) {
-                int value = word * 64 + Long.numberOfTrailingZeros(domains.word(cell, word) & ~visited[word]);
+            while ((notes.word(cell, word) & ~visited[word]) != 0) {
+                int value = Bits.lowest(word, notes.word(cell, word) & ~visited[word]);
                 Bits.add(visited, value);
                 if (augment(holders[value])) {
                     hold(cell, value);
@@ -86,14 +56,6 @@ final class PoolMatching {
     private void hold(int cell, int value) {
         values[cell] = value;
         holders[value] = cell;
-        unheld[value >>> 6] &= ~(1L << value);
-    }
-
-    private void release(int cell) {
-        if (values[cell] != NONE) {
-            holders[values[cell]] = NONE;
-            Bits.add(unheld, values[cell]);
-            values[cell] = NONE;
-        }
+        Bits.add(held, value);
     }
 }

@@ -3,9 +3,10 @@ package dev.ninesix.solve.hex;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.hex.Bits;
-import dev.ninesix.network.hex.HexDomains;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,7 @@ final class SwapSearch {
     private static final int RAISES_BETWEEN_DECAYS_PER_HEXAGON = 8;
 
     private final HexNetwork network;
-    private final HexPropagation state;
+    private final HexNotes notes;
     private final SeededRandom random;
     private final int[] values;
     /** The weight of each link, in the order of {@link HexNetwork#neighbours}, kept alike at both ends. */
@@ -29,11 +30,11 @@ final class SwapSearch {
     private final long stepsPerMove;
     private int raises;
 
-    SwapSearch(HexPropagation state, SeededRandom random) {
-        this.network = state.network();
-        this.state = state;
+    SwapSearch(HexNotes notes, SeededRandom random) {
+        this.network = notes.network();
+        this.notes = notes;
         this.random = random;
-        this.values = state.solution();
+        this.values = Objects.requireNonNull(new PoolMatching(notes).complete());
         this.weights = new int[values.length][];
         this.costs = new int[values.length];
         this.troubled = new int[values.length];
@@ -64,13 +65,13 @@ final class SwapSearch {
     }
 
     private void improve(int cell) {
-        HexDomains domains = state.domains();
+
         int best = -1;
         int bestChange = 0;
         int ties = 0;
-        for (int i = 0; i < state.openCount(); i++) {
-            int other = state.open(i);
-            if (other != cell && domains.has(cell, values[other]) && domains.has(other, values[cell])) {
+        for (int i = 0; i < notes.emptyCount(); i++) {
+            int other = notes.emptyCell(i);
+            if (other != cell && notes.has(cell, values[other]) && notes.has(other, values[cell])) {
                 swap(cell, other);
                 int change = cost(cell) - costs[cell] - costs[other];
                 change += change > bestChange ? 0 : cost(other);

@@ -1,6 +1,7 @@
 package dev.ninesix.solve.hex;
 
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,14 +16,14 @@ final class SweepOrder {
     /** Bit k of entry i is set when the hexagon at i is connected to the one at i + k. */
     private final long[] ahead;
 
-    SweepOrder(HexPropagation state) {
-        HexNetwork network = state.network();
+    SweepOrder(HexNotes notes) {
+        HexNetwork network = notes.network();
         List<Integer> order = new ArrayList<>();
         int[] places = new int[network.size()];
         Arrays.fill(places, -1);
         for (int cell = 0; cell < network.size(); cell++) {
-            if (state.isOpen(cell) && places[cell] < 0) {
-                for (int member : patch(state, patch(state, cell).getLast())) {
+            if (notes.isEmpty(cell) && places[cell] < 0) {
+                for (int member : patch(notes, patch(notes, cell).getLast())) {
                     places[member] = order.size();
                     order.add(member);
                 }
@@ -51,15 +52,15 @@ final class SweepOrder {
     }
 
     /** The open hexagons that borders lead to from this one, nearest first. */
-    private static List<Integer> patch(HexPropagation state, int start) {
-        HexNetwork network = state.network();
+    private static List<Integer> patch(HexNotes notes, int start) {
+        HexNetwork network = notes.network();
         List<Integer> patch = new ArrayList<>(List.of(start));
         BitSet reached = new BitSet();
         reached.set(start);
         for (int i = 0; i < patch.size(); i++) {
             int cell = patch.get(i);
             for (int next : network.neighbours(cell)) {
-                if (state.isOpen(next) && !reached.get(next) && network.touch(cell, next)) {
+                if (notes.isEmpty(next) && !reached.get(next) && network.touch(cell, next)) {
                     reached.set(next);
                     patch.add(next);
                 }

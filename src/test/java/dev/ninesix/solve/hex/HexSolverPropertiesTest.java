@@ -13,6 +13,7 @@ import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.network.hex.HexNotes;
 import dev.ninesix.solve.Solutions;
 import java.util.List;
 import java.util.Objects;
@@ -47,13 +48,9 @@ class HexSolverPropertiesTest {
     void propagationKeepsEveryValueThatASolutionUses(@ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
         Puzzle puzzle = Shestokus.random(random.between(3, 8), random);
-        HexNetwork network = HexNetwork.of(puzzle);
-        HexPropagation state = new HexPropagation(network);
+        HexNotes state = start(puzzle);
 
-        boolean alive = state.start(puzzle.givens().toArray(), Budget.standard())
-                && CapacityCheck.suffices(state, Budget.standard());
-
-        assertThat(HexOracle.all(puzzle)).allMatch(solution -> alive && keeps(state, solution));
+        assertThat(HexOracle.all(puzzle)).allMatch(solution -> state != null && keeps(state, solution));
     }
 
     @Property(tries = 16, seed = "3")
@@ -68,9 +65,9 @@ class HexSolverPropertiesTest {
         Board solution = HexSolver.solve(bare, 1, Budget.standard()).solution();
         assertThat(bare.isSolvedBy(solution)).isTrue();
         Puzzle puzzle = Shestokus.partlyFilled(bare.withGivens(Board.empty(bare.size())), solution, 10, random);
-        HexPropagation state = new HexPropagation(HexNetwork.of(puzzle));
+        HexNotes state = start(puzzle);
 
-        assertThat(state.start(puzzle.givens().toArray(), Budget.standard())).isTrue();
+        assertThat(state).isNotNull();
         assertThat(keeps(state, solution)).isTrue();
         assertThat(new DigitPackingCheck(state).overflow(30_000, Budget.standard()))
                 .isFalse();
@@ -81,9 +78,9 @@ class HexSolverPropertiesTest {
     void swapsAndCountingArgumentsEachAgreeWithTheOracle(@ForAll long seed) {
         SeededRandom random = new SeededRandom(seed);
         Puzzle puzzle = Shestokus.random(random.between(5, 11), random);
-        HexPropagation state = new HexPropagation(HexNetwork.of(puzzle));
+        HexNotes state = start(puzzle);
         boolean solvable = !HexOracle.solutions(puzzle, 1).isEmpty();
-        if (!state.start(puzzle.givens().toArray(), Budget.standard())) {
+        if (state == null) {
             assertThat(solvable).isFalse();
             return;
         }
@@ -126,8 +123,12 @@ class HexSolverPropertiesTest {
                 .isEqualTo(puzzle.conflicts(full).isEmpty() ? Outcome.UNIQUE : Outcome.UNSOLVABLE);
     }
 
-    private static boolean keeps(HexPropagation state, Board solution) {
+    private static boolean keeps(HexNotes state, Board solution) {
         return IntStream.range(0, solution.cellCount())
-                .allMatch(cell -> state.domains().has(cell, state.network().valueOf(solution.get(cell))));
+                .allMatch(cell -> state.has(cell, state.network().valueOf(solution.get(cell))));
+    }
+
+    private static HexNotes start(Puzzle puzzle) {
+        return new HexSolver(HexNetwork.of(puzzle), 0).start(puzzle.givens().toArray(), Budget.standard());
     }
 }

@@ -1,12 +1,13 @@
-package dev.ninesix.logic.hex;
+package dev.ninesix.network.hex;
 
-import dev.ninesix.network.hex.Bits;
-import dev.ninesix.network.hex.HexNetwork;
+import dev.ninesix.model.Board;
+import dev.ninesix.model.PencilMarks;
+import dev.ninesix.model.Puzzle;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
-/** A board in play, with the values that a player would pencil into each empty hexagon. */
+/** A board in play, with the values that each empty hexagon can still take. The solver and the grader both work on it. */
 public final class HexNotes {
     private static final int EMPTY = -1;
 
@@ -55,6 +56,17 @@ public final class HexNotes {
         emptyCount = other.emptyCount;
     }
 
+    /** Within what a player has pencilled in. */
+    public static HexNotes of(Puzzle puzzle, Board board, PencilMarks pencilled) {
+        HexNotes notes = new HexNotes(HexNetwork.of(puzzle), board.toArray());
+        for (int cell : notes.emptyCells()) {
+            Arrays.stream(notes.candidates(cell))
+                    .filter(value -> !pencilled.allows(cell, notes.network.number(value)))
+                    .forEach(value -> notes.remove(cell, value));
+        }
+        return notes;
+    }
+
     public HexNotes copy() {
         return new HexNotes(this);
     }
@@ -71,6 +83,11 @@ public final class HexNotes {
         return values[filledCell];
     }
 
+    /** The value in each hexagon, which is negative in an empty one. */
+    public int[] values() {
+        return values.clone();
+    }
+
     /** The numbers placed so far, with 0 for an empty hexagon. */
     public int[] board() {
         return Arrays.stream(values)
@@ -82,7 +99,7 @@ public final class HexNotes {
         return emptyCount;
     }
 
-    int emptyCell(int index) {
+    public int emptyCell(int index) {
         return empty[index];
     }
 
@@ -103,7 +120,7 @@ public final class HexNotes {
         return Bits.members(unplaced);
     }
 
-    long unplacedWord(int word) {
+    public long unplacedWord(int word) {
         return unplaced[word];
     }
 
@@ -115,8 +132,13 @@ public final class HexNotes {
         return count;
     }
 
+    /** How many of the numbers left may be connected to this one. */
+    public int partnersLeft(int value) {
+        return unplacedAmong(network.partners(value));
+    }
+
     /** One word of an empty hexagon's candidates. */
-    long word(int cell, int word) {
+    public long word(int cell, int word) {
         return allowed[cell * words + word] & unplaced[word];
     }
 
@@ -136,7 +158,7 @@ public final class HexNotes {
         return countAmong(emptyCell, unplaced);
     }
 
-    int countAmong(int emptyCell, long[] set) {
+    public int countAmong(int emptyCell, long[] set) {
         int count = 0;
         for (int word = 0; word < words; word++) {
             count += Long.bitCount(word(emptyCell, word) & set[word]);

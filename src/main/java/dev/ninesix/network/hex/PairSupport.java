@@ -1,8 +1,7 @@
-package dev.ninesix.logic.hex;
+package dev.ninesix.network.hex;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Technique;
-import dev.ninesix.network.hex.HexNetwork;
 
 /** A number that clashes with every candidate of an empty hexagon cannot be connected to it. */
 public record PairSupport(int cell) implements Argument {

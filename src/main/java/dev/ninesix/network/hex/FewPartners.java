@@ -1,4 +1,4 @@
-package dev.ninesix.logic.hex;
+package dev.ninesix.network.hex;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Technique;
@@ -13,7 +13,7 @@ public record FewPartners(int value) implements Argument {
     @Override
     public boolean apply(HexNotes notes, Budget budget) {
         budget.charge(1 + notes.emptyCount() / 30);
-        int partners = CountingPlayer.partners(notes, value);
+        int partners = notes.partnersLeft(value);
         boolean changed = false;
         for (int i = 0; i < notes.emptyCount(); i++) {
             int cell = notes.emptyCell(i);

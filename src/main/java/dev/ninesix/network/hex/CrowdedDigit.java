@@ -1,18 +1,19 @@
-package dev.ninesix.logic.hex;
+package dev.ninesix.network.hex;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Technique;
-import dev.ninesix.network.hex.Bits;
-import dev.ninesix.network.hex.CliqueCover;
-import dev.ninesix.network.hex.HexNetwork;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
  * Numbers that share a digit are never connected, so a group of mutually connected hexagons holds at most one. When their
- * places form just as many groups as there are numbers, every group holds one.
+ * places form just as many groups as there are numbers, every group holds one. With fewer groups there is no solution, which it
+ * shows by leaving a hexagon no candidate.
  */
 public record CrowdedDigit(int digit) implements Argument {
+    /** One place in three is free of the others on any board without connectors, so more places leave room to spare. */
+    private static final int PLACES_PER_NUMBER = 3;
+
     @Override
     public Technique technique() {
         return Technique.CROWDED_DIGIT;
@@ -25,15 +26,22 @@ public record CrowdedDigit(int digit) implements Argument {
             return false;
         }
         int[] places = places(notes);
-        budget.charge(3 + places.length / 3 + (long) places.length * places.length / 100);
-        CliqueCover cover = new CliqueCover(notes.network());
-        if (cover.split(places, places.length) != numbers) {
+        budget.charge(1 + notes.emptyCount() / 12);
+        if (places.length > PLACES_PER_NUMBER * numbers) {
             return false;
+        }
+        budget.charge(1 + places.length / 3 + (long) places.length * numbers / 50);
+        CliqueCover cover = new CliqueCover(notes.network());
+        int groups = cover.split(places);
+        if (groups != numbers) {
+            return groups < numbers
+                    && notes.removeAll(
+                            notes.emptyCell(0), Bits.full(notes.network().size()));
         }
         long[] withDigit = notes.network().withDigit(digit);
         boolean changed = false;
         for (int group = 0; group < numbers; group++) {
-            int member = cover.member(group, 0);
+            int member = cover.first(group);
             if (cover.size(group) == 1) {
                 changed |= notes.keep(member, withDigit);
             }
@@ -52,7 +60,7 @@ public record CrowdedDigit(int digit) implements Argument {
     public int[][] groups(HexNotes notes) {
         int[] places = places(notes);
         CliqueCover cover = new CliqueCover(notes.network());
-        return IntStream.range(0, cover.split(places, places.length))
+        return IntStream.range(0, cover.split(places))
                 .mapToObj(cover::members)
                 .sorted(Arrays::compare)
                 .toArray(int[][]::new);
@@ -65,8 +73,7 @@ public record CrowdedDigit(int digit) implements Argument {
 
     public boolean overflows(HexNotes notes) {
         int[] places = places(notes);
-        return numbersLeft(notes) > 0
-                && new CliqueCover(notes.network()).split(places, places.length) < numbersLeft(notes);
+        return numbersLeft(notes) > 0 && new CliqueCover(notes.network()).split(places) < numbersLeft(notes);
     }
 
     private int[] places(HexNotes notes) {

@@ -1,7 +1,6 @@
-package dev.ninesix.logic.hex;
+package dev.ninesix.network.hex;
 
 import dev.ninesix.model.Technique;
-import dev.ninesix.network.hex.Bits;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,4 +1,4 @@
-package dev.ninesix.logic.hex;
+package dev.ninesix.network.hex;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Technique;
