@@ -1,6 +1,7 @@
 package dev.ninesix.challenge;
 
 import dev.ninesix.library.Page;
+import dev.ninesix.library.PageCursor;
 import dev.ninesix.library.StoredPuzzle;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -28,15 +29,14 @@ public class LeaderboardRepository implements PanacheRepositoryBase<RankedTime, 
                       and (elapsed_millis < :millis or arrival <= :arrival))""";
 
     /** The page that follows the cursor, or the first one when that is null. */
-    public Leaderboard page(
-            StoredPuzzle stored, @Nullable LeaderboardCursor after, int limit, @Nullable Player viewer) {
+    public Leaderboard page(StoredPuzzle stored, @Nullable PageCursor after, int limit, @Nullable Player viewer) {
         // One snapshot, so that the page, its ranks and the viewer's own agree.
         getSession()
                 .createNativeMutationQuery("set transaction isolation level repeatable read, read only")
                 .executeUpdate();
-        LeaderboardCursor start = after == null ? LeaderboardCursor.BEFORE_ALL : after;
+        PageCursor start = after == null ? new PageCursor(-1, "0") : after;
         int ahead = after == null ? 0 : countUpTo(stored.id(), after);
-        List<RankedTime> found = find(AFTER, stored.id(), start.elapsedMillis(), start.arrival())
+        List<RankedTime> found = find(AFTER, stored.id(), start.position(), start.number())
                 .range(0, limit)
                 .list();
         Page<RankedTime> page = Page.of(found, limit, last -> last.cursor().text());
@@ -56,12 +56,12 @@ public class LeaderboardRepository implements PanacheRepositoryBase<RankedTime, 
         return countUpTo(key.puzzleId(), time.cursor());
     }
 
-    private int countUpTo(String puzzleId, LeaderboardCursor last) {
+    private int countUpTo(String puzzleId, PageCursor last) {
         return getSession()
                 .createNativeQuery(COUNT_UP_TO, Integer.class)
                 .setParameter("puzzle", puzzleId)
-                .setParameter("millis", last.elapsedMillis())
-                .setParameter("arrival", last.arrival())
+                .setParameter("millis", last.position())
+                .setParameter("arrival", last.number())
                 .getSingleResult();
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninesix.challenge;
 
+import dev.ninesix.library.PageCursor;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import org.hibernate.annotations.Formula;
@@ -28,8 +29,8 @@ class RankedTime {
         this.elapsedMillis = elapsedMillis;
     }
 
-    LeaderboardCursor cursor() {
-        return new LeaderboardCursor(elapsedMillis, arrival);
+    PageCursor cursor() {
+        return new PageCursor(elapsedMillis, Long.toString(arrival));
     }
 
     Leaderboard.LeaderboardItem ranked(int rank) {

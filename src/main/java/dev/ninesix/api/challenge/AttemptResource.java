@@ -1,7 +1,6 @@
 package dev.ninesix.api.challenge;
 
 import dev.ninesix.api.common.BodyExample;
-import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
@@ -36,7 +35,6 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/puzzles")
 @Tag(name = ChallengeResource.TAG)
@@ -74,7 +72,7 @@ public class AttemptResource {
             operationId = "startAttempt",
             summary = "Start the clock",
             description = "A player has one attempt at a stored puzzle, so a repeat returns the same start.")
-    public Uni<RestResponse<AttemptResponse>> start(@PathParam("id") String id, @Context RoutingContext http) {
+    public Uni<AttemptResponse> start(@PathParam("id") String id, @Context RoutingContext http) {
         Instant now = clock.instant();
         return asPlayer(id, http, (stored, player) -> shown(stored, attempts.start(stored, player, now)));
     }
@@ -86,7 +84,7 @@ public class AttemptResource {
             operationId = "getAttempt",
             summary = "Get an attempt",
             description = "What was last saved, from any device.")
-    public Uni<RestResponse<AttemptResponse>> get(@PathParam("id") String id, @Context RoutingContext http) {
+    public Uni<AttemptResponse> get(@PathParam("id") String id, @Context RoutingContext http) {
         return asPlayer(id, http, (stored, player) -> shown(stored, attempts.find(stored, player)));
     }
 
@@ -103,7 +101,7 @@ public class AttemptResource {
             name = "progress on a 4x4",
             body =
                     "{board: [1,0,0,4, 3,4,1,2, 2,1,4,3, 4,3,2,1], notes: [[],[2,3],[2,3],[], [],[],[],[], [],[],[],[], [],[],[],[]]}")
-    public Uni<RestResponse<AttemptResponse>> save(
+    public Uni<AttemptResponse> save(
             @PathParam("id") String id, Supplier<ProgressRequest> body, @Context RoutingContext http) {
         return asPlayer(id, http, (stored, player) -> {
             ProgressRequest progress = body.get();
@@ -122,7 +120,7 @@ public class AttemptResource {
             summary = "Pause an attempt",
             description =
                     "Stops `activeMillis`, but not the clock that ranks use. One that is paused or solved stays as it is.")
-    public Uni<RestResponse<AttemptResponse>> pause(@PathParam("id") String id, @Context RoutingContext http) {
+    public Uni<AttemptResponse> pause(@PathParam("id") String id, @Context RoutingContext http) {
         Instant now = clock.instant();
         return asPlayer(id, http, (stored, player) -> shown(stored, attempts.pause(stored, player, now)));
     }
@@ -134,7 +132,7 @@ public class AttemptResource {
             operationId = "resumeAttempt",
             summary = "Resume a paused attempt",
             description = "One that is not paused stays as it is.")
-    public Uni<RestResponse<AttemptResponse>> resume(@PathParam("id") String id, @Context RoutingContext http) {
+    public Uni<AttemptResponse> resume(@PathParam("id") String id, @Context RoutingContext http) {
         Instant now = clock.instant();
         return asPlayer(id, http, (stored, player) -> shown(stored, attempts.resume(stored, player, now)));
     }
@@ -150,7 +148,7 @@ public class AttemptResource {
                     "A wrong board leaves the clock running. Once one has solved the puzzle, a repeat returns that first result.")
     @RequestBody(content = @Content(schema = @Schema(implementation = FinishRequest.class)))
     @BodyExample(name = "a 4x4", body = "{board: [1,2,3,4, 3,4,1,2, 2,1,4,3, 4,3,2,1]}")
-    public Uni<RestResponse<AttemptResult>> finish(
+    public Uni<AttemptResult> finish(
             @PathParam("id") String id, Supplier<FinishRequest> body, @Context RoutingContext http) {
         Instant now = clock.instant();
         return asPlayer(id, http, (stored, player) -> {
@@ -160,12 +158,10 @@ public class AttemptResource {
     }
 
     /** The work runs on a database thread. Its answer is one player's own, and no cache may keep it. */
-    private <T> Uni<RestResponse<T>> asPlayer(
-            String id, RoutingContext http, BiFunction<StoredPuzzle, Player, T> work) {
+    private <T> Uni<T> asPlayer(String id, RoutingContext http, BiFunction<StoredPuzzle, Player, T> work) {
         return callers.required(http)
                 .chain(player ->
-                        puzzles.stored(id, http).chain(stored -> database.call(() -> work.apply(stored, player))))
-                .map(CacheHeaders::never);
+                        puzzles.stored(id, http).chain(stored -> database.call(() -> work.apply(stored, player))));
     }
 
     private AttemptResponse shown(StoredPuzzle stored, Attempt attempt) {

@@ -1,6 +1,5 @@
 package dev.ninesix.api.challenge;
 
-import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.OperatorKey;
 import dev.ninesix.api.common.PageQuery;
 import dev.ninesix.api.common.PuzzleResolver;
@@ -9,7 +8,6 @@ import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.signin.Callers;
 import dev.ninesix.challenge.AttemptService;
 import dev.ninesix.challenge.Leaderboard;
-import dev.ninesix.challenge.LeaderboardCursor;
 import dev.ninesix.challenge.LeaderboardRepository;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.model.Refusal;
@@ -30,7 +28,6 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/puzzles")
 @Tag(name = ChallengeResource.TAG)
@@ -67,14 +64,11 @@ public class LeaderboardResource {
             summary = "Get a puzzle's leaderboard",
             description =
                     "Fastest first, and a tie goes to the earlier finish. With a token, `me` is the caller's own line.")
-    public Uni<RestResponse<Leaderboard>> get(
-            @BeanParam PageQuery page, @PathParam("id") String id, @Context RoutingContext http) {
-        LeaderboardCursor after = page.after(LeaderboardCursor::parse);
+    public Uni<Leaderboard> get(@BeanParam PageQuery page, @PathParam("id") String id, @Context RoutingContext http) {
         return callers.optional(http)
                 .chain(viewer -> puzzles.stored(id, http)
                         .chain(stored -> database.call(
-                                () -> leaderboards.page(stored, after, page.items(), viewer.orElse(null)))))
-                .map(CacheHeaders::never);
+                                () -> leaderboards.page(stored, page.after(), page.items(), viewer.orElse(null)))));
     }
 
     @DELETE

@@ -6,11 +6,12 @@ import jakarta.ws.rs.core.EntityTag;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.zip.CRC32;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 
-/** Says how long a response may be kept, and answers 304 to a client that has it already. */
+/** Says how long a response may be kept, and answers 304 to a client that has it already. One that does not say is never kept. */
 public final class CacheHeaders {
     /** For what changes only with a release, or by being deleted. */
     public static final String LASTING = "public, max-age=3600";
@@ -32,10 +33,6 @@ public final class CacheHeaders {
         return of(LASTING, body);
     }
 
-    public static <T> RestResponse<T> never(T body) {
-        return of(NEVER, body);
-    }
-
     /** A response that is a file keeps its type whatever the request accepts. */
     public static <T> RestResponse.ResponseBuilder<T> file(String cacheControl, T content, String mediaType) {
         return RestResponse.ResponseBuilder.fromResponse(of(cacheControl, content))
@@ -43,7 +40,8 @@ public final class CacheHeaders {
     }
 
     @ServerResponseFilter
-    void answerNotModified(ContainerRequestContext request, ContainerResponseContext response) {
+    void complete(ContainerRequestContext request, ContainerResponseContext response) {
+        response.getHeaders().putIfAbsent(HttpHeaders.CACHE_CONTROL, List.of(NEVER));
         if (response.getHeaders().getFirst(HttpHeaders.ETAG) instanceof EntityTag tag && tag.isWeak()) {
             Response.ResponseBuilder unmet = request.getRequest().evaluatePreconditions(tag);
             if (unmet != null && unmet.build().getStatus() == Response.Status.NOT_MODIFIED.getStatusCode()) {

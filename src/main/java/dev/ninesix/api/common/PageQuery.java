@@ -1,11 +1,9 @@
 package dev.ninesix.api.common;
 
-import dev.ninesix.model.Fault;
+import dev.ninesix.library.PageCursor;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.QueryParam;
 import java.math.BigInteger;
-import java.util.Optional;
-import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +35,8 @@ public record PageQuery(
         return limit == null ? USUAL : Math.min(limit, HIGHEST);
     }
 
-    /** The cursor as the list reads it, or null for the first page. */
-    public <C> @Nullable C after(Function<String, Optional<C>> parser) {
-        return cursor == null
-                ? null
-                : parser.apply(cursor)
-                        .orElseThrow(() -> Fault.UNREADABLE_REQUEST.at(
-                                "/cursor", "cursor must be the nextCursor of an earlier page"));
+    /** Null for the first page. */
+    public @Nullable PageCursor after() {
+        return cursor == null ? null : PageCursor.parse(cursor);
     }
 }

@@ -5,14 +5,17 @@ import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.library.PuzzleRepository;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
+import dev.ninesix.runtime.SearchPool;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +27,14 @@ public final class PuzzleResolver {
 
     private final PuzzleRepository puzzles;
     private final Database database;
+    private final SearchPool searches;
+    private final HelpGate help;
 
-    PuzzleResolver(PuzzleRepository puzzles, Database database) {
+    PuzzleResolver(PuzzleRepository puzzles, Database database, SearchPool searches, HelpGate help) {
         this.puzzles = puzzles;
         this.database = database;
+        this.searches = searches;
+        this.help = help;
     }
 
     /** The board is empty when none was sent, and the stored puzzle is present when it was named by id. */
@@ -63,6 +70,14 @@ public final class PuzzleResolver {
             }
             return subject;
         });
+    }
+
+    /** Runs a search on the request's puzzle, and gives its answer through the {@link HelpGate} if it helps a player. */
+    public <T> Uni<T> search(
+            PuzzleRequest request, RoutingContext http, boolean helps, BiFunction<Subject, Budget, T> search) {
+        return hold(request, http)
+                .chain(subject -> help.give(
+                        helps, subject.stored(), http, searches.run(budget -> search.apply(subject, budget))));
     }
 
     /** For an id in a field. */

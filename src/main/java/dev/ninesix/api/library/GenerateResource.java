@@ -58,9 +58,8 @@ public class GenerateResource {
     @BodyExample(name = "needs an x-wing", body = "{technique: x-wing}")
     @BodyExample(name = "mixed rules", body = "{type: killer, mixWith: [anti-knight]}")
     @BodyExample(name = "shestoku islands", body = "{type: shestoku, layout: islands, size: 42}")
-    public Uni<RestResponse<StoredPuzzleResponse>> generate(
-            Supplier<GenerateRequest> body, @Context RoutingContext http) {
-        return publish(body.get(), http).map(CacheHeaders::never);
+    public Uni<StoredPuzzleResponse> generate(Supplier<GenerateRequest> body, @Context RoutingContext http) {
+        return publish(body.get(), http);
     }
 
     @GET

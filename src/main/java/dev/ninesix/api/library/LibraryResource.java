@@ -13,7 +13,6 @@ import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.library.ListingChoice;
-import dev.ninesix.library.PageCursor;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.PuzzleRepository;
 import dev.ninesix.library.SubmissionService;
@@ -80,12 +79,11 @@ public class LibraryResource {
             summary = "Browse the library",
             description =
                     "Listed puzzles, newest first, and never a daily or a weekly. Pages neither skip nor repeat while puzzles are added.")
-    public Uni<RestResponse<PuzzlePage>> browse(@BeanParam BrowseQuery query, @Context RoutingContext http) {
-        PageCursor after = query.page().after(PageCursor::parse);
+    public Uni<PuzzlePage> browse(@BeanParam BrowseQuery query, @Context RoutingContext http) {
         PuzzleExtras extras = new PuzzleExtras(operator.isHeldBy(http), false);
-        return database.call(
-                        () -> library.browse(query.filter(), after, query.page().items()))
-                .map(page -> CacheHeaders.never(PuzzlePage.of(page, extras)));
+        return database.call(() -> library.browse(
+                        query.filter(), query.page().after(), query.page().items()))
+                .map(page -> PuzzlePage.of(page, extras));
     }
 
     @GET

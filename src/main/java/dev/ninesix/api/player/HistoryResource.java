@@ -1,6 +1,5 @@
 package dev.ninesix.api.player;
 
-import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.ListingPolicy;
 import dev.ninesix.api.common.PageQuery;
 import dev.ninesix.api.common.PuzzleExtras;
@@ -21,7 +20,6 @@ import dev.ninesix.challenge.Player;
 import dev.ninesix.challenge.PlayerStats;
 import dev.ninesix.challenge.SolveRepository;
 import dev.ninesix.generate.Order;
-import dev.ninesix.library.PageCursor;
 import dev.ninesix.library.PuzzlePublisher;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Difficulty;
@@ -42,7 +40,6 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/players")
@@ -85,22 +82,22 @@ public class HistoryResource {
             operationId = "listAttempts",
             summary = "List the player's attempts",
             description = "The latest start comes first.")
-    public Uni<RestResponse<History>> attempts(@BeanParam HistoryQuery query, @Context RoutingContext http) {
-        PageCursor after = query.page().after(PageCursor::parse);
+    public Uni<History> attempts(@BeanParam HistoryQuery query, @Context RoutingContext http) {
         return callers.required(http)
                 .chain(player -> database.call(() -> attempts.history(
-                        player, query.status(), after, query.page().items(), clock.instant())))
-                .map(CacheHeaders::never);
+                        player,
+                        query.status(),
+                        query.page().after(),
+                        query.page().items(),
+                        clock.instant())));
     }
 
     @GET
     @Path("/me/stats")
     @RouteCost(Cost.CHEAP)
     @Operation(operationId = "getStats", summary = "Get the player's streak and times")
-    public Uni<RestResponse<PlayerStats>> stats(@Context RoutingContext http) {
-        return callers.required(http)
-                .chain(player -> database.call(() -> solves.stats(player, clock.instant())))
-                .map(CacheHeaders::never);
+    public Uni<PlayerStats> stats(@Context RoutingContext http) {
+        return callers.required(http).chain(player -> database.call(() -> solves.stats(player, clock.instant())));
     }
 
     @GET
@@ -111,7 +108,7 @@ public class HistoryResource {
             summary = "Get a puzzle that the player has not attempted",
             description =
                     "Any listed one that fits, but never a challenge or a mix. When there is none, one is generated. No attempt is started.")
-    public Uni<RestResponse<StoredPuzzleResponse>> next(@BeanParam NextQuery query, @Context RoutingContext http) {
+    public Uni<StoredPuzzleResponse> next(@BeanParam NextQuery query, @Context RoutingContext http) {
         PuzzleType type = Objects.requireNonNullElse(query.type(), PuzzleType.CLASSIC);
         Double minutes = query.minutes();
         RequestMetrics.tag(http, type);
@@ -120,7 +117,7 @@ public class HistoryResource {
                                 ? PaceMatcher.orderOf(type, query.difficulty(), query.size())
                                 : next.orderTaking(minutes, player, type, query.size()))
                         .chain(order -> unplayed(player, order, http)))
-                .map(stored -> CacheHeaders.never(StoredPuzzleResponse.of(stored, PuzzleExtras.NONE)));
+                .map(stored -> StoredPuzzleResponse.of(stored, PuzzleExtras.NONE));
     }
 
     private Uni<StoredPuzzle> unplayed(Player player, Order order, RoutingContext http) {

@@ -1,7 +1,6 @@
 package dev.ninesix.api.player;
 
 import dev.ninesix.api.common.BodyExample;
-import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.signin.Callers;
@@ -65,7 +64,6 @@ public class PlayerResource {
         return database.call(() -> players.register(request.name()))
                 .map(registration -> RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, registration)
                         .header(HttpHeaders.LOCATION, "/players/me")
-                        .header(HttpHeaders.CACHE_CONTROL, CacheHeaders.NEVER)
                         .build());
     }
 
@@ -74,8 +72,8 @@ public class PlayerResource {
     @RouteCost(Cost.CHEAP)
     @SecurityRequirement(name = Callers.SCHEME)
     @Operation(operationId = "getPlayer", summary = "Get the player whose token this is")
-    public Uni<RestResponse<Player>> get(@Context RoutingContext http) {
-        return callers.required(http).map(CacheHeaders::never);
+    public Uni<Player> get(@Context RoutingContext http) {
+        return callers.required(http);
     }
 
     @PATCH
@@ -89,11 +87,10 @@ public class PlayerResource {
             description = "Leaderboards show the new name at once.")
     @RequestBody(content = @Content(schema = @Schema(implementation = PlayerRequest.class)))
     @BodyExample(name = "a new name", body = "{name: Zoë the Swift}")
-    public Uni<RestResponse<Player>> rename(Supplier<PlayerRequest> body, @Context RoutingContext http) {
+    public Uni<Player> rename(Supplier<PlayerRequest> body, @Context RoutingContext http) {
         return callers.required(http)
                 .chain(player ->
-                        database.call(() -> players.rename(player, body.get().name())))
-                .map(CacheHeaders::never);
+                        database.call(() -> players.rename(player, body.get().name())));
     }
 
     @DELETE

@@ -14,7 +14,6 @@ import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
-import dev.ninesix.model.Budget;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.Clash;
@@ -101,13 +100,15 @@ public class SolvingResource {
     @BodyExample(name = "count the solutions", body = "{puzzle: {size: 4}, countLimit: 1000}")
     @BodyExample(name = "a shestoku", body = "{puzzle: " + BodyExample.SHESTOKU_PUZZLE + "}")
     public Uni<SolveResponse> solve(SolveRequest request, @Context RoutingContext http) {
-        return puzzles.hold(request, http)
-                .chain(subject -> help.give(
-                        true,
-                        subject.stored(),
-                        http,
-                        searches.run(
-                                budget -> solve(subject.puzzle(), subject.board(), request.mostCounted(), budget))));
+        return puzzles.search(request, http, true, (subject, budget) -> {
+            Puzzle puzzle = subject.puzzle();
+            // A board that overwrites a given would otherwise be solved as another puzzle.
+            if (!puzzle.conflicts(subject.board()).isEmpty()) {
+                return SolveResponse.UNSOLVABLE;
+            }
+            Puzzle filled = puzzle.withGivens(subject.board().over(puzzle.givens()));
+            return SolveResponse.of(Engine.solve(filled, request.mostCounted(), budget));
+        });
     }
 
     @POST
@@ -128,14 +129,6 @@ public class SolvingResource {
                 .chain(subject -> request.board() == null
                         ? judgePuzzle(subject.puzzle(), subject.stored())
                         : judgeBoard(subject, http));
-    }
-
-    private static SolveResponse solve(Puzzle puzzle, Board board, int countLimit, Budget budget) {
-        // A board that overwrites a given would otherwise be solved as another puzzle.
-        if (!puzzle.conflicts(board).isEmpty()) {
-            return SolveResponse.UNSOLVABLE;
-        }
-        return SolveResponse.of(Engine.solve(puzzle.withGivens(board.over(puzzle.givens())), countLimit, budget));
     }
 
     private Uni<ValidateResponse> judgePuzzle(Puzzle puzzle, @Nullable StoredPuzzle stored) {

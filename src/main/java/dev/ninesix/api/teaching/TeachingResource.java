@@ -3,19 +3,15 @@ package dev.ninesix.api.teaching;
 import dev.ninesix.api.common.BoardRequest;
 import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.GivesHelp;
-import dev.ninesix.api.common.HelpGate;
 import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.model.Board;
-import dev.ninesix.model.Budget;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.CandidateMode;
 import dev.ninesix.play.Hint;
 import dev.ninesix.play.Walkthrough;
-import dev.ninesix.runtime.SearchPool;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
@@ -27,7 +23,6 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = Tags.TEACHING)
@@ -36,14 +31,9 @@ import org.jspecify.annotations.Nullable;
 public class TeachingResource {
 
     private final PuzzleResolver puzzles;
-    private final SearchPool searches;
-    private final HelpGate help;
 
-    TeachingResource(PuzzleResolver puzzles, SearchPool searches, HelpGate help) {
-
+    TeachingResource(PuzzleResolver puzzles) {
         this.puzzles = puzzles;
-        this.searches = searches;
-        this.help = help;
     }
 
     @POST
@@ -59,11 +49,13 @@ public class TeachingResource {
     @BodyExample(name = "a thermo", body = BodyExample.THERMO)
     public Uni<CandidatesResponse> candidates(BoardRequest request, @Context RoutingContext http) {
         CandidateMode mode = Objects.requireNonNullElse(request.mode(), CandidateMode.CONFLICTS);
-        return teach(
+        boolean helps = mode == CandidateMode.SOLUTIONS;
+        return puzzles.search(
                 request.withoutNotes(),
                 http,
-                mode == CandidateMode.SOLUTIONS,
-                (puzzle, board, notes, budget) -> new CandidatesResponse(mode.candidates(puzzle, board, budget)));
+                helps,
+                (subject, budget) ->
+                        new CandidatesResponse(mode.candidates(subject.puzzle(), subject.board(), budget)));
     }
 
     @POST
@@ -78,12 +70,10 @@ public class TeachingResource {
     @BodyExample(name = "a classic", body = BodyExample.CLASSIC)
     @BodyExample(name = "a thermo", body = BodyExample.THERMO)
     public Uni<HintResponse> hint(BoardRequest request, @Context RoutingContext http) {
-        return teach(
-                request.withoutMode(),
-                http,
-                true,
-                (puzzle, board, notes, budget) ->
-                        HintResponse.of(Hint.of(puzzle, board, notes, budget), puzzle.geometry()));
+        return puzzles.search(request.withoutMode(), http, true, (subject, budget) -> {
+            Hint hint = Hint.of(subject.puzzle(), subject.board(), request.notesOn(subject.puzzle()), budget);
+            return HintResponse.of(hint, subject.puzzle().geometry());
+        });
     }
 
     @POST
@@ -97,31 +87,11 @@ public class TeachingResource {
     @BodyExample(name = "a classic", body = BodyExample.CLASSIC)
     @BodyExample(name = "a thermo", body = BodyExample.THERMO)
     public Uni<WalkthroughResponse> walkthrough(BoardRequest request, @Context RoutingContext http) {
-        return teach(
-                request.withoutMode(),
-                http,
-                true,
-                (puzzle, board, notes, budget) -> WalkthroughResponse.of(
-                        Walkthrough.of(
-                                puzzle,
-                                board,
-                                Objects.requireNonNullElse(notes, PencilMarks.none(puzzle.cellCount())),
-                                budget),
-                        puzzle.geometry()));
-    }
-
-    private <T> Uni<T> teach(BoardRequest request, RoutingContext http, boolean helps, Teacher<T> lesson) {
-        return puzzles.hold(request, http).chain(subject -> {
-            PencilMarks notes = request.notesOn(subject.puzzle());
-            return help.give(
-                    helps,
-                    subject.stored(),
-                    http,
-                    searches.run(budget -> lesson.give(subject.puzzle(), subject.board(), notes, budget)));
+        return puzzles.search(request.withoutMode(), http, true, (subject, budget) -> {
+            Puzzle puzzle = subject.puzzle();
+            PencilMarks notes =
+                    Objects.requireNonNullElse(request.notesOn(puzzle), PencilMarks.none(puzzle.cellCount()));
+            return WalkthroughResponse.of(Walkthrough.of(puzzle, subject.board(), notes, budget), puzzle.geometry());
         });
-    }
-
-    private interface Teacher<T> {
-        T give(Puzzle puzzle, Board board, @Nullable PencilMarks notes, Budget budget);
     }
 }

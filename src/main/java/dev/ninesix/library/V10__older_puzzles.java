@@ -12,19 +12,19 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
-import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.flywaydb.core.api.migration.BaseJavaMigration;
 import org.flywaydb.core.api.migration.Context;
-import org.flywaydb.core.api.migration.JavaMigration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Migration 10, which needs the engine. It gives a size and minutes to the puzzles that release 1.0.0 stored, and to
+ * The migration that needs the engine. Flyway reads its version from its name.
+ * It gives a size and minutes to the puzzles that release 1.0.0 stored, and to
  * setters' puzzles the key that ignores a line's direction. Each page is committed by itself, so that only a few rows are
  * locked at a time and a run that is cut short loses nothing.
  */
 @Singleton
-final class OlderPuzzlesMigration implements JavaMigration, FlywayConfigurationCustomizer {
+final class V10__older_puzzles extends BaseJavaMigration implements FlywayConfigurationCustomizer {
     private static final String NEXT_PAGE = """
             select id, content, size is null and difficulty is not null as untimed, origin = 'setter' as handmade
             from puzzle where id > ? and (size is null or origin = 'setter') order by id limit 100""";
@@ -82,26 +82,5 @@ final class OlderPuzzlesMigration implements JavaMigration, FlywayConfigurationC
         } catch (SearchLimitException tooHardToGrade) {
             return null;
         }
-    }
-
-    @Override
-    public MigrationVersion getVersion() {
-        return MigrationVersion.fromVersion("10");
-    }
-
-    @Override
-    public String getDescription() {
-        return "older puzzles";
-    }
-
-    @Override
-    public @Nullable Integer getChecksum() {
-        return null;
-    }
-
-    /** Flyway then leaves no record of a run that fails, so the next start goes on with it. */
-    @Override
-    public boolean canExecuteInTransaction() {
-        return true;
     }
 }
