@@ -96,7 +96,7 @@ public final class Importer {
     public static List<String> forEach(String text, ImportLimits limits, Consumer<Puzzle> receiver) {
         UnreadFormat.refuseFile(text);
         ImportCollector collector = new ImportCollector(limits, text.length(), receiver);
-        TextReader.read(GridText.unfolded(text), collector);
+        TextReader.read(text, collector);
         if (collector.count() == 0) {
             throw Fault.UNREADABLE_REQUEST.because(
                     "no puzzle was found; "

@@ -13,6 +13,7 @@ import dev.ninesix.document.Field;
 import dev.ninesix.document.StrictJson;
 import dev.ninesix.format.grid.CellSymbols;
 import dev.ninesix.format.grid.PlainGridReader;
+import dev.ninesix.format.grid.SingleBoardReader;
 import dev.ninesix.format.program.FpuzzlesReader;
 import dev.ninesix.format.program.Ipuz;
 import dev.ninesix.format.program.SudokuMaker;
@@ -183,7 +184,7 @@ final class JsonReader {
             collector.add(FpuzzlesReader.read(node, warnings));
         } else if (isDocument(node)) {
             ImportLimits limits = collector.limits();
-            collector.add(new DocumentReader(limits.constraints(), limits.hexagons(), JsonReader::cells)
+            collector.add(new DocumentReader(limits.constraints(), limits.hexagons(), JsonReader::board)
                     .puzzle(Field.root(node)));
         } else {
             grids(line).read(node, false);
@@ -202,9 +203,9 @@ final class JsonReader {
                         || ((node.has("type") || node.has("size")) && !ForeignJsonReader.hasGrid(node)));
     }
 
-    private static Board cells(Field text) {
+    private static Board board(Field text) {
         try {
-            return GridText.read(text.text());
+            return SingleBoardReader.read(text.text());
         } catch (Refusal fault) {
             throw text.unreadable(fault.withoutLine().detail());
         }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
 
 /**
  * The Base64 flavour of lz-string, which f-puzzles links use. It is LZW over UTF-16 units: code 0 announces a new 8-bit
@@ -28,7 +29,7 @@ final class LzString {
 
     static String compress(String text) {
         Map<String, Integer> codes = new HashMap<>();
-        BitWriter out = new BitWriter();
+        StringBuilder bits = new StringBuilder();
         int start = 0;
         int highest = END;
         while (start < text.length()) {
@@ -38,11 +39,11 @@ final class LzString {
                 while (end < text.length() && codes.containsKey(text.substring(start, end + 1))) {
                     end++;
                 }
-                out.write(Objects.requireNonNull(codes.get(text.substring(start, end))), width(highest));
+                write(bits, Objects.requireNonNull(codes.get(text.substring(start, end))), width(highest));
             } else {
                 boolean narrow = first.charAt(0) < 256;
-                out.write(narrow ? NARROW : WIDE, width(highest));
-                out.write(first.charAt(0), narrow ? 8 : 16);
+                write(bits, narrow ? NARROW : WIDE, width(highest));
+                write(bits, first.charAt(0), narrow ? 8 : 16);
                 codes.put(first, Math.max(RESERVED, highest++));
             }
             highest++;
@@ -52,8 +53,17 @@ final class LzString {
             }
             start = end;
         }
-        out.write(END, width(highest));
-        return out.finish();
+        write(bits, END, width(highest));
+        write(bits, 0, 6 - bits.length() % 6);
+        StringBuilder packed = new StringBuilder();
+        for (int at = 0; at < bits.length(); at += 6) {
+            packed.append(ALPHABET.charAt(Integer.parseInt(bits, at, at + 6, 2)));
+        }
+        return packed + "=".repeat(-packed.length() & 3);
+    }
+
+    private static void write(StringBuilder bits, int value, int width) {
+        IntStream.range(0, width).forEach(bit -> bits.append(value >> bit & 1));
     }
 
     /** @param sextets the value of each character in {@link #ALPHABET}, and -1 past the last */
@@ -118,28 +128,6 @@ final class LzString {
                 value |= ((sextet >> --unread) & 1) << bit;
             }
             return value;
-        }
-    }
-
-    private static final class BitWriter {
-        private final StringBuilder out = new StringBuilder();
-        private int sextet;
-        private int filled;
-
-        void write(int value, int width) {
-            for (int bit = 0; bit < width; bit++) {
-                sextet = (sextet << 1) | ((value >> bit) & 1);
-                if (++filled == 6) {
-                    out.append(ALPHABET.charAt(sextet));
-                    sextet = 0;
-                    filled = 0;
-                }
-            }
-        }
-
-        String finish() {
-            write(0, 6 - filled);
-            return out + "=".repeat(-out.length() & 3);
         }
     }
 }

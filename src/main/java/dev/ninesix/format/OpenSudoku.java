@@ -1,6 +1,7 @@
 package dev.ninesix.format;
 
 import dev.ninesix.format.grid.PuzzleBuilder;
+import dev.ninesix.format.grid.SingleBoardReader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
@@ -47,7 +48,7 @@ final class OpenSudoku {
                     try {
                         element(xml, depth++, source, collector);
                     } catch (Refusal fault) {
-                        throw fault.onLine(line);
+                        throw fault.withoutLine().onLine(line);
                     }
                 } else if (event == XMLStreamConstants.END_ELEMENT) {
                     depth--;
@@ -101,12 +102,7 @@ final class OpenSudoku {
         if (versioned.lookingAt()) {
             return savedGame(Integer.parseInt(versioned.group(1)), data.substring(versioned.end()));
         }
-        Board board;
-        try {
-            board = GridText.read(data);
-        } catch (Refusal fault) {
-            throw Fault.UNREADABLE_REQUEST.because(fault.withoutLine().detail());
-        }
+        Board board = SingleBoardReader.read(data);
         if (board.cellCount() != CELLS) {
             throw Fault.INVALID_PUZZLE.because("a game has " + CELLS + " cells, but this one has " + board.cellCount());
         }
@@ -127,18 +123,14 @@ final class OpenSudoku {
             throw Fault.INVALID_PUZZLE.because("a game of version " + version + " has " + CELLS * width
                     + " fields, but this one has " + fields.size());
         }
-        int[] givens = new int[CELLS];
-        for (int i = 0; i < CELLS; i++) {
-            String value = fields.get(i * width);
-            String editable = fields.get(i * width + width - 1);
-            if (value.length() != 1
-                    || value.charAt(0) < '0'
-                    || value.charAt(0) > '9'
-                    || !(editable.equals("0") || editable.equals("1"))) {
-                throw Fault.INVALID_PUZZLE.because("cell " + (i + 1) + " of a game is damaged");
-            }
-            givens[i] = editable.equals("0") ? value.charAt(0) - '0' : 0;
-        }
-        return Board.of(givens);
+        return Board.of(IntStream.range(0, CELLS)
+                .map(cell -> {
+                    String valueAndEditable = fields.get(cell * width) + "|" + fields.get(cell * width + width - 1);
+                    if (!valueAndEditable.matches("\\d\\|[01]")) {
+                        throw Fault.INVALID_PUZZLE.because("cell " + (cell + 1) + " of a game is damaged");
+                    }
+                    return valueAndEditable.endsWith("0") ? valueAndEditable.charAt(0) - '0' : 0;
+                })
+                .toArray());
     }
 }

@@ -2,14 +2,19 @@ package dev.ninesix.format;
 
 import dev.ninesix.format.grid.CellSymbols;
 import dev.ninesix.format.grid.PlainGridReader;
+import dev.ninesix.format.program.Hodoku;
 import dev.ninesix.format.program.Iss;
 import dev.ninesix.format.program.KillerString;
 import dev.ninesix.format.program.LineFormat;
-import dev.ninesix.format.program.LineFormats;
+import dev.ninesix.format.program.PuzzLink;
+import dev.ninesix.format.program.Solo;
+import dev.ninesix.format.program.SudokuExchange;
+import dev.ninesix.format.program.SudokuWiki;
 import dev.ninesix.format.program.Sukaku;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import java.util.regex.Matcher;
@@ -21,6 +26,7 @@ import java.util.regex.Pattern;
  */
 final class TextReader {
     private static final Pattern XML = Pattern.compile("<(?:\\?xml|!|opensudoku|html)");
+    private static final int LONGEST_FOLDED = 200;
     private static final String IPUZ_WRAPPER = "ipuz(";
 
     /** An object, or a list. A brace before a cell or another brace opens an array of source code. */
@@ -28,6 +34,17 @@ final class TextReader {
             "\\{(?!\\s*+(?:[{\\d]|['\"].?['\"]\\s*+,|[\\[.]))|\\[\\s*+(?:[{\\[\\]\"]|\\z|\\d\\d?,?[\r\n]|null,?[\r\n])");
 
     private static final Pattern FIRST_ROW = Pattern.compile("[\\[\\s]*+([^\r\n]{0,4096}+)");
+
+    /** The formats that fit on a line. A new one is listed here. */
+    private static final List<LineFormat> LINE_FORMATS = List.of(
+            SudokuWiki.LINK,
+            SudokuWiki.PACKED,
+            SudokuExchange.LINK,
+            PuzzLink.LINK,
+            Iss.LINK,
+            KillerString.FORMAT,
+            Solo.FORMAT,
+            Hodoku.FORMAT);
 
     private final String text;
     private final ImportCollector collector;
@@ -46,7 +63,7 @@ final class TextReader {
     }
 
     static void read(String text, ImportCollector collector) {
-        new TextReader(text, 1, collector, false).readAll();
+        new TextReader(unfolded(text), 1, collector, false).readAll();
     }
 
     /** Reads a string in some JSON, which must hold a puzzle and cannot hold JSON in turn. */
@@ -151,7 +168,8 @@ final class TextReader {
             return false;
         }
         UnreadFormat.refuseLink(line);
-        Optional<LineFormat> inline = LineFormats.on(line);
+        Optional<LineFormat> inline =
+                LINE_FORMATS.stream().filter(format -> format.isOn(line)).findFirst();
         int payload = inline.isPresent() ? -1 : PackedLink.payloadStart(line, 0);
         if (inline.isEmpty() && payload < 0) {
             Iss.refuseFragment(line);
@@ -214,5 +232,22 @@ final class TextReader {
     private void resumeAt(int offset) {
         lines.advanceTo(offset);
         lines.repeat();
+    }
+
+    /** Joins a 9x9 on one line that a mail program or a terminal has folded at a fixed width. Other text stays as it is. */
+    private static String unfolded(String text) {
+        if (text.length() > LONGEST_FOLDED || text.indexOf('\n') < 0) {
+            return text;
+        }
+        List<String> lines = text.strip().lines().toList();
+        String cells = String.join("", lines);
+        boolean folded = lines.size() > 1
+                && cells.length() == 81
+                && lines.getFirst().length() > 16
+                && lines.stream()
+                        .limit(lines.size() - 1L)
+                        .allMatch(line -> line.length() == lines.getFirst().length())
+                && CellSymbols.isPlain(cells);
+        return folded ? cells : text;
     }
 }

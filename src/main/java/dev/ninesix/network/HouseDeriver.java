@@ -2,7 +2,6 @@ package dev.ninesix.network;
 
 import dev.ninesix.network.Demand.Group;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,14 +16,14 @@ final class HouseDeriver {
     private final int size;
     private final List<Group> lines;
     private final List<Group> drawn = new ArrayList<>();
-    private final Set<BitSet> known = new HashSet<>();
+    private final Set<CellSet> known = new HashSet<>();
     private final List<Group> derived = new ArrayList<>();
 
     private HouseDeriver(Network network) {
         size = network.size();
         lines = network.groups().subList(0, 2 * size);
         for (Group house : network.houses()) {
-            if (known.add(bits(house)) && house.origin() instanceof Origin.Listed) {
+            if (known.add(CellSet.of(house.cells())) && house.origin() instanceof Origin.Listed) {
                 drawn.add(house);
             }
         }
@@ -50,39 +49,19 @@ final class HouseDeriver {
     }
 
     private void addLeftover(List<Group> band, List<Group> houses) {
-        BitSet left = new BitSet();
-        for (Group line : band) {
-            for (int cell : line.cells()) {
-                left.set(cell);
-            }
-        }
+        CellSet left = new CellSet();
+        band.forEach(line -> left.addAll(CellSet.of(line.cells())));
         List<Origin> taken = new ArrayList<>();
         for (Group house : houses) {
-            if (liesIn(house, left)) {
-                left.andNot(bits(house));
+            CellSet cells = CellSet.of(house.cells());
+            if (left.containsAll(cells)) {
+                left.removeAll(cells);
                 taken.add(house.origin());
             }
         }
-        if (left.cardinality() == size && known.add(left)) {
+        if (left.count() == size && known.add(left)) {
             Origin origin = new Origin.Derived(band.stream().map(Group::origin).toList(), List.copyOf(taken));
-            derived.add(new Group(left.stream().toArray(), origin));
+            derived.add(new Group(left.toArray(), origin));
         }
-    }
-
-    private static boolean liesIn(Group house, BitSet cells) {
-        for (int cell : house.cells()) {
-            if (!cells.get(cell)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static BitSet bits(Group group) {
-        BitSet bits = new BitSet();
-        for (int cell : group.cells()) {
-            bits.set(cell);
-        }
-        return bits;
     }
 }

@@ -76,7 +76,7 @@ final class NetworkStructure {
             case Demand.Spelled spelled -> spellings.add(spelled);
             case Demand.Sequence sequence -> sequences.add(sequence);
             case Demand.Enclosure enclosure -> enclosures.add(enclosure);
-            // The starting candidates hold the first, Links reads the second, and the third adds nothing.
+            // The starting candidates hold the first, LinkPropagator reads the second, and the third adds nothing.
             case Demand.Restriction unused -> {}
             case Demand.Link unused -> {}
             case Demand.Guarded unused -> {}
@@ -102,19 +102,10 @@ final class NetworkStructure {
         int[] cells = equation.added().toArray();
         if (equation.size() == 0) {
             contradictory |= equation.total() != 0;
-        } else if (equation.subtracted().isEmpty() && cells.length <= size && allDiffer(cells)) {
+        } else if (equation.subtracted().isEmpty() && cells.length <= size && peers.allDiffer(equation.added())) {
             cages.add(new CagePropagator.CageSets(cells, Combinations.of(size).adding(cells.length, equation.total())));
         } else {
             equations.add(equation);
         }
-    }
-
-    private boolean allDiffer(int[] cells) {
-        for (int i = 1; i < cells.length; i++) {
-            if (!peers.differsFromAll(cells[i], cells, 0, i)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

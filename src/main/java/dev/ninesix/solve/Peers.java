@@ -40,14 +40,9 @@ final class Peers {
         return (sets[a * CellSet.WORDS + (b >> 6)] >>> b & 1) != 0;
     }
 
-    /** Whether the cell differs from each of the others in a range. */
-    boolean differsFromAll(int cell, int[] others, int from, int to) {
-        for (int i = from; i < to; i++) {
-            if (!differ(cell, others[i])) {
-                return false;
-            }
-        }
-        return true;
+    boolean allDiffer(CellSet cells) {
+        return Arrays.stream(cells.toArray())
+                .allMatch(cell -> cells.without(CellSet.read(sets, cell)).count() == 1);
     }
 
     /** The peers of each cell, listed, less those that share one of these houses with it. */

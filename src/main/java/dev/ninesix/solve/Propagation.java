@@ -42,7 +42,7 @@ final class Propagation {
         houses = new HousePropagator(rules.houses, banded, placer, domains, meter);
         cages = new CagePropagator(rules.cages, rules.houses.size(), placer, domains, meter);
         sums = new SumPropagator(rules, domains, meter);
-        sequences = new SequencePropagator(rules.sequences, rules.peers, domains, meter);
+        sequences = new SequencePropagator(rules.sequences, domains, meter);
         enclosures = new EnclosurePropagator(rules.enclosures, rules.houses, domains, meter);
         pigeonholes = new PigeonholeCheck(domains, meter);
     }

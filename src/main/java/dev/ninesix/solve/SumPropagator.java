@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * Keeps the cells of each equation within reach of its total. A subtracted digit d is read as size + 1 - d, by
  * reversing its mask, so that every term is added; and digits count from 0, which the totals allow for. Terms are
- * sorted into {@link RunSplitter}. A total may also be a number that other cells spell.
+ * sorted into runs by {@link RunSplitter}. A total may also be a number that other cells spell.
  *
  * <pre>
  * term   bit 9: ends a run | bit 8: subtracted | bits 7..0: cell
@@ -54,9 +54,9 @@ final class SumPropagator extends Propagator {
                     .or(CellSet.of(numbers[i]))
                     .toArray();
             terms[i] = new int[equation.size()];
-            list(rules.runs.best(equation.added()), 0, terms[i], 0);
+            list(rules.runs.of(equation.added()), 0, terms[i], 0);
             list(
-                    rules.runs.best(equation.subtracted()),
+                    rules.runs.of(equation.subtracted()),
                     SUBTRACTED,
                     terms[i],
                     equation.added().count());

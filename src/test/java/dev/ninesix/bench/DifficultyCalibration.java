@@ -1,7 +1,7 @@
 package dev.ninesix.bench;
 
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.format.GridText;
+import dev.ninesix.format.grid.SingleBoardReader;
 import dev.ninesix.logic.Grade;
 import dev.ninesix.logic.PaceTrials;
 import dev.ninesix.model.Budget;
@@ -113,7 +113,7 @@ public final class DifficultyCalibration {
                 .skip(1)
                 .map(line -> line.strip().split(",", -1))
                 .map(fields -> new Measured(
-                        new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), GridText.read(fields[0]), List.of()),
+                        new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), SingleBoardReader.read(fields[0]), List.of()),
                         Double.parseDouble(fields[fields.length - 1])))
                 .toList();
     }

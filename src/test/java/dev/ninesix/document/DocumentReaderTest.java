@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.format.GridText;
+import dev.ninesix.format.grid.SingleBoardReader;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DocumentReaderTest {
-    private static final DocumentReader READER = new DocumentReader(30, 3, text -> GridText.read(text.text()));
+    private static final DocumentReader READER = new DocumentReader(30, 3, text -> SingleBoardReader.read(text.text()));
 
     @Test
     void anEmptyDocumentIsAnEmptyClassic() {
@@ -37,7 +37,8 @@ class DocumentReaderTest {
                 "'1 . . .\\n0 0 0 0\\n. . . .\\n. . . 4'"
             })
     void givensAreReadInEveryForm(String givens) {
-        assertThat(read("{'size': 4, 'givens': " + givens + "}").givens()).isEqualTo(GridText.read("1..............4"));
+        assertThat(read("{'size': 4, 'givens': " + givens + "}").givens())
+                .isEqualTo(SingleBoardReader.read("1..............4"));
     }
 
     @Test

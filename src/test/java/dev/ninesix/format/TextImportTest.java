@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.ninesix.format.grid.SingleBoardReader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
@@ -155,7 +156,7 @@ class TextImportTest {
                 .replaceAll(".{" + puzzle.grid().boxWidth() + "}(?=.)", "$0|")
                 .replaceAll("(?:.*\n){" + puzzle.grid().boxHeight() + "}", "$0--+--\n");
         String text = spaced ? ruled.replaceAll("\\S", "$0 ") : ruled;
-        assertThat(GridText.read(text)).isEqualTo(puzzle.givens());
+        assertThat(SingleBoardReader.read(text)).isEqualTo(puzzle.givens());
         assertThat(read(text).puzzles()).extracting(Puzzle::givens).containsExactly(puzzle.givens());
     }
 
@@ -235,10 +236,10 @@ class TextImportTest {
                                 rows(FIRST),
                                 table(FIRST, " | ", "0") + "---+---\n",
                                 FIRST.replaceAll(".{20}", "$0 \r\n"))
-                        .map(GridText::read))
+                        .map(SingleBoardReader::read))
                 .containsOnly(expected);
-        assertThat(GridText.read(FIRST.substring(1)).cellCount()).isEqualTo(80);
-        assertThatThrownBy(() -> GridText.read("123\n4z6")).hasMessageStartingWith("line 2: \"z\"");
+        assertThat(SingleBoardReader.read(FIRST.substring(1)).cellCount()).isEqualTo(80);
+        assertThatThrownBy(() -> SingleBoardReader.read("123\n4z6")).hasMessageStartingWith("line 2: \"z\"");
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.ninesix.logic;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.format.GridText;
+import dev.ninesix.format.grid.SingleBoardReader;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.technique.Deduction;
@@ -78,7 +78,7 @@ class CasualPlayerTest {
     @Test
     void aDigitIsHatchedAlongTheLineThatABoxPointsAt() {
         // The 1 of box 1 lies in row 1, and the one in R3C9 leaves box 2 only row 2, where two cells are filled.
-        int[] givens = GridText.read("........." + "234.68..." + "567.....1" + ".".repeat(54))
+        int[] givens = SingleBoardReader.read("........." + "234.68..." + "567.....1" + ".".repeat(54))
                 .toArray();
         Notes notes = new FinderCatalog(Network.of(new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), List.of()))).notes;
         notes.load(givens, null, Budget.standard());

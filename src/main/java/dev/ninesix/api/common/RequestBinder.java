@@ -4,10 +4,10 @@ import dev.ninesix.document.Binder;
 import dev.ninesix.document.Binder.Reading;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
-import dev.ninesix.format.GridText;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Imported;
 import dev.ninesix.format.Importer;
+import dev.ninesix.format.grid.SingleBoardReader;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.runtime.Settings;
@@ -26,7 +26,7 @@ public final class RequestBinder {
         documents = new DocumentReader(
                 set.constraints(),
                 set.hexagons(),
-                text -> DocumentReader.within(text, () -> GridText.read(text.text())));
+                text -> DocumentReader.within(text, () -> SingleBoardReader.read(text.text())));
         limits = new ImportLimits(
                 set.importPuzzles(), Math.toIntExact(set.body().asLongValue()), set.constraints(), set.hexagons());
         binder = new Binder(

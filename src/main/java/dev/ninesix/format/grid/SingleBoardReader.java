@@ -14,7 +14,11 @@ public final class SingleBoardReader {
     private SingleBoardReader() {}
 
     /** Its one grid, or else all of its cells in the order written, however many they are. */
-    public static Board read(Iterator<String> text) {
+    public static Board read(String written) {
+        if (CellSymbols.isGridLength(written.length()) && CellSymbols.isPlain(written)) {
+            return CellSymbols.board(written);
+        }
+        Iterator<String> text = written.lines().iterator();
         List<TextLine> lines = new ArrayList<>();
         while (text.hasNext() && lines.size() < MOST_IN_A_GRID) {
             lines.add(new TextLine(text.next(), lines.size() + 1));

@@ -91,8 +91,7 @@ final class FpuzzlesGridReader {
                 return;
             }
             if (!COLOURS.contains(key)) {
-                throw Fault.UNSUPPORTED_RULE.because(
-                        "there is no rule here that matches " + Refusal.quote(key) + " in " + grid.name(cell));
+                throw PuzzleBuilder.unmatched(Refusal.quote(key) + " in " + grid.name(cell));
             }
             notes.add("the colours of cells were left out, so check that they stand for no rule");
         });

@@ -102,8 +102,7 @@ public final class FpuzzlesReader {
                 });
         if (!unknown.isEmpty()) {
             String names = unknown.stream().limit(10).map(Refusal::quote).collect(Collectors.joining(", "));
-            throw Fault.UNSUPPORTED_RULE.because(
-                    "there is no rule here that matches " + names + ", so the puzzle cannot be kept");
+            throw PuzzleBuilder.unmatched(names + ", so the puzzle cannot be kept");
         }
         negativeRules();
         constraints.forEach(builder::add);
@@ -127,9 +126,7 @@ public final class FpuzzlesReader {
                 case "ratio" -> noRatios = true;
                 case "xv" -> constraints.add(new AllXvGiven());
                 case "foglight" -> warnings.accept(FOG);
-                default ->
-                    throw Fault.UNSUPPORTED_RULE.because(
-                            "there is no rule here that matches the negative " + Refusal.quote(negative.text()));
+                default -> throw PuzzleBuilder.unmatched("the negative " + Refusal.quote(negative.text()));
             }
         }
         boolean noRuns = root.get("nonconsecutive").orElse(Field::bool, false);
@@ -176,8 +173,7 @@ public final class FpuzzlesReader {
                         + ", but the file does not hold that rule");
             }
             if (key.equals("cage") && drawing.path("value").asText().matches("DR\\d+")) {
-                throw Fault.UNSUPPORTED_RULE.because(
-                        "there is no rule here that matches a \"cage\" with a digital root (DR)");
+                throw PuzzleBuilder.unmatched("a \"cage\" with a digital root (DR)");
             }
         }
         if (!others.isEmpty() || !(json.path(key).isArray() || saysNothing(json.path(key)))) {

@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A line of HoDoKu's library: {@code :technique:digits:grid:deleted:...}. What follows describes a step. */
-final class Hodoku {
-    static final LineFormat FORMAT = new LineFormat(
+public final class Hodoku {
+    public static final LineFormat FORMAT = new LineFormat(
             line -> line.indexOf(':') >= 0,
             Pattern.compile(
                     "(?<![^\\s\",;]):[\\w-]{0,12}+:[\\w ,]{0,20}+:([+.\\d]{60,}+)(?::([^:\",;]*+)(?::[\\d :]*+)?)?"),

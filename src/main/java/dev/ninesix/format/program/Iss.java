@@ -73,7 +73,7 @@ public final class Iss {
             "\\.++(?:[A-Za-z]{0,30}+(?:~\\w|~-|%7[Ee])|[A-Z][a-z][A-Za-z]{0,30}+(?![^.\\s\"]))";
 
     /** In a link, or in a field of a table. A label may hold punctuation, which at the end is a sentence's. */
-    static final LineFormat LINK = new LineFormat(
+    public static final LineFormat LINK = new LineFormat(
             line -> line.indexOf('~') >= 0 || line.contains("q=.") || line.contains("q=%"),
             Pattern.compile("(?:([?&]q=(?:%0[AD]|%20)*+)|(?<=[\\s,;:\"]))(?=" + ITEM
                     + ")((?:[^\\s\"&#<>,;|\\]]++|](?!\\())++)"),

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * @param sign what every such line holds, which is far cheaper to look for than the pattern
  */
 public record LineFormat(Predicate<String> sign, Pattern pattern, Function<MatchResult, PuzzleBuilder> reader) {
-    boolean isOn(String line) {
+    public boolean isOn(String line) {
         return sign.test(line) && pattern.matcher(line).find();
     }
 

@@ -9,8 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The links of puzz.link and of its copies on other hosts: {@code /p?genre/flags/columns/rows/cells}. */
-final class PuzzLink {
-    static final LineFormat LINK = new LineFormat(
+public final class PuzzLink {
+    public static final LineFormat LINK = new LineFormat(
             line -> line.contains("/p?") || line.contains("/p.html?"),
             Pattern.compile(
                     "/p(?:\\.html)?\\?([a-z]++)(?:_edit|_play)?/((?:[a-z:]{1,9}/){0,3})(\\d\\d?)/(\\d\\d?)/([\\w.-]*+)"),

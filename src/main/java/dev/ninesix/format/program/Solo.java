@@ -13,9 +13,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The game IDs of Solo, in Simon Tatham's Portable Puzzle Collection: {@code params:grid[,regions][,cages,sums]}. */
-final class Solo {
+public final class Solo {
     /** A title such as "4x4:" before a plain grid is no ID, since an ID has no 0 and no dot, and counts its blanks. */
-    static final LineFormat FORMAT = new LineFormat(
+    public static final LineFormat FORMAT = new LineFormat(
             line -> line.indexOf(':') > 0 || line.indexOf('#') > 0 || line.contains("solo.html"),
             Pattern.compile(
                     "(?<![\\w.])(?:([1-5])x([1-5])|(\\d\\d?)(?=j))([a-z][a-z\\d]{0,11}+)?"

@@ -7,8 +7,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The links of sudokuexchange.com. A character is a number in base 62: its units are a cell, and its tens count the blanks after it. */
-final class SudokuExchange {
-    static final LineFormat LINK = new LineFormat(
+public final class SudokuExchange {
+    public static final LineFormat LINK = new LineFormat(
             line -> line.contains("sudokuexchange"),
             Pattern.compile(
                     "sudokuexchange\\.com/play/?\\?(?:[^\\s&]{1,200}+&(?:amp;)?){0,9}?s=(\\p{Alnum}++)(?![._*-]\\S)"),

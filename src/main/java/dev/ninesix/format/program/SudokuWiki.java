@@ -15,14 +15,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The links of sudokuwiki.org, whose page names the rule, and its packed strings, whose first letter does. */
-final class SudokuWiki {
-    static final LineFormat LINK = new LineFormat(
+public final class SudokuWiki {
+    public static final LineFormat LINK = new LineFormat(
             line -> line.contains("bd="),
             Pattern.compile(
                     "(?i)sudokuwiki\\.org/([\\w./-]{0,80}+)\\?(?=[^\\s?]{0,200}?bd=)((?:[\\w.*=&%-]|amp;|(?<=&amp);|,(?=\\d{162}))++)"),
             match -> link(match.group(1), match.group(2)));
 
-    static final LineFormat PACKED = new LineFormat(
+    public static final LineFormat PACKED = new LineFormat(
             line -> line.contains("9B"),
             Pattern.compile("(?<!\\w)[SXWJL]9B[0-9a-z]{100,}+(?![\\w+/%])"),
             match -> packed(match.group()));
