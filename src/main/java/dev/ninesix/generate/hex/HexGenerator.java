@@ -25,6 +25,8 @@ public final class HexGenerator {
     private static final double OPENNESS_STEP = 0.15;
     private static final double MOST_OPENNESS = 4;
     private static final int POOL_CHANGES = 12;
+    /** A larger board has so many solutions that a connector nearly always rules some out. */
+    private static final int LARGEST_WITH_FEW_SOLUTIONS = 20;
     /** By difficulty, the share of the possible connectors between islands' tips and centres that are drawn. */
     private static final List<Double> MISLEADING_SHARES = List.of(0.0, 0.4, 0.75, 0.95);
     /** Of the unique puzzles that turn up within this work, the one with the fewest givens is kept. */
@@ -126,7 +128,9 @@ public final class HexGenerator {
                 fit = next;
             }
         }
-        return draft.needsEveryConnector(random, budget) ? draft.puzzle(new int[spec.size()]) : null;
+        return spec.size() > LARGEST_WITH_FEW_SOLUTIONS || draft.needsEveryConnector(random, budget)
+                ? draft.puzzle(new int[spec.size()])
+                : null;
     }
 
     /**

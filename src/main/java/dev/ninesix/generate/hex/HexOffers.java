@@ -45,7 +45,7 @@ public final class HexOffers {
             case EASY -> unique ? 14 : 12;
             case MEDIUM -> unique ? 26 : 15;
             case HARD -> unique ? 30 : 26;
-            case EXPERT, EXTREME -> unique ? 37 : 30;
+            case EXPERT, EXTREME -> unique ? 37 : 28;
         };
     }
 
