@@ -2,7 +2,6 @@ package dev.ninesix.document;
 
 import static dev.ninesix.model.Refusal.quote;
 
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
@@ -91,14 +90,6 @@ public final class Field {
         return new Field(node.path(child), this, child, 0);
     }
 
-    Field item(int place) {
-        return new Field(node.path(place), this, null, place);
-    }
-
-    JsonParser parser() {
-        return node.traverse();
-    }
-
     /** The items of an array; none when it is absent. */
     public List<Field> items() {
         if (!isPresent()) {
@@ -108,21 +99,14 @@ public final class Field {
         expect(node.isArray(), "an array");
         List<Field> items = new ArrayList<>(node.size());
         for (int i = 0; i < node.size(); i++) {
-            items.add(item(i));
+            items.add(new Field(node.path(i), this, null, i));
         }
         return items;
     }
 
     /** What {@code reading} makes of each of the {@link #items}. */
     public <T> List<T> each(Function<Field, T> reading) {
-        if (!isPresent()) {
-            return List.of();
-        }
-        List<T> read = new ArrayList<>(node.size());
-        for (Field item : items()) {
-            read.add(reading.apply(item));
-        }
-        return List.copyOf(read);
+        return items().stream().map(reading).toList();
     }
 
     /** The items of a flat array, if each is a plain number from 0 to {@code highest}. No field is made for any. */

@@ -9,7 +9,7 @@ public final class ProblemException extends RuntimeException {
 
     private final int status;
     private final String code;
-    private final String detail;
+
     private final @Nullable String pointer;
     private final @Nullable Duration retryAfter;
 
@@ -23,7 +23,7 @@ public final class ProblemException extends RuntimeException {
         super(detail, null, false, false);
         this.status = status;
         this.code = code;
-        this.detail = detail;
+
         this.pointer = pointer;
         this.retryAfter = retryAfter;
     }
@@ -41,12 +41,12 @@ public final class ProblemException extends RuntimeException {
     }
 
     /** The same refusal, blaming the field at a JSON pointer. */
-    public ProblemException at(String pointer) {
-        return new ProblemException(status, code, detail, pointer, retryAfter);
+    public ProblemException at(@Nullable String pointer) {
+        return new ProblemException(status, code, detail(), pointer, retryAfter);
     }
 
     public ProblemException retryAfter(Duration wait) {
-        return new ProblemException(status, code, detail, pointer, wait);
+        return new ProblemException(status, code, detail(), pointer, wait);
     }
 
     public @Nullable Duration retryAfter() {
@@ -62,7 +62,7 @@ public final class ProblemException extends RuntimeException {
     }
 
     public String detail() {
-        return detail;
+        return String.valueOf(getMessage());
     }
 
     public @Nullable String pointer() {

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import dev.ninesix.api.common.CacheHeaders;
 import io.smallrye.mutiny.Multi;
-import io.vertx.ext.web.MIMEHeader;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
@@ -14,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestMulti;
 
 /** How the items of a batch are joined. Either way each has a line of its own. */
@@ -31,14 +31,11 @@ enum BatchFormat {
 
     /** The one that the client prefers, and NDJSON when it names neither. */
     static BatchFormat wanted(RoutingContext http) {
-        for (MIMEHeader accepted : http.parsedHeaders().accept()) {
-            for (BatchFormat framing : values()) {
-                if (framing.mediaType.equalsIgnoreCase(accepted.value())) {
-                    return framing;
-                }
-            }
-        }
-        return NDJSON;
+        return http.parsedHeaders().accept().stream()
+                .flatMap(accepted ->
+                        Stream.of(values()).filter(format -> format.mediaType.equalsIgnoreCase(accepted.value())))
+                .findFirst()
+                .orElse(NDJSON);
     }
 
     /**

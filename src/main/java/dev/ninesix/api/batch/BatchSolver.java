@@ -32,13 +32,13 @@ final class BatchSolver {
 
     private final ImportLimits limits;
     private final SearchPool searches;
-    private final int longestLine;
+
     private final long steps;
 
     BatchSolver(RequestBinder binder, SearchPool searches, Settings settings) {
         this.limits = binder.importLimits();
         this.searches = searches;
-        this.longestLine = limits.puzzleCharacters();
+
         this.steps = settings.search().steps();
     }
 
@@ -73,6 +73,7 @@ final class BatchSolver {
     }
 
     private SolvedLine solveOne(int index, String line, @Nullable TableHeader columns, Budget budget) {
+        int longestLine = limits.puzzleCharacters();
         if (line.length() > longestLine) {
             return failed(index, Fault.TOO_LARGE.because("a line may have " + longestLine + " characters"));
         }

@@ -1,11 +1,9 @@
 package dev.ninesix.api.common;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.document.Binder;
-import dev.ninesix.document.Field;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.PoolStyle;
@@ -38,7 +36,7 @@ public record GenerateRequest(
 
         @QueryParam("seed")
         @Schema(description = "Any text. The default is a random one.", maxLength = LONGEST_SEED)
-        @JsonDeserialize(using = TextOrNumber.class)
+        @Binder.TextOrNumber
         @Nullable
         String seed,
 
@@ -114,12 +112,5 @@ public record GenerateRequest(
     /** Whoever makes a puzzle, or names its seed, is shown the seed. */
     public PuzzleExtras extras() {
         return new PuzzleExtras(true, Boolean.TRUE.equals(includeSolution));
-    }
-
-    @RegisterForReflection
-    public static final class TextOrNumber extends Binder.Reading<String> {
-        TextOrNumber() {
-            super(String.class, Field::textOrNumber);
-        }
     }
 }

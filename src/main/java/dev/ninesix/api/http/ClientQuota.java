@@ -3,7 +3,6 @@ package dev.ninesix.api.http;
 import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.Settings;
 import io.github.bucket4j.Bucket;
-import io.github.bucket4j.ConsumptionProbe;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -43,8 +42,8 @@ public final class ClientQuota {
 
     /** Refuses a batch's further work with a 429 once the client owes too much. */
     public void checkCredit() {
-        if (limited && costly.bucket.getAvailableTokens() <= -mostOwed) {
-            throw costly.refusal(costly.bucket.estimateAbilityToConsume(1).getNanosToWaitForRefill());
+        if (costly.bucket.getAvailableTokens() <= -mostOwed) {
+            throw costly.refusal();
         }
     }
 
@@ -54,28 +53,22 @@ public final class ClientQuota {
     }
 
     void oweForTime(Cost cost, long nanos) {
-        if (limited) {
-            tokens(cost).oweForTime(nanos);
-        }
+        tokens(cost).oweForTime(nanos);
     }
 
     void owe(long costlyTokens) {
-        if (limited) {
-            costly.owe(costlyTokens);
-        }
+        costly.owe(costlyTokens);
     }
 
     void pay(Cost cost) {
-        if (limited) {
-            tokens(cost).pay();
-        }
+        tokens(cost).pay();
     }
 
     private Tokens tokens(Cost cost) {
         return cost == Cost.CHEAP ? cheap : costly;
     }
 
-    private static final class Tokens {
+    private final class Tokens {
         private final int perMinute;
         private final String what;
         private final long nanosEach;
@@ -92,9 +85,8 @@ public final class ClientQuota {
         }
 
         void pay() {
-            ConsumptionProbe probe = bucket.tryConsumeAndReturnRemaining(1);
-            if (!probe.isConsumed()) {
-                throw refusal(probe.getNanosToWaitForRefill());
+            if (limited && !bucket.tryConsume(1)) {
+                throw refusal();
             }
         }
 
@@ -104,15 +96,16 @@ public final class ClientQuota {
         }
 
         void owe(long count) {
-            if (count > 0) {
+            if (limited && count > 0) {
                 bucket.consumeIgnoringRateLimits(count);
             }
         }
 
-        ProblemException refusal(long nanosToWait) {
+        ProblemException refusal() {
             return new ProblemException(
                             429, "rate-limited", "one client may have " + perMinute + " " + what + " a minute")
-                    .retryAfter(Duration.ofNanos(nanosToWait));
+                    .retryAfter(
+                            Duration.ofNanos(bucket.estimateAbilityToConsume(1).getNanosToWaitForRefill()));
         }
     }
 }

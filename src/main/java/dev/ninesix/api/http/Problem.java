@@ -45,22 +45,15 @@ public record Problem(
             @Schema(examples = "R10C1 is outside the 9x9 grid")
             String detail) {}
 
-    static Problem of(int status, String code, String detail) {
-        return of(status, code, detail, null, null);
-    }
-
     static Problem of(ProblemException failure) {
-        return of(failure.status(), failure.code(), failure.detail(), failure.pointer(), failure.retryAfter());
-    }
-
-    static Problem of(int status, String code, String detail, @Nullable String pointer, @Nullable Duration retryAfter) {
-        String title = Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('-', ' ');
+        String code = failure.code();
+        String pointer = failure.pointer();
         return new Problem(
-                title,
-                status,
+                Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('-', ' '),
+                failure.status(),
                 code,
-                detail,
-                pointer == null ? List.of() : List.of(new FieldError(pointer, detail)),
-                retryAfter);
+                failure.detail(),
+                pointer == null ? List.of() : List.of(new FieldError(pointer, failure.detail())),
+                failure.retryAfter());
     }
 }

@@ -5,6 +5,7 @@ import io.vertx.core.json.Json;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.NotFoundException;
+import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.LinkedHashMap;
@@ -40,8 +41,9 @@ public final class ProblemResponses {
             context.next();
             return;
         }
-        Problem known = ProblemMapper.ofStatus(context.statusCode());
-        Problem problem = known != null ? known : ProblemMapper.of(context.failure());
+        int status = context.statusCode();
+        Problem problem = ProblemMapper.of(
+                status >= 400 && status < 500 ? new WebApplicationException(status) : context.failure());
         headers(problem).forEach(context.response()::putHeader);
         context.response().setStatusCode(problem.status()).end(document(problem));
     }

@@ -1,11 +1,11 @@
 package dev.ninesix.api.setting;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import dev.ninesix.api.common.GenerateRequest;
 import dev.ninesix.api.common.PuzzleRequest;
 import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.SentBoard;
+import dev.ninesix.document.Binder;
 import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
@@ -30,7 +30,7 @@ public record CompleteRequest(
         Symmetry symmetry,
 
         @Schema(description = "Any text. The default is a random one.", maxLength = GenerateRequest.LONGEST_SEED)
-        @JsonDeserialize(using = GenerateRequest.TextOrNumber.class)
+        @Binder.TextOrNumber
         @Nullable
         String seed)
         implements PuzzleRequest {
