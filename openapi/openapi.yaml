@@ -7,22 +7,24 @@ info:
 
     Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**. Neither needs a key. On solve, hints and the like, the padlock applies only to an open daily or weekly.
 
-    The API only grows: expect new fields, and new values in strings such as `type`, `kind` and `code`. An optional field with no value is left out. Every error is a problem document with a stable `code`.
+    The API only grows: expect new fields in responses, and new values in their strings such as `type`, `kind` and `code`. An optional field with no value is left out. Every error is a problem document with a stable `code`.
   version: 2.0.0
 tags:
 - name: Puzzles
 - name: Types
 - name: Teaching
-- name: Setting
-- name: Library
-- name: Batches
-- name: Challenges
-  description: "Daily and weekly puzzles, timed attempts and leaderboards."
-- name: Files
-  description: "Other programs' files and links, and pictures."
 - name: Players
   description: "Who attempts puzzles, and what they have played. A player is a name\
     \ and a token, with no password."
+- name: Challenges
+  description: "Daily and weekly puzzles, timed attempts and leaderboards."
+- name: Packs
+- name: Library
+- name: Files
+  description: "Other programs' files and links, and pictures."
+- name: Batches
+- name: Setting
+- name: Operator
 components:
   securitySchemes:
     operatorKey:
@@ -48,6 +50,8 @@ components:
         - application/json
         default: application/json
   responses:
+    NotModified:
+      description: The `ETag` in `If-None-Match` is still current.
     BadRequest:
       description: The body or a parameter cannot be read.
       content:
@@ -96,6 +100,30 @@ components:
             code: not-found
             detail: a sentence that names the cause
             errors: []
+    NotAcceptable:
+      description: This route gives none of the media types in `Accept`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Not acceptable
+            status: 406
+            code: not-acceptable
+            detail: a sentence that names the cause
+            errors: []
+    RequestTimeout:
+      description: The body did not arrive in time.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Request timeout
+            status: 408
+            code: request-timeout
+            detail: a sentence that names the cause
+            errors: []
     StateConflict:
       description: The thing is in a state that does not allow this.
       content:
@@ -108,6 +136,18 @@ components:
             code: attempt-finished
             detail: a sentence that names the cause
             errors: []
+    PreconditionFailed:
+      description: It has changed since the `ETag` in `If-Match`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Attempt changed
+            status: 412
+            code: attempt-changed
+            detail: a sentence that names the cause
+            errors: []
     TooLarge:
       description: Past a size limit.
       content:
@@ -118,6 +158,18 @@ components:
             title: Too large
             status: 413
             code: too-large
+            detail: a sentence that names the cause
+            errors: []
+    UnsupportedMediaType:
+      description: This route cannot read that `Content-Type`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            title: Unsupported media type
+            status: 415
+            code: unsupported-media-type
             detail: a sentence that names the cause
             errors: []
     Unprocessable:
@@ -163,12 +215,54 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
           example:
-            title: Unsupported media type
-            status: 415
-            code: unsupported-media-type
+            title: Internal error
+            status: 500
+            code: internal-error
             detail: a sentence that names the cause
             errors: []
   schemas:
+    AllBlackDotsGivenConstraint:
+      type: object
+      required:
+      - kind
+      description: Neighbours with no dot between them are not in the ratio 1:2.
+      properties:
+        kind:
+          type: string
+          enum:
+          - all-black-dots-given
+    AllDotsGivenConstraint:
+      type: object
+      required:
+      - kind
+      description: Neighbours with no dot between them are neither consecutive nor
+        in the ratio 1:2.
+      properties:
+        kind:
+          type: string
+          enum:
+          - all-dots-given
+    AllWhiteDotsGivenConstraint:
+      type: object
+      required:
+      - kind
+      description: Neighbours with no dot between them are not consecutive.
+      properties:
+        kind:
+          type: string
+          enum:
+          - all-white-dots-given
+    AllXvGivenConstraint:
+      type: object
+      required:
+      - kind
+      description: Neighbours with no X or V between them add up to neither 10 nor
+        5.
+      properties:
+        kind:
+          type: string
+          enum:
+          - all-xv-given
     AnalysisResponse:
       type: object
       required:
@@ -237,6 +331,41 @@ components:
             type: string
           description: "Only when a puzzle came as a file or a link, and a part of\
             \ it was left out that may have been a rule."
+    AntiKingConstraint:
+      type: object
+      required:
+      - kind
+      description: Cells that touch at a corner hold different digits.
+      properties:
+        kind:
+          type: string
+          enum:
+          - anti-king
+    AntiKnightConstraint:
+      type: object
+      required:
+      - kind
+      description: Cells a knight's move apart hold different digits.
+      properties:
+        kind:
+          type: string
+          enum:
+          - anti-knight
+    ArrowConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: The digits along an arrow add up to the one in its circle.
+      properties:
+        kind:
+          type: string
+          enum:
+          - arrow
+        cells:
+          type: array
+          items:
+            type: string
     Attempt:
       type: object
       required:
@@ -313,6 +442,12 @@ components:
           type: string
           description: "Why a solved attempt is not ranked. More may be added. Known\
             \ values: `help-used`, `challenge-closed`, `too-fast`, `removed`."
+    AttemptStatus:
+      type: string
+      enum:
+      - playing
+      - paused
+      - solved
     BatchRequest:
       type: object
       required:
@@ -320,21 +455,14 @@ components:
       description: "The fields of generate, and how many."
       properties:
         type:
-          type: string
+          $ref: "#/components/schemas/PuzzleType"
           examples:
           - killer
-          description: "The default is `classic`; `custom` is never generated. Known\
-            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
-            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`, `custom`."
+          description: The default is `classic`; `custom` is never generated.
         difficulty:
-          type: string
+          $ref: "#/components/schemas/Difficulty"
           description: "The default is the type's own, or with a range of minutes\
-            \ the one that fits it best. GET /types has the offers. Known values:\
-            \ `easy`, `medium`, `hard`, `expert`, `extreme`."
+            \ the one that fits it best. GET /types has the offers."
         seed:
           type: string
           maxLength: 64
@@ -345,45 +473,24 @@ components:
           description: "The side of a sudoku, 9 by default, or the number of hexagons.\
             \ GET /types has the offers."
         layout:
-          type: string
-          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-            \ `islands`."
+          $ref: "#/components/schemas/Layout"
+          description: Of a Shestoku. The default is `cluster`.
         poolStyle:
-          type: string
+          $ref: "#/components/schemas/PoolStyle"
           description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
-            \ wherever it is offered. A game must show a `scattered` pool. Known values:\
-            \ `counting`, `scattered`."
+            \ wherever it is offered. A game must show a `scattered` pool."
         technique:
-          type: string
-          description: "One that the solve must use. It sets the difficulty. Known\
-            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
-            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-            \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
-            \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
-            \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-            \ `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`,\
-            \ `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`, `starved-house`,\
-            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`,\
-            \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
-            \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-            \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
-            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
-            \ `trial`."
+          $ref: "#/components/schemas/Technique"
+          description: One that the solve must use. It sets the difficulty.
         mixWith:
           type: array
           items:
-            type: string
-          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
-            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
-            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`."
+            $ref: "#/components/schemas/MixType"
+          description: Further types to mix in.
         symmetry:
-          type: string
+          $ref: "#/components/schemas/Symmetry"
           description: "Of the givens. The default is `half-turn` for a classic, and\
-            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
-            \ `diagonal`."
+            \ else `asymmetric`."
         unique:
           type: boolean
           description: "Exactly one solution: the default for a sudoku, but not for\
@@ -419,6 +526,37 @@ components:
           description: The index of the first item. The default is 0.
           maximum: 1000000000
           minimum: 0
+    BetweenConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: The digits along a line that joins two circles lie strictly between
+        those at its two ends.
+      properties:
+        kind:
+          type: string
+          enum:
+          - between
+        cells:
+          type: array
+          items:
+            type: string
+    BlackDotConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: One of the digits joined by a black dot is twice the other.
+      properties:
+        kind:
+          type: string
+          enum:
+          - black-dot
+        cells:
+          type: array
+          items:
+            type: string
     BoardRequest:
       type: object
       description: Send either `puzzle` or `puzzleId`.
@@ -446,9 +584,9 @@ components:
           description: "For a hint or a walkthrough: the player's pencil marks, an\
             \ array for each cell. An empty one means that nothing is noted there."
         mode:
-          type: string
+          $ref: "#/components/schemas/CandidateMode"
           description: "For candidates: how much reasoning goes into them. The default\
-            \ is `conflicts`. Known values: `conflicts`, `sight`, `solutions`."
+            \ is `conflicts`."
     BookRequest:
       type: object
       required:
@@ -460,7 +598,7 @@ components:
           type: string
           maxLength: 100
         page:
-          type: string
+          $ref: "#/components/schemas/Trim"
           description: "`a4`, the default, `a5`, `letter` or `6x9in`."
         perPage:
           type: integer
@@ -479,6 +617,52 @@ components:
           minItems: 1
           items:
             $ref: "#/components/schemas/SectionRequest"
+    CageConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: "No digit repeats in a cage, and its digits add up to the number\
+        \ in its corner, if it has one."
+      properties:
+        kind:
+          type: string
+          enum:
+          - cage
+        cells:
+          type: array
+          items:
+            type: string
+        sum:
+          type: integer
+          format: int32
+    CandidateMode:
+      type: string
+      enum:
+      - conflicts
+      - sight
+      - solutions
+    CandidatesConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - digits
+      description: A cell with small digits at its foot holds one of them.
+      properties:
+        kind:
+          type: string
+          enum:
+          - candidates
+        cells:
+          type: array
+          items:
+            type: string
+        digits:
+          type: array
+          items:
+            type: integer
+            format: int32
     CandidatesResponse:
       type: object
       required:
@@ -560,6 +744,40 @@ components:
             format: int32
         explanation:
           type: string
+    CloneConstraint:
+      type: object
+      required:
+      - kind
+      - groups
+      description: "Every shape of a clone, whose outlines share a letter, holds the\
+        \ same digits in the same places."
+      properties:
+        kind:
+          type: string
+          enum:
+          - clone
+        groups:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+    ColumnIndexConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: A digit X in a cell marked C puts the number of its column in column
+        X of its row.
+      properties:
+        kind:
+          type: string
+          enum:
+          - column-index
+        cells:
+          type: array
+          items:
+            type: string
     CompleteRequest:
       type: object
       required:
@@ -570,14 +788,12 @@ components:
           $ref: "#/components/schemas/PuzzleInput"
           type: object
         difficulty:
-          type: string
+          $ref: "#/components/schemas/Difficulty"
           description: "By default a draft that is unique stays as it is, and any\
-            \ other becomes medium if it can. Known values: `easy`, `medium`, `hard`,\
-            \ `expert`, `extreme`."
+            \ other becomes medium if it can."
         symmetry:
-          type: string
-          description: "Of the givens. The default is `asymmetric`. Known values:\
-            \ `asymmetric`, `half-turn`, `mirror`, `diagonal`."
+          $ref: "#/components/schemas/Symmetry"
+          description: Of the givens. The default is `asymmetric`.
         seed:
           type: string
           maxLength: 64
@@ -635,9 +851,8 @@ components:
           description: "A value for each cell in index order, with 0 for an empty\
             \ one. An empty cell that has a given counts as holding it."
         feedback:
-          type: string
-          description: "The default is `live` for a sudoku and `when-full` for a Shestoku.\
-            \ Known values: `live`, `when-full`."
+          $ref: "#/components/schemas/Feedback"
+          description: The default is `live` for a sudoku and `when-full` for a Shestoku.
     ConflictsResponse:
       type: object
       required:
@@ -683,11 +898,28 @@ components:
             type: string
           description: "Only when a puzzle came as a file or a link, and a part of\
             \ it was left out that may have been a rule."
+    ConnectorConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: Hexagons that touch or are joined by a line never differ by 1 and
+        never share a digit.
+      properties:
+        kind:
+          type: string
+          enum:
+          - connector
+        cells:
+          type: array
+          items:
+            type: string
     Constraint:
       type: object
       required:
       - kind
-      description: One listed rule. Its kind decides which other fields it has.
+      description: "One listed rule. Its kind decides which other fields it has: see\
+        \ `KnownConstraint`."
       properties:
         kind:
           type: string
@@ -702,45 +934,28 @@ components:
             \ `parity-line`, `entropic`, `modular`, `nabner`, `lockout`, `quadruple`,\
             \ `contains`, `candidates`, `row-index`, `column-index`, `disjoint-groups`,\
             \ `connector`."
+    ContainsConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - digits
+      description: The digits listed on a solid outline that says "has" all occur
+        in it.
+      properties:
+        kind:
+          type: string
+          enum:
+          - contains
         cells:
           type: array
           items:
             type: string
-          description: "In line order, bulb or circle first. A rule on the whole grid\
-            \ has none."
-        sum:
-          type: integer
-          format: int32
-          description: "A field of `cage`, `sandwich`, `little-killer`, `sum`, `x-sum`."
-        direction:
-          type: string
-          description: "Of a diagonal: `main` starts at R1C1, and `anti` is the other."
-        value:
-          type: integer
-          format: int32
-          description: "A field of `skyscraper`, `numbered-room`, `difference`, `ratio`,\
-            \ `gap-line`."
         digits:
           type: array
           items:
             type: integer
             format: int32
-          description: "A field of `quadruple`, `contains`, `candidates`."
-        groups:
-          type: array
-          items:
-            type: array
-            items:
-              type: string
-          description: "A field of `equal-sums`, `pill-arrow`, `clone`."
-        allowed:
-          type: array
-          items:
-            type: array
-            items:
-              type: integer
-              format: int32
-          description: A field of `pair-table`.
     DemoResponse:
       type: object
       required:
@@ -754,6 +969,75 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Step"
+    DiagonalConstraint:
+      type: object
+      required:
+      - kind
+      - direction
+      description: No digit repeats on a marked diagonal.
+      properties:
+        kind:
+          type: string
+          enum:
+          - diagonal
+        direction:
+          type: string
+          enum:
+          - main
+          - anti
+    DifferenceConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - value
+      description: Digits joined by a white dot with a number differ by that number.
+      properties:
+        kind:
+          type: string
+          enum:
+          - difference
+        cells:
+          type: array
+          items:
+            type: string
+        value:
+          type: integer
+          format: int32
+    Difficulty:
+      type: string
+      enum:
+      - easy
+      - medium
+      - hard
+      - expert
+      - extreme
+    DisjointGroupsConstraint:
+      type: object
+      required:
+      - kind
+      description: Cells at the same place in their boxes hold different digits.
+      properties:
+        kind:
+          type: string
+          enum:
+          - disjoint-groups
+    DoubleArrowConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: The digits along a line that points into a circle at each end add
+        up to the same as those in its two circles.
+      properties:
+        kind:
+          type: string
+          enum:
+          - double-arrow
+        cells:
+          type: array
+          items:
+            type: string
     Drawing:
       type: object
       required:
@@ -820,16 +1104,49 @@ components:
             items:
               type: number
               format: double
-    DrawnShape:
+    DrawnCircle:
       type: object
       required:
       - shape
-      description: "A `path` has `points`, `closed` and `dash`. A `circle` has `x`,\
-        \ `y` and `radius`. A `text` has `x`, `y`, `text`, `fontSize` and `anchor`.\
-        \ There will never be another shape."
+      - x
+      - "y"
+      - radius
       properties:
         shape:
           type: string
+          enum:
+          - circle
+        x:
+          type: number
+          format: double
+        "y":
+          type: number
+          format: double
+        radius:
+          type: number
+          format: double
+        fill:
+          type: string
+        stroke:
+          type: string
+        strokeWidth:
+          type: number
+          format: double
+        constraint:
+          type: integer
+          format: int32
+          description: The index of the constraint that it draws.
+    DrawnPath:
+      type: object
+      required:
+      - shape
+      - points
+      - closed
+      properties:
+        shape:
+          type: string
+          enum:
+          - path
         points:
           type: array
           items:
@@ -845,24 +1162,6 @@ components:
             type: number
             format: double
           description: The lengths of a dash and a gap.
-        x:
-          type: number
-          format: double
-        "y":
-          type: number
-          format: double
-          description: "Of a text, level with the middle of its digits."
-        radius:
-          type: number
-          format: double
-        text:
-          type: string
-        fontSize:
-          type: number
-          format: double
-        anchor:
-          type: string
-          description: "Which part of a text stands at `x`: its `start` or its `middle`."
         fill:
           type: string
         stroke:
@@ -874,6 +1173,123 @@ components:
           type: integer
           format: int32
           description: The index of the constraint that it draws.
+    DrawnShape:
+      type: object
+      oneOf:
+      - $ref: "#/components/schemas/DrawnPath"
+      - $ref: "#/components/schemas/DrawnCircle"
+      - $ref: "#/components/schemas/DrawnText"
+      description: There will never be another shape.
+      discriminator:
+        propertyName: shape
+        mapping:
+          path: "#/components/schemas/DrawnPath"
+          circle: "#/components/schemas/DrawnCircle"
+          text: "#/components/schemas/DrawnText"
+    DrawnText:
+      type: object
+      required:
+      - shape
+      - x
+      - "y"
+      - text
+      - fontSize
+      - anchor
+      properties:
+        shape:
+          type: string
+          enum:
+          - text
+        x:
+          type: number
+          format: double
+        "y":
+          type: number
+          format: double
+          description: Level with the middle of its digits.
+        text:
+          type: string
+        fontSize:
+          type: number
+          format: double
+        anchor:
+          type: string
+          enum:
+          - start
+          - middle
+          description: Which part of the text stands at `x`.
+        fill:
+          type: string
+        stroke:
+          type: string
+        strokeWidth:
+          type: number
+          format: double
+        constraint:
+          type: integer
+          format: int32
+          description: The index of the constraint that it draws.
+    EntropicConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: "Any three cells in a row on a peach line hold a low, a middle\
+        \ and a high digit, with 3 (2 on a 6x6) digits of each sort."
+      properties:
+        kind:
+          type: string
+          enum:
+          - entropic
+        cells:
+          type: array
+          items:
+            type: string
+    EqualSumsConstraint:
+      type: object
+      required:
+      - kind
+      - groups
+      description: "Every group of a set, whose outlines share an = and a letter,\
+        \ has the same total."
+      properties:
+        kind:
+          type: string
+          enum:
+          - equal-sums
+        groups:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+    EvenConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: A blue cell holds an even digit.
+      properties:
+        kind:
+          type: string
+          enum:
+          - even
+        cells:
+          type: array
+          items:
+            type: string
+    ExportFormat:
+      type: string
+      enum:
+      - line
+      - sdk
+      - fpuzzles
+      - sudokupad
+    Feedback:
+      type: string
+      enum:
+      - live
+      - when-full
     FieldError:
       type: object
       required:
@@ -994,26 +1410,39 @@ components:
             type: string
           description: "Only when a puzzle came as a file or a link, and a part of\
             \ it was left out that may have been a rule."
+    GapLineConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - value
+      description: Digits next to each other on an orange line differ by at least
+        the number at its end.
+      properties:
+        kind:
+          type: string
+          enum:
+          - gap-line
+        cells:
+          type: array
+          items:
+            type: string
+        value:
+          type: integer
+          format: int32
     GenerateRequest:
       type: object
       description: Every field is optional.
       properties:
         type:
-          type: string
+          $ref: "#/components/schemas/PuzzleType"
           examples:
           - killer
-          description: "The default is `classic`; `custom` is never generated. Known\
-            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
-            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`, `custom`."
+          description: The default is `classic`; `custom` is never generated.
         difficulty:
-          type: string
+          $ref: "#/components/schemas/Difficulty"
           description: "The default is the type's own, or with a range of minutes\
-            \ the one that fits it best. GET /types has the offers. Known values:\
-            \ `easy`, `medium`, `hard`, `expert`, `extreme`."
+            \ the one that fits it best. GET /types has the offers."
         seed:
           type: string
           maxLength: 64
@@ -1024,45 +1453,24 @@ components:
           description: "The side of a sudoku, 9 by default, or the number of hexagons.\
             \ GET /types has the offers."
         layout:
-          type: string
-          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-            \ `islands`."
+          $ref: "#/components/schemas/Layout"
+          description: Of a Shestoku. The default is `cluster`.
         poolStyle:
-          type: string
+          $ref: "#/components/schemas/PoolStyle"
           description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
-            \ wherever it is offered. A game must show a `scattered` pool. Known values:\
-            \ `counting`, `scattered`."
+            \ wherever it is offered. A game must show a `scattered` pool."
         technique:
-          type: string
-          description: "One that the solve must use. It sets the difficulty. Known\
-            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
-            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-            \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
-            \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
-            \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-            \ `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`,\
-            \ `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`, `starved-house`,\
-            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`,\
-            \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
-            \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-            \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
-            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
-            \ `trial`."
+          $ref: "#/components/schemas/Technique"
+          description: One that the solve must use. It sets the difficulty.
         mixWith:
           type: array
           items:
-            type: string
-          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
-            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
-            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`."
+            $ref: "#/components/schemas/MixType"
+          description: Further types to mix in.
         symmetry:
-          type: string
+          $ref: "#/components/schemas/Symmetry"
           description: "Of the givens. The default is `half-turn` for a classic, and\
-            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
-            \ `diagonal`."
+            \ else `asymmetric`."
         unique:
           type: boolean
           description: "Exactly one solution: the default for a sudoku, but not for\
@@ -1099,6 +1507,21 @@ components:
           $ref: "#/components/schemas/StoredPuzzle"
         problem:
           $ref: "#/components/schemas/Problem"
+    GreaterThanConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: A sign on an edge points at the lower of two digits.
+      properties:
+        kind:
+          type: string
+          enum:
+          - greater-than
+        cells:
+          type: array
+          items:
+            type: string
     Hex:
       type: object
       required:
@@ -1219,6 +1642,143 @@ components:
       format: date-time
       examples:
       - 2022-03-10T16:15:50Z
+    JigsawConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: The outlined regions take the place of the boxes.
+      properties:
+        kind:
+          type: string
+          enum:
+          - jigsaw
+        cells:
+          type: array
+          items:
+            type: string
+    KnownConstraint:
+      oneOf:
+      - $ref: "#/components/schemas/DiagonalConstraint"
+      - $ref: "#/components/schemas/RegionConstraint"
+      - $ref: "#/components/schemas/JigsawConstraint"
+      - $ref: "#/components/schemas/AntiKnightConstraint"
+      - $ref: "#/components/schemas/AntiKingConstraint"
+      - $ref: "#/components/schemas/NonConsecutiveConstraint"
+      - $ref: "#/components/schemas/XMarkConstraint"
+      - $ref: "#/components/schemas/VMarkConstraint"
+      - $ref: "#/components/schemas/AllXvGivenConstraint"
+      - $ref: "#/components/schemas/WhiteDotConstraint"
+      - $ref: "#/components/schemas/BlackDotConstraint"
+      - $ref: "#/components/schemas/AllDotsGivenConstraint"
+      - $ref: "#/components/schemas/WhisperConstraint"
+      - $ref: "#/components/schemas/PalindromeConstraint"
+      - $ref: "#/components/schemas/RenbanConstraint"
+      - $ref: "#/components/schemas/CageConstraint"
+      - $ref: "#/components/schemas/EvenConstraint"
+      - $ref: "#/components/schemas/OddConstraint"
+      - $ref: "#/components/schemas/ThermoConstraint"
+      - $ref: "#/components/schemas/ArrowConstraint"
+      - $ref: "#/components/schemas/SandwichConstraint"
+      - $ref: "#/components/schemas/BetweenConstraint"
+      - $ref: "#/components/schemas/LittleKillerConstraint"
+      - $ref: "#/components/schemas/GreaterThanConstraint"
+      - $ref: "#/components/schemas/SumConstraint"
+      - $ref: "#/components/schemas/EqualSumsConstraint"
+      - $ref: "#/components/schemas/RegionSumConstraint"
+      - $ref: "#/components/schemas/ZipperConstraint"
+      - $ref: "#/components/schemas/DoubleArrowConstraint"
+      - $ref: "#/components/schemas/PillArrowConstraint"
+      - $ref: "#/components/schemas/XSumConstraint"
+      - $ref: "#/components/schemas/SkyscraperConstraint"
+      - $ref: "#/components/schemas/NumberedRoomConstraint"
+      - $ref: "#/components/schemas/DifferenceConstraint"
+      - $ref: "#/components/schemas/RatioConstraint"
+      - $ref: "#/components/schemas/AllWhiteDotsGivenConstraint"
+      - $ref: "#/components/schemas/AllBlackDotsGivenConstraint"
+      - $ref: "#/components/schemas/MaximumConstraint"
+      - $ref: "#/components/schemas/MinimumConstraint"
+      - $ref: "#/components/schemas/CloneConstraint"
+      - $ref: "#/components/schemas/PairTableConstraint"
+      - $ref: "#/components/schemas/GapLineConstraint"
+      - $ref: "#/components/schemas/SlowThermoConstraint"
+      - $ref: "#/components/schemas/ParityLineConstraint"
+      - $ref: "#/components/schemas/EntropicConstraint"
+      - $ref: "#/components/schemas/ModularConstraint"
+      - $ref: "#/components/schemas/NabnerConstraint"
+      - $ref: "#/components/schemas/LockoutConstraint"
+      - $ref: "#/components/schemas/QuadrupleConstraint"
+      - $ref: "#/components/schemas/ContainsConstraint"
+      - $ref: "#/components/schemas/CandidatesConstraint"
+      - $ref: "#/components/schemas/RowIndexConstraint"
+      - $ref: "#/components/schemas/ColumnIndexConstraint"
+      - $ref: "#/components/schemas/DisjointGroupsConstraint"
+      - $ref: "#/components/schemas/ConnectorConstraint"
+      description: A `Constraint` of a kind that this release has. A later release
+        may answer with others.
+      discriminator:
+        propertyName: kind
+        mapping:
+          diagonal: "#/components/schemas/DiagonalConstraint"
+          region: "#/components/schemas/RegionConstraint"
+          jigsaw: "#/components/schemas/JigsawConstraint"
+          anti-knight: "#/components/schemas/AntiKnightConstraint"
+          anti-king: "#/components/schemas/AntiKingConstraint"
+          non-consecutive: "#/components/schemas/NonConsecutiveConstraint"
+          x-mark: "#/components/schemas/XMarkConstraint"
+          v-mark: "#/components/schemas/VMarkConstraint"
+          all-xv-given: "#/components/schemas/AllXvGivenConstraint"
+          white-dot: "#/components/schemas/WhiteDotConstraint"
+          black-dot: "#/components/schemas/BlackDotConstraint"
+          all-dots-given: "#/components/schemas/AllDotsGivenConstraint"
+          whisper: "#/components/schemas/WhisperConstraint"
+          palindrome: "#/components/schemas/PalindromeConstraint"
+          renban: "#/components/schemas/RenbanConstraint"
+          cage: "#/components/schemas/CageConstraint"
+          even: "#/components/schemas/EvenConstraint"
+          odd: "#/components/schemas/OddConstraint"
+          thermo: "#/components/schemas/ThermoConstraint"
+          arrow: "#/components/schemas/ArrowConstraint"
+          sandwich: "#/components/schemas/SandwichConstraint"
+          between: "#/components/schemas/BetweenConstraint"
+          little-killer: "#/components/schemas/LittleKillerConstraint"
+          greater-than: "#/components/schemas/GreaterThanConstraint"
+          sum: "#/components/schemas/SumConstraint"
+          equal-sums: "#/components/schemas/EqualSumsConstraint"
+          region-sum: "#/components/schemas/RegionSumConstraint"
+          zipper: "#/components/schemas/ZipperConstraint"
+          double-arrow: "#/components/schemas/DoubleArrowConstraint"
+          pill-arrow: "#/components/schemas/PillArrowConstraint"
+          x-sum: "#/components/schemas/XSumConstraint"
+          skyscraper: "#/components/schemas/SkyscraperConstraint"
+          numbered-room: "#/components/schemas/NumberedRoomConstraint"
+          difference: "#/components/schemas/DifferenceConstraint"
+          ratio: "#/components/schemas/RatioConstraint"
+          all-white-dots-given: "#/components/schemas/AllWhiteDotsGivenConstraint"
+          all-black-dots-given: "#/components/schemas/AllBlackDotsGivenConstraint"
+          maximum: "#/components/schemas/MaximumConstraint"
+          minimum: "#/components/schemas/MinimumConstraint"
+          clone: "#/components/schemas/CloneConstraint"
+          pair-table: "#/components/schemas/PairTableConstraint"
+          gap-line: "#/components/schemas/GapLineConstraint"
+          slow-thermo: "#/components/schemas/SlowThermoConstraint"
+          parity-line: "#/components/schemas/ParityLineConstraint"
+          entropic: "#/components/schemas/EntropicConstraint"
+          modular: "#/components/schemas/ModularConstraint"
+          nabner: "#/components/schemas/NabnerConstraint"
+          lockout: "#/components/schemas/LockoutConstraint"
+          quadruple: "#/components/schemas/QuadrupleConstraint"
+          contains: "#/components/schemas/ContainsConstraint"
+          candidates: "#/components/schemas/CandidatesConstraint"
+          row-index: "#/components/schemas/RowIndexConstraint"
+          column-index: "#/components/schemas/ColumnIndexConstraint"
+          disjoint-groups: "#/components/schemas/DisjointGroupsConstraint"
+          connector: "#/components/schemas/ConnectorConstraint"
+    Layout:
+      type: string
+      enum:
+      - cluster
+      - islands
     Leaderboard:
       type: object
       required:
@@ -1277,6 +1837,137 @@ components:
             \ `connector`."
         color:
           type: string
+    LittleKillerConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - sum
+      description: "The digits on the diagonal that an arrow outside the grid points\
+        \ along add up to its number, and may repeat."
+      properties:
+        kind:
+          type: string
+          enum:
+          - little-killer
+        cells:
+          type: array
+          items:
+            type: string
+        sum:
+          type: integer
+          format: int32
+    LockoutConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: "The ends of a line that joins two diamonds differ by at least\
+        \ 4 (3 on a 6x6), and the digits along it are lower than both or higher than\
+        \ both."
+      properties:
+        kind:
+          type: string
+          enum:
+          - lockout
+        cells:
+          type: array
+          items:
+            type: string
+    MaximumConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: A cell with signs that point out of it is higher than each neighbour
+        that is not one too.
+      properties:
+        kind:
+          type: string
+          enum:
+          - maximum
+        cells:
+          type: array
+          items:
+            type: string
+    MinimumConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: A cell with signs that point into it is lower than each neighbour
+        that is not one too.
+      properties:
+        kind:
+          type: string
+          enum:
+          - minimum
+        cells:
+          type: array
+          items:
+            type: string
+    MixType:
+      type: string
+      enum:
+      - diagonal
+      - hyper
+      - anti-knight
+      - anti-king
+      - non-consecutive
+      - xv
+      - kropki
+      - german-whispers
+      - palindrome
+      - renban
+      - killer
+      - even-odd
+      - thermo
+      - arrow
+      - sandwich
+      - jigsaw
+      - little-killer
+      - x-sum
+      - skyscraper
+      - greater-than
+      - consecutive
+      - quadruple
+      - clone
+      - between
+      - region-sum
+      - entropic
+      - zipper
+      - disjoint-groups
+    ModularConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: Any three cells in a row on a teal line leave three different remainders
+        when divided by 3.
+      properties:
+        kind:
+          type: string
+          enum:
+          - modular
+        cells:
+          type: array
+          items:
+            type: string
+    NabnerConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: No two digits anywhere on a yellow line are equal or consecutive.
+      properties:
+        kind:
+          type: string
+          enum:
+          - nabner
+        cells:
+          type: array
+          items:
+            type: string
     NewPlayer:
       type: object
       required:
@@ -1294,6 +1985,51 @@ components:
           type: string
           description: "Send it as `Authorization: Bearer <token>`. It cannot be shown\
             \ again."
+    NonConsecutiveConstraint:
+      type: object
+      required:
+      - kind
+      description: Cells that share an edge never hold consecutive digits.
+      properties:
+        kind:
+          type: string
+          enum:
+          - non-consecutive
+    NumberedRoomConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - value
+      description: "A number outside the grid is the Xth digit from there, where X\
+        \ is the first digit."
+      properties:
+        kind:
+          type: string
+          enum:
+          - numbered-room
+        cells:
+          type: array
+          items:
+            type: string
+        value:
+          type: integer
+          format: int32
+    OddConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: An amber cell holds an odd digit.
+      properties:
+        kind:
+          type: string
+          enum:
+          - odd
+        cells:
+          type: array
+          items:
+            type: string
     Offer:
       type: object
       required:
@@ -1327,6 +2063,78 @@ components:
             items:
               type: string
           description: "For a Shestoku, the difficulties that each `poolStyle` reaches."
+    PairTableConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - allowed
+      description: Each digit on a brown line and the next are one of its allowed
+        pairs.
+      properties:
+        kind:
+          type: string
+          enum:
+          - pair-table
+        cells:
+          type: array
+          items:
+            type: string
+        allowed:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+    PalindromeConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: A purple line reads the same from both ends.
+      properties:
+        kind:
+          type: string
+          enum:
+          - palindrome
+        cells:
+          type: array
+          items:
+            type: string
+    ParityLineConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: Odd and even digits alternate along a red line.
+      properties:
+        kind:
+          type: string
+          enum:
+          - parity-line
+        cells:
+          type: array
+          items:
+            type: string
+    PillArrowConstraint:
+      type: object
+      required:
+      - kind
+      - groups
+      description: The digits along a pill arrow add up to the number that its pill
+        spells.
+      properties:
+        kind:
+          type: string
+          enum:
+          - pill-arrow
+        groups:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
     Player:
       type: object
       required:
@@ -1375,6 +2183,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/TypeStats"
+    PoolStyle:
+      type: string
+      enum:
+      - counting
+      - scattered
     Problem:
       type: object
       required:
@@ -1537,6 +2350,82 @@ components:
         nextCursor:
           type: string
           description: Send it as `cursor` for the next page. The last page has none.
+    PuzzleType:
+      type: string
+      enum:
+      - classic
+      - diagonal
+      - hyper
+      - anti-knight
+      - anti-king
+      - non-consecutive
+      - xv
+      - kropki
+      - german-whispers
+      - palindrome
+      - renban
+      - killer
+      - even-odd
+      - shestoku
+      - thermo
+      - arrow
+      - sandwich
+      - jigsaw
+      - little-killer
+      - x-sum
+      - skyscraper
+      - greater-than
+      - consecutive
+      - quadruple
+      - clone
+      - between
+      - region-sum
+      - entropic
+      - zipper
+      - disjoint-groups
+      - custom
+    QuadrupleConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - digits
+      description: The digits in a circle on a corner all occur in the four cells
+        around it.
+      properties:
+        kind:
+          type: string
+          enum:
+          - quadruple
+        cells:
+          type: array
+          items:
+            type: string
+        digits:
+          type: array
+          items:
+            type: integer
+            format: int32
+    RatioConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - value
+      description: One of the digits joined by a black dot with a number is that many
+        times the other.
+      properties:
+        kind:
+          type: string
+          enum:
+          - ratio
+        cells:
+          type: array
+          items:
+            type: string
+        value:
+          type: integer
+          format: int32
     Redundant:
       type: object
       required:
@@ -1554,6 +2443,52 @@ components:
           items:
             type: integer
             format: int32
+    RegionConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: No digit repeats in a shaded region.
+      properties:
+        kind:
+          type: string
+          enum:
+          - region
+        cells:
+          type: array
+          items:
+            type: string
+    RegionSumConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: Box borders cut a blue line into pieces that all have the same
+        total.
+      properties:
+        kind:
+          type: string
+          enum:
+          - region-sum
+        cells:
+          type: array
+          items:
+            type: string
+    RenbanConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: "A purple outline holds a run of consecutive digits, in any order."
+      properties:
+        kind:
+          type: string
+          enum:
+          - renban
+        cells:
+          type: array
+          items:
+            type: string
     RenderRequest:
       type: object
       description: Send either `puzzle` or `puzzleId`.
@@ -1572,9 +2507,8 @@ components:
           description: "A value for each cell in index order, with 0 for an empty\
             \ one. An empty cell that has a given counts as holding it."
         feedback:
-          type: string
-          description: "The default is `live` for a sudoku and `when-full` for a Shestoku.\
-            \ Known values: `live`, `when-full`."
+          $ref: "#/components/schemas/Feedback"
+          description: The default is `live` for a sudoku and `when-full` for a Shestoku.
         notes:
           type: array
           items:
@@ -1584,6 +2518,42 @@ components:
               format: int32
           description: "Pencil marks to draw: an array for each cell, as an attempt\
             \ saves them."
+    RowIndexConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: A digit X in a cell marked R puts the number of its row in row
+        X of its column.
+      properties:
+        kind:
+          type: string
+          enum:
+          - row-index
+        cells:
+          type: array
+          items:
+            type: string
+    SandwichConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - sum
+      description: A number outside a row or column is the sum of the digits between
+        its 1 and its 9 (6 on a 6x6).
+      properties:
+        kind:
+          type: string
+          enum:
+          - sandwich
+        cells:
+          type: array
+          items:
+            type: string
+        sum:
+          type: integer
+          format: int32
     SectionRequest:
       type: object
       description: "Send either `generate` with `count`, or `puzzleIds`."
@@ -1623,6 +2593,42 @@ components:
           description: "False keeps a new puzzle out of GET /puzzles, so that only\
             \ those with its id see it. A stored one stays as it is, unless this is\
             \ true."
+    SkyscraperConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - value
+      description: "A number outside the grid counts the digits that, seen from there,\
+        \ are higher than all before them."
+      properties:
+        kind:
+          type: string
+          enum:
+          - skyscraper
+        cells:
+          type: array
+          items:
+            type: string
+        value:
+          type: integer
+          format: int32
+    SlowThermoConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: Digits rise or stay the same on the way up a thermometer with a
+        hollow bulb.
+      properties:
+        kind:
+          type: string
+          enum:
+          - slow-thermo
+        cells:
+          type: array
+          items:
+            type: string
     SolveRequest:
       type: object
       description: Send either `puzzle` or `puzzleId`.
@@ -1932,6 +2938,97 @@ components:
         puzzleId:
           type: string
           description: The `id` of a stored puzzle.
+    SumConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - sum
+      description: "The digits in a solid outline with a number add up to it, and\
+        \ may repeat."
+      properties:
+        kind:
+          type: string
+          enum:
+          - sum
+        cells:
+          type: array
+          items:
+            type: string
+        sum:
+          type: integer
+          format: int32
+    Symmetry:
+      type: string
+      enum:
+      - asymmetric
+      - half-turn
+      - mirror
+      - diagonal
+    Technique:
+      type: string
+      enum:
+      - hidden-single
+      - parity
+      - no-repeat
+      - no-partner
+      - pair-conflict
+      - cage-combination
+      - renban-range
+      - arrow-range
+      - sandwich-length
+      - clue-range
+      - naked-single
+      - alternation
+      - pair-support
+      - two-partners
+      - cage-support
+      - renban-support
+      - arrow-support
+      - clue-support
+      - pointing
+      - rule-of-45
+      - claiming
+      - required-digit
+      - common-peer
+      - sandwich-support
+      - crowded-digit
+      - hidden-house
+      - naked-pair
+      - law-of-leftovers
+      - hidden-pair
+      - rule-of-45-sum
+      - innie-outie
+      - house-totals
+      - naked-triple
+      - starved-house
+      - starved-cell
+      - hidden-triple
+      - naked-quad
+      - hidden-quad
+      - x-wing
+      - swordfish
+      - skyscraper
+      - kite
+      - turbot-fish
+      - xy-wing
+      - xyz-wing
+      - w-wing
+      - jellyfish
+      - colouring
+      - x-chain
+      - xy-chain
+      - alternating-chain
+      - clue-chain
+      - finned-fish
+      - empty-rectangle
+      - grouped-chain
+      - als-xz
+      - forcing-chain
+      - cell-forcing-chain
+      - house-forcing-chain
+      - dynamic-forcing-chain
+      - trial
     TechniqueExample:
       type: object
       required:
@@ -2002,6 +3099,34 @@ components:
           $ref: "#/components/schemas/TechniqueExample"
           type: object
           description: Left out of the list of all techniques.
+    Theme:
+      type: string
+      enum:
+      - screen
+      - dark
+      - print
+    ThermoConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: Digits rise along a thermometer from its bulb.
+      properties:
+        kind:
+          type: string
+          enum:
+          - thermo
+        cells:
+          type: array
+          items:
+            type: string
+    Trim:
+      type: string
+      enum:
+      - a4
+      - a5
+      - letter
+      - 6x9in
     TypeEntry:
       type: object
       required:
@@ -2104,6 +3229,21 @@ components:
         medianMillis:
           type: integer
           format: int64
+    VMarkConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: Digits joined by a V add up to 5.
+      properties:
+        kind:
+          type: string
+          enum:
+          - v-mark
+        cells:
+          type: array
+          items:
+            type: string
     ValidateResponse:
       type: object
       required:
@@ -2194,285 +3334,217 @@ components:
             type: string
           description: "Only when a puzzle came as a file or a link, and a part of\
             \ it was left out that may have been a rule."
-paths:
-  /books:
-    post:
-      summary: Print a book
-      description: "A PDF that is ready for a press: a title page, each section's\
-        \ rules and puzzles, and the solutions. It comes whole, or as an error."
-      operationId: printBook
-      tags:
-      - Files
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/BookRequest"
-            examples:
-              a booklet:
-                value:
-                  title: Winter Killers
-                  page: 6x9in
-                  perPage: 2
-                  seed: vol-1
-                  sections:
-                  - title: Warm-up
-                    generate:
-                      type: killer
-                      difficulty: easy
-                    count: 4
-        required: true
-      responses:
-        "200":
-          description: The book.
-          content:
-            application/pdf:
-              schema:
-                type: string
-                format: binary
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /players:
-    post:
-      summary: Create a player
-      description: "Keep the token: it is shown this once, and it works from any device."
-      operationId: createPlayer
-      tags:
-      - Players
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/PlayerRequest"
-            examples:
-              a new player:
-                value:
-                  name: Zoë
-        required: true
-      responses:
-        "201":
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/NewPlayer"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /players/me:
-    patch:
-      summary: Rename the player whose token this is
-      description: Leaderboards show the new name at once.
-      operationId: renamePlayer
-      tags:
-      - Players
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/PlayerRequest"
-            examples:
-              a new name:
-                value:
-                  name: Zoë the Swift
-        required: true
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-    get:
-      summary: Get the player whose token this is
-      operationId: getPlayer
-      tags:
-      - Players
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-    delete:
-      summary: Delete the player whose token this is
-      description: "Their attempts and their times go too, and those behind them move\
-        \ up."
-      operationId: deletePlayer
-      tags:
-      - Players
-      responses:
-        "204":
-          description: Deleted.
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-  /players/me/attempts:
-    get:
-      summary: List the player's attempts
-      description: The latest start comes first.
-      operationId: listAttempts
-      tags:
-      - Players
-      parameters:
-      - name: status
-        in: query
-        schema:
+    WhisperConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: Digits next to each other on a green line differ by at least 5
+        (3 on a 6x6).
+      properties:
+        kind:
           type: string
-          description: "Known values: `playing`, `paused`, `solved`."
-        description: "Known values: `playing`, `paused`, `solved`."
-      - name: limit
-        in: query
-        schema:
-          type: integer
-          description: A page holds at most 100.
-          default: 20
-          minimum: 1
-        description: A page holds at most 100.
-      - name: cursor
-        in: query
-        schema:
+          enum:
+          - whisper
+        cells:
+          type: array
+          items:
+            type: string
+    WhiteDotConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: Digits joined by a white dot differ by 1.
+      properties:
+        kind:
           type: string
-          description: The `nextCursor` of the page before.
-        description: The `nextCursor` of the page before.
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/History"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-  /players/me/next:
-    get:
-      summary: Get a puzzle that the player has not attempted
-      description: "Any listed one that fits, but never a challenge or a mix. When\
-        \ there is none, one is generated. No attempt is started."
-      operationId: getNextPuzzle
-      tags:
-      - Players
-      parameters:
-      - name: type
-        in: query
-        schema:
+          enum:
+          - white-dot
+        cells:
+          type: array
+          items:
+            type: string
+    XMarkConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: Digits joined by an X add up to 10.
+      properties:
+        kind:
           type: string
-          examples:
-          - classic
-          description: "The default is `classic`. Known values: `classic`, `diagonal`,\
-            \ `hyper`, `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`,\
-            \ `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`, `shestoku`,\
-            \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
-            \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
-            \ `entropic`, `zipper`, `disjoint-groups`, `custom`."
-        description: "The default is `classic`. Known values: `classic`, `diagonal`,\
-          \ `hyper`, `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`,\
-          \ `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`, `shestoku`,\
-          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
-          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
-          \ `entropic`, `zipper`, `disjoint-groups`, `custom`."
-        example: classic
-      - name: difficulty
-        in: query
-        schema:
+          enum:
+          - x-mark
+        cells:
+          type: array
+          items:
+            type: string
+    XSumConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      - sum
+      description: "A number outside the grid is the total of the first X digits from\
+        \ there, where X is the first digit."
+      properties:
+        kind:
           type: string
-          description: "The default is the type's own. Known values: `easy`, `medium`,\
-            \ `hard`, `expert`, `extreme`."
-        description: "The default is the type's own. Known values: `easy`, `medium`,\
-          \ `hard`, `expert`, `extreme`."
-      - name: size
-        in: query
-        schema:
+          enum:
+          - x-sum
+        cells:
+          type: array
+          items:
+            type: string
+        sum:
           type: integer
           format: int32
-          description: "The default is the type's own, unless only another suits `minutes`."
-        description: "The default is the type's own, unless only another suits `minutes`."
-      - name: minutes
-        in: query
-        schema:
-          type: number
-          format: double
-          description: "In place of `difficulty`: how long it should take this player,\
-            \ by their latest times against the predictions. A time out of the type's\
-            \ reach gets the nearest within it."
-          maximum: 1440
-          minimum: 0.1
-        description: "In place of `difficulty`: how long it should take this player,\
-          \ by their latest times against the predictions. A time out of the type's\
-          \ reach gets the nearest within it."
+    ZipperConstraint:
+      type: object
+      required:
+      - kind
+      - cells
+      description: "Digits equally far from the middle of a lavender line add up to\
+        \ the same total, which is the middle digit if there is one."
+      properties:
+        kind:
+          type: string
+          enum:
+          - zipper
+        cells:
+          type: array
+          items:
+            type: string
+paths:
+  /puzzles/generate:
+    post:
+      summary: Generate a puzzle
+      description: "The puzzle is verified, graded and stored before it is returned.\
+        \ The same request with the same seed gives the same puzzle, so it is safe\
+        \ to retry."
+      operationId: generate
+      tags:
+      - Puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GenerateRequest"
+            examples:
+              classic:
+                value:
+                  type: classic
+              diagonal:
+                value:
+                  type: diagonal
+              hyper:
+                value:
+                  type: hyper
+              anti-knight:
+                value:
+                  type: anti-knight
+              anti-king:
+                value:
+                  type: anti-king
+              non-consecutive:
+                value:
+                  type: non-consecutive
+              xv:
+                value:
+                  type: xv
+              kropki:
+                value:
+                  type: kropki
+              german-whispers:
+                value:
+                  type: german-whispers
+              palindrome:
+                value:
+                  type: palindrome
+              renban:
+                value:
+                  type: renban
+              killer:
+                value:
+                  type: killer
+              even-odd:
+                value:
+                  type: even-odd
+              shestoku:
+                value:
+                  type: shestoku
+              thermo:
+                value:
+                  type: thermo
+              arrow:
+                value:
+                  type: arrow
+              sandwich:
+                value:
+                  type: sandwich
+              jigsaw:
+                value:
+                  type: jigsaw
+              little-killer:
+                value:
+                  type: little-killer
+              x-sum:
+                value:
+                  type: x-sum
+              skyscraper:
+                value:
+                  type: skyscraper
+              greater-than:
+                value:
+                  type: greater-than
+              consecutive:
+                value:
+                  type: consecutive
+              quadruple:
+                value:
+                  type: quadruple
+              clone:
+                value:
+                  type: clone
+              between:
+                value:
+                  type: between
+              region-sum:
+                value:
+                  type: region-sum
+              entropic:
+                value:
+                  type: entropic
+              zipper:
+                value:
+                  type: zipper
+              disjoint-groups:
+                value:
+                  type: disjoint-groups
+              seeded, with its solution:
+                value:
+                  difficulty: hard
+                  seed: level-12
+                  includeSolution: true
+              for children:
+                value:
+                  size: 6
+                  difficulty: easy
+              needs an x-wing:
+                value:
+                  technique: x-wing
+              mixed rules:
+                value:
+                  type: killer
+                  mixWith:
+                  - anti-knight
+              shestoku islands:
+                value:
+                  type: shestoku
+                  layout: islands
+                  size: 42
+        required: false
       responses:
         "200":
           description: OK
@@ -2486,6 +3558,14 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "403":
           $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -2494,88 +3574,110 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-  /players/me/stats:
     get:
-      summary: Get the player's streak and times
-      operationId: getStats
+      summary: Generate a puzzle from a link
+      description: "The puzzle is verified, graded and stored before it is returned.\
+        \ The same request with the same seed gives the same puzzle, so it is safe\
+        \ to retry."
+      operationId: generateByQuery
       tags:
-      - Players
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/PlayerStats"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - playerToken: []
-  /puzzles:
-    get:
-      summary: Browse the library
-      description: "Listed puzzles, newest first, and never a daily or a weekly. Pages\
-        \ neither skip nor repeat while puzzles are added."
-      operationId: listPuzzles
-      tags:
-      - Library
+      - Puzzles
       parameters:
       - name: type
         in: query
         schema:
-          type: string
+          $ref: "#/components/schemas/PuzzleType"
           examples:
-          - classic
-          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
-            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`, `custom`."
-        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
-          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`,\
-          \ `custom`."
-        example: classic
+          - killer
+          description: The default is `classic`; `custom` is never generated.
+        description: The default is `classic`; `custom` is never generated.
+        example: killer
       - name: difficulty
         in: query
         schema:
+          $ref: "#/components/schemas/Difficulty"
+          description: "The default is the type's own, or with a range of minutes\
+            \ the one that fits it best. GET /types has the offers."
+        description: "The default is the type's own, or with a range of minutes the\
+          \ one that fits it best. GET /types has the offers."
+      - name: seed
+        in: query
+        schema:
           type: string
-          description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-        description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+          maxLength: 64
+          description: Any text. The default is a random one.
+        description: Any text. The default is a random one.
       - name: size
         in: query
         schema:
           type: integer
           format: int32
-          description: "The side of a sudoku, or the number of hexagons."
-        description: "The side of a sudoku, or the number of hexagons."
-      - name: limit
+          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+            \ GET /types has the offers."
+        description: "The side of a sudoku, 9 by default, or the number of hexagons.\
+          \ GET /types has the offers."
+      - name: layout
         in: query
         schema:
-          type: integer
-          description: A page holds at most 100.
-          default: 20
-          minimum: 1
-        description: A page holds at most 100.
-      - name: cursor
+          $ref: "#/components/schemas/Layout"
+          description: Of a Shestoku. The default is `cluster`.
+        description: Of a Shestoku. The default is `cluster`.
+      - name: poolStyle
         in: query
         schema:
-          type: string
-          description: The `nextCursor` of the page before.
-        description: The `nextCursor` of the page before.
+          $ref: "#/components/schemas/PoolStyle"
+          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
+            \ wherever it is offered. A game must show a `scattered` pool."
+        description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
+          \ it is offered. A game must show a `scattered` pool."
+      - name: technique
+        in: query
+        schema:
+          $ref: "#/components/schemas/Technique"
+          description: One that the solve must use. It sets the difficulty.
+        description: One that the solve must use. It sets the difficulty.
+      - name: mixWith
+        in: query
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/MixType"
+          description: Further types to mix in.
+        description: Further types to mix in.
+      - name: symmetry
+        in: query
+        schema:
+          $ref: "#/components/schemas/Symmetry"
+          description: "Of the givens. The default is `half-turn` for a classic, and\
+            \ else `asymmetric`."
+        description: "Of the givens. The default is `half-turn` for a classic, and\
+          \ else `asymmetric`."
+      - name: unique
+        in: query
+        schema:
+          type: boolean
+          description: "Exactly one solution: the default for a sudoku, but not for\
+            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
+            \ no givens."
+        description: "Exactly one solution: the default for a sudoku, but not for\
+          \ a Shestoku. False gives the open anti-knight or anti-king, which has no\
+          \ givens."
+      - name: includeSolution
+        in: query
+        schema:
+          type: boolean
+          description: "Adds `solution`, for offline play."
+        description: "Adds `solution`, for offline play."
+      - name: listed
+        in: query
+        schema:
+          type: boolean
+          description: "Shows it to everyone in GET /puzzles. By default a new puzzle\
+            \ is listed, unless it is of a batch or a book, and a stored one stays\
+            \ as it is. An operator may keep listing to those who send its key."
+        description: "Shows it to everyone in GET /puzzles. By default a new puzzle\
+          \ is listed, unless it is of a batch or a book, and a stored one stays as\
+          \ it is. An operator may keep listing to those who send its key."
       - name: minMinutes
         in: query
         schema:
@@ -2598,464 +3700,17 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PuzzlePage"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-    post:
-      summary: Store a setter's puzzle
-      description: "It is verified and graded first, and refused with a 422 unless\
-        \ it is valid."
-      operationId: addPuzzle
-      tags:
-      - Library
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/SetterRequest"
-            examples:
-              a thermo:
-                value:
-                  puzzle:
-                    type: thermo
-                    size: 4
-                    givens:
-                    - 0
-                    - 0
-                    - 0
-                    - 4
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 1
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 1
-                    constraints:
-                    - kind: thermo
-                      cells:
-                      - R1C1
-                      - R1C2
-                      - R2C2
-                      - R2C1
-                  title: First warmth
-        required: true
-      responses:
-        "201":
-          description: Stored. `Location` has its address.
-          content:
-            application/json:
-              schema:
                 $ref: "#/components/schemas/StoredPuzzle"
-        "200":
-          description: "It was there already, and keeps its title and author."
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
+        "304":
+          $ref: "#/components/responses/NotModified"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
           $ref: "#/components/responses/Forbidden"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - operatorKey: []
-  /puzzles/analyze:
-    post:
-      summary: Say what a draft needs
-      description: "With no solution, the parts that clash. With several, what each\
-        \ cell can be. With one, its grade and the parts that are spare."
-      operationId: analyze
-      tags:
-      - Setting
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/SubjectRequest"
-            examples:
-              a first cage:
-                value:
-                  puzzle:
-                    type: killer
-                    constraints:
-                    - kind: cage
-                      cells:
-                      - R1C1
-                      - R1C2
-                      sum: 17
-        required: true
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/AnalysisResponse"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - {}
-      - playerToken: []
-  /puzzles/batch/generate:
-    post:
-      summary: Generate many puzzles
-      description: "Item i is what generate gives for the seed `<seed>/<i>`, so a\
-        \ batch can be resumed with `offset`. Lines stream in order as NDJSON, or\
-        \ as one array with `Accept: application/json`. An item that fails has a `problem`,\
-        \ and the rest go on."
-      operationId: generateBatch
-      tags:
-      - Batches
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/BatchRequest"
-            examples:
-              a chapter:
-                value:
-                  difficulty: easy
-                  seed: my-book
-                  count: 3
-                  includeSolution: true
-        required: true
-      responses:
-        "200":
-          description: A line for each puzzle.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/GeneratedLine"
-            application/x-ndjson:
-              schema:
-                $ref: "#/components/schemas/GeneratedLine"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      parameters:
-      - name: Accept
-        in: header
-        required: true
-        description: "For generated clients, which read one array. Any other caller\
-          \ may leave it out, and gets NDJSON."
-        schema:
-          type: string
-          enum:
-          - application/json
-          default: application/json
-  /puzzles/batch/solve:
-    post:
-      summary: Solve many puzzles
-      description: "The body has a puzzle a line: a grid, a link or a document. Blank\
-        \ lines, those that start with `#` and the header of a table are skipped.\
-        \ Lines stream in order as NDJSON, or as one array with `Accept: application/json`.\
-        \ An item that fails has a `problem`, and the rest go on."
-      operationId: solveBatch
-      tags:
-      - Batches
-      parameters:
-      - name: offset
-        in: query
-        schema:
-          type: integer
-          description: The index of the first item.
-          default: 0
-          minimum: 0
-        description: The index of the first item.
-      - name: Accept
-        in: header
-        required: true
-        description: "For generated clients, which read one array. Any other caller\
-          \ may leave it out, and gets NDJSON."
-        schema:
-          type: string
-          enum:
-          - application/json
-          default: application/json
-      requestBody:
-        content:
-          text/plain:
-            schema:
-              type: string
-            examples:
-              two puzzles:
-                value: |
-                  .........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........
-                  {"type": "thermo", "size": 4, "givens": [0,0,0,4, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
-        required: true
-      responses:
-        "200":
-          description: A line for each puzzle.
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/SolvedLine"
-            application/x-ndjson:
-              schema:
-                $ref: "#/components/schemas/SolvedLine"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /puzzles/candidates:
-    post:
-      summary: Fill in the pencil marks
-      description: "For each empty cell, the values that would raise no conflict,\
-        \ those that are left at sight, or those that some solution has. Only the\
-        \ last gives anything away."
-      operationId: candidates
-      tags:
-      - Teaching
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/BoardRequest"
-            examples:
-              a classic:
-                value:
-                  puzzle:
-                    type: classic
-                    givens:
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 3
-                    - 0
-                    - 6
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 2
-                    - 4
-                    - 9
-                    - 0
-                    - 0
-                    - 0
-                    - 4
-                    - 5
-                    - 3
-                    - 0
-                    - 7
-                    - 0
-                    - 9
-                    - 0
-                    - 8
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 1
-                    - 0
-                    - 9
-                    - 3
-                    - 6
-                    - 0
-                    - 5
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 1
-                    - 0
-                    - 7
-                    - 0
-                    - 4
-                    - 0
-                    - 5
-                    - 7
-                    - 1
-                    - 0
-                    - 0
-                    - 0
-                    - 3
-                    - 8
-                    - 2
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 9
-                    - 0
-                    - 6
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-              a thermo:
-                value:
-                  puzzle:
-                    type: thermo
-                    size: 4
-                    givens:
-                    - 0
-                    - 0
-                    - 0
-                    - 4
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 1
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 1
-                    constraints:
-                    - kind: thermo
-                      cells:
-                      - R1C1
-                      - R1C2
-                      - R2C2
-                      - R2C1
-        required: true
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/CandidatesResponse"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - {}
-      - playerToken: []
-  /puzzles/complete:
-    post:
-      summary: Finish a draft
-      description: "Keeps its clues and givens, and adds the givens that make it unique\
-        \ at a difficulty. Nothing is stored."
-      operationId: complete
-      tags:
-      - Setting
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/CompleteRequest"
-            examples:
-              a thermometer with no givens:
-                value:
-                  puzzle:
-                    type: thermo
-                    constraints:
-                    - kind: thermo
-                      cells:
-                      - R1C1
-                      - R2C2
-                      - R3C3
-                      - R4C4
-                  difficulty: hard
-        required: true
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/FinishedPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "413":
-          $ref: "#/components/responses/TooLarge"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -3193,8 +3848,14 @@ paths:
           $ref: "#/components/responses/BadRequest"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "413":
           $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -3203,543 +3864,21 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
-  /puzzles/daily:
-    get:
-      summary: Get the daily puzzle
-      description: "The same for every player on one day. It opens when that begins\
-        \ at UTC+14 and closes when it ends at UTC-12, so a client can ask by its\
-        \ local date. Before then it is a 404; afterwards it stays playable, unranked."
-      operationId: getDaily
-      tags:
-      - Challenges
-      parameters:
-      - description: Such as `2026-12-25`; today in UTC if left out.
-        name: date
-        in: query
-        schema:
-          type: string
-      - name: type
-        in: query
-        schema:
-          type: string
-          examples:
-          - classic
-          description: "Any that `GET /types` lists; `classic` if left out. Known\
-            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
-            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`, `custom`."
-        description: "Any that `GET /types` lists; `classic` if left out. Known values:\
-          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
-          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
-          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
-        example: classic
-      - name: difficulty
-        in: query
-        schema:
-          type: string
-          description: "Each has a puzzle of its own; the type's default if left out.\
-            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-        description: "Each has a puzzle of its own; the type's default if left out.\
-          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-      - name: size
-        in: query
-        schema:
-          type: integer
-          format: int32
-          description: As for `generate`. Each has a puzzle of its own.
-        description: As for `generate`. Each has a puzzle of its own.
-      - name: mixWith
-        in: query
-        schema:
-          type: array
-          items:
-            type: string
-          description: "Further types to mix in. Each mix has a puzzle of its own.\
-            \ Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-            \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`,\
-            \ `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
-            \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
-            \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
-        description: "Further types to mix in. Each mix has a puzzle of its own. Known\
-          \ values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
-          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
-          \ `entropic`, `zipper`, `disjoint-groups`."
-      - name: unique
-        in: query
-        schema:
-          type: boolean
-          description: As for `generate`.
-        description: As for `generate`.
-      - name: layout
-        in: query
-        schema:
-          type: string
-          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-            \ `islands`."
-        description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-          \ `islands`."
-      - name: poolStyle
-        in: query
-        schema:
-          type: string
-          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
-            \ wherever it is offered. A game must show a `scattered` pool. Known values:\
-            \ `counting`, `scattered`."
-        description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
-          \ it is offered. A game must show a `scattered` pool. Known values: `counting`,\
-          \ `scattered`."
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /puzzles/drawing:
+  /puzzles/validate:
     post:
-      summary: Get a puzzle's drawing as data
-      description: "The picture as paths, circles and text, so that an app can draw\
-        \ and play any kind of clue, later ones too."
-      operationId: drawing
-      tags:
-      - Files
-      parameters:
-      - name: theme
-        in: query
-        schema:
-          type: string
-          enum:
-          - screen
-          - print
-          - dark
-          default: screen
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/SubjectRequest"
-            examples:
-              a thermo:
-                value:
-                  puzzle:
-                    type: thermo
-                    size: 4
-                    givens:
-                    - 0
-                    - 0
-                    - 0
-                    - 4
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 1
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 1
-                    constraints:
-                    - kind: thermo
-                      cells:
-                      - R1C1
-                      - R1C2
-                      - R2C2
-                      - R2C1
-        required: true
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Drawing"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /puzzles/generate:
-    get:
-      summary: Generate a puzzle from a link
-      description: "The puzzle is verified, graded and stored before it is returned.\
-        \ The same request with the same seed gives the same puzzle, so it is safe\
-        \ to retry."
-      operationId: generateByQuery
+      summary: Judge a puzzle or a board
+      description: "Without a board it says whether the puzzle is sound, and grades\
+        \ it. With one it says whether the board is solved or can still be finished."
+      operationId: validate
       tags:
       - Puzzles
-      parameters:
-      - name: type
-        in: query
-        schema:
-          type: string
-          examples:
-          - killer
-          description: "The default is `classic`; `custom` is never generated. Known\
-            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
-            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`, `custom`."
-        description: "The default is `classic`; `custom` is never generated. Known\
-          \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
-          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
-          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
-        example: killer
-      - name: difficulty
-        in: query
-        schema:
-          type: string
-          description: "The default is the type's own, or with a range of minutes\
-            \ the one that fits it best. GET /types has the offers. Known values:\
-            \ `easy`, `medium`, `hard`, `expert`, `extreme`."
-        description: "The default is the type's own, or with a range of minutes the\
-          \ one that fits it best. GET /types has the offers. Known values: `easy`,\
-          \ `medium`, `hard`, `expert`, `extreme`."
-      - name: seed
-        in: query
-        schema:
-          type: string
-          maxLength: 64
-          description: Any text. The default is a random one.
-        description: Any text. The default is a random one.
-      - name: size
-        in: query
-        schema:
-          type: integer
-          format: int32
-          description: "The side of a sudoku, 9 by default, or the number of hexagons.\
-            \ GET /types has the offers."
-        description: "The side of a sudoku, 9 by default, or the number of hexagons.\
-          \ GET /types has the offers."
-      - name: layout
-        in: query
-        schema:
-          type: string
-          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-            \ `islands`."
-        description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-          \ `islands`."
-      - name: poolStyle
-        in: query
-        schema:
-          type: string
-          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
-            \ wherever it is offered. A game must show a `scattered` pool. Known values:\
-            \ `counting`, `scattered`."
-        description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
-          \ it is offered. A game must show a `scattered` pool. Known values: `counting`,\
-          \ `scattered`."
-      - name: technique
-        in: query
-        schema:
-          type: string
-          description: "One that the solve must use. It sets the difficulty. Known\
-            \ values: `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
-            \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-            \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
-            \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
-            \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-            \ `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`,\
-            \ `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`, `starved-house`,\
-            \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`,\
-            \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
-            \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-            \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
-            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
-            \ `trial`."
-        description: "One that the solve must use. It sets the difficulty. Known values:\
-          \ `hidden-single`, `parity`, `no-repeat`, `no-partner`, `pair-conflict`,\
-          \ `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-          \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
-          \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
-          \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-          \ `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`,\
-          \ `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`, `starved-house`,\
-          \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`,\
-          \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
-          \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-          \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
-          \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
-          \ `trial`."
-      - name: mixWith
-        in: query
-        schema:
-          type: array
-          items:
-            type: string
-          description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
-            \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
-            \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`."
-        description: "Further types to mix in. Known values: `diagonal`, `hyper`,\
-          \ `anti-knight`, `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`,\
-          \ `palindrome`, `renban`, `killer`, `even-odd`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
-      - name: symmetry
-        in: query
-        schema:
-          type: string
-          description: "Of the givens. The default is `half-turn` for a classic, and\
-            \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
-            \ `diagonal`."
-        description: "Of the givens. The default is `half-turn` for a classic, and\
-          \ else `asymmetric`. Known values: `asymmetric`, `half-turn`, `mirror`,\
-          \ `diagonal`."
-      - name: unique
-        in: query
-        schema:
-          type: boolean
-          description: "Exactly one solution: the default for a sudoku, but not for\
-            \ a Shestoku. False gives the open anti-knight or anti-king, which has\
-            \ no givens."
-        description: "Exactly one solution: the default for a sudoku, but not for\
-          \ a Shestoku. False gives the open anti-knight or anti-king, which has no\
-          \ givens."
-      - name: includeSolution
-        in: query
-        schema:
-          type: boolean
-          description: "Adds `solution`, for offline play."
-        description: "Adds `solution`, for offline play."
-      - name: listed
-        in: query
-        schema:
-          type: boolean
-          description: "Shows it to everyone in GET /puzzles. By default a new puzzle\
-            \ is listed, unless it is of a batch or a book, and a stored one stays\
-            \ as it is. An operator may keep listing to those who send its key."
-        description: "Shows it to everyone in GET /puzzles. By default a new puzzle\
-          \ is listed, unless it is of a batch or a book, and a stored one stays as\
-          \ it is. An operator may keep listing to those who send its key."
-      - name: minMinutes
-        in: query
-        schema:
-          type: number
-          format: double
-          description: The puzzle's `minutes` are at least this.
-          minimum: 0
-        description: The puzzle's `minutes` are at least this.
-      - name: maxMinutes
-        in: query
-        schema:
-          type: number
-          format: double
-          description: The puzzle's `minutes` are at most this.
-          minimum: 0
-        description: The puzzle's `minutes` are at most this.
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-    post:
-      summary: Generate a puzzle
-      description: "The puzzle is verified, graded and stored before it is returned.\
-        \ The same request with the same seed gives the same puzzle, so it is safe\
-        \ to retry."
-      operationId: generate
-      tags:
-      - Puzzles
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/GenerateRequest"
-            examples:
-              classic:
-                value:
-                  type: classic
-              diagonal:
-                value:
-                  type: diagonal
-              hyper:
-                value:
-                  type: hyper
-              anti-knight:
-                value:
-                  type: anti-knight
-              anti-king:
-                value:
-                  type: anti-king
-              non-consecutive:
-                value:
-                  type: non-consecutive
-              xv:
-                value:
-                  type: xv
-              kropki:
-                value:
-                  type: kropki
-              german-whispers:
-                value:
-                  type: german-whispers
-              palindrome:
-                value:
-                  type: palindrome
-              renban:
-                value:
-                  type: renban
-              killer:
-                value:
-                  type: killer
-              even-odd:
-                value:
-                  type: even-odd
-              shestoku:
-                value:
-                  type: shestoku
-              thermo:
-                value:
-                  type: thermo
-              arrow:
-                value:
-                  type: arrow
-              sandwich:
-                value:
-                  type: sandwich
-              jigsaw:
-                value:
-                  type: jigsaw
-              little-killer:
-                value:
-                  type: little-killer
-              x-sum:
-                value:
-                  type: x-sum
-              skyscraper:
-                value:
-                  type: skyscraper
-              greater-than:
-                value:
-                  type: greater-than
-              consecutive:
-                value:
-                  type: consecutive
-              quadruple:
-                value:
-                  type: quadruple
-              clone:
-                value:
-                  type: clone
-              between:
-                value:
-                  type: between
-              region-sum:
-                value:
-                  type: region-sum
-              entropic:
-                value:
-                  type: entropic
-              zipper:
-                value:
-                  type: zipper
-              disjoint-groups:
-                value:
-                  type: disjoint-groups
-              seeded, with its solution:
-                value:
-                  difficulty: hard
-                  seed: level-12
-                  includeSolution: true
-              for children:
-                value:
-                  size: 6
-                  difficulty: easy
-              needs an x-wing:
-                value:
-                  technique: x-wing
-              mixed rules:
-                value:
-                  type: killer
-                  mixWith:
-                  - anti-knight
-              shestoku islands:
-                value:
-                  type: shestoku
-                  layout: islands
-                  size: 42
-        required: false
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /puzzles/hint:
-    post:
-      summary: Get a hint
-      description: "Points at wrong entries and notes first. If there are none, it\
-        \ explains the next placement or, with notes, the next step."
-      operationId: hint
-      tags:
-      - Teaching
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/BoardRequest"
             examples:
-              a classic:
+              a puzzle:
                 value:
                   puzzle:
                     type: classic
@@ -3825,35 +3964,44 @@ paths:
                     - 0
                     - 0
                     - 0
-              a thermo:
+              a board:
                 value:
                   puzzle:
-                    type: thermo
                     size: 4
                     givens:
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 0
                     - 0
                     - 0
                     - 0
                     - 4
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 1
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 1
-                    constraints:
-                    - kind: thermo
-                      cells:
-                      - R1C1
-                      - R1C2
-                      - R2C2
-                      - R2C1
+                  board:
+                  - 0
+                  - 2
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
         required: true
       responses:
         "200":
@@ -3861,7 +4009,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/HintResponse"
+                $ref: "#/components/schemas/ValidateResponse"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -3870,8 +4018,14 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "413":
           $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -3883,169 +4037,6 @@ paths:
       security:
       - {}
       - playerToken: []
-  /puzzles/import:
-    post:
-      summary: Read a file or a link
-      description: "The body is the file, the link or a link's payload, under any\
-        \ Content-Type but multipart. The format is detected: grids as people type\
-        \ them, .sdm, .sdk, .ss, CSV, OpenSudoku, ipuz, the JSON of this and other\
-        \ services, and the links and strings of f-puzzles, SudokuMaker, SudokuWiki,\
-        \ Sudoku Exchange, puzz.link, Interactive Sudoku Solver, Solo and HoDoKu.\
-        \ A rule that cannot be kept is a 422 that names it. Links are decoded, never\
-        \ fetched."
-      operationId: importPuzzles
-      tags:
-      - Files
-      requestBody:
-        content:
-          text/plain:
-            schema:
-              type: string
-            examples:
-              a collection:
-                value: |
-                  # Two puzzles, a line each
-                  ..4.7...2.9.3..6..8....2.1..6..9...3.........2...4..8..1.5....7..7..8.2.5...1.9.. first
-                  1..4.3....2.4..1
-        required: true
-      responses:
-        "200":
-          description: Every puzzle of the file.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ImportResponse"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /puzzles/render:
-    post:
-      summary: Draw a puzzle or a board
-      description: The cells that `conflicts` would blame are marked.
-      operationId: render
-      tags:
-      - Files
-      parameters:
-      - name: theme
-        in: query
-        schema:
-          type: string
-          enum:
-          - screen
-          - print
-          - dark
-          description: '`print` tells every clue apart without colour.'
-          default: screen
-        description: '`print` tells every clue apart without colour.'
-      - name: pool
-        in: query
-        schema:
-          type: boolean
-          description: Lists a Shestoku's numbers under it. The default is true in
-            print only.
-        description: Lists a Shestoku's numbers under it. The default is true in print
-          only.
-      - name: rules
-        in: query
-        schema:
-          type: boolean
-          description: States under the board the rules that the drawing does not.
-          default: true
-        description: States under the board the rules that the drawing does not.
-      - name: title
-        in: query
-        schema:
-          type: string
-          maxLength: 100
-          description: A heading above the board. The default is a setter's title
-            and name.
-        description: A heading above the board. The default is a setter's title and
-          name.
-      - name: labels
-        in: query
-        schema:
-          type: boolean
-          description: "Writes its name in each hexagon of a Shestoku, as hints call\
-            \ them."
-          default: false
-        description: "Writes its name in each hexagon of a Shestoku, as hints call\
-          \ them."
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/RenderRequest"
-            examples:
-              a board with a conflict:
-                value:
-                  puzzle:
-                    type: anti-knight
-                    size: 4
-                    givens:
-                    - 1
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 2
-                  board:
-                  - 0
-                  - 2
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 1
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-        required: true
-      responses:
-        "200":
-          description: The picture.
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
   /puzzles/solve:
     post:
       summary: Solve a puzzle
@@ -4211,8 +4202,14 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "413":
           $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -4224,21 +4221,86 @@ paths:
       security:
       - {}
       - playerToken: []
-  /puzzles/validate:
-    post:
-      summary: Judge a puzzle or a board
-      description: "Without a board it says whether the puzzle is sound, and grades\
-        \ it. With one it says whether the board is solved or can still be finished."
-      operationId: validate
+  /types:
+    get:
+      summary: List the puzzle types
+      description: "Each type's rules, tips and legend, and the sizes, difficulties\
+        \ and mixes that it generates at."
+      operationId: listTypes
       tags:
-      - Puzzles
+      - Types
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TypeEntry"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /types/{type}:
+    get:
+      summary: Describe one type
+      operationId: getType
+      tags:
+      - Types
+      parameters:
+      - example: kropki
+        name: type
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/PuzzleType"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TypeEntry"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/hint:
+    post:
+      summary: Get a hint
+      description: "Points at wrong entries and notes first. If there are none, it\
+        \ explains the next placement or, with notes, the next step."
+      operationId: hint
+      tags:
+      - Teaching
       requestBody:
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/BoardRequest"
             examples:
-              a puzzle:
+              a classic:
                 value:
                   puzzle:
                     type: classic
@@ -4324,44 +4386,35 @@ paths:
                     - 0
                     - 0
                     - 0
-              a board:
+              a thermo:
                 value:
                   puzzle:
+                    type: thermo
                     size: 4
                     givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
                     - 1
                     - 0
                     - 0
                     - 0
                     - 0
                     - 0
-                    - 2
-                    - 0
-                    - 0
-                    - 3
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 4
-                  board:
-                  - 0
-                  - 2
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
-                  - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
         required: true
       responses:
         "200":
@@ -4369,7 +4422,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/ValidateResponse"
+                $ref: "#/components/schemas/HintResponse"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -4378,8 +4431,179 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "413":
           $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/candidates:
+    post:
+      summary: Fill in the pencil marks
+      description: "For each empty cell, the values that would raise no conflict,\
+        \ those that are left at sight, or those that some solution has. Only the\
+        \ last gives anything away."
+      operationId: candidates
+      tags:
+      - Teaching
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
+            examples:
+              a classic:
+                value:
+                  puzzle:
+                    type: classic
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 4
+                    - 9
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 5
+                    - 3
+                    - 0
+                    - 7
+                    - 0
+                    - 9
+                    - 0
+                    - 8
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 9
+                    - 3
+                    - 6
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 7
+                    - 0
+                    - 4
+                    - 0
+                    - 5
+                    - 7
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 8
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 9
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CandidatesResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -4535,8 +4759,14 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "413":
           $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -4548,6 +4778,489 @@ paths:
       security:
       - {}
       - playerToken: []
+  /types/{type}/demo:
+    get:
+      summary: Get a type's demo lesson
+      operationId: getDemo
+      tags:
+      - Teaching
+      parameters:
+      - example: killer
+        name: type
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/PuzzleType"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DemoResponse"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /techniques:
+    get:
+      summary: List the techniques
+      description: "Every name that a step can have, by tier."
+      operationId: listTechniques
+      tags:
+      - Teaching
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TechniqueResponse"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /techniques/{technique}:
+    get:
+      summary: "Describe one technique, with an example"
+      operationId: getTechnique
+      tags:
+      - Teaching
+      parameters:
+      - example: x-wing
+        name: technique
+        in: path
+        required: true
+        schema:
+          $ref: "#/components/schemas/Technique"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TechniqueResponse"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /players:
+    post:
+      summary: Create a player
+      description: "Keep the token: it is shown this once, and it works from any device."
+      operationId: createPlayer
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+            examples:
+              a new player:
+                value:
+                  name: Zoë
+        required: true
+      responses:
+        "201":
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewPlayer"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /players/me:
+    get:
+      summary: Get the player whose token this is
+      operationId: getPlayer
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    patch:
+      summary: Rename the player whose token this is
+      description: Leaderboards show the new name at once.
+      operationId: renamePlayer
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+            examples:
+              a new name:
+                value:
+                  name: Zoë the Swift
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    delete:
+      summary: Delete the player whose token this is
+      description: "Their attempts and their times go too, and those behind them move\
+        \ up."
+      operationId: deletePlayer
+      tags:
+      - Players
+      responses:
+        "204":
+          description: Deleted.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /players/me/next:
+    get:
+      summary: Get a puzzle that the player has not attempted
+      description: "Any listed one that fits, but never a challenge or a mix. When\
+        \ there is none, one is generated. No attempt is started."
+      operationId: getNextPuzzle
+      tags:
+      - Players
+      parameters:
+      - name: type
+        in: query
+        schema:
+          $ref: "#/components/schemas/PuzzleType"
+          examples:
+          - classic
+          description: The default is `classic`.
+        description: The default is `classic`.
+        example: classic
+      - name: difficulty
+        in: query
+        schema:
+          $ref: "#/components/schemas/Difficulty"
+          description: The default is the type's own.
+        description: The default is the type's own.
+      - name: size
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: "The default is the type's own, unless only another suits `minutes`."
+        description: "The default is the type's own, unless only another suits `minutes`."
+      - name: minutes
+        in: query
+        schema:
+          type: number
+          format: double
+          description: "In place of `difficulty`: how long it should take this player,\
+            \ by their latest times against the predictions. A time out of the type's\
+            \ reach gets the nearest within it."
+          maximum: 1440
+          minimum: 0.1
+        description: "In place of `difficulty`: how long it should take this player,\
+          \ by their latest times against the predictions. A time out of the type's\
+          \ reach gets the nearest within it."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /players/me/attempts:
+    get:
+      summary: List the player's attempts
+      description: The latest start comes first.
+      operationId: listAttempts
+      tags:
+      - Players
+      parameters:
+      - name: status
+        in: query
+        schema:
+          $ref: "#/components/schemas/AttemptStatus"
+          description: "Known values: `playing`, `paused`, `solved`."
+        description: "Known values: `playing`, `paused`, `solved`."
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+        description: A page holds at most 100.
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
+        description: The `nextCursor` of the page before.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/History"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /players/me/stats:
+    get:
+      summary: Get the player's streak and times
+      operationId: getStats
+      tags:
+      - Players
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerStats"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/daily:
+    get:
+      summary: Get the daily puzzle
+      description: "The same for every player on one day. It opens when that begins\
+        \ at UTC+14 and closes when it ends at UTC-12, so a client can ask by its\
+        \ local date. Before then it is a 404; afterwards it stays playable, unranked."
+      operationId: getDaily
+      tags:
+      - Challenges
+      parameters:
+      - description: Such as `2026-12-25`; today in UTC if left out.
+        name: date
+        in: query
+        schema:
+          type: string
+      - name: type
+        in: query
+        schema:
+          $ref: "#/components/schemas/PuzzleType"
+          examples:
+          - classic
+          description: Any that `GET /types` lists; `classic` if left out.
+        description: Any that `GET /types` lists; `classic` if left out.
+        example: classic
+      - name: difficulty
+        in: query
+        schema:
+          $ref: "#/components/schemas/Difficulty"
+          description: Each has a puzzle of its own; the type's default if left out.
+        description: Each has a puzzle of its own; the type's default if left out.
+      - name: size
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each has a puzzle of its own.
+        description: As for `generate`. Each has a puzzle of its own.
+      - name: mixWith
+        in: query
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/MixType"
+          description: Further types to mix in. Each mix has a puzzle of its own.
+        description: Further types to mix in. Each mix has a puzzle of its own.
+      - name: unique
+        in: query
+        schema:
+          type: boolean
+          description: As for `generate`.
+        description: As for `generate`.
+      - name: layout
+        in: query
+        schema:
+          $ref: "#/components/schemas/Layout"
+          description: Of a Shestoku. The default is `cluster`.
+        description: Of a Shestoku. The default is `cluster`.
+      - name: poolStyle
+        in: query
+        schema:
+          $ref: "#/components/schemas/PoolStyle"
+          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
+            \ wherever it is offered. A game must show a `scattered` pool."
+        description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
+          \ it is offered. A game must show a `scattered` pool."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /puzzles/weekly:
     get:
       summary: Get the weekly puzzle
@@ -4567,31 +5280,18 @@ paths:
       - name: type
         in: query
         schema:
-          type: string
+          $ref: "#/components/schemas/PuzzleType"
           examples:
           - classic
-          description: "Any that `GET /types` lists; `classic` if left out. Known\
-            \ values: `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`,\
-            \ `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
-            \ `disjoint-groups`, `custom`."
-        description: "Any that `GET /types` lists; `classic` if left out. Known values:\
-          \ `classic`, `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `shestoku`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
-          \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
-          \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`, `custom`."
+          description: Any that `GET /types` lists; `classic` if left out.
+        description: Any that `GET /types` lists; `classic` if left out.
         example: classic
       - name: difficulty
         in: query
         schema:
-          type: string
-          description: "Each has a puzzle of its own; the type's default if left out.\
-            \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
-        description: "Each has a puzzle of its own; the type's default if left out.\
-          \ Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+          $ref: "#/components/schemas/Difficulty"
+          description: Each has a puzzle of its own; the type's default if left out.
+        description: Each has a puzzle of its own; the type's default if left out.
       - name: size
         in: query
         schema:
@@ -4604,19 +5304,9 @@ paths:
         schema:
           type: array
           items:
-            type: string
-          description: "Further types to mix in. Each mix has a puzzle of its own.\
-            \ Known values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-            \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`,\
-            \ `even-odd`, `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`,\
-            \ `x-sum`, `skyscraper`, `greater-than`, `consecutive`, `quadruple`, `clone`,\
-            \ `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`."
-        description: "Further types to mix in. Each mix has a puzzle of its own. Known\
-          \ values: `diagonal`, `hyper`, `anti-knight`, `anti-king`, `non-consecutive`,\
-          \ `xv`, `kropki`, `german-whispers`, `palindrome`, `renban`, `killer`, `even-odd`,\
-          \ `thermo`, `arrow`, `sandwich`, `jigsaw`, `little-killer`, `x-sum`, `skyscraper`,\
-          \ `greater-than`, `consecutive`, `quadruple`, `clone`, `between`, `region-sum`,\
-          \ `entropic`, `zipper`, `disjoint-groups`."
+            $ref: "#/components/schemas/MixType"
+          description: Further types to mix in. Each mix has a puzzle of its own.
+        description: Further types to mix in. Each mix has a puzzle of its own.
       - name: unique
         in: query
         schema:
@@ -4626,21 +5316,17 @@ paths:
       - name: layout
         in: query
         schema:
-          type: string
-          description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-            \ `islands`."
-        description: "Of a Shestoku. The default is `cluster`. Known values: `cluster`,\
-          \ `islands`."
+          $ref: "#/components/schemas/Layout"
+          description: Of a Shestoku. The default is `cluster`.
+        description: Of a Shestoku. The default is `cluster`.
       - name: poolStyle
         in: query
         schema:
-          type: string
+          $ref: "#/components/schemas/PoolStyle"
           description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
-            \ wherever it is offered. A game must show a `scattered` pool. Known values:\
-            \ `counting`, `scattered`."
+            \ wherever it is offered. A game must show a `scattered` pool."
         description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
-          \ it is offered. A game must show a `scattered` pool. Known values: `counting`,\
-          \ `scattered`."
+          \ it is offered. A game must show a `scattered` pool."
       responses:
         "200":
           description: OK
@@ -4648,50 +5334,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/StoredPuzzle"
+        "304":
+          $ref: "#/components/responses/NotModified"
         "400":
           $ref: "#/components/responses/BadRequest"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /puzzles/{id}:
-    get:
-      summary: Get a stored puzzle
-      operationId: getPuzzle
-      tags:
-      - Library
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      - name: includeSolution
-        in: query
-        schema:
-          type: boolean
-          default: false
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/StoredPuzzle"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -4700,47 +5350,6 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
-      security:
-      - {}
-      - playerToken: []
-    delete:
-      summary: Delete a puzzle
-      description: Its attempts and its leaderboard go with it. A daily or a weekly
-        can be deleted once it has closed.
-      operationId: deletePuzzle
-      tags:
-      - Library
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      responses:
-        "204":
-          description: Deleted.
-        "409":
-          $ref: "#/components/responses/StateConflict"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-      security:
-      - operatorKey: []
   /puzzles/{id}/attempts:
     post:
       summary: Start the clock
@@ -4772,6 +5381,8 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -4783,6 +5394,47 @@ paths:
       security:
       - playerToken: []
   /puzzles/{id}/attempts/me:
+    get:
+      summary: Get an attempt
+      description: "What was last saved, from any device."
+      operationId: getAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
     put:
       summary: Save the board and the notes
       description: What is left out stays as it was. Once the attempt is solved this
@@ -4858,8 +5510,14 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "413":
           $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -4870,10 +5528,12 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - playerToken: []
-    get:
-      summary: Get an attempt
-      description: "What was last saved, from any device."
-      operationId: getAttempt
+  /puzzles/{id}/attempts/me/pause:
+    post:
+      summary: Pause an attempt
+      description: "Stops `activeMillis`, but not the clock that ranks use. One that\
+        \ is paused or solved stays as it is."
+      operationId: pauseAttempt
       tags:
       - Challenges
       parameters:
@@ -4899,6 +5559,50 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /puzzles/{id}/attempts/me/resume:
+    post:
+      summary: Resume a paused attempt
+      description: One that is not paused stays as it is.
+      operationId: resumeAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attempt"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -4966,8 +5670,14 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "413":
           $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -4978,15 +5688,29 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - playerToken: []
-  /puzzles/{id}/attempts/me/pause:
-    post:
-      summary: Pause an attempt
-      description: "Stops `activeMillis`, but not the clock that ranks use. One that\
-        \ is paused or solved stays as it is."
-      operationId: pauseAttempt
+  /puzzles/{id}/leaderboard:
+    get:
+      summary: Get a puzzle's leaderboard
+      description: "Fastest first, and a tie goes to the earlier finish. With a token,\
+        \ `me` is the caller's own line."
+      operationId: getLeaderboard
       tags:
       - Challenges
       parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+        description: A page holds at most 100.
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
+        description: The `nextCursor` of the page before.
       - name: id
         in: path
         required: true
@@ -5000,7 +5724,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Attempt"
+                $ref: "#/components/schemas/Leaderboard"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -5009,6 +5733,8 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -5018,14 +5744,221 @@ paths:
         default:
           $ref: "#/components/responses/OtherProblem"
       security:
+      - {}
       - playerToken: []
-  /puzzles/{id}/attempts/me/resume:
-    post:
-      summary: Resume a paused attempt
-      description: One that is not paused stays as it is.
-      operationId: resumeAttempt
+  /puzzles:
+    get:
+      summary: Browse the library
+      description: "Listed puzzles, newest first, and never a daily or a weekly. Pages\
+        \ neither skip nor repeat while puzzles are added."
+      operationId: listPuzzles
       tags:
-      - Challenges
+      - Library
+      parameters:
+      - name: type
+        in: query
+        schema:
+          $ref: "#/components/schemas/PuzzleType"
+          examples:
+          - classic
+        example: classic
+      - name: difficulty
+        in: query
+        schema:
+          $ref: "#/components/schemas/Difficulty"
+      - name: size
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: "The side of a sudoku, or the number of hexagons."
+        description: "The side of a sudoku, or the number of hexagons."
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+        description: A page holds at most 100.
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
+        description: The `nextCursor` of the page before.
+      - name: minMinutes
+        in: query
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+        description: The puzzle's `minutes` are at least this.
+      - name: maxMinutes
+        in: query
+        schema:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
+        description: The puzzle's `minutes` are at most this.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzlePage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+    post:
+      summary: Store a setter's puzzle
+      description: "It is verified and graded first, and refused with a 422 unless\
+        \ it is valid."
+      operationId: addPuzzle
+      tags:
+      - Library
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SetterRequest"
+            examples:
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+                  title: First warmth
+        required: true
+      responses:
+        "200":
+          description: "It was there already, and keeps its title and author."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "201":
+          description: Stored. `Location` has its address.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
+  /puzzles/{id}:
+    get:
+      summary: Get a stored puzzle
+      operationId: getPuzzle
+      tags:
+      - Library
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - name: includeSolution
+        in: query
+        schema:
+          type: boolean
+          default: false
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+    delete:
+      summary: Delete a puzzle
+      description: Its attempts and its leaderboard go with it. A daily or a weekly
+        can be deleted once it has closed.
+      operationId: deletePuzzle
+      tags:
+      - Library
       parameters:
       - name: id
         in: path
@@ -5035,12 +5968,8 @@ paths:
         description: The `id` of a stored puzzle.
         example: 7c0w3k9q2m5xv8t1b4hn6rdz
       responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Attempt"
+        "204":
+          description: Deleted.
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -5049,6 +5978,10 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "409":
+          $ref: "#/components/responses/StateConflict"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -5058,7 +5991,7 @@ paths:
         default:
           $ref: "#/components/responses/OtherProblem"
       security:
-      - playerToken: []
+      - operatorKey: []
   /puzzles/{id}/drawing:
     get:
       summary: Get a stored puzzle's drawing as data
@@ -5071,11 +6004,7 @@ paths:
       - name: theme
         in: query
         schema:
-          type: string
-          enum:
-          - screen
-          - print
-          - dark
+          $ref: "#/components/schemas/Theme"
           default: screen
       - name: id
         in: path
@@ -5091,62 +6020,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Drawing"
+        "304":
+          $ref: "#/components/responses/NotModified"
         "400":
           $ref: "#/components/responses/BadRequest"
         "404":
           $ref: "#/components/responses/NotFound"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /puzzles/{id}/export:
-    get:
-      summary: Write a puzzle for another program
-      description: A 422 when the format cannot hold the puzzle. No export holds the
-        solution.
-      operationId: exportPuzzle
-      tags:
-      - Files
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-        description: The `id` of a stored puzzle.
-        example: 7c0w3k9q2m5xv8t1b4hn6rdz
-      - required: true
-        name: format
-        in: query
-        schema:
-          type: string
-          enum:
-          - line
-          - sdk
-          - fpuzzles
-          - sudokupad
-          examples:
-          - sudokupad
-          description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
-            \ is a link that plays it."
-        description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
-          \ is a link that plays it."
-        example: sudokupad
-      responses:
-        "200":
-          description: The file or the link.
-          content:
-            text/plain:
-              schema:
-                type: string
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "404":
-          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -5172,11 +6053,7 @@ paths:
       - name: theme
         in: query
         schema:
-          type: string
-          enum:
-          - screen
-          - print
-          - dark
+          $ref: "#/components/schemas/Theme"
           description: '`print` tells every clue apart without colour.'
           default: screen
         description: '`print` tells every clue apart without colour.'
@@ -5227,6 +6104,8 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+        "304":
+          $ref: "#/components/responses/NotModified"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -5235,6 +6114,8 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -5246,29 +6127,213 @@ paths:
       security:
       - {}
       - playerToken: []
-  /puzzles/{id}/leaderboard:
-    get:
-      summary: Get a puzzle's leaderboard
-      description: "Fastest first, and a tie goes to the earlier finish. With a token,\
-        \ `me` is the caller's own line."
-      operationId: getLeaderboard
+  /puzzles/drawing:
+    post:
+      summary: Get a puzzle's drawing as data
+      description: "The picture as paths, circles and text, so that an app can draw\
+        \ and play any kind of clue, later ones too."
+      operationId: drawing
       tags:
-      - Challenges
+      - Files
       parameters:
-      - name: limit
+      - name: theme
         in: query
         schema:
-          type: integer
-          description: A page holds at most 100.
-          default: 20
-          minimum: 1
-        description: A page holds at most 100.
-      - name: cursor
+          $ref: "#/components/schemas/Theme"
+          default: screen
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SubjectRequest"
+            examples:
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Drawing"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/render:
+    post:
+      summary: Draw a puzzle or a board
+      description: The cells that `conflicts` would blame are marked.
+      operationId: render
+      tags:
+      - Files
+      parameters:
+      - name: theme
+        in: query
+        schema:
+          $ref: "#/components/schemas/Theme"
+          description: '`print` tells every clue apart without colour.'
+          default: screen
+        description: '`print` tells every clue apart without colour.'
+      - name: pool
+        in: query
+        schema:
+          type: boolean
+          description: Lists a Shestoku's numbers under it. The default is true in
+            print only.
+        description: Lists a Shestoku's numbers under it. The default is true in print
+          only.
+      - name: rules
+        in: query
+        schema:
+          type: boolean
+          description: States under the board the rules that the drawing does not.
+          default: true
+        description: States under the board the rules that the drawing does not.
+      - name: title
         in: query
         schema:
           type: string
-          description: The `nextCursor` of the page before.
-        description: The `nextCursor` of the page before.
+          maxLength: 100
+          description: A heading above the board. The default is a setter's title
+            and name.
+        description: A heading above the board. The default is a setter's title and
+          name.
+      - name: labels
+        in: query
+        schema:
+          type: boolean
+          description: "Writes its name in each hexagon of a Shestoku, as hints call\
+            \ them."
+          default: false
+        description: "Writes its name in each hexagon of a Shestoku, as hints call\
+          \ them."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RenderRequest"
+            examples:
+              a board with a conflict:
+                value:
+                  puzzle:
+                    type: anti-knight
+                    size: 4
+                    givens:
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 2
+                  board:
+                  - 0
+                  - 2
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+                  - 0
+        required: true
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/{id}/export:
+    get:
+      summary: Write a puzzle for another program
+      description: A 422 when the format cannot hold the puzzle. No export holds the
+        solution.
+      operationId: exportPuzzle
+      tags:
+      - Files
+      parameters:
       - name: id
         in: path
         required: true
@@ -5276,13 +6341,126 @@ paths:
           type: string
         description: The `id` of a stored puzzle.
         example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - required: true
+        name: format
+        in: query
+        schema:
+          $ref: "#/components/schemas/ExportFormat"
+          examples:
+          - sudokupad
+          description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
+            \ is a link that plays it."
+        description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
+          \ is a link that plays it."
+        example: sudokupad
       responses:
         "200":
-          description: OK
+          description: The file or the link.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/import:
+    post:
+      summary: Read a file or a link
+      description: "The body is the file, the link or a link's payload, under any\
+        \ Content-Type but multipart. The format is detected: grids as people type\
+        \ them, .sdm, .sdk, .ss, CSV, OpenSudoku, ipuz, the JSON of this and other\
+        \ services, and the links and strings of f-puzzles, SudokuMaker, SudokuWiki,\
+        \ Sudoku Exchange, puzz.link, Interactive Sudoku Solver, Solo and HoDoKu.\
+        \ A rule that cannot be kept is a 422 that names it. Links are decoded, never\
+        \ fetched."
+      operationId: importPuzzles
+      tags:
+      - Files
+      requestBody:
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              a collection:
+                value: |
+                  # Two puzzles, a line each
+                  ..4.7...2.9.3..6..8....2.1..6..9...3.........2...4..8..1.5....7..7..8.2.5...1.9.. first
+                  1..4.3....2.4..1
+        required: true
+      responses:
+        "200":
+          description: Every puzzle of the file.
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Leaderboard"
+                $ref: "#/components/schemas/ImportResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /books:
+    post:
+      summary: Print a book
+      description: "A PDF that is ready for a press: a title page, each section's\
+        \ rules and puzzles, and the solutions. It comes whole, or as an error."
+      operationId: printBook
+      tags:
+      - Files
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BookRequest"
+            examples:
+              a booklet:
+                value:
+                  title: Winter Killers
+                  page: 6x9in
+                  perPage: 2
+                  seed: vol-1
+                  sections:
+                  - title: Warm-up
+                    generate:
+                      type: killer
+                      difficulty: easy
+                    count: 4
+        required: true
+      responses:
+        "200":
+          description: The book.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -5291,6 +6469,208 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/batch/generate:
+    post:
+      summary: Generate many puzzles
+      description: "Item i is what generate gives for the seed `<seed>/<i>`, so a\
+        \ batch can be resumed with `offset`. Lines stream in order as NDJSON, or\
+        \ as one array with `Accept: application/json`. An item that fails has a `problem`,\
+        \ and the rest go on."
+      operationId: generateBatch
+      tags:
+      - Batches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BatchRequest"
+            examples:
+              a chapter:
+                value:
+                  difficulty: easy
+                  seed: my-book
+                  count: 3
+                  includeSolution: true
+        required: true
+      responses:
+        "200":
+          description: A line for each puzzle.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/GeneratedLine"
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/GeneratedLine"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      parameters:
+      - name: Accept
+        in: header
+        required: true
+        description: "For generated clients, which read one array. Any other caller\
+          \ may leave it out, and gets NDJSON."
+        schema:
+          type: string
+          enum:
+          - application/json
+          default: application/json
+  /puzzles/batch/solve:
+    post:
+      summary: Solve many puzzles
+      description: "The body has a puzzle a line: a grid, a link or a document. Blank\
+        \ lines, those that start with `#` and the header of a table are skipped.\
+        \ Lines stream in order as NDJSON, or as one array with `Accept: application/json`.\
+        \ An item that fails has a `problem`, and the rest go on."
+      operationId: solveBatch
+      tags:
+      - Batches
+      parameters:
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          description: The index of the first item.
+          default: 0
+          minimum: 0
+        description: The index of the first item.
+      - name: Accept
+        in: header
+        required: true
+        description: "For generated clients, which read one array. Any other caller\
+          \ may leave it out, and gets NDJSON."
+        schema:
+          type: string
+          enum:
+          - application/json
+          default: application/json
+      requestBody:
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              two puzzles:
+                value: |
+                  .........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........
+                  {"type": "thermo", "size": 4, "givens": [0,0,0,4, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
+        required: true
+      responses:
+        "200":
+          description: A line for each puzzle.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/SolvedLine"
+            application/x-ndjson:
+              schema:
+                $ref: "#/components/schemas/SolvedLine"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /puzzles/analyze:
+    post:
+      summary: Say what a draft needs
+      description: "With no solution, the parts that clash. With several, what each\
+        \ cell can be. With one, its grade and the parts that are spare."
+      operationId: analyze
+      tags:
+      - Setting
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SubjectRequest"
+            examples:
+              a first cage:
+                value:
+                  puzzle:
+                    type: killer
+                    constraints:
+                    - kind: cage
+                      cells:
+                      - R1C1
+                      - R1C2
+                      sum: 17
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnalysisResponse"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -5302,6 +6682,58 @@ paths:
       security:
       - {}
       - playerToken: []
+  /puzzles/complete:
+    post:
+      summary: Finish a draft
+      description: "Keeps its clues and givens, and adds the givens that make it unique\
+        \ at a difficulty. Nothing is stored."
+      operationId: complete
+      tags:
+      - Setting
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CompleteRequest"
+            examples:
+              a thermometer with no givens:
+                value:
+                  puzzle:
+                    type: thermo
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R2C2
+                      - R3C3
+                      - R4C4
+                  difficulty: hard
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FinishedPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /puzzles/{id}/leaderboard/{playerId}:
     delete:
       summary: Take a time off a leaderboard
@@ -5334,6 +6766,8 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -5344,169 +6778,3 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - operatorKey: []
-  /techniques:
-    get:
-      summary: List the techniques
-      description: "Every name that a step can have, by tier."
-      operationId: listTechniques
-      tags:
-      - Teaching
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/TechniqueResponse"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /techniques/{technique}:
-    get:
-      summary: "Describe one technique, with an example"
-      operationId: getTechnique
-      tags:
-      - Teaching
-      parameters:
-      - example: x-wing
-        name: technique
-        in: path
-        required: true
-        schema:
-          type: string
-        description: "Known values: `hidden-single`, `parity`, `no-repeat`, `no-partner`,\
-          \ `pair-conflict`, `cage-combination`, `renban-range`, `arrow-range`, `sandwich-length`,\
-          \ `clue-range`, `naked-single`, `alternation`, `pair-support`, `two-partners`,\
-          \ `cage-support`, `renban-support`, `arrow-support`, `clue-support`, `pointing`,\
-          \ `rule-of-45`, `claiming`, `required-digit`, `common-peer`, `sandwich-support`,\
-          \ `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`, `hidden-pair`,\
-          \ `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`, `starved-house`,\
-          \ `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`,\
-          \ `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
-          \ `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`, `alternating-chain`,\
-          \ `clue-chain`, `finned-fish`, `empty-rectangle`, `grouped-chain`, `als-xz`,\
-          \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
-          \ `trial`."
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/TechniqueResponse"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /types:
-    get:
-      summary: List the puzzle types
-      description: "Each type's rules, tips and legend, and the sizes, difficulties\
-        \ and mixes that it generates at."
-      operationId: listTypes
-      tags:
-      - Types
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                type: array
-                items:
-                  $ref: "#/components/schemas/TypeEntry"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /types/{type}:
-    get:
-      summary: Describe one type
-      operationId: getType
-      tags:
-      - Types
-      parameters:
-      - example: kropki
-        name: type
-        in: path
-        required: true
-        schema:
-          type: string
-        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
-          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`,\
-          \ `custom`."
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/TypeEntry"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"
-  /types/{type}/demo:
-    get:
-      summary: Get a type's demo lesson
-      operationId: getDemo
-      tags:
-      - Teaching
-      parameters:
-      - example: killer
-        name: type
-        in: path
-        required: true
-        schema:
-          type: string
-        description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
-          \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
-          \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
-          \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
-          \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`, `disjoint-groups`,\
-          \ `custom`."
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/DemoResponse"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooManyRequests"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-        default:
-          $ref: "#/components/responses/OtherProblem"

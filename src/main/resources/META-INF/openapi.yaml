@@ -7,14 +7,31 @@ info:
 
     Start with **POST /puzzles/generate**, then send its `id` and a board to **POST /puzzles/conflicts**. Neither needs a key. On solve, hints and the like, the padlock applies only to an open daily or weekly.
 
-    The API only grows: expect new fields, and new values in strings such as `type`, `kind` and `code`. An optional field with no value is left out. Every error is a problem document with a stable `code`.
+    The API only grows: expect new fields in responses, and new values in their strings such as `type`, `kind` and `code`. An optional field with no value is left out. Every error is a problem document with a stable `code`.
 # Swagger UI shows the sections in this order, and then any others.
 tags:
   - name: Puzzles
   - name: Types
   - name: Teaching
-  - name: Setting
+  - name: Players
+  - name: Challenges
+  - name: Packs
   - name: Library
+  - name: Files
+  - name: Batches
+  - name: Setting
+  - name: Operator
+# The order in which a game calls them. The operations of one path stay together.
+x-operation-order: [
+  generate, generateByQuery, conflicts, validate, solve,
+  listTypes, getType,
+  hint, candidates, walkthrough, getDemo, listTechniques, getTechnique,
+  createPlayer, getPlayer, renamePlayer, getNextPuzzle, handInSolves, getCalendar, listAttempts, getStats, exportPlayer, deletePlayer,
+  getDaily, getWeekly, startAttempt, getAttempt, saveAttempt, restartAttempt, pauseAttempt, resumeAttempt, finishAttempt,
+  getLeaderboard, getPuzzleStats,
+  listPacks, getPack, listPuzzles, getPuzzle, addPuzzle,
+  getDrawing, getImage, drawing, render, exportPuzzle, exportDraft, importPuzzles, printSheet, printBook,
+  generateBatch, solveBatch, analyze, complete]
 components:
   securitySchemes:
     operatorKey:
@@ -40,6 +57,8 @@ components:
         default: application/json
   # Without an example of its own, each would show the schema's, which is a 422.
   responses:
+    NotModified:
+      description: The `ETag` in `If-None-Match` is still current.
     BadRequest:
       description: The body or a parameter cannot be read.
       content:
@@ -64,18 +83,42 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
           example: {title: Not found, status: 404, code: not-found, detail: a sentence that names the cause, errors: []}
+    NotAcceptable:
+      description: This route gives none of the media types in `Accept`.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {title: Not acceptable, status: 406, code: not-acceptable, detail: a sentence that names the cause, errors: []}
+    RequestTimeout:
+      description: The body did not arrive in time.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {title: Request timeout, status: 408, code: request-timeout, detail: a sentence that names the cause, errors: []}
     StateConflict:
       description: The thing is in a state that does not allow this.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
           example: {title: Attempt finished, status: 409, code: attempt-finished, detail: a sentence that names the cause, errors: []}
+    PreconditionFailed:
+      description: It has changed since the `ETag` in `If-Match`.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {title: Attempt changed, status: 412, code: attempt-changed, detail: a sentence that names the cause, errors: []}
     TooLarge:
       description: Past a size limit.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
           example: {title: Too large, status: 413, code: too-large, detail: a sentence that names the cause, errors: []}
+    UnsupportedMediaType:
+      description: This route cannot read that `Content-Type`.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {title: Unsupported media type, status: 415, code: unsupported-media-type, detail: a sentence that names the cause, errors: []}
     Unprocessable:
       description: Readable but meaningless, not offered, or past the work budget.
       content:
@@ -99,4 +142,4 @@ components:
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
-          example: {title: Unsupported media type, status: 415, code: unsupported-media-type, detail: a sentence that names the cause, errors: []}
+          example: {title: Internal error, status: 500, code: internal-error, detail: a sentence that names the cause, errors: []}

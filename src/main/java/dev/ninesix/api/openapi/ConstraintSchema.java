@@ -1,10 +1,18 @@
 package dev.ninesix.api.openapi;
 
+import dev.ninesix.language.Language;
 import dev.ninesix.model.constraint.Kinds;
+import dev.ninesix.model.kind.Direction;
+import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.KindField;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 
@@ -22,6 +30,44 @@ final class ConstraintSchema {
                         field -> RELEASED.contains(field.name()) ? RELEASED.indexOf(field.name()) : RELEASED.size()))
                 .forEachOrdered(
                         field -> constraint.addProperty(field.name(), of(field).description(meaning(field))));
+    }
+
+    /** A schema for each kind, and their union. Each fits the flat shape, so a client may build or narrow a constraint with it. */
+    static Map<String, Schema> ofKinds() {
+        Map<String, Schema> schemas = new LinkedHashMap<>();
+        Schema known = OASFactory.createSchema()
+                .description("A `Constraint` of a kind that this release has. A later release may answer with others.")
+                .discriminator(OASFactory.createDiscriminator().propertyName("kind"));
+        schemas.put("KnownConstraint", known);
+        for (Kind kind : Kinds.ALL) {
+            String name = Pattern.compile("(?:^|-)(\\w)")
+                            .matcher(kind.slug())
+                            .replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT))
+                    + "Constraint";
+            Schema reference = OASFactory.createSchema().ref(name);
+            known.addOneOf(reference).getDiscriminator().addMapping(kind.slug(), reference.getRef());
+            schemas.put(name, ofKind(kind));
+        }
+        return schemas;
+    }
+
+    private static Schema ofKind(Kind kind) {
+        Schema schema = OASFactory.createSchema()
+                .addType(Schema.SchemaType.OBJECT)
+                .description(Language.ENGLISH.paragraph(List.of(kind.help())))
+                .addProperty("kind", RequestEnums.of(Stream.of(kind.slug())))
+                .addRequired("kind");
+        for (KindField field : kind.fields()) {
+            schema.addProperty(
+                    field.name(),
+                    field.content() == KindField.Content.DIRECTION
+                            ? RequestEnums.of(Stream.of(Direction.values()).map(Direction::slug))
+                            : of(field));
+            if (field.content() != KindField.Content.OPTIONAL_NUMBER) {
+                schema.addRequired(field.name());
+            }
+        }
+        return schema;
     }
 
     private static Schema of(KindField field) {

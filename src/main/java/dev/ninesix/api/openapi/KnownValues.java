@@ -1,6 +1,5 @@
 package dev.ninesix.api.openapi;
 
-import dev.ninesix.api.common.Feedback;
 import dev.ninesix.catalog.Category;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.challenge.UnrankedReason;
@@ -10,21 +9,18 @@ import dev.ninesix.model.Layout;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Slugged;
-import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Kinds;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.play.BoardStatus;
-import dev.ninesix.play.CandidateMode;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 
-/** Describes the values of an open string. An enum in their place would break a generated client with each new one. */
+/** Describes the values of an open string in a response. An enum in their place would break a generated client with each new one. */
 final class KnownValues {
     /** A field whose description has this lists values of its own. */
     private static final String KNOWN = "Known values: ";
@@ -35,9 +31,9 @@ final class KnownValues {
     private KnownValues() {}
 
     /** Makes a string of a field that is an enum or a list of one, and lists the values that a field of its name has. */
-    static void open(String name, Schema field, Map<String, Schema> schemas) {
+    static void open(String name, Schema field, SchemaGraph graph) {
         Schema value = Objects.requireNonNullElse(field.getItems(), field);
-        if (value.getRef() != null && target(value, schemas).getEnumeration() != null) {
+        if (value.getRef() != null && graph.target(value).getEnumeration() != null) {
             value.ref(null).type(List.of(Schema.SchemaType.STRING));
         }
         if (List.of(Schema.SchemaType.STRING).equals(value.getType())
@@ -47,17 +43,12 @@ final class KnownValues {
         }
     }
 
-    static String sentence(String name) {
+    private static String sentence(String name) {
         String list = of(name).map(each -> "`" + each + "`").collect(Collectors.joining(", "));
         return list.isEmpty() ? "" : KNOWN + list + ".";
     }
 
-    static Schema target(Schema reference, Map<String, Schema> schemas) {
-        String ref = reference.getRef();
-        return Objects.requireNonNull(schemas.get(ref.substring(ref.lastIndexOf('/') + 1)));
-    }
-
-    private static Stream<String> of(String name) {
+    static Stream<String> of(String name) {
         return switch (name) {
             case "type" -> slugs(PuzzleType.values());
             case "mixWith", "mixesWith" ->
@@ -72,11 +63,10 @@ final class KnownValues {
             case "technique", "techniques" -> slugs(Technique.values());
             case "difficulty", "difficulties" -> slugs(Difficulty.values());
             case "defaultDifficulty" -> Difficulty.GENERATED.stream().map(Difficulty::slug);
-            case "mode" -> slugs(CandidateMode.values());
+
             case "layout" -> slugs(Layout.values());
             case "poolStyle" -> slugs(PoolStyle.values());
-            case "symmetry" -> slugs(Symmetry.values());
-            case "feedback" -> slugs(Feedback.values());
+
             case "outcome" -> slugs(Outcome.UNIQUE, Outcome.MULTIPLE, Outcome.UNSOLVABLE);
             case "status" -> slugs(BoardStatus.values());
             case "unrankedReason" -> slugs(UnrankedReason.values());

@@ -4,26 +4,36 @@ import dev.ninesix.api.common.PuzzleRequest;
 import dev.ninesix.api.common.ReadingWarnings;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.model.Technique;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.Components;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.PathItem;
 import org.eclipse.microprofile.openapi.models.examples.Example;
 import org.eclipse.microprofile.openapi.models.media.MediaType;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 import org.jboss.jandex.IndexView;
+import org.jboss.jandex.Type;
 
 /** Completes the document by the rules that hold for every operation. Its fixed parts are in META-INF/openapi.yaml. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public final class OpenApiCompleter implements OASFilter {
     private static final String JSON = "application/json";
+
+    /** These path parameters are text in Java, so that an unknown one is a 404. */
+    private static final Map<String, Class<?>> PATH_ENUMS =
+            Map.of("type", PuzzleType.class, "technique", Technique.class);
 
     private final IndexView classes;
     private final RouteAnnotations annotations;
@@ -35,42 +45,63 @@ public final class OpenApiCompleter implements OASFilter {
 
     @Override
     public void filterOpenAPI(OpenAPI document) {
-        Map<String, Schema> schemas = document.getComponents().getSchemas();
-        RecordSchemas.align(schemas, classes);
-        ConstraintSchema.addFields(Objects.requireNonNull(schemas.get("Constraint")));
-        schemas.values()
-                .forEach(schema -> Objects.requireNonNullElse(schema.getProperties(), Map.<String, Schema>of())
-                        .forEach((name, field) -> KnownValues.open(name, field, schemas)));
+        Components components = document.getComponents();
+        SchemaGraph graph = new SchemaGraph(components.getSchemas());
+        RequestEnums enums = new RequestEnums(classes, components);
+        List<Operation> operations = document.getPaths().getPathItems().values().stream()
+                .flatMap(path -> path.getOperations().values().stream())
+                .toList();
+        Set<String> closed = new HashSet<>();
+        operations.forEach(operation -> closed.addAll(graph.ofRequest(operation)));
+        operations.forEach(operation -> closed.removeAll(
+                graph.ofResponses(operation.getResponses().getAPIResponses().values())));
+        // A client must be able to send back a puzzle of a type that is newer than itself.
+        closed.remove("PuzzleInput");
+
+        ConstraintSchema.addFields(graph.named("Constraint"));
+        RecordSchemas.align(graph.schemas(), classes).stream()
+                .filter(field -> closed.contains(field.owner()))
+                .forEach(field -> enums.close(field.name(), field.type(), field.schema()));
+        List.copyOf(graph.schemas().keySet()).stream()
+                .filter(name -> !closed.contains(name))
+                .forEach(name -> SchemaGraph.fields(graph.named(name))
+                        .forEach((field, schema) -> KnownValues.open(field, schema, graph)));
         document.getPaths()
                 .getPathItems()
-                .forEach((path, item) -> item.getOperations()
-                        .values()
-                        .forEach(operation -> complete(path, operation, document.getComponents())));
+                .forEach((path, item) -> item.getOperations().forEach((method, operation) -> {
+                    SchemaGraph.each(operation.getParameters())
+                            .forEach(parameter -> describe(parameter, operation, enums));
+                    boolean publicGet = method == PathItem.HttpMethod.GET && operation.getSecurity() == null;
+                    complete(operation, components, graph);
+                    OperationStatuses.complete(operation, publicGet, path.contains("{"), graph);
+                }));
         addExampleOfEachType(document);
+        OperationOrder.apply(document);
+
+        // The scanner's own removal of unused schemas would take the kinds' too.
+        Set<String> used = graph.ofResponses(components.getResponses().values());
+        for (Operation operation : operations) {
+            used.addAll(graph.ofRequest(operation));
+            used.addAll(
+                    graph.ofResponses(operation.getResponses().getAPIResponses().values()));
+        }
+        Map<String, Schema> schemas = new TreeMap<>(graph.schemas());
+        schemas.keySet().retainAll(used);
+        schemas.putAll(ConstraintSchema.ofKinds());
+        components.setSchemas(schemas);
     }
 
-    private void complete(String path, Operation operation, Components components) {
-        Map<String, Schema> schemas = components.getSchemas();
-        if (operation.getParameters() != null) {
-            operation.getParameters().forEach(parameter -> describe(parameter, schemas));
-        }
+    private void complete(Operation operation, Components components, SchemaGraph graph) {
         if (operation.getTags().contains(Tags.BATCHES)) {
             operation.addParameter(components.getParameters().get("Accept"));
         }
         annotations.copyTo(operation);
-        MediaType json = operation.getRequestBody() == null
-                ? null
-                : operation.getRequestBody().getContent().getMediaType(JSON);
-        boolean takesId = json != null
-                && KnownValues.target(json.getSchema(), schemas).getProperties().containsKey("puzzleId");
-        if (json != null
-                && KnownValues.target(json.getSchema(), schemas).getProperties().containsKey("puzzle")) {
-            addWarnings(operation, schemas);
+        if (graph.ofRequest(operation).contains("PuzzleInput")) {
+            addWarnings(operation, graph);
         }
-        addProblems(operation, takesId || path.contains("{"));
     }
 
-    private static void addWarnings(Operation operation, Map<String, Schema> schemas) {
+    private static void addWarnings(Operation operation, SchemaGraph graph) {
         Schema warnings = OASFactory.createSchema()
                 .addType(Schema.SchemaType.ARRAY)
                 .items(OASFactory.createSchema().addType(Schema.SchemaType.STRING))
@@ -78,8 +109,8 @@ public final class OpenApiCompleter implements OASFilter {
         operation.getResponses().getAPIResponses().forEach((status, response) -> {
             MediaType json =
                     response.getContent() == null ? null : response.getContent().getMediaType(JSON);
-            if (status.startsWith("2") && json != null) {
-                KnownValues.target(json.getSchema(), schemas).addProperty(ReadingWarnings.FIELD, warnings);
+            if (status.startsWith("2") && json != null && json.getSchema().getRef() != null) {
+                graph.target(json.getSchema()).addProperty(ReadingWarnings.FIELD, warnings);
             }
         });
     }
@@ -100,54 +131,23 @@ public final class OpenApiCompleter implements OASFilter {
     }
 
     /** A query parameter is described by its schema, as a field of a body is. */
-    private void describe(Parameter parameter, Map<String, Schema> schemas) {
+    private void describe(Parameter parameter, Operation operation, RequestEnums enums) {
+        String name = parameter.getName();
+        Schema schema = parameter.getSchema();
         if (parameter.getIn() == Parameter.In.QUERY) {
-            Schema schema = parameter.getSchema();
             schema.removeType(Schema.SchemaType.NULL);
-            // The scanner takes a described enum, or a list of one, for an object.
-            if (List.of(Schema.SchemaType.OBJECT).equals(schema.getType())) {
-                boolean list = annotations.isList(parameter.getName());
-                schema.type(List.of(list ? Schema.SchemaType.ARRAY : Schema.SchemaType.STRING))
-                        .items(list ? OASFactory.createSchema().addType(Schema.SchemaType.STRING) : null);
-            }
-            KnownValues.open(parameter.getName(), schema, schemas);
+            enums.close(name, annotations.typeOfQueryParameter(operation, name), schema);
             if (parameter.getDescription() == null) {
                 parameter
                         .description(schema.getDescription())
-                        .example(
-                                schema.getExamples() == null
-                                        ? null
-                                        : schema.getExamples().getFirst());
+                        .example(SchemaGraph.each(schema.getExamples())
+                                .findFirst()
+                                .orElse(null));
             }
-        } else if (parameter.getName().equals("id")) {
+        } else if (name.equals("id")) {
             parameter.description(PuzzleRequest.ID).example("7c0w3k9q2m5xv8t1b4hn6rdz");
-        } else if (!KnownValues.sentence(parameter.getName()).isEmpty()) {
-            parameter.description(KnownValues.sentence(parameter.getName()));
-        }
-    }
-
-    /** The problem responses that the operation's shape makes possible. */
-    private static void addProblems(Operation operation, boolean looksUp) {
-        boolean body = operation.getRequestBody() != null;
-        boolean input = body || operation.getParameters() != null;
-        boolean guarded = operation.getSecurity() != null;
-        addProblem(operation, "400", "BadRequest", input);
-        addProblem(operation, "401", "Unauthorized", guarded);
-        addProblem(operation, "403", "Forbidden", guarded);
-        addProblem(operation, "404", "NotFound", looksUp);
-        addProblem(operation, "409", "StateConflict", false);
-        addProblem(operation, "413", "TooLarge", body);
-        addProblem(operation, "422", "Unprocessable", input);
-        addProblem(operation, "429", "TooManyRequests", true);
-        addProblem(operation, "503", "Unavailable", true);
-        addProblem(operation, "default", "OtherProblem", true);
-    }
-
-    private static void addProblem(Operation operation, String status, String component, boolean possible) {
-        if (possible || operation.getResponses().hasAPIResponse(status)) {
-            operation
-                    .getResponses()
-                    .addAPIResponse(status, OASFactory.createAPIResponse().ref(component));
+        } else if (PATH_ENUMS.containsKey(name)) {
+            enums.close(name, Type.create(PATH_ENUMS.get(name)), schema);
         }
     }
 }

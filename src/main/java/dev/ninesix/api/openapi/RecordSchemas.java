@@ -2,7 +2,10 @@ package dev.ninesix.api.openapi;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.jboss.jandex.AnnotationInstance;
 import org.jboss.jandex.AnnotationValue;
@@ -10,6 +13,7 @@ import org.jboss.jandex.ClassInfo;
 import org.jboss.jandex.DotName;
 import org.jboss.jandex.IndexView;
 import org.jboss.jandex.RecordComponentInfo;
+import org.jboss.jandex.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +27,12 @@ final class RecordSchemas {
 
     private RecordSchemas() {}
 
-    static void align(Map<String, Schema> schemas, IndexView classes) {
+    /** A field of the schema that is named as its owner, with its Java type. */
+    record TypedField(String owner, String name, Type type, Schema schema) {}
+
+    /** Gives all the fields. */
+    static List<TypedField> align(Map<String, Schema> schemas, IndexView classes) {
+        List<TypedField> all = new ArrayList<>();
         for (ClassInfo type : classes.getKnownClasses()) {
             // The core has records of the same names, which are never written as JSON.
             Schema schema =
@@ -31,19 +40,27 @@ final class RecordSchemas {
             if (schema != null && schema.getProperties() != null) {
                 Map<String, Schema> scanned = Map.copyOf(schema.getProperties());
                 schema.setProperties(null);
-                add(type, true, scanned, schema, classes);
+                add(type, true, scanned, schema, classes)
+                        .forEach(component -> all.add(new TypedField(
+                                schemaName(type),
+                                component.name(),
+                                component.type(),
+                                Objects.requireNonNull(scanned.get(component.name())))));
             }
         }
+        return all;
     }
 
-    private static void add(
+    private static List<RecordComponentInfo> add(
             ClassInfo type, boolean present, Map<String, Schema> scanned, Schema schema, IndexView classes) {
+        List<RecordComponentInfo> added = new ArrayList<>();
         for (RecordComponentInfo component : type.recordComponentsInDeclarationOrder()) {
             boolean required = present && !component.type().hasAnnotation(NULLABLE);
             Schema field = scanned.get(component.name());
             if (component.field().hasAnnotation(JsonUnwrapped.class)) {
-                add(classes.getClassByName(component.type().name()), required, scanned, schema, classes);
+                added.addAll(add(classes.getClassByName(component.type().name()), required, scanned, schema, classes));
             } else if (field != null) {
+                added.add(component);
                 field.removeType(Schema.SchemaType.NULL);
                 schema.addProperty(component.name(), field);
                 if (required
@@ -53,6 +70,7 @@ final class RecordSchemas {
                 }
             }
         }
+        return added;
     }
 
     private static String schemaName(ClassInfo type) {

@@ -4,19 +4,23 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.GivesHelp;
 import dev.ninesix.api.signin.Callers;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.QueryParam;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.media.MediaType;
 import org.jboss.jandex.AnnotationInstance;
 import org.jboss.jandex.AnnotationTarget;
+import org.jboss.jandex.DotName;
 import org.jboss.jandex.IndexView;
 import org.jboss.jandex.MethodInfo;
-import org.jboss.resteasy.reactive.Separator;
+import org.jboss.jandex.Type;
 
 /** Copies to an operation what this project's own annotations say on its method. */
 final class RouteAnnotations {
@@ -59,10 +63,27 @@ final class RouteAnnotations {
         }
     }
 
-    /** Whether the query parameter of this name takes several values. */
-    boolean isList(String parameter) {
-        return classes.getAnnotations(Separator.class).stream()
-                .anyMatch(list -> list.target().kind() == AnnotationTarget.Kind.FIELD
-                        && list.target().asField().name().equals(parameter));
+    Type typeOfQueryParameter(Operation operation, String name) {
+        return Objects.requireNonNull(methods.get(operation.getOperationId())).annotations().stream()
+                .flatMap(this::queryParameters)
+                .filter(parameter -> parameter.value().asString().equals(name))
+                .map(parameter -> typeOf(parameter.target()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Stream<AnnotationInstance> queryParameters(AnnotationInstance annotation) {
+        if (annotation.name().equals(DotName.createSimple(BeanParam.class))) {
+            return classes.getClassByName(typeOf(annotation.target()).name()).fields().stream()
+                    .flatMap(field -> field.annotations().stream())
+                    .flatMap(this::queryParameters);
+        }
+        return Stream.of(annotation).filter(each -> each.name().equals(DotName.createSimple(QueryParam.class)));
+    }
+
+    private static Type typeOf(AnnotationTarget target) {
+        return target.kind() == AnnotationTarget.Kind.FIELD
+                ? target.asField().type()
+                : target.asMethodParameter().type();
     }
 }

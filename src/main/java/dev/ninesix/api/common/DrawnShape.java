@@ -1,0 +1,98 @@
+package dev.ninesix.api.common;
+
+import static dev.ninesix.api.common.DrawingResponse.at;
+import static dev.ninesix.api.common.DrawingResponse.length;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.render.Paint;
+import dev.ninesix.render.Shape;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.DiscriminatorMapping;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(
+        description = "There will never be another shape.",
+        oneOf = {DrawnShape.DrawnPath.class, DrawnShape.DrawnCircle.class, DrawnShape.DrawnText.class},
+        discriminatorProperty = "shape",
+        discriminatorMapping = {
+            @DiscriminatorMapping(value = "path", schema = DrawnShape.DrawnPath.class),
+            @DiscriminatorMapping(value = "circle", schema = DrawnShape.DrawnCircle.class),
+            @DiscriminatorMapping(value = "text", schema = DrawnShape.DrawnText.class)
+        })
+public sealed interface DrawnShape {
+    static DrawnShape of(Shape shape) {
+        Paint paint = shape.paint();
+        String stroke = shape instanceof Shape.Label ? null : paint.stroke();
+        DrawnPaint drawn =
+                new DrawnPaint(paint.fill(), stroke, stroke == null ? null : length(paint.width()), paint.constraint());
+        List<Double> dash = paint.dash().isEmpty()
+                ? null
+                : paint.dash().stream().map(DrawingResponse::length).toList();
+        return switch (shape) {
+            case Shape.Path path -> new DrawnPath("path", DrawingResponse.points(path), path.closed(), dash, drawn);
+            case Shape.Circle circle ->
+                new DrawnCircle(
+                        "circle", at(circle.centre().x()), at(circle.centre().y()), length(circle.radius()), drawn);
+            case Shape.Label label ->
+                new DrawnText(
+                        "text",
+                        at(label.place().x()),
+                        at(label.place().y()),
+                        label.text(),
+                        length(label.fontSize()),
+                        label.starts() ? "start" : "middle",
+                        drawn);
+        };
+    }
+
+    @RegisterForReflection
+    record DrawnPath(
+            @Schema(enumeration = "path") String shape,
+            List<List<Double>> points,
+            boolean closed,
+
+            @Schema(description = "The lengths of a dash and a gap.") @Nullable
+            List<Double> dash,
+
+            @JsonUnwrapped DrawnPaint paint)
+            implements DrawnShape {}
+
+    @RegisterForReflection
+    record DrawnCircle(
+            @Schema(enumeration = "circle") String shape,
+            double x,
+            double y,
+            double radius,
+            @JsonUnwrapped DrawnPaint paint)
+            implements DrawnShape {}
+
+    @RegisterForReflection
+    record DrawnText(
+            @Schema(enumeration = "text") String shape,
+            double x,
+
+            @Schema(description = "Level with the middle of its digits.")
+            double y,
+
+            String text,
+            double fontSize,
+
+            @Schema(
+                    description = "Which part of the text stands at `x`.",
+                    enumeration = {"start", "middle"})
+            String anchor,
+
+            @JsonUnwrapped DrawnPaint paint)
+            implements DrawnShape {}
+
+    @RegisterForReflection
+    record DrawnPaint(
+            @Nullable String fill,
+            @Nullable String stroke,
+            @Nullable Double strokeWidth,
+
+            @Schema(description = "The index of the constraint that it draws.") @Nullable
+            Integer constraint) {}
+}
