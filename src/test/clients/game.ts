@@ -9,6 +9,7 @@ import {
   PlayersApi,
   ProblemFromJSON,
   PuzzlesApi,
+  PuzzleType,
   ResponseError,
   TeachingApi,
   TypesApi,
@@ -56,7 +57,9 @@ async function playFromGenerateToSolved() {
 async function sendBackAPuzzleOfEachType() {
   const types = await new TypesApi(anonymous).listTypes();
   assert.ok(types.length > 0);
-  for (const { type } of types) {
+  for (const entry of types) {
+    const type = Object.values(PuzzleType).find((known) => known === entry.type);
+    assert.ok(type, `${entry.type} is in the enum`);
     const puzzle = await puzzles.generate({ generateRequest: { type, seed: "client" } });
     assert.deepEqual(await new LibraryApi(anonymous).getPuzzle({ id: puzzle.id }), { ...puzzle, seed: undefined });
     const { solution } = await puzzles.solve({ solveRequest: { puzzle } });

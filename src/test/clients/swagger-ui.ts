@@ -49,8 +49,12 @@ async function tryOut(page: Page, operationId: string, path: PathValues = {}): P
     }
     bodies.push(await execute(page, block, `${operationId} ${name ?? ""}`));
   }
-  if (operationId === "conflicts") {
-    await block.screenshot({ path: "swagger-ui-conflicts.png" });
+  if (operationId === "generateByQuery") {
+    const types = await block.locator('tr[data-param-name="type"] select option').allTextContents();
+    assert.ok(types.includes("killer"), "the type is chosen from a list");
+  }
+  if (operationId === "conflicts" || operationId === "generateByQuery") {
+    await block.screenshot({ path: `swagger-ui-${operationId}.png` });
   }
   await block.locator(".opblock-summary-control").click();
   console.log(`Swagger UI: ${operationId} (${bodies.length})`);

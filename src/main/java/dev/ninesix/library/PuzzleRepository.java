@@ -3,6 +3,7 @@ package dev.ninesix.library;
 import dev.ninesix.model.Slugged;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.persistence.Tuple;
 import jakarta.transaction.Transactional;
 import java.time.Clock;
@@ -28,9 +29,11 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
                 order by created_at limit :most for update skip locked)""";
 
     private final Clock clock;
+    private final Event<PuzzleCache.Withdrawal> withdrawals;
 
-    PuzzleRepository(Clock clock) {
+    PuzzleRepository(Clock clock, Event<PuzzleCache.Withdrawal> withdrawals) {
         this.clock = clock;
+        this.withdrawals = withdrawals;
     }
 
     /** A challenge is not found before it opens. */
@@ -70,6 +73,7 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
 
     /** Its attempts and its leaderboard go with it. Gives whether it was still there. */
     public boolean remove(StoredPuzzle stored) {
+        withdrawals.fire(new PuzzleCache.Withdrawal(stored.id()));
         return delete("id", stored.id()) > 0;
     }
 

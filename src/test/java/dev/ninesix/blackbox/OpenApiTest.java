@@ -1,14 +1,18 @@
 package dev.ninesix.blackbox;
 
 import static dev.ninesix.blackbox.Http.OPERATOR_KEY;
+import static dev.ninesix.blackbox.Http.generate;
 import static dev.ninesix.blackbox.Http.get;
 import static dev.ninesix.blackbox.Http.items;
 import static dev.ninesix.blackbox.Http.ok;
 import static dev.ninesix.blackbox.Http.request;
 import static dev.ninesix.blackbox.Http.texts;
+import static dev.ninesix.blackbox.Http.withJson;
+import static dev.ninesix.blackbox.Http.withText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ninesix.model.constraint.Kinds;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
@@ -16,6 +20,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -48,7 +55,7 @@ class OpenApiTest {
     }
 
     @Test
-    void schemasMarkWhatIsRequiredAndCloseNoNames() {
+    void schemasMarkWhatIsRequired() {
         JsonNode schemas = document().at("/components/schemas");
         assertThat(texts(schemas.at("/Constraint/required"))).containsExactly("kind");
         assertThat(texts(schemas.at("/StoredPuzzle/required")))
@@ -57,8 +64,92 @@ class OpenApiTest {
         assertThat(schemas.at("/PuzzleInput/required")).isEmpty();
         assertThat(schemas.at("/Step/properties/technique/description").asText())
                 .contains("`swordfish`");
-        assertThat(schemas.findValues("enum")).isEmpty();
+
         assertThat(schemas.toString()).doesNotContain("\"null\"", "RoutingContext");
+    }
+
+    @Test
+    void requestsAreClosedAndResponsesOpen() {
+        JsonNode schemas = document().at("/components/schemas");
+
+        assertThat(schemas.at("/GenerateRequest/properties/type/$ref").asText()).endsWith("/PuzzleType");
+        assertThat(texts(schemas.at("/PuzzleType/enum")))
+                .containsAll(ok(get("/types")).findValuesAsText("type"));
+        Set<String> answered = new TreeSet<>(Set.of("PuzzleInput"));
+        routes().forEach(route -> collectSchemas(route.operation().get("responses"), schemas, answered));
+        collectSchemas(schemas.get("PuzzleInput"), schemas, answered);
+        assertThat(answered)
+                .filteredOn(name -> schemas.get(name).findValue("enum") != null)
+                .containsExactly("DrawnCircle", "DrawnPath", "DrawnText");
+    }
+
+    private static void collectSchemas(JsonNode node, JsonNode schemas, Set<String> names) {
+        for (String reference : node.findValuesAsText("$ref")) {
+            String name = reference.replace("#/components/schemas/", "");
+            if (schemas.has(name) && names.add(name)) {
+                collectSchemas(schemas.get(name), schemas, names);
+            }
+        }
+    }
+
+    @Test
+    void everyGeneratedConstraintFitsTheSchemaOfItsKind() {
+        JsonNode document = document();
+        JsonNode mapping = document.at("/components/schemas/KnownConstraint/discriminator/mapping");
+        assertThat(mapping).hasSameSizeAs(Kinds.ALL);
+        for (String type : List.of("killer", "arrow", "diagonal", "sandwich", "anti-knight")) {
+            assertThat(generate("{'type': '%s', 'seed': 'schema'}", type).get("constraints"))
+                    .isNotEmpty()
+                    .allSatisfy(constraint -> {
+                        JsonNode schema =
+                                document.at(mapping.get(constraint.get("kind").asText())
+                                        .asText()
+                                        .substring(1));
+                        assertThat(constraint.propertyStream().map(Map.Entry::getKey))
+                                .containsAll(texts(schema.get("required")))
+                                .allMatch(schema.get("properties")::has);
+                    });
+        }
+    }
+
+    @Test
+    void eachStatusThatARouteGivesToAFaultyRequestIsListed() {
+        String id = generate("{'size': 4}").get("id").asText();
+        for (Route route : routes()) {
+            String path = route.path()
+                    .replace("{id}", route.method().equals("get") ? id : "none")
+                    .replaceAll("\\{\\w+}", "none");
+            List<RequestSpecification> faulty = new ArrayList<>(List.of(
+                    withJson("["),
+                    withJson("[").queryParam("unknown", 1),
+                    withJson("[").accept("image/png"),
+                    withJson("[").header("If-None-Match", "*")));
+            if (route.operation().has("requestBody")) {
+                faulty.add(withText("?").contentType("text/xml"));
+            }
+            assertThat(faulty)
+                    .as("%s %s", route.method(), route.path())
+                    .map(request -> Integer.toString(
+                            request.request(route.method(), path).statusCode()))
+                    .allMatch(route.operation().get("responses")::has);
+        }
+    }
+
+    @Test
+    void operationsStandInTheOrderOfAGame() {
+        assertThat(routes())
+                .map(route -> route.operation().get("operationId").asText())
+                .startsWith("generate")
+                .containsSubsequence(
+                        "conflicts",
+                        "hint",
+                        "createPlayer",
+                        "getDaily",
+                        "startAttempt",
+                        "saveAttempt",
+                        "finishAttempt",
+                        "getLeaderboard",
+                        "removeTime");
     }
 
     @Test

@@ -148,6 +148,12 @@ class ReleasedApiTest {
     private static Set<String> names(JsonNode document) {
         Set<String> names = new TreeSet<>();
         collectNames("", document, names);
+        // A union has the fields of its members.
+        document.at("/components/schemas")
+                .forEachEntry((name, schema) -> schema.path("oneOf")
+                        .findValuesAsText("$ref")
+                        .forEach(member ->
+                                collectNames("/components/schemas/" + name, document.at(member.substring(1)), names)));
         return names;
     }
 

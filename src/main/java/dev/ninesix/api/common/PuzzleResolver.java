@@ -2,6 +2,7 @@ package dev.ninesix.api.common;
 
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.RequestMetrics;
+import dev.ninesix.library.PuzzleCache;
 import dev.ninesix.library.PuzzleRepository;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
@@ -29,12 +30,14 @@ public final class PuzzleResolver {
     private final Database database;
     private final SearchPool searches;
     private final HelpGate help;
+    private final PuzzleCache cache;
 
-    PuzzleResolver(PuzzleRepository puzzles, Database database, SearchPool searches, HelpGate help) {
+    PuzzleResolver(PuzzleRepository puzzles, Database database, SearchPool searches, HelpGate help, PuzzleCache cache) {
         this.puzzles = puzzles;
         this.database = database;
         this.searches = searches;
         this.help = help;
+        this.cache = cache;
     }
 
     /** The board is empty when none was sent, and the stored puzzle is present when it was named by id. */
@@ -57,6 +60,23 @@ public final class PuzzleResolver {
         }
         RequestMetrics.tag(http, puzzle.type());
         return Uni.createFrom().item(answer.apply(subject(request, puzzle, null)));
+    }
+
+    /** As {@link #answer}, for a route that needs nothing but the puzzle and may have one that was deleted just now. */
+    public <T> Uni<T> answerFromCache(PuzzleRequest request, RoutingContext http, Function<Subject, T> answer) {
+        String id = request.puzzleId();
+        if (id == null || request.puzzle() != null) {
+            return answer(request, http, answer);
+        }
+        Puzzle cached = cache.find(id);
+        if (cached == null) {
+            return answer(request, http, subject -> {
+                cache.offer(id, subject.puzzle());
+                return answer.apply(subject);
+            });
+        }
+        RequestMetrics.tag(http, cached.type());
+        return Uni.createFrom().item(answer.apply(subject(request, cached, null)));
     }
 
     /** For a request that will wait with its puzzle. That counts as its document, however small a link it came in. */

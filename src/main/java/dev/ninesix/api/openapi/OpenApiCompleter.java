@@ -58,11 +58,11 @@ public final class OpenApiCompleter implements OASFilter {
         // A client must be able to send back a puzzle of a type that is newer than itself.
         closed.remove("PuzzleInput");
 
-        ConstraintSchema.addFields(graph.named("Constraint"));
         RecordSchemas.align(graph.schemas(), classes).stream()
                 .filter(field -> closed.contains(field.owner()))
                 .forEach(field -> enums.close(field.name(), field.type(), field.schema()));
-        List.copyOf(graph.schemas().keySet()).stream()
+        ConstraintSchema.addFields(graph.named("Constraint"));
+        graph.schemas().keySet().stream()
                 .filter(name -> !closed.contains(name))
                 .forEach(name -> SchemaGraph.fields(graph.named(name))
                         .forEach((field, schema) -> KnownValues.open(field, schema, graph)));

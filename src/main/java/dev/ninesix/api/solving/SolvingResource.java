@@ -76,7 +76,7 @@ public class SolvingResource {
     }
 
     private Uni<ConflictsResponse> findConflicts(ConflictsRequest request, RoutingContext http) {
-        return puzzles.answer(request, http, subject -> {
+        return puzzles.answerFromCache(request, http, subject -> {
             if (request.board() == null) {
                 throw RequestChecks.invalid("board", "board is missing");
             }
