@@ -467,7 +467,7 @@
       </build>
     </profile>
 
-    <!-- The jar for an image: it carries no database. -->
+    <!-- The jar for an image: it carries no database, and the JDK loads its classes, so that they can be cached. -->
     <profile>
       <id>container</id>
       <activation>
@@ -477,6 +477,7 @@
       </activation>
       <properties>
         <embedded.scope>provided</embedded.scope>
+        <quarkus.package.jar.type>aot-jar</quarkus.package.jar.type>
         <skipITs>false</skipITs>
       </properties>
     </profile>
