@@ -934,6 +934,45 @@ components:
             \ `parity-line`, `entropic`, `modular`, `nabner`, `lockout`, `quadruple`,\
             \ `contains`, `candidates`, `row-index`, `column-index`, `disjoint-groups`,\
             \ `connector`."
+        cells:
+          type: array
+          items:
+            type: string
+          description: "In line order, bulb or circle first. A rule on the whole grid\
+            \ has none."
+        sum:
+          type: integer
+          format: int32
+          description: "A field of `cage`, `sandwich`, `little-killer`, `sum`, `x-sum`."
+        direction:
+          type: string
+          description: "Of a diagonal: `main` starts at R1C1, and `anti` is the other."
+        value:
+          type: integer
+          format: int32
+          description: "A field of `skyscraper`, `numbered-room`, `difference`, `ratio`,\
+            \ `gap-line`."
+        digits:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A field of `quadruple`, `contains`, `candidates`."
+        groups:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: "A field of `equal-sums`, `pill-arrow`, `clone`."
+        allowed:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+          description: A field of `pair-table`.
     ContainsConstraint:
       type: object
       required:
