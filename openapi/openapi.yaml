@@ -278,6 +278,11 @@ components:
           type: boolean
           description: "False when the budget ran out, so that this is only what was\
             \ proven by then."
+        count:
+          type: integer
+          format: int32
+          description: "How many solutions it has, up to 100. Absent when they are\
+            \ more, or slow to count."
         clash:
           $ref: "#/components/schemas/Clash"
         candidates:
@@ -289,6 +294,12 @@ components:
               format: int32
           description: "With several solutions: for each empty cell, the values that\
             \ some solution has there."
+        suggestions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Suggestion"
+          description: "With several solutions: single additions that bring it nearest\
+            \ to one, the best first."
         difficulty:
           type: string
           description: "An open puzzle has no grade. Known values: `easy`, `medium`,\
@@ -597,9 +608,28 @@ components:
         title:
           type: string
           maxLength: 100
+        subtitle:
+          type: string
+          maxLength: 100
+        author:
+          type: string
+          maxLength: 100
+        copyright:
+          type: string
+          maxLength: 2000
+          description: Stands on the back of the title page. A line break starts a
+            paragraph.
+        introduction:
+          type: string
+          maxLength: 10000
+          description: Follows the contents. A line break starts a paragraph.
         page:
-          $ref: "#/components/schemas/Trim"
-          description: "`a4`, the default, `a5`, `letter` or `6x9in`."
+          type: string
+          description: "`a4`, `a5`, `letter`, or a width and a height such as `8x10in`\
+            \ or `170x240mm`. The default is `a4`."
+        largePrint:
+          type: boolean
+          description: True sets no text under 16 pt.
         perPage:
           type: integer
           format: int32
@@ -794,6 +824,24 @@ components:
         symmetry:
           $ref: "#/components/schemas/Symmetry"
           description: Of the givens. The default is `asymmetric`.
+        maxGivens:
+          type: integer
+          format: int32
+          description: "The most givens that it may have, your own included."
+          minimum: 0
+        minMinutes:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at least this.
+          minimum: 0
+        maxMinutes:
+          type: number
+          format: double
+          description: The puzzle's `minutes` are at most this.
+          minimum: 0
+        fillSums:
+          type: boolean
+          description: True gives a total to each cage that has none.
         seed:
           type: string
           maxLength: 64
@@ -1126,6 +1174,7 @@ components:
       - x
       - "y"
       - outline
+      - description
       description: "Where a cell is: its centre, and its outline for telling a tap."
       properties:
         cell:
@@ -1143,6 +1192,10 @@ components:
             items:
               type: number
               format: double
+        description:
+          type: string
+          description: "For a screen reader: its name, its given, its clues and a\
+            \ hexagon's neighbours."
     DrawnCircle:
       type: object
       required:
@@ -1324,6 +1377,26 @@ components:
       - sdk
       - fpuzzles
       - sudokupad
+    ExportRequest:
+      type: object
+      required:
+      - puzzle
+      description: "A draft, with what its file should say of it."
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/PuzzleInput"
+          type: object
+        title:
+          type: string
+          maxLength: 200
+        author:
+          type: string
+          maxLength: 200
+        rules:
+          type: string
+          maxLength: 5000
+          description: "Your own words, in place of the rules that are made from the\
+            \ clues."
     Feedback:
       type: string
       enum:
@@ -2612,6 +2685,10 @@ components:
           items:
             type: string
           description: "Stored puzzles, in this order."
+        perPage:
+          type: integer
+          format: int32
+          description: In place of the book's own.
     SetterRequest:
       type: object
       required:
@@ -2632,6 +2709,33 @@ components:
           description: "False keeps a new puzzle out of GET /puzzles, so that only\
             \ those with its id see it. A stored one stays as it is, unless this is\
             \ true."
+    SheetRequest:
+      type: object
+      required:
+      - puzzleIds
+      description: One page of stored puzzles.
+      properties:
+        puzzleIds:
+          type: array
+          maxItems: 6
+          minItems: 1
+          items:
+            type: string
+        solutionIds:
+          type: array
+          maxItems: 6
+          items:
+            type: string
+          description: "Earlier puzzles, whose solutions stand in small at the foot."
+        title:
+          type: string
+          maxLength: 100
+          description: "With none, a single puzzle comes alone, to place in a layout."
+        page:
+          type: string
+          description: "`a4`, `a5`, `letter`, or a width and a height such as `8x10in`\
+            \ or `170x240mm`. The default is `a4`, or the size of a puzzle that comes\
+            \ alone."
     SkyscraperConstraint:
       type: object
       required:
@@ -2977,6 +3081,23 @@ components:
         puzzleId:
           type: string
           description: The `id` of a stored puzzle.
+    Suggestion:
+      type: object
+      description: "Either a given, as `cell` and `value`, or a `constraint` of a\
+        \ kind that the draft has."
+      properties:
+        cell:
+          type: string
+        value:
+          type: integer
+          format: int32
+        constraint:
+          $ref: "#/components/schemas/Constraint"
+        count:
+          type: integer
+          format: int32
+          description: "How many solutions it leaves, up to 100. It always leaves\
+            \ one."
     SumConstraint:
       type: object
       required:
@@ -3143,6 +3264,7 @@ components:
       enum:
       - screen
       - dark
+      - contrast
       - print
     ThermoConstraint:
       type: object
@@ -3159,13 +3281,6 @@ components:
           type: array
           items:
             type: string
-    Trim:
-      type: string
-      enum:
-      - a4
-      - a5
-      - letter
-      - 6x9in
     TypeEntry:
       type: object
       required:
@@ -6093,9 +6208,11 @@ paths:
         in: query
         schema:
           $ref: "#/components/schemas/Theme"
-          description: '`print` tells every clue apart without colour.'
+          description: "`print` tells every clue apart without colour, and `contrast`\
+            \ is for low vision."
           default: screen
-        description: '`print` tells every clue apart without colour.'
+        description: "`print` tells every clue apart without colour, and `contrast`\
+          \ is for low vision."
       - name: pool
         in: query
         schema:
@@ -6255,9 +6372,11 @@ paths:
         in: query
         schema:
           $ref: "#/components/schemas/Theme"
-          description: '`print` tells every clue apart without colour.'
+          description: "`print` tells every clue apart without colour, and `contrast`\
+            \ is for low vision."
           default: screen
-        description: '`print` tells every clue apart without colour.'
+        description: "`print` tells every clue apart without colour, and `contrast`\
+          \ is for low vision."
       - name: pool
         in: query
         schema:
@@ -6367,8 +6486,7 @@ paths:
   /puzzles/{id}/export:
     get:
       summary: Write a puzzle for another program
-      description: A 422 when the format cannot hold the puzzle. No export holds the
-        solution.
+      description: 'A 422 when the format cannot hold the puzzle. '
       operationId: exportPuzzle
       tags:
       - Files
@@ -6392,6 +6510,14 @@ paths:
         description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
           \ is a link that plays it."
         example: sudokupad
+      - name: includeSolution
+        in: query
+        schema:
+          type: boolean
+          description: Lets SudokuPad check a player's answer. For `fpuzzles` and
+            `sudokupad`.
+          default: false
+        description: Lets SudokuPad check a player's answer. For `fpuzzles` and `sudokupad`.
       responses:
         "200":
           description: The file or the link.
@@ -6403,10 +6529,106 @@ paths:
           $ref: "#/components/responses/NotModified"
         "400":
           $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
         "406":
           $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - {}
+      - playerToken: []
+  /puzzles/export:
+    post:
+      summary: Write a draft for another program
+      description: Nothing is stored. A 422 when the format cannot hold the draft.
+      operationId: exportDraft
+      tags:
+      - Files
+      parameters:
+      - required: true
+        name: format
+        in: query
+        schema:
+          $ref: "#/components/schemas/ExportFormat"
+          examples:
+          - sudokupad
+          description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
+            \ is a link that plays it."
+        description: "`line` and `sdk` hold a classic. `fpuzzles` is JSON, and `sudokupad`\
+          \ is a link that plays it."
+        example: sudokupad
+      - name: includeSolution
+        in: query
+        schema:
+          type: boolean
+          description: Lets SudokuPad check a player's answer. For `fpuzzles` and
+            `sudokupad`.
+          default: false
+        description: Lets SudokuPad check a player's answer. For `fpuzzles` and `sudokupad`.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ExportRequest"
+            examples:
+              a thermo:
+                value:
+                  puzzle:
+                    type: thermo
+                    size: 4
+                    givens:
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 1
+                    constraints:
+                    - kind: thermo
+                      cells:
+                      - R1C1
+                      - R1C2
+                      - R2C2
+                      - R2C1
+        required: true
+      responses:
+        "200":
+          description: The file or the link.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -6465,11 +6687,61 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+  /sheets:
+    post:
+      summary: Print one page
+      description: "A PDF for a newspaper or a class: up to six puzzles with their\
+        \ rules, and earlier solutions in small."
+      operationId: printSheet
+      tags:
+      - Files
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SheetRequest"
+            examples:
+              one puzzle:
+                value:
+                  puzzleIds:
+                  - ID
+                  title: Friday
+        required: true
+      responses:
+        "200":
+          description: The page.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /books:
     post:
       summary: Print a book
       description: "A PDF that is ready for a press: a title page, each section's\
-        \ rules and puzzles, and the solutions. It comes whole, or as an error."
+        \ rules and puzzles, and the solutions. It comes whole, or as an error. One\
+        \ that takes too long is a 503, and the same request with its seed goes on\
+        \ from there."
       operationId: printBook
       tags:
       - Files
@@ -6665,8 +6937,9 @@ paths:
   /puzzles/analyze:
     post:
       summary: Say what a draft needs
-      description: "With no solution, the parts that clash. With several, what each\
-        \ cell can be. With one, its grade and the parts that are spare."
+      description: "With no solution, the parts that clash. With several, their count,\
+        \ what each cell can be, and what to add. With one, its grade and the parts\
+        \ that are spare."
       operationId: analyze
       tags:
       - Setting

@@ -24,6 +24,9 @@ spec:
           - path: /books
             pathType: Prefix
             backend: {service: {name: ninesix, port: {name: http}}}
+          - path: /sheets
+            pathType: Prefix
+            backend: {service: {name: ninesix, port: {name: http}}}
           - path: /players
             pathType: Prefix
             backend: {service: {name: ninesix, port: {name: http}}}

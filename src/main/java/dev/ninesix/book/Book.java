@@ -1,9 +1,9 @@
 package dev.ninesix.book;
 
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.message.Term;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,36 +11,60 @@ import org.jspecify.annotations.Nullable;
  *
  * @param solutions whether they follow at the back
  */
-public record Book(String title, Trim trim, int perPage, boolean solutions, List<Section> sections) {
+public record Book(FrontMatter front, PageSize page, PrintSize print, boolean solutions, List<Section> sections) {
     public static final int MOST_PUZZLES = 500;
-
-    /** The contents have one page. */
     public static final int MOST_SECTIONS = 36;
-
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
 
-    /** The tips stand on the page that opens it, under its rules. */
-    public record Section(String title, List<String> tips, List<Item> items) {}
+    /** Amazon KDP binds no fewer. */
+    public static final int FEWEST_PAGES_TO_BIND = 24;
+
+    /** Amazon KDP asks for 3/8 in at the binding, and 1/8 in more past each of these page counts. We add 1/4 in for a thumb. */
+    private static final List<Integer> THICKER_PAST = List.of(150, 300, 500, 700);
+
+    /** What stands before the puzzles. The copyright and the introduction are lists of paragraphs. */
+    public record FrontMatter(
+            String title,
+            @Nullable String subtitle,
+            @Nullable String author,
+            List<String> copyright,
+            List<String> introduction) {}
+
+    public record Section(String title, int perPage, List<PrintedPuzzle> puzzles) {}
+
+    /** Refuses a layout that would break a printer's minima, and names its section and one that fits. */
+    public void check(Budget budget) {
+        pages(Map.of(), budget);
+    }
 
     /**
-     * One puzzle.
+     * The whole file, or an exception: nothing is handed out page by page.
      *
-     * @param solution absent when it must not be printed
-     * @param label what stands beside its number, such as its difficulty
+     * @param guides by the name of their type
      */
-    public record Item(Puzzle puzzle, @Nullable Board solution, String label) {}
-
-    /** Refuses a layout that would break a printer's minima, and names one that fits. */
-    public void check(Budget budget) {
-        BookLayout.of(this, budget);
+    public Pdf toPdf(Map<Term, TypeGuide> guides, Budget budget) {
+        return PdfWriter.write(front.title(), front.author(), page, print, pages(guides, budget), budget);
     }
 
-    /** The whole file, or an exception: nothing is handed out page by page. */
-    public byte[] toPdf(Budget budget) {
-        return PdfWriter.write(title, trim, new Typesetter(this, BookLayout.of(this, budget)).pages(), budget);
+    public Book with(List<Section> filled) {
+        return new Book(front, page, print, solutions, filled);
     }
 
-    List<Item> items() {
-        return sections.stream().flatMap(section -> section.items.stream()).toList();
+    public List<PrintedPuzzle> puzzles() {
+        return sections.stream().flatMap(section -> section.puzzles.stream()).toList();
+    }
+
+    /** The inner margin depends on the count of pages, and that on the margin, so each is tried from the narrowest. */
+    List<BookPage> pages(Map<Term, TypeGuide> guides, Budget budget) {
+        BookPanels panels = BookPanels.of(this, budget);
+        for (int step = 0; ; step++) {
+            double inner = 45.5 + 9 * step;
+            panels.refuseTightLayout(this, inner);
+            List<BookPage> pages =
+                    new Typesetter(this, panels, guides, new PageFlow(page, inner, print), budget).pages();
+            if (step == THICKER_PAST.size() || pages.size() <= THICKER_PAST.get(step)) {
+                return pages;
+            }
+        }
     }
 }

@@ -16,13 +16,12 @@ import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.jspecify.annotations.Nullable;
 
 /** Writes pages as PDF: vectors in grey, with the fonts embedded, and nothing finer than a press can print. */
 final class PdfWriter {
-    /** Amazon KDP's minima, in points. */
-    static final double SMALLEST_TEXT = 7;
-
-    static final double THINNEST_LINE = 0.75;
+    /** Amazon KDP's minimum, in points. */
+    private static final double THINNEST_LINE = 0.75;
 
     private static final int STEPS_A_SHAPE = 100;
     private static final int ROUND = 1;
@@ -35,39 +34,55 @@ final class PdfWriter {
     private final Point origin;
     private final double scale;
     private final double height;
+    private final double smallestText;
 
-    private PdfWriter(PDPageContentStream out, Map<Typeface, PDFont> fonts, Point origin, double scale, double height) {
+    private PdfWriter(
+            PDPageContentStream out,
+            Map<Typeface, PDFont> fonts,
+            Point origin,
+            double scale,
+            PageSize page,
+            PrintSize print) {
         this.out = out;
         this.fonts = fonts;
         this.origin = origin;
         this.scale = scale;
-        this.height = height;
+        this.height = page.height();
+        this.smallestText = print.smallestText;
     }
 
-    static byte[] write(String title, Trim trim, List<BookPage> pages, Budget budget) {
+    static Pdf write(
+            @Nullable String title,
+            @Nullable String author,
+            PageSize trim,
+            PrintSize print,
+            List<BookPage> pages,
+            Budget budget) {
         try (PDDocument document = new PDDocument()) {
             document.getDocumentInformation().setTitle(title);
+            document.getDocumentInformation().setAuthor(author);
             Map<Typeface, PDFont> fonts = new EnumMap<>(Typeface.class);
             for (Typeface face : Typeface.values()) {
                 fonts.put(face, PDType0Font.load(document, face.open(), true));
             }
             for (BookPage page : pages) {
-                PDPage sheet = new PDPage(new PDRectangle((float) trim.width, (float) trim.height));
+                PDPage sheet = new PDPage(new PDRectangle((float) trim.width(), (float) trim.height()));
+                sheet.setTrimBox(sheet.getMediaBox());
                 document.addPage(sheet);
-                Point corner = new Point(page.left(), BookLayout.TOP);
+                Point corner = page.origin();
                 try (PDPageContentStream out = new PDPageContentStream(document, sheet)) {
                     out.setLineCapStyle(ROUND);
                     out.setLineJoinStyle(ROUND);
                     for (BookPage.PlacedPicture placed : page.pictures()) {
-                        new PdfWriter(out, fonts, corner.plus(placed.origin()), placed.scale(), trim.height)
+                        new PdfWriter(out, fonts, corner.plus(placed.origin()), placed.scale(), trim, print)
                                 .draw(placed.picture().draw().visible(), budget);
                     }
-                    new PdfWriter(out, fonts, corner, 1, trim.height).draw(page.text(), budget);
+                    new PdfWriter(out, fonts, corner, 1, trim, print).draw(page.text(), budget);
                 }
             }
             ByteArrayOutputStream file = new ByteArrayOutputStream();
             document.save(file);
-            return file.toByteArray();
+            return new Pdf(file.toByteArray(), pages.size());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -145,7 +160,7 @@ final class PdfWriter {
 
     private void write(Shape.Label label) throws IOException {
         Typeface face = label.bold() ? Typeface.BOLD : Typeface.REGULAR;
-        double size = Math.max(SMALLEST_TEXT, label.fontSize() * scale);
+        double size = Math.max(smallestText, label.fontSize() * scale);
         out.beginText();
         out.setFont(fonts.get(face), (float) size);
         out.newLineAtOffset(

@@ -1,208 +1,221 @@
 package dev.ninesix.book;
 
-import dev.ninesix.render.Paint;
+import dev.ninesix.language.Language;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Family;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
+import dev.ninesix.render.Picture;
 import dev.ninesix.render.Point;
-import dev.ninesix.render.Shape;
+import dev.ninesix.render.Theme;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Fills a book's pages: the title and contents, each section's rules and puzzles, and the solutions. */
+/** Fills a book's pages in order: the front matter, each section's guides and puzzles, and the solutions. */
 final class Typesetter {
-    private static final Paint BLACK = Paint.fill("#000000");
-    private static final Paint GREY = Paint.fill("#505050");
-    private static final double BODY = 11;
-    private static final double LEADING = 1.4;
+    private static final double BODY = PageFlow.BODY;
+
+    /** An example is drawn at this scale if its text allows: cells of 8 mm. */
+    private static final double EXAMPLE_SCALE = 0.4;
 
     private final Book book;
-    private final BookLayout layout;
-    private final Point area;
-    private final List<BookPage> pages = new ArrayList<>();
-    private double y;
+    private final BookPanels panels;
+    private final Map<Term, TypeGuide> guides;
+    private final PageFlow flow;
+    private final Budget budget;
+    private final Deque<IntConsumer> contents = new ArrayDeque<>();
+    private final Map<Term, Integer> guidePages = new HashMap<>();
 
-    Typesetter(Book book, BookLayout layout) {
+    Typesetter(Book book, BookPanels panels, Map<Term, TypeGuide> guides, PageFlow flow, Budget budget) {
         this.book = book;
-        this.layout = layout;
-        this.area = layout.area();
+        this.panels = panels;
+        this.guides = guides;
+        this.flow = flow;
+        this.budget = budget;
     }
 
     List<BookPage> pages() {
-        turn(null);
-        y = area.y() * 0.28;
-        centred(book.title(), Typeface.BOLD, book.title().length() > 50 ? 20 : 30, BLACK);
-        y += BODY;
-        centred(book.items().size() + (book.items().size() == 1 ? " puzzle" : " puzzles"), Typeface.REGULAR, 14, GREY);
-        turn(null);
-        paragraph("Contents", Typeface.BOLD, 20);
-        BookPage contents = pages.getLast();
-        Map<Integer, String> starts = new TreeMap<>();
-        int first = 0;
-        for (Book.Section section : book.sections()) {
-            starts.put(pages.size() + 1, section.title());
-            opening(section, first);
-            grids(
-                    section.title(),
-                    layout.puzzleSlots(),
-                    layout.puzzles(),
-                    first,
-                    first + section.items().size(),
-                    Book.Item::label);
-            first += section.items().size();
+        titlePages();
+        contents();
+        if (!book.front().introduction().isEmpty()) {
+            chapter(text("book.introduction"));
+            book.front().introduction().forEach(paragraph -> flow.paragraph(paragraph, BODY));
         }
+        sections();
         if (book.solutions()) {
-            starts.put(pages.size() + 1, "Solutions");
-            grids(
-                    "Solutions",
-                    layout.solutionSlots(),
-                    layout.solutions(),
-                    0,
-                    first,
-                    item -> item.solution() == null ? "withheld for now" : "");
+            contents.remove().accept(flow.pages.size() + 1);
+            PanelGrid grid = panels.solutionGrid(flow.area, book.print());
+            grids(text("book.solutions"), grid, panels.solutions(), grid.scales(panels.solutions()));
         }
-        list(starts, contents);
-        return pages;
+        // A leaf has two pages.
+        if (flow.pages.size() % 2 == 1) {
+            flow.newPage(text("book.notes"));
+            flow.heading(text("book.notes"), 22);
+        }
+        return flow.pages;
     }
 
-    private void list(Map<Integer, String> starts, BookPage contents) {
-        double line = 44;
-        for (Map.Entry<Integer, String> start : starts.entrySet()) {
-            contents.text()
-                    .add(label(
-                            0,
-                            line,
-                            Typeface.REGULAR.fit(start.getValue(), BODY, area.x() - 40),
-                            Typeface.REGULAR,
-                            BODY,
-                            BLACK));
-            contents.text().add(endingAt(area.x(), line, start.getKey().toString(), BODY, BLACK));
-            line += Math.min(2 * BODY, (area.y() - 44) / starts.size());
+    private void titlePages() {
+        Book.FrontMatter front = book.front();
+        flow.newPage(null);
+        flow.moveTo(flow.area.y() * 0.25);
+        double longestWord = Stream.of(front.title().split(" "))
+                .mapToDouble(word -> Typeface.BOLD.width(word, book.print().text(30) / 30))
+                .max()
+                .orElse(1);
+        flow.lines(
+                front.title(),
+                Typeface.BOLD,
+                Math.clamp(flow.area.x() / longestWord - 1, 14, front.title().length() > 50 ? 20 : 32),
+                true,
+                BookPage.BLACK);
+        flow.lines(Objects.requireNonNullElse(front.subtitle(), ""), Typeface.REGULAR, 17, true, BookPage.BLACK);
+        flow.lines(text("book.puzzles", Term.number(book.puzzles().size())), Typeface.REGULAR, 13, true, BookPage.GREY);
+        flow.skip(flow.area.y() * 0.18);
+        flow.lines(Objects.requireNonNullElse(front.author(), ""), Typeface.REGULAR, 16, true, BookPage.BLACK);
+        if (!front.copyright().isEmpty()) {
+            flow.newPage(null);
+            flow.moveTo(flow.area.y() - flow.height(front.copyright(), 9));
+            front.copyright().forEach(paragraph -> flow.paragraph(paragraph, 9));
         }
     }
 
-    /** A rule that only some of the puzzles have names them. */
-    private void opening(Book.Section section, int first) {
-        turn(section.title());
-        y = area.y() * 0.1;
-        paragraph(section.title(), Typeface.BOLD, 22);
-        Map<String, List<Integer>> rules = new LinkedHashMap<>();
-        for (int i = first; i < first + section.items().size(); i++) {
-            for (String rule : layout.puzzles().get(i).picture().rules()) {
-                rules.computeIfAbsent(rule, unseen -> new ArrayList<>()).add(i + 1);
+    private void contents() {
+        flow.newPage(null);
+        flow.heading(text("book.contents"), 22);
+        if (!book.front().introduction().isEmpty()) {
+            contents.add(flow.contentsLine(text("book.introduction")));
+        }
+        book.sections().forEach(section -> contents.add(flow.contentsLine(section.title())));
+        if (book.solutions()) {
+            contents.add(flow.contentsLine(text("book.solutions")));
+        }
+    }
+
+    private void chapter(String title) {
+        flow.newPage(title);
+        contents.remove().accept(flow.pages.size());
+        flow.heading(title, 22);
+    }
+
+    /** Sections with as many puzzles to a page draw them at one size. */
+    private void sections() {
+        List<Book.Section> sections = book.sections();
+        for (int i = 0; i < sections.size(); i++) {
+            Book.Section section = sections.get(i);
+            List<Panel> alike = IntStream.range(0, sections.size())
+                    .filter(other -> sections.get(other).perPage() == section.perPage())
+                    .mapToObj(panels.sections()::get)
+                    .flatMap(List::stream)
+                    .toList();
+            PanelGrid grid = PanelGrid.of(section.perPage(), flow.area, book.print());
+            opening(section, panels.sections().get(i));
+            grids(section.title(), grid, panels.sections().get(i), grid.scales(alike));
+        }
+    }
+
+    private void opening(Book.Section section, List<Panel> puzzles) {
+        chapter(section.title());
+        Term first = Term.symbol(puzzles.getFirst().number());
+        String numbers = puzzles.size() == 1
+                ? text("book.numbers", first)
+                : text(
+                        "book.numbers-from-to",
+                        first,
+                        Term.symbol(puzzles.getLast().number()));
+        flow.lines(numbers, Typeface.REGULAR, 13, false, BookPage.GREY);
+        List<Term> types = section.puzzles().stream()
+                .flatMap(puzzle -> puzzle.types().stream())
+                .distinct()
+                .toList();
+
+        for (Term type : types) {
+            Integer page = guidePages.get(type);
+            if (page != null) {
+                flow.paragraph(text("book.rules-on-page", type, Term.number(page)), BODY);
             }
         }
-        subheading("Rules");
-        rules.forEach((rule, numbers) -> paragraph(
-                rule
-                        + (numbers.size() == section.items().size()
-                                ? ""
-                                : " (" + (numbers.size() == 1 ? "Puzzle " : "Puzzles ") + ranges(numbers) + ")"),
-                Typeface.REGULAR,
-                BODY));
-        if (!section.tips().isEmpty()) {
-            subheading("Tips");
-            section.tips().forEach(tip -> paragraph(tip, Typeface.REGULAR, BODY));
-        }
-    }
-
-    private void grids(
-            String footer,
-            SlotGrid slots,
-            List<PictureMetrics> pictures,
-            int from,
-            int to,
-            Function<Book.Item, String> labels) {
-        List<Book.Item> items = book.items();
-        for (int i = from; i < to; i++) {
-            if ((i - from) % slots.count() == 0) {
-                turn(footer);
-            }
-            PictureMetrics metrics = pictures.get(i);
-            double scale = slots.scale(metrics);
-            Point span = metrics.span().times(scale);
-            Point centre = slots.corner((i - from) % slots.count())
-                    .plus(slots.slot().x() / 2, (slots.slot().y() + SlotGrid.HEADING) / 2);
-            pages.getLast()
-                    .pictures()
-                    .add(new BookPage.PlacedPicture(
-                            metrics.picture(), centre.minus(metrics.middle().times(scale)), scale));
-            Point heading = centre.minus(span.times(0.5)).plus(0, -SlotGrid.HEADING / 2);
-            pages.getLast()
-                    .text()
-                    .add(label(heading.x(), heading.y(), String.valueOf(i + 1), Typeface.BOLD, 12, BLACK));
-            pages.getLast()
-                    .text()
-                    .add(endingAt(
-                            heading.x() + span.x(),
-                            heading.y(),
-                            Typeface.REGULAR.fit(labels.apply(items.get(i)), 9, span.x() - 28),
-                            9,
-                            GREY));
-        }
-    }
-
-    /** Odd pages lie on the right, so their binding is on the left and their number on the right. */
-    private void turn(@Nullable String footer) {
-        boolean odd = pages.size() % 2 == 0;
-        pages.add(new BookPage(odd ? layout.inner() : BookLayout.OUTER, new ArrayList<>(), new ArrayList<>()));
-        y = 0;
-        if (footer != null) {
-            String name = Typeface.REGULAR.fit(footer, 9, area.x() - 40);
-            double line = area.y() + BookLayout.FOOTER_DROP;
-            pages.getLast()
-                    .text()
-                    .add(
-                            odd
-                                    ? endingAt(area.x(), line, name + "   " + pages.size(), 9, GREY)
-                                    : label(0, line, pages.size() + "   " + name, Typeface.REGULAR, 9, GREY));
-        }
-    }
-
-    private void subheading(String text) {
-        y += BODY;
-        paragraph(text, Typeface.BOLD, 13);
-    }
-
-    private void paragraph(String text, Typeface face, double size) {
-        for (String line : face.wrap(text, size, area.x())) {
-            if (y + size * LEADING > area.y()) {
-                turn("");
-            }
-            pages.getLast().text().add(label(0, y + size * LEADING / 2, line, face, size, BLACK));
-            y += size * LEADING;
-        }
-        y += BODY / 2;
-    }
-
-    private void centred(String text, Typeface face, double size, Paint paint) {
-        for (String line : face.wrap(text, size, area.x())) {
-            pages.getLast()
-                    .text()
-                    .add(new Shape.Label(new Point(area.x() / 2, y), line, size, face == Typeface.BOLD, false, paint));
-            y += size * LEADING;
-        }
-    }
-
-    private static Shape endingAt(double x, double y, String text, double size, Paint paint) {
-        return label(x - Typeface.REGULAR.width(text, size), y, text, Typeface.REGULAR, size, paint);
-    }
-
-    private static Shape label(double x, double y, String text, Typeface face, double size, Paint paint) {
-        return new Shape.Label(new Point(x, y), text, size, face == Typeface.BOLD, true, paint);
-    }
-
-    /** Such as "1–4, 7". */
-    private static String ranges(List<Integer> numbers) {
-        List<String> parts = new ArrayList<>();
-        for (int start = 0, end = 1; end <= numbers.size(); end++) {
-            if (end == numbers.size() || numbers.get(end) != numbers.get(end - 1) + 1) {
-                parts.add(numbers.get(start) + (end - start > 1 ? "–" + numbers.get(end - 1) : ""));
-                start = end;
+        for (Term type : types) {
+            TypeGuide guide = guides.get(type);
+            if (guide != null && !guidePages.containsKey(type)) {
+                Puzzle sample = section.puzzles().stream()
+                        .filter(puzzle -> puzzle.types().contains(type))
+                        .findFirst()
+                        .orElseThrow()
+                        .puzzle();
+                guide(type, guide, sample.size(), types.size() == 1);
             }
         }
-        return String.join(", ", parts);
+    }
+
+    /** @param size that of the book's first puzzle of the type, which the rules are stated for */
+    private void guide(Term type, TypeGuide guide, int size, boolean withTips) {
+        Picture unsolved = Picture.plain(guide.example(), guide.example().givens(), Theme.PRINT, true);
+        Picture solved = Picture.plain(guide.example(), guide.solution(), Theme.PRINT, true);
+        List<String> rules = new ArrayList<>(unsolved.rules(size));
+        rules.addAll(Language.ENGLISH.sentences(guide.remarks()));
+        // Its variant's rules are said again only where their numbers depend on the size.
+        List<String> ofExample = new ArrayList<>(unsolved.variantRules());
+        ofExample.removeAll(rules);
+        if (guide.example().size() != size && guide.example().geometry().family() == Family.SUDOKU) {
+            ofExample.addFirst(
+                    text("book.example-size", Term.number(guide.example().size())));
+        }
+        List<Panel> example = List.of(
+                Panel.of("", text("book.example"), "", unsolved, "", budget),
+                Panel.of("", text("book.example-solved"), "", solved, "", budget));
+        if (!exampleGrid(example).fits(example)) {
+            example = List.of(Panel.of("", text("book.solved-example"), "", solved, "", budget));
+        }
+        PanelGrid grid = exampleGrid(example);
+        List<String> paragraphs = List.of(String.join(" ", rules), String.join(" ", ofExample));
+        double height = flow.height(paragraphs, BODY)
+                + grid.slot().y()
+                + 3 * book.print().text(14);
+        if (!withTips && height < flow.area.y()) {
+            flow.keepTogether(height);
+        }
+        flow.heading(text("book.how-to-play", type), 14);
+        guidePages.put(type, flow.pages.size());
+        paragraphs.forEach(paragraph -> flow.paragraph(paragraph, BODY));
+        if (grid.fits(example)) {
+            Point corner = flow.take(grid.slot().y());
+            grid.place(example, grid.scales(example), corner, flow.page());
+        }
+        if (withTips) {
+            flow.heading(text("book.tips"), 14);
+            guide.tips().forEach(tip -> flow.paragraph(tip, BODY));
+        }
+    }
+
+    /** One row, just high enough. */
+    private PanelGrid exampleGrid(List<Panel> example) {
+        Panel panel = example.getLast();
+        double scale = Math.max(EXAMPLE_SCALE, panel.leastScale(book.print()));
+        double height = Math.min(
+                flow.area.y(), panel.size().y() * scale + 2.5 * book.print().text(BODY));
+        return PanelGrid.inColumns(example.size(), example.size(), new Point(flow.area.x(), height), book.print());
+    }
+
+    private void grids(String footer, PanelGrid grid, List<Panel> all, ToDoubleFunction<Panel> scales) {
+        for (int from = 0; from < all.size(); from += grid.count()) {
+            flow.newPage(footer);
+            grid.place(
+                    all.subList(from, Math.min(all.size(), from + grid.count())), scales, new Point(0, 0), flow.page());
+        }
+    }
+
+    private static String text(String key, Term... arguments) {
+        return Language.ENGLISH.sentence(new Message(key, arguments));
     }
 }

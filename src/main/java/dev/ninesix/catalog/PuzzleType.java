@@ -114,7 +114,7 @@ public enum PuzzleType implements Variant {
             Recipe.marks(Marks::dots, WhiteDot.KIND, BlackDot.KIND).implying(new AllDotsGiven()),
             onPairs(Technique.NO_PARTNER)) {
         @Override
-        List<Message> furtherRules() {
+        public List<Message> furtherRules() {
             return List.of(new Message("rule.one-beside-two"));
         }
     },
@@ -125,7 +125,7 @@ public enum PuzzleType implements Variant {
             onPairs(Technique.NO_PARTNER, Technique.ALTERNATION, Technique.TWO_PARTNERS),
             "whispers") {
         @Override
-        List<Message> furtherRules() {
+        public List<Message> furtherRules() {
             return List.of(MAY_REPEAT);
         }
     },
@@ -193,7 +193,7 @@ public enum PuzzleType implements Variant {
         }
 
         @Override
-        List<Message> furtherRules() {
+        public List<Message> furtherRules() {
             return List.of(new Message("rule.shestoku-examples"), new Message("rule.shestoku-judged"));
         }
 
@@ -224,7 +224,7 @@ public enum PuzzleType implements Variant {
             Recipe.lines(LineStyle.ARROW),
             onClues(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT, Technique.HOUSE_TOTALS)) {
         @Override
-        List<Message> furtherRules() {
+        public List<Message> furtherRules() {
             return List.of(MAY_REPEAT);
         }
     },
@@ -234,7 +234,7 @@ public enum PuzzleType implements Variant {
             Recipe.marks(Marks::sandwiches, Sandwich.KIND),
             Set.of(Technique.SANDWICH_LENGTH, Technique.SANDWICH_SUPPORT, Technique.CLUE_CHAIN)) {
         @Override
-        List<Message> furtherRules() {
+        public List<Message> furtherRules() {
             return List.of(new Message("rule.crusts"));
         }
     },
@@ -289,7 +289,7 @@ public enum PuzzleType implements Variant {
                     Technique.COMMON_PEER),
             "between-lines") {
         @Override
-        List<Message> furtherRules() {
+        public List<Message> furtherRules() {
             return List.of(MAY_REPEAT);
         }
     },
@@ -299,7 +299,7 @@ public enum PuzzleType implements Variant {
             Recipe.lines(LineStyle.REGION_SUM),
             onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.RULE_OF_45, Technique.RULE_OF_45_SUM)) {
         @Override
-        List<Message> furtherRules() {
+        public List<Message> furtherRules() {
             return List.of(MAY_REPEAT);
         }
     },
@@ -315,7 +315,7 @@ public enum PuzzleType implements Variant {
     },
     ZIPPER(Category.LINE, "🤐", Recipe.lines(LineStyle.ZIPPER), onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT)) {
         @Override
-        List<Message> furtherRules() {
+        public List<Message> furtherRules() {
             return List.of(MAY_REPEAT);
         }
     },
@@ -430,7 +430,7 @@ public enum PuzzleType implements Variant {
         return true;
     }
 
-    List<Message> furtherRules() {
+    public List<Message> furtherRules() {
         return List.of();
     }
 

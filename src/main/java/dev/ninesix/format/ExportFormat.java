@@ -2,6 +2,7 @@ package dev.ninesix.format;
 
 import dev.ninesix.format.grid.CellSymbols;
 import dev.ninesix.format.program.FpuzzlesWriter;
+import dev.ninesix.model.Board;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
@@ -28,8 +29,23 @@ public enum ExportFormat implements Slugged {
         return this == FPUZZLES ? List.of("f-puzzles") : List.of();
     }
 
+    /** Whether it has a place for rules in words and for a solution. */
+    public boolean holdsRules() {
+        return this == FPUZZLES || this == SUDOKUPAD;
+    }
+
     /** The file or the link. A puzzle that this format cannot hold gets a {@link Refusal}. */
     public String write(Puzzle puzzle, Credits credits) {
+        return write(puzzle, credits, null, null);
+    }
+
+    /**
+     * The same with more, for a format that {@link #holdsRules}.
+     *
+     * @param rules a setter's own words, in place of those that are made from the clues
+     * @param solution lets SudokuPad check a player's answer
+     */
+    public String write(Puzzle puzzle, Credits credits, @Nullable String rules, @Nullable Board solution) {
         if (puzzle.geometry().family() != Family.SUDOKU) {
             throw Fault.UNSUPPORTED_RULE.because(
                     slug() + " holds only square grids; keep a Shestoku as its JSON document or as a picture");
@@ -37,8 +53,8 @@ public enum ExportFormat implements Slugged {
         return switch (this) {
             case LINE -> givens(puzzle) + "\n";
             case SDK -> sdk(puzzle, credits);
-            case FPUZZLES -> FpuzzlesWriter.write(puzzle, credits.title(), credits.author());
-            case SUDOKUPAD -> link(puzzle, credits);
+            case FPUZZLES -> FpuzzlesWriter.write(puzzle, credits, rules, solution);
+            case SUDOKUPAD -> link(puzzle, FPUZZLES.write(puzzle, credits, rules, solution));
         };
     }
 
@@ -61,12 +77,12 @@ public enum ExportFormat implements Slugged {
     }
 
     /** SudokuPad's loader takes a cell's value to be one character, so nobody could enter a 10 beside a given one. */
-    private static String link(Puzzle puzzle, Credits credits) {
+    private static String link(Puzzle puzzle, String json) {
         if (puzzle.size() > 9) {
             throw Fault.UNSUPPORTED_RULE.because("SudokuPad takes no numbers above 9, so a " + puzzle.grid()
                     + " cannot be played there; use fpuzzles");
         }
-        return PackedLink.toSudokuPad(FpuzzlesWriter.write(puzzle, credits.title(), credits.author()));
+        return PackedLink.toSudokuPad(json);
     }
 
     private String sdk(Puzzle puzzle, Credits credits) {

@@ -8,34 +8,48 @@ import dev.ninesix.model.Family;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.Network;
 import dev.ninesix.play.Judge;
 import dev.ninesix.play.Verdict;
 import dev.ninesix.solve.GridSolver;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to a setter's draft the givens that make it unique at some difficulty. Its clues and its own givens stay. */
 public final class Finisher {
     private static final int ATTEMPTS = 40;
+
+    /** Moves of one search for fewer givens. */
+    private static final int MOVES = 150;
+
+    private static final int GIVEN_BACK_PER_MOVE = 2;
     private static final long STEPS_FOR_THE_ASKED = 30_000_000;
     private static final long STEPS_FOR_ANOTHER = 5_000_000;
     private static final List<Difficulty> USUAL_FIRST =
             List.of(Difficulty.MEDIUM, Difficulty.EASY, Difficulty.HARD, Difficulty.EXPERT, Difficulty.EXTREME);
 
     private final Puzzle draft;
-    private final Symmetry symmetry;
+    private final FinishGoal goal;
     private final String seed;
     private final Budget budget;
+
+    /** The puzzles that were found at the difficulty, but missed the rest of the goal. */
+    private final List<Generated> misses = new ArrayList<>();
 
     /** A draft's rules as those of a type that adds nothing to a classic, so that no climb asks whether each is needed. */
     private enum AsSet implements Variant {
@@ -47,9 +61,9 @@ public final class Finisher {
         }
     }
 
-    private Finisher(Puzzle draft, Symmetry symmetry, String seed, Budget budget) {
+    private Finisher(Puzzle draft, FinishGoal goal, String seed, Budget budget) {
         this.draft = draft;
-        this.symmetry = symmetry;
+        this.goal = goal;
         this.seed = seed;
         this.budget = budget;
     }
@@ -57,22 +71,31 @@ public final class Finisher {
     /**
      * The same puzzle for the same seed.
      *
-     * @param asked if absent, a draft that is unique stays as it is, and any other becomes medium if it can
-     * @throws Refusal when the draft has no solution, or does not reach the difficulty
+     *
+     * @throws Refusal when the draft has no solution, or does not reach the goal
      */
-    public static Generated finish(
-            Puzzle draft, @Nullable Difficulty asked, Symmetry symmetry, String seed, Budget budget) {
+    public static Generated finish(Puzzle draft, FinishGoal goal, String seed, Budget budget) {
+        Symmetry symmetry = goal.symmetry();
         if (symmetry != Symmetry.ASYMMETRIC && draft.geometry().family() == Family.SHESTOKU) {
             throw Fault.NOT_OFFERED.at("/symmetry", "the givens of a Shestoku have no symmetry");
+        }
+        if (!goal.allows(draft.givens())) {
+            throw Fault.NOT_OFFERED.at(
+                    "/maxGivens",
+                    "the draft has " + draft.givens().filledCount() + " givens of its own, and they stay");
         }
         Verdict verdict = Judge.puzzle(draft, true, budget);
         if (verdict.solution() == null) {
             throw Fault.INVALID_PUZZLE.at("/puzzle", "the draft has no solution; POST /puzzles/analyze says why");
         }
-        if (asked == null && symmetry == Symmetry.ASYMMETRIC && verdict.outcome() == Outcome.UNIQUE) {
-            return verified(draft, budget);
+        Finisher finisher = new Finisher(draft, goal, seed, budget);
+        if (goal.difficulty() == null && symmetry == Symmetry.ASYMMETRIC && verdict.outcome() == Outcome.UNIQUE) {
+            Generated asItIs = verified(finisher.withSums(verdict.solution()), budget);
+            if (goal.isMetBy(asItIs)) {
+                return asItIs;
+            }
         }
-        return new Finisher(draft, symmetry, seed, budget).reach(asked);
+        return finisher.reach(goal.difficulty());
     }
 
     private Generated reach(@Nullable Difficulty asked) {
@@ -81,10 +104,19 @@ public final class Finisher {
                         attempt(difficulty, asked == null ? STEPS_FOR_ANOTHER : STEPS_FOR_THE_ASKED).stream())
                 .findFirst();
         return found.orElseThrow(() -> {
+            if (!misses.isEmpty()) {
+                return missed();
+            }
             List<Difficulty> reached = Stream.of(Difficulty.values())
                     .filter(other -> asked != null
                             && other != asked
-                            && attempt(other, STEPS_FOR_ANOTHER).isPresent())
+                            && new Finisher(
+                                            draft,
+                                            new FinishGoal(other, goal.symmetry(), null, Minutes.ANY, goal.fillSums()),
+                                            seed,
+                                            budget)
+                                    .attempt(other, STEPS_FOR_ANOTHER)
+                                    .isPresent())
                     .toList();
             return reached.isEmpty()
                     ? new SearchLimitException("no givens that finish this draft were found within the work budget")
@@ -100,11 +132,17 @@ public final class Finisher {
         Budget share = budget.slice(steps);
         try {
             for (int attempt = 0; attempt < ATTEMPTS && !share.isExhausted(); attempt++) {
-                Board givens = draft.geometry().family() == Family.SHESTOKU
-                        ? HexGenerator.finish(draft, difficulty, random, share)
-                        : climb(difficulty, random, share);
-                if (givens != null) {
-                    return Optional.of(verified(draft.withGivens(givens), budget));
+                Puzzle dug = draft.geometry().family() == Family.SHESTOKU
+                        ? Optional.ofNullable(HexGenerator.finish(draft, difficulty, random, share))
+                                .map(draft::withGivens)
+                                .orElse(null)
+                        : climb(difficulty, attempt == 0 ? Minutes.ANY : goal.minutes(), random, share);
+                if (dug != null) {
+                    Generated made = verified(dug, budget);
+                    if (goal.isMetBy(made)) {
+                        return Optional.of(made);
+                    }
+                    misses.add(made);
                 }
             }
         } catch (SearchLimitException spent) {
@@ -113,19 +151,82 @@ public final class Finisher {
         return Optional.empty();
     }
 
-    private @Nullable Board climb(Difficulty difficulty, SeededRandom random, Budget share) {
+    /** Says what can be had. */
+    private Refusal missed() {
+        List<Generated> few = misses.stream()
+                .filter(made -> goal.allows(made.puzzle().givens()))
+                .toList();
+        if (few.isEmpty()) {
+            int fewest = misses.stream()
+                    .mapToInt(made -> made.puzzle().givens().filledCount())
+                    .min()
+                    .orElseThrow();
+            return Fault.NOT_OFFERED.at(
+                    "/maxGivens", "the fewest givens that were found to finish this draft are " + fewest);
+        }
+        DoubleSummaryStatistics minutes = few.stream()
+                .mapToDouble(made -> Objects.requireNonNull(made.grade()).minutes())
+                .summaryStatistics();
+        return Fault.NOT_OFFERED.at(
+                minutes.getMax() < goal.minutes().least() ? "/minMinutes" : "/maxMinutes",
+                "no givens were found that make this draft take that long; those that were found take "
+                        + minutes.getMin() + " to " + minutes.getMax() + " minutes");
+    }
+
+    /** The first attempt aims at no time, so that a refusal can say what the draft usually takes. */
+    private @Nullable Puzzle climb(Difficulty difficulty, Minutes minutes, SeededRandom random, Budget share) {
         Network network = Network.of(draft);
         int[] solution = GridSolver.of(network).fill(network.candidates(draft.givens()), random, share);
         if (solution == null) {
             return null;
         }
+        Puzzle clued = withSums(Board.of(solution));
         Draft filled =
-                new Draft(AsSet.RULES, draft.grid(), Board.of(solution), Map.of(AsSet.RULES, draft.constraints()));
-        Digger digger = new Digger(filled, difficulty, symmetry, 0, share);
+                new Draft(AsSet.RULES, draft.grid(), Board.of(solution), Map.of(AsSet.RULES, clued.constraints()));
+        Digger digger = new Digger(filled, difficulty, goal.symmetry(), 0, share);
         draft.givens().filled(draft.geometry().cells()).forEach(digger::keep);
-        Puzzle dug = new GivenClimb(filled, digger, new Target(difficulty, null, PlayTimeTarget.ANY), random, share)
-                .climb(new BitSet());
-        return dug == null ? null : dug.givens();
+        Target target = new Target(difficulty, null, new PlayTimeTarget(minutes, 0));
+        Puzzle dug = new GivenClimb(filled, digger, target, random, share).climb(new BitSet());
+        return dug == null ? null : clued.withGivens(fewerGivens(dug.givens(), digger, target, random, share));
+    }
+
+    /** Gives a few cells back and digs again, for as long as there are too many. A move that adds none is kept. */
+    private Board fewerGivens(Board start, Digger digger, Target target, SeededRandom random, Budget share) {
+        Board best = start;
+        try {
+            for (int move = 0; move < MOVES && !goal.allows(best); move++) {
+                int[] trial = best.toArray();
+                int[] cells = IntStream.of(random.permutation(trial.length))
+                        .filter(digger::leads)
+                        .toArray();
+                int[] given =
+                        IntStream.of(cells).filter(cell -> trial[cell] != 0).toArray();
+                int[] added = IntStream.of(cells)
+                        .filter(cell -> trial[cell] == 0)
+                        .limit(GIVEN_BACK_PER_MOVE)
+                        .toArray();
+                IntStream.of(added).forEach(cell -> digger.give(trial, cell));
+                digger.dig(trial, given, 1);
+                digger.dig(trial, added, 1);
+                if (Board.of(trial).filledCount() <= best.filledCount()
+                        && target.isMet(digger.grader(), trial, share)
+                        && digger.finishes(trial)) {
+                    best = Board.of(trial);
+                }
+            }
+        } catch (SearchLimitException spent) {
+            // The best so far still tells the setter what can be had.
+        }
+        return best;
+    }
+
+    private Puzzle withSums(Board solution) {
+        List<Constraint> clues = draft.constraints().stream()
+                .map(clue -> goal.fillSums() && clue instanceof Cage cage && cage.sum() == null
+                        ? new Cage(cage.cells(), solution.sum(cage.cells()))
+                        : clue)
+                .toList();
+        return new Puzzle(draft.type(), draft.geometry(), draft.givens(), clues);
     }
 
     private static Generated verified(Puzzle puzzle, Budget budget) {

@@ -10,7 +10,8 @@ import java.util.PropertyResourceBundle;
 
 /** Reads the templates of one language from the resources. */
 final class Bundle {
-    static final List<String> FILES = List.of("terms", "rules", "kinds", "types", "techniques", "steps", "shestoku");
+    static final List<String> FILES =
+            List.of("terms", "rules", "kinds", "types", "techniques", "steps", "shestoku", "pictures", "books");
 
     private Bundle() {}
 

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param clash of a draft with no solution
  * @param candidates of one with several
+ * @param count of the solutions, when they are few
+ * @param suggestions for one with several
  * @param redundant of one with exactly one: each part that can go, alone, and leave it that solution and no other
  * @param exact false when the budget ran out, and the findings are those that were proven by then
  */
@@ -24,9 +26,14 @@ public record Analysis(
         Outcome outcome,
         @Nullable Clash clash,
         @Nullable List<List<Integer>> candidates,
+        @Nullable Integer count,
+        @Nullable List<Suggestion> suggestions,
         @Nullable Grade grade,
         @Nullable Parts redundant,
         boolean exact) {
+    /** An editor asks after each change, so the count and the suggestions get about half a second. */
+    private static final long STEPS_FOR_ADVICE = 5_000_000;
+
     /**
      * Finds out.
      *
@@ -38,11 +45,14 @@ public record Analysis(
         Board solution = solutions.solution();
         if (solution == null) {
             Clash clash = Clash.of(puzzle, budget);
-            return new Analysis(Outcome.UNSOLVABLE, clash, null, null, null, clash.exact());
+            return new Analysis(Outcome.UNSOLVABLE, clash, null, 0, null, null, null, clash.exact());
         }
         if (solutions.outcome() == Outcome.MULTIPLE) {
             SolutionCandidates found = SolutionCandidates.of(puzzle, engine, puzzle.givens(), solution, budget);
-            return new Analysis(Outcome.MULTIPLE, null, found.values(), null, null, found.exact());
+            Budget advice = budget.slice(STEPS_FOR_ADVICE);
+            Integer count = SuggestionFinder.countIfFew(engine, puzzle.givens(), advice.slice(STEPS_FOR_ADVICE / 3));
+            List<Suggestion> suggestions = new SuggestionFinder(puzzle, engine, found, advice).find(count != null);
+            return new Analysis(Outcome.MULTIPLE, null, found.values(), count, suggestions, null, null, found.exact());
         }
         Grade grade = grade(engine, solution, budget);
         BitSet spare = new BitSet();
@@ -54,7 +64,8 @@ public record Analysis(
                     return found.outcome() != Outcome.GAVE_UP;
                 },
                 budget);
-        return new Analysis(Outcome.UNIQUE, null, null, grade, Parts.of(spare, puzzle), exact && grade != null);
+        return new Analysis(
+                Outcome.UNIQUE, null, null, 1, null, grade, Parts.of(spare, puzzle), exact && grade != null);
     }
 
     private static @Nullable Grade grade(Engine engine, Board solution, Budget budget) {

@@ -22,7 +22,6 @@ import java.util.stream.Stream;
 
 /** Says why some givens and clues have no solution: by the reason where that is short, and else by naming them. */
 final class ClashExplainer {
-    private static final int MOST_NAMED = 6;
 
     /** Enough for the candidates of a few clues. The search for the clash may have used up the request's own. */
     private static final long STEPS = 200_000;
@@ -120,13 +119,7 @@ final class ClashExplainer {
                                 and(clue.cells().stream().map(geometry::term).toList()))
                         : clue.name(puzzle.grid()))
                 .toList();
-        List<Term> names = Stream.concat(counted(givens, "clash.givens"), counted(clues, "clash.clues"))
-                .toList();
+        List<Term> names = Stream.concat(givens.stream(), clues.stream()).toList();
         return names.isEmpty() ? Term.name("clash.board") : and(names);
-    }
-
-    /** The names themselves while they are few, and else their count. */
-    private static Stream<Term> counted(List<Term> names, String key) {
-        return names.size() > MOST_NAMED ? Stream.of(Term.name(key, number(names.size()))) : names.stream();
     }
 }

@@ -6,6 +6,7 @@ import dev.ninesix.model.Entry;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.solve.Solutions;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -17,16 +18,21 @@ import java.util.stream.Stream;
 /**
  * The values that some solution has in each empty cell.
  *
+ * @param witnesses the solutions that were met, which have all those values among them
  * @param exact false when the budget ran out, so that a cell may have more values than were proven
  */
-public record SolutionCandidates(List<List<Integer>> values, boolean exact) {
+public record SolutionCandidates(List<List<Integer>> values, List<Board> witnesses, boolean exact) {
     /** Each solution that is found settles one value in every cell, so few candidates need a search of their own. */
     static SolutionCandidates of(Puzzle puzzle, Engine engine, Board board, Board known, Budget budget) {
         BitSet[] seen = new BitSet[board.cellCount()];
         Arrays.setAll(seen, cell -> new BitSet());
-        Consumer<Board> note = solution -> IntStream.range(0, seen.length)
-                .filter(cell -> board.get(cell) == 0)
-                .forEach(cell -> seen[cell].set(solution.get(cell)));
+        List<Board> witnesses = new ArrayList<>();
+        Consumer<Board> note = solution -> {
+            witnesses.add(solution);
+            IntStream.range(0, seen.length)
+                    .filter(cell -> board.get(cell) == 0)
+                    .forEach(cell -> seen[cell].set(solution.get(cell)));
+        };
         note.accept(known);
         List<Entry> open = puzzle.geometry().cells().stream()
                 .filter(cell -> !board.isFilled(cell))
@@ -44,6 +50,6 @@ public record SolutionCandidates(List<List<Integer>> values, boolean exact) {
                 },
                 budget);
         return new SolutionCandidates(
-                Stream.of(seen).map(values -> values.stream().boxed().toList()).toList(), exact);
+                Stream.of(seen).map(values -> values.stream().boxed().toList()).toList(), witnesses, exact);
     }
 }

@@ -17,7 +17,9 @@ final class Canvas {
         LINE,
         GRID,
         OUTLINE,
+        PATCH,
         MARK,
+        LABEL,
         DIGIT,
         TARGET
     }
@@ -25,6 +27,7 @@ final class Canvas {
     private record AttributedShape(Shape shape, @Nullable Integer constraint) {}
 
     private final Map<Layer, List<AttributedShape>> layers = new EnumMap<>(Layer.class);
+    private final List<Bounds> reserved = new ArrayList<>();
     private Point near = new Point(0, 0);
     private Point far = near;
 
@@ -44,6 +47,17 @@ final class Canvas {
         layers.computeIfAbsent(layer, unused -> new ArrayList<>()).add(new AttributedShape(shape, constraint));
     }
 
+    /** Keeps labels and notes out of this room. */
+    void reserve(Bounds bounds) {
+        reserved.add(bounds);
+    }
+
+    /** What is reserved in or beside the cell with this centre. */
+    List<Bounds> reservedNear(Point centre) {
+        Bounds cell = new Bounds(centre, Drawing.CELL, Drawing.CELL, 0);
+        return reserved.stream().filter(cell::overlaps).toList();
+    }
+
     void reach(Point point) {
         near = new Point(Math.min(near.x(), point.x()), Math.min(near.y(), point.y()));
         far = new Point(Math.max(far.x(), point.x()), Math.max(far.y(), point.y()));
@@ -54,12 +68,11 @@ final class Canvas {
     }
 
     /** The shapes, with the top left corner of all that is reached at this place. */
-    List<Shape> placedAt(Point corner, Theme theme) {
+    List<Shape> placedAt(Point corner) {
         return layers.values().stream()
                 .flatMap(List::stream)
-                .map(each -> each.shape.placed(
-                        corner.minus(near),
-                        each.shape.paint().of(each.constraint).in(theme)))
+                .map(each ->
+                        each.shape.placed(corner.minus(near), each.shape.paint().of(each.constraint)))
                 .toList();
     }
 }

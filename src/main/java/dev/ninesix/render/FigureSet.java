@@ -2,8 +2,10 @@ package dev.ninesix.render;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.LetterLabel;
+import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
+import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
@@ -29,11 +31,15 @@ final class FigureSet {
     final boolean anyTint;
     final boolean anyWideLine;
 
+    /** Whether renbans are drawn as lines wherever they can be, since one of them steps across a corner. */
+    final boolean renbansAreLines;
+
     private final Map<Kind, String> letters = new HashMap<>();
 
     record Part(int constraint, Kind kind, Figure figure) {}
 
     FigureSet(Puzzle puzzle, Theme theme) {
+        SquareGrid grid = puzzle.grid();
         Set<Constraint> seen = new HashSet<>();
         for (int i = 0; i < puzzle.constraints().size(); i++) {
             Constraint each = puzzle.constraints().get(i);
@@ -41,6 +47,14 @@ final class FigureSet {
                 parts.add(new Part(i, each.kind(), figure));
             }
         }
+        renbansAreLines = all(Figure.Outline.class)
+                .anyMatch(outline -> canBeLine(outline, grid)
+                        && Pair.along(outline.cells()).stream()
+                                .anyMatch(step -> !grid.touch(step.first(), step.second())));
+        parts.replaceAll(
+                part -> renbansAreLines && part.figure instanceof Figure.Outline outline && canBeLine(outline, grid)
+                        ? new Part(part.constraint, part.kind, new Figure.Line(outline.cells(), Figure.Stroke.SOLID))
+                        : part);
         List<Cell> badged = all(Figure.Badges.class)
                 .flatMap(badges -> badges.cells().stream())
                 .toList();
@@ -52,8 +66,15 @@ final class FigureSet {
         anyWideLine = all(Figure.Line.class).anyMatch(line -> line.stroke() == Figure.Stroke.WIDE);
         letterAlike(figure -> figure instanceof Figure.Outside clue
                 && !Ray.through(clue.cells(), puzzle.grid()).orElseThrow().isDiagonal());
-        letterAlike(figure ->
-                theme == Theme.PRINT && figure instanceof Figure.Line line && line.stroke() == Figure.Stroke.SOLID);
+        // Hues are closer together at a fixed contrast, and print has only a hollow line and a solid one.
+        letterAlike(figure -> figure instanceof Figure.Line line
+                && (line.stroke() == Figure.Stroke.SOLID
+                        ? theme != Theme.SCREEN
+                        : line.stroke() == Figure.Stroke.BROAD && theme.isStrong()));
+    }
+
+    private static boolean canBeLine(Figure.Outline outline, SquareGrid grid) {
+        return outline.fence() == Figure.Fence.ROUNDED && outline.cells().size() > 1 && grid.isPath(outline.cells());
     }
 
     /** What tells a kind from another that looks the same here; mostly nothing. */

@@ -1,6 +1,7 @@
 package dev.ninesix.render;
 
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.constraint.Renban;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
 import java.util.ArrayList;
@@ -9,6 +10,9 @@ import java.util.Objects;
 
 /** The figures that run through the centres of cells. */
 record LinePainter(Canvas canvas, SquareLayout squares, Theme theme, FigureSet figures) {
+    /** Pink, as setters draw it. The purple of its outline is too dark under a digit, and a paler one is a palindrome's. */
+    private static final String RENBAN_LINE = "#f7a8e0";
+
     private static final double BULB = 22;
     private static final double CIRCLE = 23;
     private static final double DIAMOND = 28;
@@ -19,12 +23,19 @@ record LinePainter(Canvas canvas, SquareLayout squares, Theme theme, FigureSet f
 
     /** The cells whose centre the line runs through, if it is thin and dark. */
     List<Cell> struckOut(Figure.Line line) {
-        boolean darkInPrint = line.stroke() == Figure.Stroke.BROAD || line.stroke() == Figure.Stroke.HAIRLINE;
-        if (line.stroke() != Figure.Stroke.THIN && !(darkInPrint && theme == Theme.PRINT)) {
+        if (!strikesOut(line, theme)) {
             return List.of();
         }
         return line.cells()
                 .subList(encloses(line.start()) ? 1 : 0, line.cells().size() - (encloses(line.end()) ? 1 : 0));
+    }
+
+    static boolean strikesOut(Figure.Line line, Theme theme) {
+        return switch (line.stroke()) {
+            case THIN -> true;
+            case HAIRLINE, BROAD -> theme == Theme.PRINT;
+            case WIDE, SOLID -> false;
+        };
     }
 
     private static boolean encloses(Figure.Cap cap) {
@@ -36,27 +47,33 @@ record LinePainter(Canvas canvas, SquareLayout squares, Theme theme, FigureSet f
 
     void knot(Kind kind, Cell cell) {
         canvas.add(
-                Canvas.Layer.LINE, new Shape.Circle(squares.centre(cell), 15, Paint.fill(theme.clue(kind, "#adadad"))));
+                Canvas.Layer.LINE,
+                new Shape.Circle(squares.centre(cell), 15, Paint.fill(theme.thickLine(kind.colour(), "#adadad"))));
     }
 
     void draw(Kind kind, Figure.Line line) {
+        String colour = kind.equals(Renban.KIND) ? RENBAN_LINE : kind.colour();
         Paint paint = switch (line.stroke()) {
-            case WIDE -> Paint.stroke(theme.clue(kind, "#cccccc"), 18);
-            case BROAD -> Paint.stroke(theme.clue(kind, "#707070"), 15);
-            case SOLID -> Paint.stroke(theme.clue(kind, "#adadad"), 10);
-            case THIN -> Paint.stroke(theme.clue(kind, "#777777"), 2.6);
-            case HAIRLINE -> Paint.stroke(theme == Theme.PRINT ? "#999999" : "#9dbdea", 1.5);
+            case WIDE -> Paint.stroke(theme.thickLine(colour, "#cccccc"), 18);
+            case BROAD -> Paint.stroke(theme.thickLine(colour, "#707070"), 15);
+            case SOLID -> Paint.stroke(theme.thickLine(colour, "#adadad"), 10);
+            case THIN -> Paint.stroke(theme.thinLine(colour, "#777777"), 2.6);
+            case HAIRLINE -> Paint.stroke(theme.thickLine("#9dbdea", "#999999"), theme.isStrong() ? 2.2 : 1.5);
         };
         List<Point> centres = squares.centres(line.cells());
         List<Point> points = new ArrayList<>(centres);
         points.set(0, end(line, line.start(), centres));
         points.set(points.size() - 1, end(line, line.end(), centres.reversed()));
         if (line.stroke() == Figure.Stroke.WIDE && (figures.anyBadges || figures.anyShade)) {
-            stroke(line, points, Paint.stroke(theme.hairline(), paint.width() + 3), 1.5);
+            stroke(line, points, Paint.stroke(theme.hairline, paint.width() + 3), 1.5);
+        }
+        // A rim of paper shows where this line ends, and that it only crosses another.
+        if (theme != Theme.SCREEN && (line.stroke() == Figure.Stroke.SOLID || line.stroke() == Figure.Stroke.BROAD)) {
+            canvas.add(Canvas.Layer.LINE, Shape.line(points, Paint.stroke(theme.paper, paint.width() + 7)));
         }
         stroke(line, points, paint.as(kind), 0);
         if (line.stroke() == Figure.Stroke.BROAD && theme == Theme.PRINT) {
-            canvas.add(Canvas.Layer.LINE, Shape.line(points, Paint.stroke(Theme.PAPER, 12)));
+            canvas.add(Canvas.Layer.LINE, Shape.line(points, Paint.stroke(theme.paper, 12)));
         }
     }
 
@@ -92,7 +109,7 @@ record LinePainter(Canvas canvas, SquareLayout squares, Theme theme, FigureSet f
         List<Shape> shapes = switch (cap) {
             case PLAIN, RIM -> List.of();
             case BULB -> List.of(bulb);
-            case HOLLOW_BULB -> List.of(bulb, new Shape.Circle(centre, BULB - 5, Paint.fill(Theme.PAPER)));
+            case HOLLOW_BULB -> List.of(bulb, new Shape.Circle(centre, BULB - 5, Paint.fill(theme.paper)));
             case CIRCLE -> List.of(circle);
             case BARBED_CIRCLE -> List.of(circle, head);
             case DIAMOND ->

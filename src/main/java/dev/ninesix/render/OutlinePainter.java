@@ -2,7 +2,6 @@ package dev.ninesix.render;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.LetterLabel;
-import dev.ninesix.model.Pair;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +22,11 @@ final class OutlinePainter {
     private static final double INSET = 5;
     private static final double NESTING = 3.6;
     private static final int DEPTHS = 4;
-    private static final double LABEL_SIZE = 15;
-    private static final double TIE_START = 29;
+    private static final double LABEL_SIZE = 16;
+
+    /** The corners of a cell, in the order in which a label tries them. A tag tries the opposite ones. */
+    private static final List<Point> CORNERS =
+            List.of(new Point(-1, -1), new Point(1, -1), new Point(-1, 1), new Point(1, 1));
 
     private final Canvas canvas;
     private final SquareLayout squares;
@@ -49,10 +52,9 @@ final class OutlinePainter {
                 .forEach(outline -> outline.cells().forEach(cell -> dashedOver[cell.index()]++));
     }
 
-    /** Setters draw a rounded outline as a line, which may step across a corner. A short tie shows each such step. */
     void draw(Kind kind, Figure.Outline outline) {
         List<Cell> cells = outline.cells();
-        String colour = theme.clue(kind, theme.ink());
+        String colour = theme.thinLine(kind.colour(), theme.ink);
         switch (outline.fence()) {
             case DASHED -> outline(cells, 0, Paint.stroke(colour, 1.2, 3.6, 4.4).as(kind));
             case ROUNDED ->
@@ -60,38 +62,22 @@ final class OutlinePainter {
                         cells,
                         10,
                         Paint.stroke(colour, theme == Theme.PRINT ? 1.8 : 2.6).as(kind));
-            case PLAIN -> outline(cells, 0, Paint.stroke(theme.ink(), 1.3).as(kind));
+            case PLAIN -> outline(cells, 0, Paint.stroke(theme.ink, 1.3).as(kind));
             case PILL ->
                 outline(
                         cells,
                         25,
-                        Paint.stroke(theme.clue(kind, "#777777"), 2.6).as(kind));
+                        Paint.stroke(theme.thinLine(kind.colour(), "#777777"), 2.6)
+                                .as(kind));
         }
-        if (outline.fence() != Figure.Fence.ROUNDED
-                || squares.pieces(cells).size() == 1
-                || !squares.grid().isPath(cells)) {
-            label(cells, outline.label());
-            return;
-        }
-        for (Pair step : Pair.along(cells)) {
-            Point from = squares.centre(step.first());
-            Point to = squares.centre(step.second());
-            if (!squares.grid().touch(step.first(), step.second())) {
-                canvas.add(
-                        Canvas.Layer.OUTLINE,
-                        Shape.line(
-                                List.of(from.toward(to, TIE_START), to.toward(from, TIE_START)),
-                                Paint.stroke(colour, 5)));
-            }
-        }
+        label(cells, outline.label());
     }
 
     void dotted(Kind kind, List<Cell> cells) {
         outline(
                 cells,
                 0,
-                Paint.stroke(theme == Theme.PRINT ? theme.ink() : "#2b7d3e", 3, 0.1, 5.5)
-                        .as(kind));
+                Paint.stroke(theme.thinLine("#2b7d3e", theme.ink), 3, 0.1, 5.5).as(kind));
         label(cells, "");
     }
 
@@ -126,25 +112,38 @@ final class OutlinePainter {
     void writeLabels() {
         labels.forEach((cell, texts) -> {
             canvas.attributeTo(labelled.get(cell));
-            write(String.join(", ", texts), cell, -1, "label");
+            write(String.join(", ", texts), cell, 1, "label");
         });
         tags.forEach((cell, texts) -> {
             FigureSet.Part first = texts.values().iterator().next();
             canvas.attributeTo(first.constraint());
-            write(String.join(", ", texts.keySet()), cell, 1, first.kind().slug());
+            write(String.join(", ", texts.keySet()), cell, -1, first.kind().slug());
         });
     }
 
-    /** @param side -1 for the top left corner of the cell, and 1 for the bottom right */
+    /** @param side 1 to prefer the top left corner of the cell, and -1 the bottom right */
     private void write(String text, Cell cell, int side, String role) {
         double fontSize = TextMetrics.fitted(text, LABEL_SIZE, SquareLayout.SIDE - 8);
-        double width = TextMetrics.width(text, fontSize) + 3;
-        Point centre = squares.centre(cell)
-                .plus(new Point((SquareLayout.SIDE - width) / 2 - 2.2, (SquareLayout.SIDE - LABEL_SIZE) / 2 - 2.2)
-                        .times(side));
-        canvas.add(Canvas.Layer.OUTLINE, Shape.box(centre, width, LABEL_SIZE, 0, Paint.fill(Theme.PAPER)));
+        double width = TextMetrics.width(text, fontSize) + 2;
+        double height = LABEL_SIZE - 1.5;
+        Point middle = squares.centre(cell);
+        List<Bounds> taken = canvas.reservedNear(middle);
+        List<Bounds> places = Stream.of(2.2, 12.0)
+                .flatMap(inset -> CORNERS.stream()
+                        .map(corner -> new Point(
+                                corner.x() * ((SquareLayout.SIDE - width) / 2 - 2.2),
+                                corner.y() * ((SquareLayout.SIDE - height) / 2 - inset))))
+                .map(step -> Bounds.text(middle.plus(step.times(side)), text, fontSize))
+                .toList();
+        Bounds place = places.stream()
+                .filter(each -> taken.stream().noneMatch(each::overlaps))
+                .findFirst()
+                .orElse(places.getFirst());
+        canvas.reserve(new Bounds(place.centre(), width, height, 0));
+        canvas.add(Canvas.Layer.PATCH, Shape.box(place.centre(), width, height, 0, Paint.fill(theme.paper)));
         canvas.add(
-                Canvas.Layer.OUTLINE,
-                new Shape.Label(centre, text, fontSize, Paint.fill(theme.ink()).as(role, null)));
+                Canvas.Layer.LABEL,
+                new Shape.Label(
+                        place.centre(), text, fontSize, Paint.fill(theme.ink).as(role, null)));
     }
 }

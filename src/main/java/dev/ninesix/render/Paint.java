@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param role a clue's kind, or a word such as {@code given}, for a style canvas or a script
  * @param cell the name of the cell that it is, or whose digit it shows or marks
  * @param constraint the index of the constraint that it draws
- * @param literal whether its fill is its meaning, as a black dot's is, so that no theme may change it
  */
 public record Paint(
         @Nullable String fill,
@@ -21,23 +20,22 @@ public record Paint(
         List<Double> dash,
         @Nullable String role,
         @Nullable String cell,
-        @Nullable Integer constraint,
-        boolean literal) {
+        @Nullable Integer constraint) {
 
     public static Paint fill(String colour) {
         return fill(colour, 1);
     }
 
     static Paint fill(String colour, double opacity) {
-        return new Paint(colour, opacity, null, 0, List.of(), null, null, null, false);
+        return new Paint(colour, opacity, null, 0, List.of(), null, null, null);
     }
 
     public static Paint stroke(String colour, double width, Double... dash) {
-        return new Paint(null, 1, colour, width, List.of(dash), null, null, null, false);
+        return new Paint(null, 1, colour, width, List.of(dash), null, null, null);
     }
 
     Paint edged(String colour, double edge) {
-        return new Paint(fill, opacity, colour, edge, dash, role, cell, constraint, literal);
+        return new Paint(fill, opacity, colour, edge, dash, role, cell, constraint);
     }
 
     Paint as(Kind kind) {
@@ -45,27 +43,10 @@ public record Paint(
     }
 
     Paint as(String name, @Nullable String ofCell) {
-        return new Paint(fill, opacity, stroke, width, dash, name, ofCell, constraint, literal);
+        return new Paint(fill, opacity, stroke, width, dash, name, ofCell, constraint);
     }
 
     Paint of(@Nullable Integer index) {
-        return new Paint(fill, opacity, stroke, width, dash, role, cell, index, literal);
-    }
-
-    Paint literally() {
-        return new Paint(fill, opacity, stroke, width, dash, role, cell, constraint, true);
-    }
-
-    Paint in(Theme theme) {
-        return new Paint(
-                fill == null || literal ? fill : theme.show(fill),
-                opacity,
-                stroke == null ? null : theme.show(stroke),
-                width,
-                dash,
-                role,
-                cell,
-                constraint,
-                literal);
+        return new Paint(fill, opacity, stroke, width, dash, role, cell, index);
     }
 }

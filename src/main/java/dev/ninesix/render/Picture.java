@@ -49,18 +49,35 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
 
     /** Every rule, a sentence each. */
     public List<String> rules() {
-        Family family = puzzle.geometry().family();
-        List<String> clues = family == Family.SHESTOKU
+        return rules(puzzle.size());
+    }
+
+    /** The same, with the numbers that the rules have on a grid of another size. */
+    public List<String> rules(int size) {
+        String basic = Language.ENGLISH.sentence(puzzle.geometry().family().rule(Term.number(size)));
+        return Stream.concat(Stream.of(basic), variantRules(size).stream()).toList();
+    }
+
+    /** The rules beyond the one that every puzzle of its family has. */
+    public List<String> variantRules() {
+        return variantRules(puzzle.size());
+    }
+
+    private List<String> variantRules(int size) {
+        return puzzle.geometry().family() == Family.SHESTOKU
                 ? List.of(Language.ENGLISH.sentence(Connector.KIND.help()))
-                : Caption.of(puzzle, new FigureSet(puzzle, style.theme()), style.theme(), true);
-        return Stream.concat(
-                        Stream.of(Language.ENGLISH.sentence(family.rule(Term.number(puzzle.size())))), clues.stream())
-                .distinct()
-                .toList();
+                : Caption.of(puzzle, new FigureSet(puzzle, style.theme()), style.theme(), size, true).stream()
+                        .distinct()
+                        .toList();
+    }
+
+    /** What a screen reader says of each cell, in index order. */
+    public List<String> descriptions() {
+        return CellDescriber.of(this).stream().map(Language.ENGLISH::paragraph).toList();
     }
 
     public String toSvg() {
-        return SvgWriter.write(draw());
+        return SvgWriter.write(draw(), style.rules() ? String.join(" ", rules()) : "", descriptions());
     }
 
     public Drawing draw() {
@@ -74,14 +91,11 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
                         "picture.sudoku",
                         Term.number(grid.size()),
                         Term.symbol(puzzle.type().slug()));
-                yield page(title, cells.canvas(), Caption.of(puzzle, figures, style.theme(), false));
+                yield page(title, cells.canvas(), Caption.of(puzzle, figures, style.theme(), grid.size(), false));
             }
             case HexBoard hexes -> {
-                new ShestokuPainter(hexes, cells).draw(style.pool(), style.labels());
-                yield page(
-                        Term.name("picture.shestoku", Term.number(hexes.size())),
-                        cells.canvas(),
-                        List.of(rules().getLast()));
+                new ShestokuPainter(hexes, cells, style.pool()).draw(style.labels());
+                yield page(Term.name("picture.shestoku", Term.number(hexes.size())), cells.canvas(), variantRules());
             }
         };
     }
@@ -92,15 +106,15 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
         List<Shape> shapes = new ArrayList<>();
         double top =
                 style.heading() == null ? 0 : paragraphs(shapes, List.of(style.heading()), 0, width, 20) + GAP / 2.0;
-        shapes.addAll(board.placedAt(new Point((width - board.size().x()) / 2, top), style.theme()));
+        shapes.addAll(board.placedAt(new Point((width - board.size().x()) / 2, top)));
         double bottom = top + board.size().y();
         if (captioned) {
-            bottom = paragraphs(shapes, rules, bottom + GAP, width, Math.clamp(width / 36, 15, 22));
+            bottom = paragraphs(shapes, rules, bottom + GAP, width, Math.clamp(width / 32, 15, 24));
         }
         return new Drawing(
                 Objects.requireNonNullElse(style.heading(), Language.ENGLISH.title(title)),
                 new Point(width, bottom),
-                style.theme().show(Theme.PAPER),
+                style.theme().paper,
                 shapes);
     }
 
@@ -111,12 +125,7 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
         for (String text : texts) {
             for (String line : TextMetrics.wrap(text, width / fontSize)) {
                 shapes.add(new Shape.Label(
-                        new Point(0, y + lineHeight / 2),
-                        line,
-                        fontSize,
-                        false,
-                        true,
-                        Paint.fill(style.theme().ink()).in(style.theme())));
+                        new Point(0, y + lineHeight / 2), line, fontSize, false, true, Paint.fill(style.theme().ink)));
                 y += lineHeight;
             }
         }

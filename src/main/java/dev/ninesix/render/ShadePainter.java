@@ -12,10 +12,7 @@ record ShadePainter(Canvas canvas, SquareLayout squares, Theme theme, FigureSet 
     /** In print, grey beside badges would read as one of them, so the cells keep only their outline. */
     void shade(Kind kind, List<Cell> cells) {
         if (theme != Theme.PRINT || !figures.anyBadges) {
-            fill(
-                    Canvas.Layer.SHADE,
-                    cells,
-                    Paint.fill(theme.clue(kind, "#e4e4e4")).as(kind));
+            fill(Canvas.Layer.SHADE, cells, theme.area(kind.colour(), "#e4e4e4").as(kind));
         }
     }
 
@@ -31,7 +28,7 @@ record ShadePainter(Canvas canvas, SquareLayout squares, Theme theme, FigureSet 
                                     side,
                                     side,
                                     0,
-                                    Paint.fill(kind.colour()).as(kind))));
+                                    theme.area(kind.colour(), theme.paper).as(kind))));
         }
     }
 
@@ -41,17 +38,20 @@ record ShadePainter(Canvas canvas, SquareLayout squares, Theme theme, FigureSet 
             return;
         }
         if (figures.badgesEverywhere
+                && !theme.isStrong()
                 && !figures.anyShade
                 && !figures.anyWideLine
                 && (theme == Theme.PRINT || !figures.anyTint)) {
             fill(
                     Canvas.Layer.BADGE,
                     badges.cells(),
-                    Paint.fill(theme.clue(kind, "#e0e0e0")).as(kind));
+                    theme.area(kind.colour(), "#e0e0e0").as(kind));
             return;
         }
-        Paint paint =
-                Paint.fill(theme.clue(kind, "#cfcfcf")).edged(Theme.PAPER, 1.5).as(kind);
+        String edge = theme.isStrong() ? theme.thickLine(kind.colour(), theme.ink) : theme.paper;
+        Paint paint = theme.area(kind.colour(), "#cfcfcf")
+                .edged(edge, theme.isStrong() ? 2.4 : 1.5)
+                .as(kind);
         for (Point centre : squares.centres(badges.cells())) {
             canvas.add(
                     Canvas.Layer.BADGE,

@@ -1,10 +1,13 @@
 package dev.ninesix.render;
 
+import dev.ninesix.language.Language;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.message.Term;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
@@ -28,45 +31,52 @@ final class ShestokuPainter {
     private final Theme theme;
     private final List<Point> centres;
     private final Point size;
+    private final boolean withPool;
+    private final double header;
 
-    ShestokuPainter(HexBoard board, CellPainter cells) {
+    ShestokuPainter(HexBoard board, CellPainter cells, boolean withPool) {
+        this.withPool = withPool;
         this.canvas = cells.canvas();
         this.board = board;
         this.cells = cells;
         this.theme = cells.theme();
-        List<Point> places = board.hexes().stream()
-                .map(hex -> new Point((2 * hex.q() + hex.r()) * HALF_WIDTH, 1.5 * RADIUS * hex.r()))
-                .toList();
+        // On paper a pool or a full board makes the count needless.
+        this.header = theme == Theme.PRINT && (withPool || cells.board().isFull()) ? 0 : HEADER;
+        List<Point> places = board.hexes().stream().map(ShestokuPainter::place).toList();
         DoubleSummaryStatistics xs = places.stream().mapToDouble(Point::x).summaryStatistics();
         DoubleSummaryStatistics ys = places.stream().mapToDouble(Point::y).summaryStatistics();
         this.size = new Point(
                 Math.max(NARROWEST, xs.getMax() - xs.getMin() + 2 * HALF_WIDTH),
-                HEADER + ys.getMax() - ys.getMin() + 2 * RADIUS);
-        Point shift = new Point((size.x() - xs.getMin() - xs.getMax()) / 2, HEADER + RADIUS - ys.getMin());
+                header + ys.getMax() - ys.getMin() + 2 * RADIUS);
+        Point shift = new Point((size.x() - xs.getMin() - xs.getMax()) / 2, header + RADIUS - ys.getMin());
         this.centres = places.stream().map(shift::plus).toList();
     }
 
-    void draw(boolean withPool, boolean withNames) {
+    private static Point place(Hex hex) {
+        return new Point((2 * hex.q() + hex.r()) * HALF_WIDTH, 1.5 * RADIUS * hex.r());
+    }
+
+    void draw(boolean withNames) {
+        if (theme == Theme.PRINT) {
+            shadeHoles();
+        }
         for (Cell cell : board.cells()) {
             Point centre = centres.get(cell.index());
             List<Point> hexagon = hexagon(centre);
-            // Tinted in print too, or a gap that hexagons surround would figures like one more of them.
-            canvas.add(
-                    Canvas.Layer.SHADE,
-                    new Shape.Path(hexagon, true, Paint.fill(theme == Theme.PRINT ? "#e6e6e6" : "#f3ecd8")));
+            canvas.add(Canvas.Layer.SHADE, new Shape.Path(hexagon, true, theme.area("#f3ecd8", theme.paper)));
             canvas.add(
                     Canvas.Layer.GRID,
-                    new Shape.Path(hexagon, true, Paint.stroke(theme.ink(), 2).as("hexagons", null)));
+                    new Shape.Path(hexagon, true, Paint.stroke(theme.ink, 2).as("hexagons", null)));
             cells.number(cell, centre, hexagon, cells.board().get(cell) > 99 ? 22 : 27);
-            cells.notes(cell, centre, 3);
             if (withNames) {
+                canvas.reserve(Bounds.text(centre.plus(0, -RADIUS * 0.68), board.name(cell), 10));
                 canvas.add(
                         Canvas.Layer.DIGIT,
                         new Shape.Label(
                                 centre.plus(0, -RADIUS * 0.68),
                                 board.name(cell),
                                 10,
-                                Paint.fill(theme.entry()).as("name", null)));
+                                Paint.fill(theme.entry).as("name", null)));
             }
         }
         Set<Pair> joined = new HashSet<>();
@@ -79,13 +89,36 @@ final class ShestokuPainter {
             }
         }
         canvas.attributeTo(null);
-        String count = String.valueOf(board.size());
-        Point corner = new Point(size.x() - TextMetrics.width(count, 20) / 2, 11);
+        NotePainter.draw(cells, centres, 3, Set.of());
+        if (header > 0) {
+            count();
+        }
+        canvas.reach(size.plus(0, withPool ? pool() : 0));
+    }
+
+    /** In print it is spelled out, since a bold number there looks like the puzzle's own. */
+    private void count() {
+        boolean print = theme == Theme.PRINT;
+        Term number = Term.number(board.size());
+        String text = Language.ENGLISH.title(print ? Term.name("picture.hexagons", number) : number);
+        Point corner = new Point(size.x() - TextMetrics.width(text, 20) / 2, 11);
         canvas.add(
                 Canvas.Layer.DIGIT,
                 new Shape.Label(
-                        corner, count, 20, true, false, Paint.fill(theme.ink()).as("hexagon-count", null)));
-        canvas.reach(size.plus(0, withPool ? pool() : 0));
+                        corner, text, 20, !print, false, Paint.fill(theme.ink).as("hexagon-count", null)));
+    }
+
+    /** The hexagons are white, to write in, so a hole that six of them surround would look like one more. */
+    private void shadeHoles() {
+        Set<Hex> present = Set.copyOf(board.hexes());
+        Point shift = centres.getFirst().minus(place(board.hexes().getFirst()));
+        board.hexes().stream()
+                .map(hex -> new Hex(hex.q() + 1, hex.r()))
+                .filter(gap -> !present.contains(gap)
+                        && Hex.DIRECTIONS.stream().map(gap::plus).allMatch(present::contains))
+                .forEach(gap -> canvas.add(
+                        Canvas.Layer.SHADE,
+                        new Shape.Path(hexagon(place(gap).plus(shift)), true, Paint.fill("#8c8c8c"))));
     }
 
     /** The white edge lets the eye follow it over a border or another connector. */
@@ -93,8 +126,9 @@ final class ShestokuPainter {
         Point first = centres.get(ends.first().index());
         Point second = centres.get(ends.second().index());
         List<Point> line = List.of(first.toward(second, PLUG), second.toward(first, PLUG));
-        String colour = theme.clue(Connector.KIND, "#555555");
-        canvas.add(Canvas.Layer.MARK, Shape.line(line, Paint.stroke(Theme.PAPER, 6)));
+        String colour = theme.thinLine(Connector.KIND.colour(), "#555555");
+        line.forEach(end -> canvas.reserve(Bounds.circle(end, 4.2)));
+        canvas.add(Canvas.Layer.MARK, Shape.line(line, Paint.stroke(theme.paper, 6)));
         line.forEach(end -> canvas.add(Canvas.Layer.MARK, new Shape.Circle(end, 4.2, Paint.fill(colour))));
         canvas.add(Canvas.Layer.MARK, Shape.line(line, Paint.stroke(colour, 3).as(Connector.KIND)));
     }
@@ -110,14 +144,14 @@ final class ShestokuPainter {
             Point place = first.plus((i % perRow) * POOL_PITCH, row * rowHeight);
             canvas.add(
                     Canvas.Layer.DIGIT,
-                    Shape.box(place, POOL_PITCH - 6, rowHeight - 6, 6, Paint.stroke(theme.hairline(), 1)));
+                    Shape.box(place, POOL_PITCH - 6, rowHeight - 6, 6, Paint.stroke(theme.hairline, 1)));
             canvas.add(
                     Canvas.Layer.DIGIT,
                     new Shape.Label(
                             place,
                             String.valueOf(board.pool().get(i)),
                             18,
-                            Paint.fill(theme.ink()).as("pool", null)));
+                            Paint.fill(theme.ink).as("pool", null)));
         }
         return (rows + 0.5) * rowHeight;
     }

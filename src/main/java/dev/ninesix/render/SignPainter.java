@@ -15,6 +15,9 @@ final class SignPainter {
     private static final int SIDE = SquareLayout.SIDE;
     private static final int MARGIN = 42;
 
+    /** A dot means its colour, so no theme changes that. */
+    private static final String WHITE = "#ffffff";
+
     private final Canvas canvas;
     private final SquareLayout squares;
     private final Theme theme;
@@ -79,19 +82,20 @@ final class SignPainter {
                 new Shape.Circle(
                         centre,
                         17,
-                        Paint.fill(Theme.PAPER).edged(theme.ink(), 1.4).as(kind)));
+                        Paint.fill(theme.paper).edged(theme.ink, 1.4).as(kind)));
+        canvas.reserve(Bounds.circle(centre, 18));
         if (half < digits.size()) {
             inside(
                     centre.plus(0, 6.5),
                     String.join(" ", digits.subList(half, digits.size())),
                     24,
-                    Paint.fill(theme.ink()));
+                    Paint.fill(theme.ink));
         }
         inside(
                 centre.plus(0, half < digits.size() ? -6.5 : 0),
                 String.join(" ", digits.subList(0, half)),
                 24,
-                Paint.fill(theme.ink()));
+                Paint.fill(theme.ink));
     }
 
     private Kind enter(FigureSet.Part part) {
@@ -106,67 +110,72 @@ final class SignPainter {
     }
 
     private void onEdge(Kind kind, Figure.OnEdge mark, Point place) {
-        Paint ink = Paint.fill(theme.ink()).as(kind);
+        Paint ink = Paint.fill(theme.ink).as(kind);
         Point heading = place.heading(squares.centre(mark.cells().second()));
+        String black = theme == Theme.DARK ? Kind.INK : theme.ink;
         double radius = mark.label().isEmpty() ? 7 : 9;
         List<Shape> shapes = switch (mark.sign()) {
             case LETTER ->
                 List.of(
-                        new Shape.Circle(place, 9.5, Paint.fill(Theme.PAPER)),
+                        new Shape.Circle(place, 8.5, Paint.fill(theme.paper)),
                         new Shape.Label(place, mark.label(), 18, true, false, ink));
             case WHITE_DOT ->
                 List.of(new Shape.Circle(
-                        place,
-                        radius,
-                        Paint.fill(Theme.PAPER)
-                                .edged(theme.ink(), 1.6)
-                                .literally()
-                                .as(kind)));
+                        place, radius, Paint.fill(WHITE).edged(theme.ink, 1.6).as(kind)));
             case BLACK_DOT ->
                 List.of(new Shape.Circle(
-                        place, radius, ink.edged(theme.ink(), 1.6).literally()));
+                        place, radius, Paint.fill(black).edged(theme.ink, 1.6).as(kind)));
             case CHEVRON ->
                 List.of(
-                        new Shape.Circle(place, 9.5, Paint.fill(Theme.PAPER)),
+                        new Shape.Circle(place, 8.5, Paint.fill(theme.paper)),
                         LinePainter.barbs(
                                 place.plus(heading.times(5)),
                                 heading,
                                 10,
-                                Paint.stroke(theme.ink(), 2.4).as(kind)));
+                                Paint.stroke(theme.ink, 2.4).as(kind)));
         };
+        canvas.reserve(Bounds.circle(
+                place,
+                mark.sign() == Figure.Sign.CHEVRON ? 9.5 : mark.sign() == Figure.Sign.LETTER ? 8.5 : radius + 1));
         shapes.forEach(shape -> canvas.add(Canvas.Layer.MARK, shape));
         if (mark.sign() != Figure.Sign.LETTER) {
-            inside(
-                    place,
-                    mark.label(),
-                    14,
-                    Paint.fill(mark.sign() == Figure.Sign.BLACK_DOT ? Theme.PAPER : theme.ink())
-                            .literally());
+            inside(place, mark.label(), 14, Paint.fill(mark.sign() == Figure.Sign.BLACK_DOT ? WHITE : black));
         }
     }
 
-    /** A diagonal's number keeps to its own corner of the margin's cell, and one that is straight stands behind it. */
+    /** A straight clue stands behind the diagonal ones that share its cell of the margin. */
     private void outside(Ray ray, Map<String, FigureSet.Part> numbers) {
         String text = String.join(",", numbers.keySet());
         Kind kind = enter(numbers.values().iterator().next());
         Point step = new Point(ray.right(), ray.down());
         Point rim = squares.centre(ray.cells(squares.grid()).getFirst()).minus(step.times(SIDE / 2.0));
-        boolean behind = !ray.isDiagonal()
-                && margins.keySet().stream()
-                        .anyMatch(other ->
-                                other.isDiagonal() && other.row() == ray.row() && other.column() == ray.column());
-        Point place = rim.minus(step.times(ray.isDiagonal() ? 17 : behind ? MARGIN : MARGIN / 2.0));
-        double fontSize =
-                ray.isDiagonal() ? TextMetrics.fitted(text, 17, 20) : TextMetrics.fitted(text, 25, MARGIN - 6);
+        if (ray.isDiagonal()) {
+            diagonal(ray, text, rim, step, kind);
+            return;
+        }
+        boolean behind = margins.keySet().stream()
+                .anyMatch(other -> other.isDiagonal() && other.row() == ray.row() && other.column() == ray.column());
+        Point place = rim.minus(step.times(MARGIN / 2.0 + (behind ? MARGIN : 0)));
+        double fontSize = TextMetrics.fitted(text, 25, MARGIN - 6);
         canvas.add(
                 Canvas.Layer.MARK,
-                new Shape.Label(place, text, fontSize, Paint.fill(theme.ink()).as(kind)));
-        canvas.reach(place.minus(step.times(ray.isDiagonal() ? 11 : MARGIN / 2.0)));
-        if (ray.isDiagonal()) {
-            Paint paint = Paint.stroke(theme.ink(), 1.6).as(kind);
-            Point tip = rim.minus(step.times(2.5));
-            canvas.add(Canvas.Layer.MARK, Shape.line(List.of(rim.minus(step.times(9)), tip), paint));
-            canvas.add(Canvas.Layer.MARK, LinePainter.barbs(tip, tip.heading(rim), 4.5, paint));
-        }
+                new Shape.Label(place, text, fontSize, Paint.fill(theme.ink).as(kind)));
+        canvas.reach(place.minus(step.times(MARGIN / 2.0)));
+    }
+
+    /** The number stands at the arrow's tail, in its own half of the margin's cell. */
+    private void diagonal(Ray ray, String text, Point rim, Point step, Kind kind) {
+        boolean beside = ray.column() < 0 || ray.column() == squares.grid().size();
+        boolean level = ray.row() >= 0 && ray.row() < squares.grid().size();
+        Point place = rim.minus(new Point(step.x() * (beside ? 33 : 17), step.y() * (level ? 19 : 31)));
+        Paint paint = Paint.stroke(theme.ink, 2.2).as(kind);
+        Point tip = rim.minus(step.times(4));
+        double fontSize = TextMetrics.fitted(text, 21, 23);
+        canvas.add(
+                Canvas.Layer.MARK,
+                new Shape.Label(place, text, fontSize, Paint.fill(theme.ink).as(kind)));
+        canvas.add(Canvas.Layer.MARK, Shape.line(List.of(rim.minus(step.times(18)), tip), paint));
+        canvas.add(Canvas.Layer.MARK, LinePainter.barbs(tip, tip.heading(rim), 7, paint));
+        canvas.reach(place.minus(step.times(12)));
     }
 }

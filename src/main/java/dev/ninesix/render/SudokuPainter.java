@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Paints a sudoku: its grid, the figures of its clues, and its digits. */
 final class SudokuPainter {
@@ -37,7 +38,11 @@ final class SudokuPainter {
         rulings();
         figures().forEach(cell -> cells.halo(cell, squares.centre(cell), fontSize));
         grid.cells().forEach(cell -> cells.number(cell, squares.centre(cell), squares.square(cell), fontSize));
-        grid.cells().forEach(cell -> cells.notes(cell, squares.centre(cell), grid.boxWidth()));
+        Set<Cell> lined = figures.all(Figure.Line.class)
+                .filter(line -> LinePainter.strikesOut(line, theme))
+                .flatMap(line -> line.cells().stream())
+                .collect(Collectors.toSet());
+        NotePainter.draw(cells, squares.centres(grid.cells()), grid.boxWidth(), lined);
     }
 
     /** Returns the cells whose digit a line would strike out. */
@@ -46,7 +51,7 @@ final class SudokuPainter {
         LinePainter strokes = new LinePainter(canvas, squares, theme, figures);
         OutlinePainter outlines = new OutlinePainter(canvas, squares, theme, figures);
         SignPainter signs = new SignPainter(canvas, squares, theme);
-        boolean shadesNeedOutlines = figures.anyBadges || shadesRunTogether();
+        boolean shadesNeedOutlines = figures.anyBadges || theme.isStrong() || shadesRunTogether();
         Set<Cell> struck = new TreeSet<>();
         for (FigureSet.Part part : figures.parts.stream()
                 .sorted(Comparator.comparing(SudokuPainter::stroke).thenComparing(SudokuPainter::isNested))
@@ -63,7 +68,7 @@ final class SudokuPainter {
                 case Figure.Tint tint -> shading.tint(kind, tint.cells());
                 case Figure.Badges badges -> shading.badges(kind, badges);
                 case Figure.Border border -> {
-                    border(border.cells(), Paint.stroke(theme.ink(), BORDER).as(kind));
+                    border(border.cells(), Paint.stroke(theme.ink, BORDER).as(kind));
                     outlines.label(border.cells(), "");
                 }
                 case Figure.Outline outline -> outlines.draw(kind, outline);
@@ -82,15 +87,17 @@ final class SudokuPainter {
                 case Figure.Outside clue -> signs.add(part, clue, figures.letter(kind));
             }
         }
-        outlines.writeLabels();
         signs.draw();
+        outlines.writeLabels();
         canvas.attributeTo(null);
         return struck;
     }
 
-    /** Wide lines go under narrow ones. */
+    /** Wide lines go under narrow ones, and a knot over its line. */
     private static Figure.Stroke stroke(FigureSet.Part part) {
-        return part.figure() instanceof Figure.Line line ? line.stroke() : Figure.Stroke.WIDE;
+        return part.figure() instanceof Figure.Line line
+                ? line.stroke()
+                : part.figure() instanceof Figure.Knot ? Figure.Stroke.THIN : Figure.Stroke.WIDE;
     }
 
     /** Those that are dashed go outermost, since their labels sit on them. */
@@ -111,17 +118,17 @@ final class SudokuPainter {
 
     private void rulings() {
         int length = grid.size() * SIDE;
-        Paint hairline = Paint.stroke(theme.hairline(), 1);
+        Paint hairline = Paint.stroke(theme.hairline, 1);
         for (int at = SIDE; at < length; at += SIDE) {
             canvas.add(Canvas.Layer.GRID, Shape.line(List.of(new Point(at, 0), new Point(at, length)), hairline));
             canvas.add(Canvas.Layer.GRID, Shape.line(List.of(new Point(0, at), new Point(length, at)), hairline));
         }
         for (House house : grid.houses(cells.puzzle())) {
             if (house.sort() == House.Sort.BOX) {
-                border(house.cells(), Paint.stroke(theme.ink(), 2.6).as("box", null));
+                border(house.cells(), Paint.stroke(theme.ink, 2.6).as("box", null));
             }
         }
-        border(grid.cells(), Paint.stroke(theme.ink(), BORDER));
+        border(grid.cells(), Paint.stroke(theme.ink, BORDER));
         canvas.reach(new Point(length, length));
     }
 

@@ -1,6 +1,8 @@
 package dev.ninesix.render;
 
 import java.math.BigDecimal;
+import java.util.Iterator;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -13,34 +15,39 @@ final class SvgWriter {
 
     private SvgWriter() {}
 
-    static String write(Drawing drawing) {
+    /** A screen reader gets the title, the rules and a description of each cell, and none of the shapes. */
+    static String write(Drawing drawing, String rules, List<String> descriptions) {
         double width = Math.ceil(drawing.corner().x()) + 2 * MARGIN;
         double height = Math.ceil(drawing.corner().y()) + 2 * MARGIN;
         double scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
         SvgWriter svg = new SvgWriter()
                 .open("svg")
                 .set("xmlns", "http://www.w3.org/2000/svg")
-                .set("role", "img");
+                .set("role", "group");
         svg.set("width", Math.ceil(width * scale)).set("height", Math.ceil(height * scale));
         svg.set("viewBox", -MARGIN + " " + -MARGIN + " " + number(width) + " " + number(height));
         svg.set("font-family", "Helvetica, Arial, 'Liberation Sans', sans-serif")
                 .set("text-anchor", "middle");
         svg.set("fill", "none").set("stroke-linejoin", "round").set("stroke-linecap", "round");
-        svg.out.append(">\n<title>").append(TextMetrics.escape(drawing.title())).append("</title>\n");
+        svg.out.append(">\n<title>").append(TextMetrics.escape(drawing.title())).append("</title>\n<desc>");
+        svg.out.append(TextMetrics.escape(rules)).append("</desc>\n<g aria-hidden=\"true\">\n");
         svg.open("rect").set("x", -MARGIN).set("y", -MARGIN).set("width", width).set("height", height);
         svg.close(Paint.fill(drawing.paper()), "/>");
-        drawing.shapes().forEach(svg::add);
+        drawing.visible().forEach(svg::add);
+        svg.out.append("</g>\n");
+        Iterator<String> description = descriptions.iterator();
+        for (Shape.Path cell : drawing.cells()) {
+            svg.path(cell)
+                    .set("role", "img")
+                    .set("aria-label", description.next())
+                    .close(cell.paint(), "/>");
+        }
         return svg.out.append("</svg>\n").toString();
     }
 
     private void add(Shape shape) {
         switch (shape) {
-            case Shape.Path path -> {
-                String data = path.points().stream()
-                        .map(point -> number(point.x()) + " " + number(point.y()))
-                        .collect(Collectors.joining("L", "M", path.closed() ? "Z" : ""));
-                open("path").set("d", data).close(path.paint(), "/>");
-            }
+            case Shape.Path path -> path(path).close(path.paint(), "/>");
             case Shape.Circle(Point centre, double radius, Paint paint) ->
                 open("circle")
                         .set("cx", centre.x())
@@ -56,6 +63,13 @@ final class SvgWriter {
                 close(label.paint(), ">" + TextMetrics.escape(label.text()) + "</text>");
             }
         }
+    }
+
+    private SvgWriter path(Shape.Path path) {
+        String data = path.points().stream()
+                .map(point -> number(point.x()) + " " + number(point.y()))
+                .collect(Collectors.joining("L", "M", path.closed() ? "Z" : ""));
+        return open("path").set("d", data);
     }
 
     private SvgWriter open(String element) {

@@ -2,62 +2,60 @@ package dev.ninesix.render;
 
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.kind.Kind;
-import java.util.HexFormat;
-import java.util.IntSummaryStatistics;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** How a picture tells its clues apart: by colour on a screen, by shape alone in print. */
+/** The colours of a picture. A clue has one for the screen and a grey for print, and the other themes keep its hue. */
 public enum Theme implements Slugged {
-    SCREEN,
-    /** The screen's picture with light and dark exchanged, and every hue kept. */
-    DARK,
-    PRINT;
+    SCREEN("#ffffff", Kind.INK, "#a3abb9", "#1d5fd0", "#c81e2b"),
+    DARK("#181818", "#f4f6fa", "#626a78", "#ffe49a", "#ffcdcd"),
+    /** Black on white, for low vision. No clue depends on its hue. */
+    CONTRAST("#ffffff", "#000000", "#6b6b6b", "#001a80", "#660000"),
+    PRINT("#ffffff", "#000000", "#808080", "#404040", "#000000");
 
-    private static final int DARKEST = 24;
+    /** Contrasts with the paper. That of a thick line is just over 3, so that a digit on it keeps over 4.5. */
+    private static final double THICK_LINE = 3.15;
 
-    static final String PAPER = "#ffffff";
+    private static final double THIN_LINE = 5;
+    private static final double DARK_AREA = 1.6;
+
+    final String paper;
 
     /** For givens, borders and labels. */
-    String ink() {
-        return this == PRINT ? "#000000" : Kind.INK;
-    }
+    final String ink;
 
     /** For the lines between cells. */
-    String hairline() {
-        return this == PRINT ? "#808080" : "#a3abb9";
-    }
+    final String hairline;
 
     /** For digits that are not givens. */
-    String entry() {
-        return switch (this) {
-            case SCREEN -> "#1d5fd0";
-            case DARK -> "#0b3480";
-            case PRINT -> "#404040";
-        };
+    final String entry;
+
+    final String conflict;
+
+    Theme(String paper, String ink, String hairline, String entry, String conflict) {
+        this.paper = paper;
+        this.ink = ink;
+        this.hairline = hairline;
+        this.entry = entry;
+        this.conflict = conflict;
     }
 
-    String conflict() {
-        return this == PRINT ? "#000000" : "#c81e2b";
+    /** Whether every clue stands out from the paper by 3:1. An area does so by its edge. */
+    boolean isStrong() {
+        return this == DARK || this == CONTRAST;
     }
 
-    /** The colour that a type's legend gives this clue, or the grey that stands in for it in print. */
-    String clue(Kind kind, String grey) {
-        return this == PRINT ? grey : kind.colour();
+    String thickLine(String colour, String grey) {
+        return isStrong() ? atContrast(colour, THICK_LINE) : this == PRINT ? grey : colour;
     }
 
-    /** The colour that stands for one of the screen's. */
-    String show(String colour) {
-        if (this != DARK) {
-            return colour;
-        }
-        int[] channels = IntStream.range(0, 3)
-                .map(i -> Integer.parseInt(colour, 1 + 2 * i, 3 + 2 * i, 16))
-                .toArray();
-        IntSummaryStatistics range = IntStream.of(channels).summaryStatistics();
-        return IntStream.of(channels)
-                .map(channel -> channel + 255 - range.getMax() - range.getMin())
-                .mapToObj(channel -> HexFormat.of().toHexDigits((byte) (DARKEST + channel * (255 - DARKEST) / 255)))
-                .collect(Collectors.joining("", "#", ""));
+    String thinLine(String colour, String grey) {
+        return colour.equals(Kind.INK) ? ink : isStrong() ? atContrast(colour, THIN_LINE) : thickLine(colour, grey);
+    }
+
+    Paint area(String colour, String grey) {
+        return Paint.fill(this == DARK ? atContrast(colour, DARK_AREA) : this == PRINT ? grey : colour);
+    }
+
+    private String atContrast(String colour, double ratio) {
+        return Colour.parse(colour).atContrast(ratio, Colour.parse(paper)).hex();
     }
 }

@@ -61,6 +61,10 @@ public interface Settings {
         @WithDefault("1000")
         int batchPuzzles();
 
+        /** How long a book's puzzles may take to make. With the typesetting it stays under a proxy's usual 60 s. */
+        @WithDefault("45s")
+        Duration bookTime();
+
         /** The puzzles of one imported file. */
         @WithDefault("1000000")
         int importPuzzles();

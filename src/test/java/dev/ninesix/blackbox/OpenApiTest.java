@@ -164,6 +164,8 @@ class OpenApiTest {
     void everyExampleThatNeedsNoIdOrTokenWorks() {
         List<Route> pressable = routes().stream()
                 .filter(route -> !route.path().contains("{id}") && !route.path().startsWith("/players/me"))
+                // Its body names stored puzzles by their ids.
+                .filter(route -> !route.path().equals("/sheets"))
                 .toList();
         assertThat(pressable).hasSizeGreaterThan(15);
         for (Route route : pressable) {

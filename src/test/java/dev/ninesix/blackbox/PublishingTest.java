@@ -14,6 +14,7 @@ import io.restassured.response.Response;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -55,7 +56,7 @@ class PublishingTest {
                 .isEqualTo(
                         Http.parse(
                                 Http.json(
-                                        "{'cell': 'R1C1', 'x': 0.7, 'y': 0.7, 'outline': [[1.2, 0.2], [1.2, 1.2], [0.2, 1.2], [0.2, 0.2]]}")));
+                                        "{'cell': 'R1C1', 'x': 0.7, 'y': 0.7, 'outline': [[1.2, 0.2], [1.2, 1.2], [0.2, 1.2], [0.2, 0.2]], 'description': 'R1C1.'}")));
         assertThat(drawing.get("shapes").findValuesAsText("shape")).containsOnly("path");
     }
 
@@ -93,7 +94,9 @@ class PublishingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         'title': '数独', 'sections': [KILLERS] | 422 | /title
-        'title': 'a', 'page': 'a5', 'perPage': 6, 'sections': [KILLERS] | 422 | /perPage
+        'title': 'a', 'page': 'a5', 'perPage': 6, 'sections': [KILLERS] | 422 | /sections/0
+        'title': 'a', 'page': '1x9in', 'sections': [KILLERS] | 422 | /page
+        'title': 'a', 'introduction': '数独', 'sections': [KILLERS] | 422 | /introduction
         'title': 'a', 'perPage': 3, 'sections': [KILLERS] | 422 | /perPage
         'title': 'a', 'page': 'a3', 'sections': [KILLERS] | 400 | /page
         'title': 'a', 'sections': [] | 422 | /sections
@@ -107,6 +110,42 @@ class PublishingTest {
                         .at("/errors/0/pointer")
                         .asText())
                 .isEqualTo(pointer);
+    }
+
+    @Test
+    void aBookHasFrontMatterALayoutForEachSectionAndAWarningWhenItIsThin() throws IOException {
+        Response book = post("/books", """
+                {'title': 'T', 'author': 'Ada', 'copyright': 'Mine', 'introduction': 'Hello', 'page': 'a4', 'perPage': 4,
+                 'sections': [{'generate': {'type': 'killer', 'difficulty': 'easy'}, 'count': 1},
+                              {'generate': {'type': 'sandwich', 'difficulty': 'easy'}, 'count': 1},
+                              {'generate': {'type': 'thermo', 'mixWith': ['diagonal']}, 'count': 1, 'perPage': 1}]}""");
+        assertThat(text(book))
+                .contains("Ada", "Mine", "Hello", "How to play Sandwich Sudoku", "Diagonal Sudoku + Thermo Sudoku");
+        assertThat(book.header("X-Warning")).contains("no fewer than 24");
+        // Only a response in pieces is safe from being cut off as an unread one.
+        assertThat(book.header("Transfer-Encoding")).isEqualTo("chunked");
+    }
+
+    @Test
+    void everyTypeHasAnExample() throws IOException {
+        List<JsonNode> types = items(ok(get("/types")));
+        List<String> sections = types.stream()
+                .map(type -> Http.json("{'generate': {'type': %s}, 'count': 1}", type.get("type")))
+                .toList();
+        String book =
+                text(post("/books", "{'title': 'All', 'seed': 'all', 'page': '6x9in', 'sections': %s}", sections));
+        assertThat(Pattern.compile("Its solution|A solved example")
+                        .matcher(book)
+                        .results())
+                .hasSameSizeAs(types);
+    }
+
+    @Test
+    void aSheetWithholdsAnOpenChallengesSolution() throws IOException {
+        JsonNode id = ok(get("/puzzles/daily")).get("id");
+        assertThat(text(post("/sheets", "{'title': 'Friday', 'puzzleIds': [%s], 'solutionIds': [%s]}", id, id)))
+                .contains("Friday", "withheld");
+        refused(post("/sheets", "{'puzzleIds': []}"), 422);
     }
 
     private static String text(Response book) throws IOException {

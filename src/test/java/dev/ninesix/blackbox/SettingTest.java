@@ -29,6 +29,42 @@ class SettingTest {
     }
 
     @Test
+    void aDraftIsMendedByASuggestionAndExportedWithItsRulesAndSolution() {
+        String draft = "{'title': 'Mine', 'rules': 'My words.', 'puzzle': {'size': 4, 'givens': '%s.343412..434321'}}";
+        JsonNode analysis = ok(post("/puzzles/analyze", "{'puzzle': '..343412..434321'}"));
+        assertThat(analysis.get("count").asInt()).isEqualTo(2);
+        assertThat(analysis.at("/suggestions/0").toString())
+                .isEqualTo(Http.json("{'cell':'R1C1','value':1,'count':1}"));
+
+        String export = "/puzzles/export?format=fpuzzles&includeSolution=true";
+        assertThat(refused(post(export, draft, "."), 422).get("detail").asText())
+                .contains("several solutions");
+        JsonNode file = ok(post(export, draft, "1"));
+        assertThat(file.get("ruleset").asText()).isEqualTo("My words.");
+        assertThat(file.get("solution").toString()).isEqualTo("[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]");
+        assertThat(ok(post("/puzzles/export?format=fpuzzles", draft, "1")).has("solution"))
+                .isFalse();
+        refused(post("/puzzles/export?format=line", draft, "1"), 422);
+    }
+
+    @Test
+    void anOpenChallengeIsNotExportedWithItsSolutionToAStranger() {
+        String id = ok(get("/puzzles/daily")).get("id").asText();
+        refused(get("/puzzles/" + id + "/export?format=sudokupad&includeSolution=true"), 401);
+    }
+
+    @Test
+    void completeFillsSumsUnderACapOnGivens() {
+        JsonNode finished = ok(post("/puzzles/complete", """
+                {'fillSums': true, 'maxGivens': 4, 'maxMinutes': 60, 'seed': 'a',
+                 'puzzle': {'size': 4, 'constraints': [{'kind': 'cage', 'cells': ['R1C1', 'R1C2']}]}}"""));
+        assertThat(finished.at("/constraints/0/sum").asInt()).isBetween(3, 7);
+        assertThat(finished.get("givens"))
+                .filteredOn(value -> value.asInt() > 0)
+                .hasSizeLessThanOrEqualTo(4);
+    }
+
+    @Test
     void aDraftIsFinishedAnalysedAndStoredUnlisted() {
         String draft = Http.json(
                 "{'size': 6, 'type': 'arrow', 'constraints': [{'kind': 'arrow', 'cells': ['R1C1', 'R2C2', 'R3C3']}]}");

@@ -16,10 +16,13 @@ import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.play.Engine;
 import dev.ninesix.testing.RandomPuzzles;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,13 +39,13 @@ class FinisherTest {
     @ParameterizedTest
     @EnumSource
     void aDraftReachesEachDifficultyWithItsOwnGivensAndTheirTwins(Difficulty difficulty) {
-        Generated made = Finisher.finish(DRAFT, difficulty, Symmetry.HALF_TURN, "a", Budget.standard());
+        Generated made = Finisher.finish(DRAFT, FinishGoal.of(difficulty, Symmetry.HALF_TURN), "a", Budget.standard());
         assertThat(made.grade().difficulty()).isEqualTo(difficulty);
         assertKeeps(DRAFT, made);
         assertThat(DRAFT.geometry().cells())
                 .allMatch(cell -> made.puzzle().givens().isFilled(cell)
                         == made.puzzle().givens().isFilled(new Cell(80 - cell.index())));
-        assertThat(Finisher.finish(DRAFT, difficulty, Symmetry.HALF_TURN, "a", Budget.standard()))
+        assertThat(Finisher.finish(DRAFT, FinishGoal.of(difficulty, Symmetry.HALF_TURN), "a", Budget.standard()))
                 .isEqualTo(made);
     }
 
@@ -51,7 +54,7 @@ class FinisherTest {
     void everyKindCanBeFinished(Kind kind) {
         Puzzle draft = RandomPuzzles.planted(6, List.of(kind), 0.05, SeededRandom.of(kind.slug()))
                 .puzzle();
-        assertKeeps(draft, Finisher.finish(draft, null, Symmetry.ASYMMETRIC, "a", Budget.standard()));
+        assertKeeps(draft, Finisher.finish(draft, FinishGoal.of(null, Symmetry.ASYMMETRIC), "a", Budget.standard()));
     }
 
     @Test
@@ -59,19 +62,22 @@ class FinisherTest {
         Puzzle draft = Generator.generate(
                         Catalog.resolve(PuzzleSpec.of(PuzzleType.SHESTOKU, Difficulty.MEDIUM)), "a", Budget.standard())
                 .puzzle();
-        Generated made = Finisher.finish(draft, Difficulty.EASY, Symmetry.ASYMMETRIC, "a", Budget.standard());
+        Generated made =
+                Finisher.finish(draft, FinishGoal.of(Difficulty.EASY, Symmetry.ASYMMETRIC), "a", Budget.standard());
         assertThat(made.grade().difficulty()).isEqualTo(Difficulty.EASY);
         assertKeeps(draft, made);
     }
 
     @Test
     void aDifficultyThatIsOutOfReachNamesThoseWithin() {
-        Puzzle medium = Finisher.finish(DRAFT, Difficulty.MEDIUM, Symmetry.ASYMMETRIC, "a", Budget.standard())
+        Puzzle medium = Finisher.finish(
+                        DRAFT, FinishGoal.of(Difficulty.MEDIUM, Symmetry.ASYMMETRIC), "a", Budget.standard())
                 .puzzle();
-        assertThatThrownBy(() -> Finisher.finish(medium, Difficulty.HARD, Symmetry.ASYMMETRIC, "a", Budget.standard()))
+        assertThatThrownBy(() -> Finisher.finish(
+                        medium, FinishGoal.of(Difficulty.HARD, Symmetry.ASYMMETRIC), "a", Budget.standard()))
                 .isInstanceOf(Refusal.class)
                 .hasMessageEndingWith("choose from easy, medium");
-        assertThat(Finisher.finish(medium, null, Symmetry.ASYMMETRIC, "b", Budget.standard())
+        assertThat(Finisher.finish(medium, FinishGoal.of(null, Symmetry.ASYMMETRIC), "b", Budget.standard())
                         .puzzle())
                 .isEqualTo(medium);
     }
@@ -81,5 +87,54 @@ class FinisherTest {
         assertThat(draft.givens().over(made.puzzle().givens()))
                 .isEqualTo(made.puzzle().givens());
         assertThat(Engine.solve(made.puzzle(), 2, Budget.standard()).outcome()).isEqualTo(Outcome.UNIQUE);
+    }
+
+    @Test
+    void theGivensAreCappedOrTheRefusalSaysHowFewWereFound() {
+        Puzzle empty = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(9), List.of());
+        Generated made = Finisher.finish(
+                empty, new FinishGoal(null, Symmetry.ASYMMETRIC, 22, Minutes.ANY, false), "a", Budget.standard());
+        assertThat(made.puzzle().givens().filledCount()).isLessThanOrEqualTo(22);
+        Puzzle small = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(4), List.of());
+        assertThatThrownBy(() -> Finisher.finish(
+                        small,
+                        new FinishGoal(Difficulty.EASY, Symmetry.ASYMMETRIC, 3, Minutes.ANY, false),
+                        "a",
+                        Budget.standard()))
+                .hasMessage("the fewest givens that were found to finish this draft are 4");
+    }
+
+    @Test
+    void theMinutesAreMetOrTheRefusalSaysWhatItTakes() {
+        Generated made = Finisher.finish(
+                DRAFT,
+                new FinishGoal(null, Symmetry.ASYMMETRIC, null, new Minutes(5, 7), false),
+                "a",
+                Budget.standard());
+        assertThat(made.grade().minutes()).isBetween(5.0, 7.0);
+        assertThatThrownBy(() -> Finisher.finish(
+                        DRAFT,
+                        new FinishGoal(Difficulty.EASY, Symmetry.ASYMMETRIC, null, new Minutes(200, 300), false),
+                        "a",
+                        Budget.standard()))
+                .hasMessageMatching(".* take [\\d.]+ to [\\d.]+ minutes");
+    }
+
+    @Test
+    void cagesWithNoTotalGetOneAndTheOthersKeepTheirs() {
+        Puzzle killer = Generator.generate(
+                        Catalog.resolve(PuzzleSpec.of(PuzzleType.KILLER, Difficulty.MEDIUM)), "a", Budget.standard())
+                .puzzle();
+        List<Constraint> cages = new ArrayList<>(killer.constraints());
+        cages.subList(1, cages.size()).replaceAll(cage -> new Cage(cage.cells(), null));
+        Puzzle draft = new Puzzle(PuzzleType.KILLER, killer.geometry(), cages);
+        Puzzle made = Finisher.finish(
+                        draft, new FinishGoal(null, Symmetry.ASYMMETRIC, 2, Minutes.ANY, true), "a", Budget.standard())
+                .puzzle();
+        assertThat(made.constraints())
+                .startsWith(cages.getFirst())
+                .hasSameSizeAs(cages)
+                .allMatch(cage -> cage.number().isPresent());
+        assertThat(made.givens().filledCount()).isLessThanOrEqualTo(2);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.generate.FinishGoal;
 import dev.ninesix.generate.Finisher;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
@@ -50,8 +51,7 @@ class AnalysisTest {
                                 "analysis",
                                 Budget.standard())
                         .puzzle(),
-                null,
-                Symmetry.ASYMMETRIC,
+                FinishGoal.of(null, Symmetry.ASYMMETRIC),
                 "a",
                 Budget.standard());
         Puzzle unique = made.puzzle();
@@ -88,6 +88,69 @@ class AnalysisTest {
         Analysis analysis = Analysis.of(empty, Budget.of(5_000));
         assertThat(analysis.exact()).isFalse();
         assertThat(analysis.candidates()).allMatch(values -> !values.isEmpty()).anyMatch(values -> values.size() < 9);
+    }
+
+    @Test
+    void aLargeClashNamesEveryPart() {
+        assertThat(explanation("12345678" + ".".repeat(36) + "9"))
+                .isEqualTo(
+                        "With the 1 in R1C1, the 2 in R1C2, the 3 in R1C3, the 4 in R1C4, the 5 in R1C5, the 6 in R1C6,"
+                                + " the 7 in R1C7, the 8 in R1C8 and the 9 in R5C9, nothing can go in R1C9.");
+    }
+
+    @Property(tries = 60, seed = "96")
+    void eachSuggestionLeavesAsManySolutionsAsItSaysAndNoGivenLeavesFewer(@ForAll long seed) {
+        RandomPuzzles.Planted planted = RandomPuzzles.planted(seed % 2 == 0 ? 4 : 6, seed);
+        int[] givens = planted.solution().toArray();
+        Arrays.setAll(givens, cell -> Math.floorMod(cell * 7L + seed, 5) == 0 ? givens[cell] : 0);
+        Puzzle draft = planted.puzzle().withGivens(Board.of(givens));
+        Analysis analysis = Analysis.of(draft, Budget.standard());
+        int count = count(draft);
+        assertThat(analysis.count()).isEqualTo(count <= 100 ? count : null);
+        if (count == 1) {
+            return;
+        }
+        assertThat(analysis.suggestions()).isNotEmpty().allSatisfy(suggestion -> {
+            int left = count(with(suggestion, draft));
+            assertThat(left).isPositive();
+            assertThat(suggestion.count()).isEqualTo(left <= 100 ? left : null);
+            assertThat(suggestion.clue() == null || draft.has(suggestion.clue().kind()))
+                    .isTrue();
+        });
+        if (count <= 100) {
+            assertThat(draft.geometry().cells())
+                    .allSatisfy(cell -> assertThat(analysis.candidates().get(cell.index()))
+                            .allMatch(value ->
+                                    count(draft.withGivens(draft.givens().with(cell, value)))
+                                            >= analysis.suggestions().getFirst().count()));
+        }
+    }
+
+    @Test
+    void aClueOfTheDraftsOwnKindIsSuggested() {
+        Board givens = Board.of(0, 0, 3, 4, 3, 4, 1, 2, 0, 0, 4, 3, 4, 3, 2, 1);
+        Puzzle draft =
+                new Puzzle(PuzzleType.KILLER, SquareGrid.of(4), givens, List.of(new Cage(Cell.listOf(14, 15), 3)));
+        Analysis analysis = Analysis.of(draft, Budget.standard());
+        assertThat(analysis.count()).isEqualTo(2);
+        assertThat(analysis.suggestions().getFirst().clue()).isInstanceOf(Cage.class);
+        assertThat(analysis.suggestions()).allMatch(suggestion -> suggestion.count() == 1);
+    }
+
+    private static Puzzle with(Suggestion suggestion, Puzzle draft) {
+        return suggestion.clue() == null
+                ? draft.withGivens(draft.givens()
+                        .with(suggestion.given().cell(), suggestion.given().value()))
+                : new Puzzle(
+                        draft.type(),
+                        draft.geometry(),
+                        draft.givens(),
+                        Stream.concat(draft.constraints().stream(), Stream.of(suggestion.clue()))
+                                .toList());
+    }
+
+    private static int count(Puzzle puzzle) {
+        return Engine.solve(puzzle, 101, Budget.standard()).count();
     }
 
     private static String explanation(String givens, Constraint... clues) {

@@ -1,6 +1,7 @@
 package dev.ninesix.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.format.LoosePuzzles;
@@ -14,10 +15,13 @@ import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Arrow;
 import dev.ninesix.model.constraint.BlackDot;
 import dev.ninesix.model.constraint.Cage;
+import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Even;
+import dev.ninesix.model.constraint.GreaterThan;
 import dev.ninesix.model.constraint.Odd;
 import dev.ninesix.model.constraint.Palindrome;
+import dev.ninesix.model.constraint.Quadruple;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Renban;
 import dev.ninesix.model.constraint.Thermo;
@@ -28,8 +32,13 @@ import dev.ninesix.model.constraint.XMark;
 import dev.ninesix.model.kind.Kind;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -282,5 +291,109 @@ class PictureTest {
                 .toSvg();
         assertThat(elements(svg).stream().map(Element::getTagName)).doesNotContain("a");
         assertThat(words(svg)).isEqualTo("</text><a>&\"  漢🧩");
+    }
+
+    @Property(tries = 60, seed = "96")
+    void inTheStrongThemesEveryClueStandsOutAndDigitsCanBeReadOnIt(@ForAll long seed, @ForAll boolean dark) {
+        Theme theme = dark ? Theme.DARK : Theme.CONTRAST;
+        Puzzle puzzle = LoosePuzzles.sudoku(seed);
+        Map<Integer, Double> best = new HashMap<>();
+        for (Shape shape :
+                Picture.plain(puzzle, puzzle.givens(), theme, false).draw().visible()) {
+            Paint paint = shape.paint();
+            if (paint.constraint() != null) {
+                Stream.of(paint.fill(), paint.stroke())
+                        .filter(Objects::nonNull)
+                        .forEach(colour -> best.merge(paint.constraint(), contrast(colour, theme.paper), Math::max));
+            }
+            if (paint.width() >= 10 && paint.role() != null) {
+                assertThat(contrast(paint.stroke(), theme.ink)).isGreaterThan(4.5);
+                assertThat(contrast(paint.stroke(), theme.entry)).isGreaterThan(4);
+            }
+        }
+        assertThat(best.values()).allMatch(ratio -> ratio >= 3);
+    }
+
+    @Test
+    void contrastIsThatOfWcag() {
+        assertThat(contrast("#000000", "#ffffff")).isCloseTo(21, within(0.01));
+        assertThat(contrast("#ffffff", "#767676")).isCloseTo(4.54, within(0.01));
+    }
+
+    private static double contrast(String one, String other) {
+        return Colour.parse(one).contrast(Colour.parse(other));
+    }
+
+    @Test
+    void twoKindsOfLineGetLettersWhereHueAloneWouldTellThemApart() {
+        Puzzle puzzle = with(new Whisper(Cell.listOf(0, 1)), new Palindrome(Cell.listOf(4, 9)));
+        assertThat(words(svg(puzzle, Theme.DARK, false))).contains("(a) Digits", "(b) A purple line");
+        assertThat(words(svg(puzzle, Theme.SCREEN, false))).doesNotContain("(a)");
+    }
+
+    @Test
+    void aRenbanThatStepsAcrossACornerIsALine() {
+        String svg = svg(with(new Renban(Cell.listOf(0, 5, 6)), new Renban(Cell.listOf(12, 13))), Theme.SCREEN, false);
+        assertThat(classed(svg, "renban").map(line -> line.getAttribute("d")))
+                .containsExactly("M90 30L150 90L210 90", "M90 210L150 210");
+        assertThat(words(svg)).startsWith("A pink line holds");
+    }
+
+    @Test
+    void eachCellIsDescribedWithItsClues() {
+        Puzzle puzzle = with(
+                        new Thermo(Cell.listOf(0, 1, 2)),
+                        new Cage(Cell.listOf(1, 5), 5),
+                        new GreaterThan(Cell.listOf(5, 1)),
+                        new WhiteDot(Cell.listOf(4, 5)))
+                .withGivens(Board.empty(16).with(new Cell(0), 1));
+        assertThat(classed(svg(puzzle, Theme.SCREEN, false), "cell").map(cell -> cell.getAttribute("aria-label")))
+                .startsWith(
+                        "R1C1, given 1. It starts the thermometer from R1C1, which goes on to R1C2.",
+                        "R1C2. It is on the thermometer from R1C1, between R1C1 and R1C3. It is in the cage of 5 at R1C2, with R2C2. It is lower than R2C2.",
+                        "R1C3. It ends the thermometer from R1C1, after R1C2.",
+                        "R1C4.",
+                        "R2C1. A white dot joins it to R2C2.");
+    }
+
+    @Test
+    void aHexagonSaysWhatItIsConnectedTo() {
+        Puzzle puzzle = new Puzzle(
+                PuzzleType.SHESTOKU,
+                new HexBoard(List.of(new Hex(0, 0), new Hex(1, 0), new Hex(2, 0)), List.of(1, 3, 5)),
+                List.of(new Connector(Cell.listOf(0, 2))));
+        assertThat(Picture.plain(puzzle, puzzle.givens(), Theme.SCREEN, false).descriptions())
+                .startsWith("H1. It touches H2. A line joins it to H3.", "H2. It touches H1 and H3.");
+    }
+
+    @Test
+    void noMarkCoversALabelOrANote() {
+        Puzzle puzzle = with(
+                new Cage(Cell.listOf(5, 6, 9, 10), 10),
+                new Quadruple(Cell.listOf(0, 1, 4, 5), List.of(1, 2)),
+                new XMark(Cell.listOf(1, 5)),
+                new WhiteDot(Cell.listOf(5, 9)));
+        List<Shape> shapes = new Picture(
+                        puzzle,
+                        puzzle.givens(),
+                        Collections.nCopies(16, List.of(1, 2, 3, 4)),
+                        List.of(),
+                        new Picture.Style(Theme.SCREEN, false, false, null, false))
+                .draw()
+                .visible();
+        List<Bounds> taken = new ArrayList<>();
+        shapes.stream()
+                .filter(Shape.Circle.class::isInstance)
+                .map(Shape.Circle.class::cast)
+                .forEach(mark -> taken.add(Bounds.circle(mark.centre(), mark.radius())));
+        for (Shape shape : shapes) {
+            if (shape instanceof Shape.Label text
+                    && Arrays.asList("label", "note").contains(text.paint().role())) {
+                Bounds ink = Bounds.text(text.place(), text.text(), text.fontSize());
+                assertThat(taken).as(text.toString()).noneMatch(ink::overlaps);
+                taken.add(ink);
+            }
+        }
+        assertThat(taken).hasSize(3 + 1 + 64);
     }
 }

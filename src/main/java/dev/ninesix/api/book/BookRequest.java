@@ -4,13 +4,15 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ninesix.api.common.GenerateRequest;
 import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.book.Book;
-import dev.ninesix.book.Trim;
+import dev.ninesix.book.PageSize;
+import dev.ninesix.book.PrintSize;
 import dev.ninesix.book.Typeface;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +22,27 @@ public record BookRequest(
         @Schema(maxLength = LONGEST_TITLE) @JsonProperty(required = true)
         String title,
 
-        @Schema(implementation = String.class, description = "`a4`, the default, `a5`, `letter` or `6x9in`.") @Nullable
-        Trim page,
+        @Schema(maxLength = LONGEST_TITLE) @Nullable String subtitle,
+
+        @Schema(maxLength = LONGEST_TITLE) @Nullable String author,
+
+        @Schema(
+                description = "Stands on the back of the title page. A line break starts a paragraph.",
+                maxLength = LONGEST_COPYRIGHT)
+        @Nullable
+        String copyright,
+
+        @Schema(
+                description = "Follows the contents. A line break starts a paragraph.",
+                maxLength = LONGEST_INTRODUCTION)
+        @Nullable
+        String introduction,
+
+        @Schema(description = PAGE + " The default is `a4`.") @Nullable
+        String page,
+
+        @Schema(description = "True sets no text under 16 pt.") @Nullable
+        Boolean largePrint,
 
         @Schema(description = "1, the default, 2, 4 or 6.") @Nullable
         Integer perPage,
@@ -35,18 +56,22 @@ public record BookRequest(
 
         @Schema(minItems = 1, maxItems = Book.MOST_SECTIONS) @JsonProperty(required = true)
         List<SectionRequest> sections) {
+    static final String PAGE = "`a4`, `a5`, `letter`, or a width and a height such as `8x10in` or `170x240mm`.";
     static final int LONGEST_TITLE = 100;
+    static final int LONGEST_COPYRIGHT = 2000;
+    static final int LONGEST_INTRODUCTION = 10_000;
 
     /** It leaves room for a section's number in the seed of a batch. */
     static final int LONGEST_SEED = 60;
 
     public BookRequest {
-        RequestChecks.legible("title", title, LONGEST_TITLE);
-        title = Typeface.check(title, "/title");
+        title = Objects.requireNonNull(line("title", title));
+        subtitle = line("subtitle", subtitle);
+        author = line("author", author);
+        RequestChecks.legible("copyright", copyright, LONGEST_COPYRIGHT);
+        RequestChecks.legible("introduction", introduction, LONGEST_INTRODUCTION);
         RequestChecks.storable("seed", seed, LONGEST_SEED);
-        if (perPage != null && !Book.PER_PAGE.contains(perPage)) {
-            throw RequestChecks.invalid("perPage", "perPage is " + Refusal.choices(Book.PER_PAGE) + ", not " + perPage);
-        }
+        checkPerPage(perPage);
         RequestChecks.range("sections", sections.size(), 1, Book.MOST_SECTIONS);
         int puzzles = sections.stream().mapToInt(SectionRequest::length).sum();
         if (puzzles > Book.MOST_PUZZLES) {
@@ -54,13 +79,43 @@ public record BookRequest(
         }
     }
 
-    Book with(List<Book.Section> filled) {
+    /** A text of one line, as it will be printed. */
+    static @Nullable String line(String field, @Nullable String text) {
+        RequestChecks.legible(field, text, LONGEST_TITLE);
+        return text == null ? null : Typeface.check(text, "/" + field);
+    }
+
+    /** The book without its sections. */
+    Book emptyBook() {
         return new Book(
-                title,
-                Objects.requireNonNullElse(page, Trim.A4),
-                Objects.requireNonNullElse(perPage, 1),
+                new Book.FrontMatter(
+                        title,
+                        subtitle,
+                        author,
+                        paragraphs(copyright, "/copyright"),
+                        paragraphs(introduction, "/introduction")),
+                page == null ? PageSize.A4 : PageSize.parse(page),
+                Boolean.TRUE.equals(largePrint) ? PrintSize.LARGE : PrintSize.REGULAR,
                 !Boolean.FALSE.equals(solutions),
-                filled);
+                List.of());
+    }
+
+    int perPageOf(SectionRequest section) {
+        return Objects.requireNonNullElse(section.perPage, Objects.requireNonNullElse(perPage, 1));
+    }
+
+    private static List<String> paragraphs(@Nullable String text, String pointer) {
+        return Stream.ofNullable(text)
+                .flatMap(String::lines)
+                .filter(line -> !line.isBlank())
+                .map(line -> Typeface.check(line.strip().replace('\t', ' '), pointer))
+                .toList();
+    }
+
+    private static void checkPerPage(@Nullable Integer perPage) {
+        if (perPage != null && !Book.PER_PAGE.contains(perPage)) {
+            throw RequestChecks.invalid("perPage", "perPage is " + Refusal.choices(Book.PER_PAGE) + ", not " + perPage);
+        }
     }
 
     @RegisterForReflection
@@ -76,10 +131,13 @@ public record BookRequest(
             @Schema(minimum = "1") @Nullable Integer count,
 
             @Schema(description = "Stored puzzles, in this order.") @Nullable
-            List<String> puzzleIds) {
+            List<String> puzzleIds,
+
+            @Schema(description = "In place of the book's own.") @Nullable
+            Integer perPage) {
         public SectionRequest {
-            RequestChecks.legible("title", title, LONGEST_TITLE);
-            title = title == null ? null : Typeface.check(title, "/title");
+            title = line("title", title);
+            checkPerPage(perPage);
             if ((generate == null) == (puzzleIds == null || puzzleIds.isEmpty())) {
                 throw RequestChecks.invalid("generate", "a section has either generate or puzzleIds");
             }

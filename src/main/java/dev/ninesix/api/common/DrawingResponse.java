@@ -7,6 +7,7 @@ import dev.ninesix.render.Picture;
 import dev.ninesix.render.Shape;
 import dev.ninesix.render.Theme;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -35,6 +36,8 @@ public record DrawingResponse(
         Board none = Board.empty(puzzle.cellCount());
         Picture picture = Picture.plain(puzzle.withGivens(none), none, theme, false);
         Drawing drawing = picture.draw();
+        Iterator<String> descriptions =
+                Picture.plain(puzzle, none, theme, false).descriptions().iterator();
         return new DrawingResponse(
                 at(drawing.corner().x() + Drawing.MARGIN),
                 at(drawing.corner().y() + Drawing.MARGIN),
@@ -45,14 +48,22 @@ public record DrawingResponse(
                                 Objects.requireNonNull(cell.paint().cell()),
                                 at(cell.middle().x()),
                                 at(cell.middle().y()),
-                                points(cell)))
+                                points(cell),
+                                descriptions.next()))
                         .toList(),
                 drawing.visible().stream().map(DrawnShape::of).toList());
     }
 
     @RegisterForReflection
     @Schema(description = "Where a cell is: its centre, and its outline for telling a tap.")
-    public record DrawnCell(String cell, double x, double y, List<List<Double>> outline) {}
+    public record DrawnCell(
+            String cell,
+            double x,
+            double y,
+            List<List<Double>> outline,
+
+            @Schema(description = "For a screen reader: its name, its given, its clues and a hexagon's neighbours.")
+            String description) {}
 
     static List<List<Double>> points(Shape.Path path) {
         return path.points().stream()

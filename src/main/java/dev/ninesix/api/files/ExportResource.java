@@ -1,7 +1,11 @@
 package dev.ninesix.api.files;
 
+import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.CacheHeaders;
+import dev.ninesix.api.common.GivesHelp;
+import dev.ninesix.api.common.HelpGate;
 import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
@@ -9,13 +13,20 @@ import dev.ninesix.format.Credits;
 import dev.ninesix.format.ExportFormat;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Slugged;
+import dev.ninesix.play.Engine;
+import dev.ninesix.runtime.SearchPool;
+import dev.ninesix.solve.Solutions;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
@@ -38,38 +49,92 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = Tags.FILES)
 public class ExportResource {
     private final PuzzleResolver puzzles;
+    private final SearchPool searches;
+    private final HelpGate help;
 
-    ExportResource(PuzzleResolver puzzles) {
+    ExportResource(PuzzleResolver puzzles, SearchPool searches, HelpGate help) {
         this.puzzles = puzzles;
+        this.searches = searches;
+        this.help = help;
     }
 
     @GET
     @Path("/{id}/export")
     @RouteCost(Cost.CHEAP)
+    @GivesHelp
     @Produces(MediaType.WILDCARD)
     @Operation(
             operationId = "exportPuzzle",
             summary = "Write a puzzle for another program",
-            description = "A 422 when the format cannot hold the puzzle. No export holds the solution.")
+            description = "A 422 when the format cannot hold the puzzle. ")
     @APIResponse(
             responseCode = "200",
             description = "The file or the link.",
             content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
     public Uni<RestResponse<String>> export(
             @PathParam("id") String id, @BeanParam ExportQuery query, @Context RoutingContext http) {
-        ExportFormat format = query.format();
-        if (format == null) {
-            throw Fault.UNREADABLE_REQUEST.at(
-                    "/format", "format is missing; use one of " + Slugged.list(List.of(ExportFormat.values())));
+        ExportFormat format = query.checkedFormat();
+        return puzzles.stored(id, http).chain(stored -> {
+            Board solution = query.solved() ? onlySolution(stored.unique(), stored.solution()) : null;
+            String file = format.write(stored.puzzle(), credits(stored), null, solution);
+            String caching = HelpGate.cacheControl(query.solved(), stored);
+            return help.give(
+                    query.solved(), stored, http, Uni.createFrom().item(download(file, stored.id(), format, caching)));
+        });
+    }
+
+    @POST
+    @Path("/export")
+    @RouteCost(Cost.COSTLY)
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Produces(MediaType.WILDCARD)
+    @Operation(
+            operationId = "exportDraft",
+            summary = "Write a draft for another program",
+            description = "Nothing is stored. A 422 when the format cannot hold the draft.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The file or the link.",
+            content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
+    @BodyExample(name = "a thermo", body = BodyExample.THERMO)
+    public Uni<RestResponse<String>> exportDraft(
+            ExportRequest request, @BeanParam ExportQuery query, @Context RoutingContext http) {
+        ExportFormat format = query.checkedFormat();
+        if (request.rules() != null && !format.holdsRules()) {
+            throw RequestChecks.invalid("rules", format.slug() + " has no place for rules; use fpuzzles or sudokupad");
         }
+        Credits credits = new Credits(request.title(), request.author());
+        return puzzles.hold(request, http)
+                .chain(subject -> searches.run(budget -> {
+                    Solutions found = query.solved()
+                            ? Engine.solve(subject.puzzle(), 2, budget).settled()
+                            : null;
+                    Board solution =
+                            found == null ? null : onlySolution(found.outcome() == Outcome.UNIQUE, found.solution());
+                    return download(
+                            format.write(subject.puzzle(), credits, request.rules(), solution),
+                            "puzzle",
+                            format,
+                            CacheHeaders.NEVER);
+                }));
+    }
+
+    /** SudokuPad would tell a player who finds another solution that it is wrong. */
+    private static Board onlySolution(boolean unique, @Nullable Board solution) {
+        if (!unique || solution == null) {
+            throw Fault.INVALID_PUZZLE.at(
+                    "/includeSolution",
+                    "the puzzle has " + (solution == null ? "no solution" : "several solutions")
+                            + "; POST /puzzles/analyze says more");
+        }
+        return solution;
+    }
+
+    private static RestResponse<String> download(String file, String name, ExportFormat format, String caching) {
         String mediaType = format == ExportFormat.FPUZZLES ? MediaType.APPLICATION_JSON : "text/plain;charset=UTF-8";
-        return puzzles.stored(id, http)
-                .map(stored -> CacheHeaders.file(
-                                CacheHeaders.LASTING, format.write(stored.puzzle(), credits(stored)), mediaType)
-                        .header(
-                                HttpHeaders.CONTENT_DISPOSITION,
-                                "inline; filename=\"" + stored.id() + extension(format) + "\"")
-                        .build());
+        return CacheHeaders.file(caching, file, mediaType)
+                .header(HttpHeaders.CONTENT_DISPOSITION, "inline; filename=\"" + name + extension(format) + "\"")
+                .build();
     }
 
     private static Credits credits(StoredPuzzle stored) {
@@ -97,5 +162,28 @@ public class ExportResource {
                     enumeration = {"line", "sdk", "fpuzzles", "sudokupad"},
                     examples = "sudokupad")
             @Nullable
-            ExportFormat format) {}
+            ExportFormat format,
+
+            @QueryParam("includeSolution")
+            @Schema(
+                    description = "Lets SudokuPad check a player's answer. For `fpuzzles` and `sudokupad`.",
+                    defaultValue = "false")
+            @Nullable
+            Boolean includeSolution) {
+        boolean solved() {
+            return Boolean.TRUE.equals(includeSolution);
+        }
+
+        ExportFormat checkedFormat() {
+            if (format == null) {
+                throw Fault.UNREADABLE_REQUEST.at(
+                        "/format", "format is missing; use one of " + Slugged.list(List.of(ExportFormat.values())));
+            }
+            if (solved() && !format.holdsRules()) {
+                throw RequestChecks.invalid(
+                        "includeSolution", format.slug() + " has no place for a solution; use fpuzzles or sudokupad");
+            }
+            return format;
+        }
+    }
 }

@@ -68,7 +68,7 @@ public class DrawingResource {
             @QueryParam("theme")
             @Schema(
                     implementation = String.class,
-                    enumeration = {"screen", "print", "dark"},
+                    enumeration = {"screen", "print", "dark", "contrast"},
                     defaultValue = "screen")
             @Nullable
             Theme theme) {

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 public record StyleQuery(
         @QueryParam("theme")
         @Schema(
-                description = "`print` tells every clue apart without colour.",
+                description = "`print` tells every clue apart without colour, and `contrast` is for low vision.",
                 implementation = String.class,
-                enumeration = {"screen", "print", "dark"},
+                enumeration = {"screen", "print", "dark", "contrast"},
                 defaultValue = "screen")
         @Nullable
         Theme theme,

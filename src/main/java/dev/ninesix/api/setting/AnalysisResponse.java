@@ -1,13 +1,17 @@
 package dev.ninesix.api.setting;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.document.ConstraintDocument;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.language.Language;
 import dev.ninesix.library.StoredGrade;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.Geometry;
+import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.play.Analysis;
 import dev.ninesix.play.Clash;
 import dev.ninesix.play.Parts;
+import dev.ninesix.play.Suggestion;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -21,22 +25,37 @@ public record AnalysisResponse(
         @Schema(description = "False when the budget ran out, so that this is only what was proven by then.")
         boolean exact,
 
+        @Schema(description = "How many solutions it has, up to 100. Absent when they are more, or slow to count.")
+        @Nullable
+        Integer count,
+
         @Nullable ClashResponse clash,
 
         @Schema(description = "With several solutions: for each empty cell, the values that some solution has there.")
         @Nullable
         List<List<Integer>> candidates,
 
+        @Schema(description = "With several solutions: single additions that bring it nearest to one, the best first.")
+        @Nullable
+        List<SuggestionResponse> suggestions,
+
         @JsonUnwrapped @Nullable StoredGrade grade,
         @Nullable Redundant redundant) {
 
     public static AnalysisResponse of(Analysis analysis, Geometry geometry) {
         Parts spare = analysis.redundant();
+        List<Suggestion> suggestions = analysis.suggestions();
         return new AnalysisResponse(
                 analysis.outcome().slug(),
                 analysis.exact(),
+                analysis.count(),
                 ClashResponse.of(analysis.clash(), geometry),
                 analysis.candidates(),
+                suggestions == null
+                        ? null
+                        : suggestions.stream()
+                                .map(each -> SuggestionResponse.of(each, geometry))
+                                .toList(),
                 StoredGrade.of(analysis.grade()),
                 spare == null
                         ? null
@@ -62,6 +81,28 @@ public record AnalysisResponse(
                             PuzzleDocument.names(clash.parts().givens(), geometry),
                             clash.parts().constraints(),
                             Language.ENGLISH.paragraph(clash.explanation()));
+        }
+    }
+
+    @RegisterForReflection
+    @Schema(
+            name = "Suggestion",
+            description = "Either a given, as `cell` and `value`, or a `constraint` of a kind that the draft has.")
+    public record SuggestionResponse(
+            @Nullable String cell,
+            @Nullable Integer value,
+            @Nullable ConstraintDocument constraint,
+
+            @Schema(description = "How many solutions it leaves, up to 100. It always leaves one.") @Nullable
+            Integer count) {
+        static SuggestionResponse of(Suggestion suggestion, Geometry geometry) {
+            Entry given = suggestion.given();
+            Constraint clue = suggestion.clue();
+            return new SuggestionResponse(
+                    given == null ? null : geometry.name(given.cell()),
+                    given == null ? null : given.value(),
+                    clue == null ? null : ConstraintDocument.of(clue, geometry),
+                    suggestion.count());
         }
     }
 }

@@ -14,7 +14,6 @@ import dev.ninesix.generate.Finisher;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.library.IdGenerator;
 import dev.ninesix.library.StoredGrade;
-import dev.ninesix.model.Symmetry;
 import dev.ninesix.play.Analysis;
 import dev.ninesix.runtime.SearchPool;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -56,7 +55,7 @@ public class SettingResource {
             operationId = "analyze",
             summary = "Say what a draft needs",
             description =
-                    "With no solution, the parts that clash. With several, what each cell can be. With one, its grade and the parts that are spare.")
+                    "With no solution, the parts that clash. With several, their count, what each cell can be, and what to add. With one, its grade and the parts that are spare.")
     @BodyExample(
             name = "a first cage",
             body = "{puzzle: {type: killer, constraints: [{kind: cage, cells: [R1C1, R1C2], sum: 17}]}}")
@@ -85,10 +84,10 @@ public class SettingResource {
                     "{puzzle: {type: thermo, constraints: [{kind: thermo, cells: [R1C1, R2C2, R3C3, R4C4]}]}, difficulty: hard}")
     public Uni<FinishedPuzzle> complete(CompleteRequest request, @Context RoutingContext http) {
         String seed = Objects.requireNonNullElseGet(request.seed(), ids::nextSeed);
-        Symmetry symmetry = Objects.requireNonNullElse(request.symmetry(), Symmetry.ASYMMETRIC);
+
         return puzzles.hold(request, http)
                 .chain(subject -> searches.run(budget -> {
-                    Generated made = Finisher.finish(subject.puzzle(), request.difficulty(), symmetry, seed, budget);
+                    Generated made = Finisher.finish(subject.puzzle(), request.goal(), seed, budget);
                     return new FinishedPuzzle(
                             PuzzleDocument.of(made.puzzle()),
                             Objects.requireNonNull(StoredGrade.of(made.grade())),

@@ -1,12 +1,17 @@
 package dev.ninesix.format.grid;
 
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.model.Family;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that the titles, comments and remarks that a reader passes over hide no puzzle and no rule. */
@@ -25,12 +30,29 @@ public final class SkippedLineChecker {
 
     private static final Pattern FIELD_BREAK = Pattern.compile("[,;\t]");
     private static final Pattern ADDRESS = Pattern.compile("https?://\\S+");
+    /** The words for rules that are no type's name here. */
+    private static final List<String> OTHER_RULES = List.of(
+            "cage",
+            "sudoku-x",
+            "thermometer",
+            "irregular",
+            "squiggly",
+            "nabner",
+            "lockout",
+            "extra-region",
+            "asterisk",
+            "girandola");
+
+    /** "Between" is too common a word to mean a rule. */
     private static final Pattern RULE = Pattern.compile(
-            "(?=[a-z])(?<![a-z])(?:killer|cage|diagonal|x[-_ ]?sudoku|sudoku[-_ ]?x|hyper|windoku|anti[-_ ]?k(?:night|ing)"
-                    + "|(?:non[-_ ]?)?consecutive|xv|kropki|whisper|palindrome|renban|even[-_/ ]?odd|odd[-_/ ]?even|thermo(?:meter)?"
-                    + "|arrow|sandwich|jigsaw|irregular|squiggly|skyscraper|quadruple|disjoint|entropic|zipper|nabner|lockout"
-                    + "|greater[-_ ]?than|(?:region|x)[-_ ]?sum|between[-_ ]?line|extra[-_ ]?region|asterisk|girandola)"
-                    + "(?:s|sudoku)?(?![a-z])",
+            Stream.concat(
+                            Catalog.types().stream()
+                                    .filter(type -> type != PuzzleType.CLASSIC && type.family() == Family.SUDOKU)
+                                    .flatMap(type -> Stream.concat(Stream.of(type.slug()), type.aliases().stream())),
+                            OTHER_RULES.stream())
+                    .filter(name -> !name.equals("between"))
+                    .map(name -> name.replaceFirst("s$", "").replace("-", "[-_/ ]?"))
+                    .collect(Collectors.joining("|", "(?=[a-z])(?<![a-z])(?:", ")(?:s|sudoku)?(?![a-z])")),
             Pattern.CASE_INSENSITIVE);
 
     /** Each takes far longer to check than a grid does to read. */

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ninesix.document.ConstraintDocument;
 import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.format.Credits;
 import dev.ninesix.format.Ruleset;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
@@ -37,9 +38,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a sudoku as f-puzzles JSON. It never holds the solution, so a link to a ranked puzzle spoils nothing. */
+/** Writes a sudoku as f-puzzles JSON.  */
 public final class FpuzzlesWriter {
     /** Lists, as documents, the constraints that f-puzzles has no key for. Other programs skip it. */
     static final String OWN_KEY = "ninesix";
@@ -57,7 +59,7 @@ public final class FpuzzlesWriter {
         this.grid = puzzle.grid();
     }
 
-    public static String write(Puzzle puzzle, @Nullable String title, @Nullable String author) {
+    public static String write(Puzzle puzzle, Credits credits, @Nullable String rules, @Nullable Board solution) {
         boolean dots = puzzle.constraints().stream().anyMatch(Dot.class::isInstance);
         if (dots && puzzle.has(NonConsecutive.KIND)) {
             throw Fault.UNSUPPORTED_RULE.because(
@@ -68,12 +70,15 @@ public final class FpuzzlesWriter {
                 .distinct()
                 .toList();
         FpuzzlesWriter writer = new FpuzzlesWriter(new Puzzle(NamedRules.UNNAMED, puzzle.grid(), constraints));
-        writer.heading(title, author);
+        writer.heading(credits.title(), credits.author());
         writer.givens(puzzle.givens());
         constraints.forEach(writer::add);
+        if (solution != null) {
+            IntStream.of(solution.toArray()).forEach(writer.root.putArray("solution")::add);
+        }
         // The rules describe the file, where a clue may go by another name: a difference of 1 is a white dot.
         return writer.root
-                .put("ruleset", Ruleset.of(FpuzzlesReader.read(writer.root, warning -> {})))
+                .put("ruleset", rules != null ? rules : Ruleset.of(FpuzzlesReader.read(writer.root, warning -> {})))
                 .toString();
     }
 

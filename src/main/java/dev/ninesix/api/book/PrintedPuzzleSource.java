@@ -1,0 +1,113 @@
+package dev.ninesix.api.book;
+
+import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.picture.StyleQuery;
+import dev.ninesix.book.Book;
+import dev.ninesix.book.PrintedPuzzle;
+import dev.ninesix.book.TypeGuide;
+import dev.ninesix.book.Typeface;
+import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.PuzzleSpec;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.generate.Generated;
+import dev.ninesix.generate.Generator;
+import dev.ninesix.language.Language;
+import dev.ninesix.library.StoredGrade;
+import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.model.Budget;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Family;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Gives stored puzzles as they are printed, with the names of their types and a guide to each. */
+@Singleton
+final class PrintedPuzzleSource {
+    private static final int EXAMPLE_SIZE = 6;
+
+    private final PuzzleResolver puzzles;
+    private final Clock clock;
+
+    PrintedPuzzleSource(PuzzleResolver puzzles, Clock clock) {
+        this.puzzles = puzzles;
+        this.clock = clock;
+    }
+
+    /** @param pointer that of the list in the request */
+    Uni<List<PrintedPuzzle>> find(List<String> ids, String pointer, RoutingContext http) {
+        return Multi.createFrom()
+                .range(0, ids.size())
+                .onItem()
+                .transformToUniAndConcatenate(i -> puzzles.stored(ids.get(i), pointer + "/" + i, http)
+                        .map(stored -> of(stored, pointer + "/" + i)))
+                .collect()
+                .asList();
+    }
+
+    PrintedPuzzle of(StoredPuzzle stored, String pointer) {
+        String credit = StyleQuery.credit(stored);
+        StoredGrade grade = stored.grade();
+        return new PrintedPuzzle(
+                stored.puzzle(),
+                stored.isOpenChallengeAt(clock.instant()) ? null : stored.solution(),
+                stored.unique(),
+                types(stored.puzzle()).stream().map(PuzzleType::title).toList(),
+                Term.name(grade == null ? "book.ungraded" : "difficulty." + grade.difficulty()),
+                credit == null ? null : Typeface.check(credit, pointer));
+    }
+
+    /** The examples have a fixed seed, so every book has the same ones. */
+    static Map<Term, TypeGuide> guides(Book book, Budget budget) {
+        Set<Term> named = book.puzzles().stream()
+                .flatMap(puzzle -> puzzle.types().stream())
+                .collect(Collectors.toSet());
+        return Catalog.types().stream()
+                .filter(type -> named.contains(type.title()))
+                .collect(Collectors.toMap(PuzzleType::title, type -> guide(type, budget)));
+    }
+
+    private static TypeGuide guide(PuzzleType type, Budget budget) {
+        boolean hexagons = type.family() == Family.SHESTOKU;
+        boolean small = !hexagons && type.offers().stream().anyMatch(offer -> offer.size() == EXAMPLE_SIZE);
+        Integer size = hexagons ? Integer.valueOf(10) : small ? Integer.valueOf(EXAMPLE_SIZE) : null;
+        PuzzleSpec spec =
+                new PuzzleSpec(type, Difficulty.EASY, size, null, null, List.of(), null, hexagons ? true : null);
+        Generated example = Generator.generate(Catalog.resolve(spec), "example", budget);
+        // That remark is about a screen, which checks a board.
+        List<Message> remarks = type.furtherRules().stream()
+                .filter(rule -> !rule.key().equals("rule.shestoku-judged"))
+                .toList();
+        return new TypeGuide(remarks, Language.ENGLISH.numbered(type.tipsKey()), example.puzzle(), example.solution());
+    }
+
+    /** By its rules, since a mix or a setter's puzzle has more than its own type names. */
+    private static List<PuzzleType> types(Puzzle puzzle) {
+        if (puzzle.geometry().family() == Family.SHESTOKU) {
+            return List.of(PuzzleType.SHESTOKU);
+        }
+        PuzzleType single = Catalog.naming(puzzle.constraints(), puzzle.grid());
+        if (single != PuzzleType.CUSTOM) {
+            return List.of(single);
+        }
+        List<PuzzleType> parts = Catalog.types().stream()
+                .filter(type ->
+                        type != PuzzleType.CLASSIC && puzzle.constraints().containsAll(type.implied()))
+                .filter(type -> !type.implied().isEmpty()
+                        || type.recipe().kinds().stream().anyMatch(puzzle::has))
+                .toList();
+        boolean covered = puzzle.constraints().stream()
+                .allMatch(clue ->
+                        parts.stream().anyMatch(type -> type.recipe().allKinds().contains(clue.kind())));
+        return covered ? parts : List.of();
+    }
+}
