@@ -19,12 +19,15 @@ tags:
 - name: Challenges
   description: "Daily and weekly puzzles, timed attempts and leaderboards."
 - name: Packs
+  description: The operator's ordered sets of levels.
 - name: Library
 - name: Files
   description: "Other programs' files and links, and pictures."
 - name: Batches
 - name: Setting
 - name: Operator
+  description: "What needs the operator's key: coming challenges, moderation and players'\
+    \ times."
 components:
   securitySchemes:
     operatorKey:
@@ -221,6 +224,16 @@ components:
             detail: a sentence that names the cause
             errors: []
   schemas:
+    Account:
+      type: object
+      required:
+      - issuer
+      - subject
+      properties:
+        issuer:
+          type: string
+        subject:
+          type: string
     AllBlackDotsGivenConstraint:
       type: object
       required:
@@ -387,7 +400,7 @@ components:
       - notes
       - status
       - activeMillis
-      description: A player's one try at a puzzle.
+      description: A player's try at a puzzle.
       properties:
         startedAt:
           $ref: "#/components/schemas/Instant"
@@ -418,6 +431,8 @@ components:
             \ gives them."
         result:
           $ref: "#/components/schemas/AttemptResult"
+          type: object
+          description: Of the first solve. A replay leaves it as it is.
         status:
           type: string
           description: "Known values: `playing`, `paused`, `solved`."
@@ -426,6 +441,56 @@ components:
           format: int64
           description: "The time spent on it so far, less its pauses. Ranks do not\
             \ use this."
+        state:
+          type: object
+          description: "Any JSON object of up to 16 KiB, for what the app keeps: undo,\
+            \ colours and the like."
+        unrankedReason:
+          type: string
+          description: "Why it is not ranked, as soon as that is known. More may be\
+            \ added. Known values: `help-used`, `challenge-closed`, `too-fast`, `removed`,\
+            \ `offline`, `replay`, `hidden`."
+    AttemptRecord:
+      type: object
+      required:
+      - puzzleId
+      - clock
+      - restarted
+      description: An attempt as it is stored.
+      properties:
+        puzzleId:
+          type: string
+        clock:
+          $ref: "#/components/schemas/Stopwatch"
+        replayClock:
+          $ref: "#/components/schemas/Stopwatch"
+        restarted:
+          type: boolean
+        savedAt:
+          $ref: "#/components/schemas/Instant"
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+        state:
+          type: object
+        result:
+          $ref: "#/components/schemas/AttemptResult"
+        countedMillis:
+          type: integer
+          format: int64
+          description: The time that counts in statistics.
+        streakDate:
+          type: string
+          description: The date that it counts for in a streak.
     AttemptResult:
       type: object
       required:
@@ -452,7 +517,14 @@ components:
         unrankedReason:
           type: string
           description: "Why a solved attempt is not ranked. More may be added. Known\
-            \ values: `help-used`, `challenge-closed`, `too-fast`, `removed`."
+            \ values: `help-used`, `challenge-closed`, `too-fast`, `removed`, `offline`,\
+            \ `replay`, `hidden`."
+        fasterThan:
+          type: number
+          format: double
+          description: "The share of other players' times, from 0 to 1, that its `activeMillis`\
+            \ beat when it was set. Absent for the first, and for a time that does\
+            \ not count."
     AttemptStatus:
       type: string
       enum:
@@ -525,6 +597,9 @@ components:
           description: "Shows it to everyone in GET /puzzles. By default a new puzzle\
             \ is listed, unless it is of a batch or a book, and a stored one stays\
             \ as it is. An operator may keep listing to those who send its key."
+        includeDrawing:
+          type: boolean
+          description: "Adds `drawing`, for offline play."
         count:
           type: integer
           format: int32
@@ -666,6 +741,84 @@ components:
         sum:
           type: integer
           format: int32
+    Calendar:
+      type: object
+      required:
+      - days
+      description: "The dates of a month that have opened, in order."
+      properties:
+        days:
+          type: array
+          items:
+            $ref: "#/components/schemas/CalendarDay"
+    CalendarDay:
+      type: object
+      required:
+      - date
+      description: "One date's daily, and how the player stands with it."
+      properties:
+        date:
+          type: string
+          description: Such as `2026-12-25`.
+        puzzleId:
+          type: string
+          description: Absent until someone has asked for this daily.
+        status:
+          type: string
+          description: "Absent until the player starts it. Known values: `playing`,\
+            \ `paused`, `solved`."
+        activeMillis:
+          type: integer
+          format: int64
+          description: "The time spent on it so far, less its pauses. Ranks do not\
+            \ use this."
+    Calibration:
+      type: object
+      required:
+      - items
+      description: "An item for each type, size and difficulty that has been solved."
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/CalibrationItem"
+    CalibrationItem:
+      type: object
+      required:
+      - type
+      - size
+      - difficulty
+      - count
+      - medianMillis
+      description: "Players' times at one type, size and difficulty, beside the prediction."
+      properties:
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        size:
+          type: integer
+          format: int32
+        difficulty:
+          type: string
+          description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        count:
+          type: integer
+          format: int32
+          description: The solves whose time counts.
+        medianMillis:
+          type: integer
+          format: int64
+          description: Of their `activeMillis`.
+        minutes:
+          type: number
+          format: double
+          description: The median of the `minutes` that were predicted for the same
+            solves.
     CandidateMode:
       type: string
       enum:
@@ -754,6 +907,12 @@ components:
           $ref: "#/components/schemas/Instant"
         closesAt:
           $ref: "#/components/schemas/Instant"
+        date:
+          type: string
+          description: "Of a daily, such as `2026-12-25`."
+        week:
+          type: string
+          description: "Of a weekly, such as `2026-W52`."
     Clash:
       type: object
       required:
@@ -1606,6 +1765,9 @@ components:
           description: "Shows it to everyone in GET /puzzles. By default a new puzzle\
             \ is listed, unless it is of a batch or a book, and a stored one stays\
             \ as it is. An operator may keep listing to those who send its key."
+        includeDrawing:
+          type: boolean
+          description: "Adds `drawing`, for offline play."
     GeneratedLine:
       type: object
       required:
@@ -1704,6 +1866,7 @@ components:
       required:
       - puzzleId
       - type
+      - size
       - status
       - startedAt
       - activeMillis
@@ -1719,6 +1882,9 @@ components:
             \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
             \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
             \ `disjoint-groups`, `custom`."
+        size:
+          type: integer
+          format: int32
         difficulty:
           type: string
           description: "An open sudoku has none. Known values: `easy`, `medium`, `hard`,\
@@ -1733,6 +1899,8 @@ components:
           format: int64
           description: "The time spent on it so far, less its pauses. Ranks do not\
             \ use this."
+        challenge:
+          $ref: "#/components/schemas/ChallengeWindow"
     ImportResponse:
       type: object
       required:
@@ -1895,6 +2063,7 @@ components:
       type: object
       required:
       - items
+      - total
       description: "Ranked times, fastest first. `me` is there when the caller has\
         \ one, on whichever page."
       properties:
@@ -1907,6 +2076,10 @@ components:
           description: Send it as `cursor` for the next page. The last page has none.
         me:
           $ref: "#/components/schemas/LeaderboardItem"
+        total:
+          type: integer
+          format: int32
+          description: How many times the whole leaderboard has.
     LeaderboardItem:
       type: object
       required:
@@ -1949,6 +2122,41 @@ components:
             \ `connector`."
         color:
           type: string
+    LevelSummary:
+      type: object
+      required:
+      - id
+      - type
+      - size
+      description: A puzzle without its board.
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          description: "Known values: `classic`, `diagonal`, `hyper`, `anti-knight`,\
+            \ `anti-king`, `non-consecutive`, `xv`, `kropki`, `german-whispers`, `palindrome`,\
+            \ `renban`, `killer`, `even-odd`, `shestoku`, `thermo`, `arrow`, `sandwich`,\
+            \ `jigsaw`, `little-killer`, `x-sum`, `skyscraper`, `greater-than`, `consecutive`,\
+            \ `quadruple`, `clone`, `between`, `region-sum`, `entropic`, `zipper`,\
+            \ `disjoint-groups`, `custom`."
+        size:
+          type: integer
+          format: int32
+        difficulty:
+          type: string
+          description: "Known values: `easy`, `medium`, `hard`, `expert`, `extreme`."
+        minutes:
+          type: number
+          format: double
+    Listing:
+      type: object
+      required:
+      - listed
+      description: "Whether GET /puzzles shows a puzzle, and `next` may give it."
+      properties:
+        listed:
+          type: boolean
     LittleKillerConstraint:
       type: object
       required:
@@ -2049,6 +2257,32 @@ components:
       - entropic
       - zipper
       - disjoint-groups
+    ModeratedPlayer:
+      type: object
+      required:
+      - id
+      - name
+      - hidden
+      description: A player as the operator sees them.
+      properties:
+        id:
+          type: string
+          description: "Public, as on a leaderboard. It grants nothing."
+        name:
+          type: string
+        hidden:
+          type: boolean
+          description: Kept off every leaderboard.
+    ModerationRequest:
+      type: object
+      description: What is left out stays as it was.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+        hidden:
+          type: boolean
     ModularConstraint:
       type: object
       required:
@@ -2175,6 +2409,189 @@ components:
             items:
               type: string
           description: "For a Shestoku, the difficulties that each `poolStyle` reaches."
+    OfflineResult:
+      type: object
+      description: "The attempt's result, or why the solve cannot be taken."
+      properties:
+        solved:
+          type: boolean
+        elapsedMillis:
+          type: integer
+          format: int64
+          description: "From the start to the solved board, or to now for a wrong\
+            \ one."
+        ranked:
+          type: boolean
+        rank:
+          type: integer
+          format: int32
+          description: The rank that the time took when it was set. The leaderboard's
+            `me` has the present one.
+        unrankedReason:
+          type: string
+          description: "Why a solved attempt is not ranked. More may be added. Known\
+            \ values: `help-used`, `challenge-closed`, `too-fast`, `removed`, `offline`,\
+            \ `replay`, `hidden`."
+        fasterThan:
+          type: number
+          format: double
+          description: "The share of other players' times, from 0 to 1, that its `activeMillis`\
+            \ beat when it was set. Absent for the first, and for a time that does\
+            \ not count."
+        problem:
+          $ref: "#/components/schemas/Problem"
+    OfflineResults:
+      type: object
+      required:
+      - items
+      description: "An item for each solve, in order."
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/OfflineResult"
+    OfflineSolve:
+      type: object
+      required:
+      - puzzleId
+      - board
+      - finishedAt
+      - activeMillis
+      description: A solve that the player's device timed.
+      properties:
+        puzzleId:
+          type: string
+        board:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: "A value for each cell in index order, with 0 for an empty\
+            \ one."
+        activeMillis:
+          type: integer
+          format: int32
+          description: "The time spent on it, less its pauses."
+          minimum: 0
+        finishedAt:
+          $ref: "#/components/schemas/Instant"
+    OfflineSolves:
+      type: object
+      required:
+      - solves
+      description: Up to 100 solves.
+      properties:
+        solves:
+          type: array
+          items:
+            $ref: "#/components/schemas/OfflineSolve"
+    Pack:
+      type: object
+      required:
+      - id
+      - title
+      - sections
+      - puzzles
+      description: An ordered set of levels.
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/PackSection"
+          description: "How the puzzles are divided, in order."
+        puzzles:
+          type: array
+          items:
+            $ref: "#/components/schemas/StoredPuzzle"
+          description: In the order of play.
+    PackPage:
+      type: object
+      required:
+      - items
+      description: A page of the packs.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PackSummary"
+        nextCursor:
+          type: string
+          description: Absent on the last page.
+    PackRequest:
+      type: object
+      required:
+      - title
+      - sections
+      description: A pack of up to 500 puzzles.
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        seed:
+          type: string
+          maxLength: 60
+          description: Gives the same puzzles again. The default is a random one.
+        sections:
+          type: array
+          maxItems: 50
+          minItems: 1
+          items:
+            $ref: "#/components/schemas/PackSectionRequest"
+    PackSection:
+      type: object
+      required:
+      - count
+      description: The next `count` puzzles.
+      properties:
+        title:
+          type: string
+        count:
+          type: integer
+          format: int32
+    PackSectionRequest:
+      type: object
+      description: "Send either `generate` with `count`, or `puzzleIds`."
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        generate:
+          $ref: "#/components/schemas/GenerateRequest"
+          type: object
+          description: Its puzzles are put in the order of their `minutes`.
+        count:
+          type: integer
+          format: int32
+          minimum: 1
+        puzzleIds:
+          type: array
+          items:
+            type: string
+          description: "Stored puzzles, in this order."
+    PackSummary:
+      type: object
+      required:
+      - id
+      - title
+      - createdAt
+      - puzzles
+      description: Enough of a pack for a menu of its levels.
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        puzzles:
+          type: array
+          items:
+            $ref: "#/components/schemas/LevelSummary"
+          description: In the order of play.
     PairTableConstraint:
       type: object
       required:
@@ -2259,6 +2676,48 @@ components:
           description: "Public, as on a leaderboard. It grants nothing."
         name:
           type: string
+    PlayerExport:
+      type: object
+      required:
+      - player
+      - attempts
+      properties:
+        player:
+          $ref: "#/components/schemas/PlayerRecord"
+        attempts:
+          type: array
+          items:
+            $ref: "#/components/schemas/AttemptRecord"
+    PlayerRecord:
+      type: object
+      required:
+      - id
+      - name
+      - createdAt
+      - hidden
+      - accounts
+      - helpedWith
+      description: "What is stored of a player, apart from their attempts. Of their\
+        \ token there is only a hash."
+      properties:
+        id:
+          type: string
+          description: "Public, as on a leaderboard. It grants nothing."
+        name:
+          type: string
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        hidden:
+          type: boolean
+        accounts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Account"
+        helpedWith:
+          type: array
+          items:
+            type: string
+          description: The ids of the puzzles that they took help with.
     PlayerRequest:
       type: object
       required:
@@ -2331,7 +2790,8 @@ components:
             \ `method-not-allowed`, `not-acceptable`, `unsupported-media-type`, `request-timeout`,\
             \ `rate-limited`, `overloaded`, `search-timeout`, `database-unavailable`,\
             \ `unauthorized`, `invalid-token`, `forbidden`, `challenge-not-open`,\
-            \ `attempt-not-started`, `attempt-finished` and `challenge-is-fixed`."
+            \ `attempt-not-started`, `attempt-finished`, `attempt-changed`, `puzzle-in-use`\
+            \ and `challenge-is-fixed`."
         detail:
           type: string
           examples:
@@ -2363,6 +2823,10 @@ components:
               format: int32
           description: "The pencil marks: an array for each cell, as `candidates`\
             \ gives them. An empty array clears them all."
+        state:
+          type: object
+          description: "Any JSON object of up to 16 KiB, for what the app keeps: undo,\
+            \ colours and the like."
     PuzzleDocument:
       type: object
       required:
@@ -2462,6 +2926,23 @@ components:
         nextCursor:
           type: string
           description: Send it as `cursor` for the next page. The last page has none.
+    PuzzleStats:
+      type: object
+      required:
+      - started
+      - solved
+      description: How all players have done at one puzzle.
+      properties:
+        started:
+          type: integer
+          format: int32
+        solved:
+          type: integer
+          format: int32
+        medianMillis:
+          type: integer
+          format: int64
+          description: Of the `activeMillis` that count. Absent until there is one.
     PuzzleType:
       type: string
       enum:
@@ -2666,6 +3147,15 @@ components:
         sum:
           type: integer
           format: int32
+    ScheduleRequest:
+      type: object
+      required:
+      - puzzleId
+      description: The puzzle that a challenge is to be.
+      properties:
+        puzzleId:
+          type: string
+          description: The `id` of a stored puzzle.
     SectionRequest:
       type: object
       description: "Send either `generate` with `count`, or `puzzleIds`."
@@ -2940,6 +3430,22 @@ components:
           $ref: "#/components/schemas/CellValue"
         strong:
           type: boolean
+    Stopwatch:
+      type: object
+      required:
+      - startedAt
+      - pausedMillis
+      properties:
+        startedAt:
+          $ref: "#/components/schemas/Instant"
+        pausedAt:
+          $ref: "#/components/schemas/Instant"
+        pausedMillis:
+          type: integer
+          format: int64
+        elapsedMillis:
+          type: integer
+          format: int64
     StoredPuzzle:
       type: object
       required:
@@ -3065,6 +3571,10 @@ components:
             type: integer
             format: int32
           description: "Only on request, and only an example unless `unique`."
+        drawing:
+          $ref: "#/components/schemas/Drawing"
+          type: object
+          description: "Only on request, in the theme `screen`."
         warnings:
           type: array
           items:
@@ -3355,9 +3865,8 @@ components:
       - type
       - size
       - solved
-      - bestMillis
-      - medianMillis
-      description: "Of one type, size and difficulty. The times leave out pauses."
+      description: "Of one type, size and difficulty. The times leave out pauses,\
+        \ and solves that used help, were started again or were too fast."
       properties:
         type:
           type: string
@@ -3380,6 +3889,7 @@ components:
         bestMillis:
           type: integer
           format: int64
+          description: Absent until a solve has a time that counts.
         medianMillis:
           type: integer
           format: int64
@@ -3832,6 +4342,12 @@ paths:
         description: "Shows it to everyone in GET /puzzles. By default a new puzzle\
           \ is listed, unless it is of a batch or a book, and a stored one stays as\
           \ it is. An operator may keep listing to those who send its key."
+      - name: includeDrawing
+        in: query
+        schema:
+          type: boolean
+          description: "Adds `drawing`, for offline play."
+        description: "Adds `drawing`, for offline play."
       - name: minMinutes
         in: query
         schema:
@@ -5245,6 +5761,166 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - playerToken: []
+  /players/me/solves:
+    post:
+      summary: Hand in what was solved offline
+      description: "They count in history and statistics, and are never ranked. A\
+        \ daily counts in a streak if it was open at `finishedAt` and a week has not\
+        \ passed. A repeat changes nothing."
+      operationId: handInSolves
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OfflineSolves"
+            examples:
+              a 4x4:
+                value:
+                  solves:
+                  - puzzleId: 7c0w3k9q2m5xv8t1b4hn6rdz
+                    board:
+                    - 1
+                    - 2
+                    - 3
+                    - 4
+                    - 3
+                    - 4
+                    - 1
+                    - 2
+                    - 2
+                    - 1
+                    - 4
+                    - 3
+                    - 4
+                    - 3
+                    - 2
+                    - 1
+                    activeMillis: 48000
+                    finishedAt: 2026-12-25T09:30:00Z
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OfflineResults"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+  /players/me/calendar:
+    get:
+      summary: "Get a month of dailies, and how the player stands with each"
+      description: "It takes a daily's fields, and generates nothing."
+      operationId: getCalendar
+      tags:
+      - Players
+      parameters:
+      - description: Such as `2026-12`; this month in UTC if left out.
+        name: month
+        in: query
+        schema:
+          type: string
+      - name: type
+        in: query
+        schema:
+          $ref: "#/components/schemas/PuzzleType"
+          examples:
+          - classic
+          description: Any that `GET /types` lists; `classic` if left out.
+        description: Any that `GET /types` lists; `classic` if left out.
+        example: classic
+      - name: difficulty
+        in: query
+        schema:
+          $ref: "#/components/schemas/Difficulty"
+          description: Each has a puzzle of its own; the type's default if left out.
+        description: Each has a puzzle of its own; the type's default if left out.
+      - name: size
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each has a puzzle of its own.
+        description: As for `generate`. Each has a puzzle of its own.
+      - name: mixWith
+        in: query
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/MixType"
+          description: Further types to mix in. Each mix has a puzzle of its own.
+        description: Further types to mix in. Each mix has a puzzle of its own.
+      - name: unique
+        in: query
+        schema:
+          type: boolean
+          description: As for `generate`.
+        description: As for `generate`.
+      - name: layout
+        in: query
+        schema:
+          $ref: "#/components/schemas/Layout"
+          description: Of a Shestoku. The default is `cluster`.
+        description: Of a Shestoku. The default is `cluster`.
+      - name: poolStyle
+        in: query
+        schema:
+          $ref: "#/components/schemas/PoolStyle"
+          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
+            \ wherever it is offered. A game must show a `scattered` pool."
+        description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
+          \ it is offered. A game must show a `scattered` pool."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Calendar"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
   /players/me/attempts:
     get:
       summary: List the player's attempts
@@ -5259,6 +5935,12 @@ paths:
           $ref: "#/components/schemas/AttemptStatus"
           description: "Known values: `playing`, `paused`, `solved`."
         description: "Known values: `playing`, `paused`, `solved`."
+      - name: packId
+        in: query
+        schema:
+          type: string
+          description: Only attempts at this pack's puzzles.
+        description: Only attempts at this pack's puzzles.
       - name: limit
         in: query
         schema:
@@ -5327,12 +6009,42 @@ paths:
           $ref: "#/components/responses/OtherProblem"
       security:
       - playerToken: []
+  /players/me/export:
+    get:
+      summary: Get all that is stored of the player
+      operationId: exportPlayer
+      tags:
+      - Players
+      responses:
+        "200":
+          description: One JSON document.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerExport"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
   /puzzles/daily:
     get:
       summary: Get the daily puzzle
       description: "The same for every player on one day. It opens when that begins\
         \ at UTC+14 and closes when it ends at UTC-12, so a client can ask by its\
-        \ local date. Before then it is a 404; afterwards it stays playable, unranked."
+        \ local date. Before then it is a 404, unless the operator asks; afterwards\
+        \ it stays playable, unranked."
       operationId: getDaily
       tags:
       - Challenges
@@ -5415,13 +6127,123 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+    put:
+      summary: Choose a coming daily
+      description: "A copy of a stored puzzle takes the place of a challenge that\
+        \ has not opened. The puzzle must be what the query asks for. It is unlisted,\
+        \ and hidden until the challenge closes."
+      operationId: setDaily
+      tags:
+      - Operator
+      parameters:
+      - description: Such as `2026-12-25`.
+        required: true
+        name: date
+        in: query
+        schema:
+          type: string
+      - name: type
+        in: query
+        schema:
+          $ref: "#/components/schemas/PuzzleType"
+          examples:
+          - classic
+          description: Any that `GET /types` lists; `classic` if left out.
+        description: Any that `GET /types` lists; `classic` if left out.
+        example: classic
+      - name: difficulty
+        in: query
+        schema:
+          $ref: "#/components/schemas/Difficulty"
+          description: Each has a puzzle of its own; the type's default if left out.
+        description: Each has a puzzle of its own; the type's default if left out.
+      - name: size
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each has a puzzle of its own.
+        description: As for `generate`. Each has a puzzle of its own.
+      - name: mixWith
+        in: query
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/MixType"
+          description: Further types to mix in. Each mix has a puzzle of its own.
+        description: Further types to mix in. Each mix has a puzzle of its own.
+      - name: unique
+        in: query
+        schema:
+          type: boolean
+          description: As for `generate`.
+        description: As for `generate`.
+      - name: layout
+        in: query
+        schema:
+          $ref: "#/components/schemas/Layout"
+          description: Of a Shestoku. The default is `cluster`.
+        description: Of a Shestoku. The default is `cluster`.
+      - name: poolStyle
+        in: query
+        schema:
+          $ref: "#/components/schemas/PoolStyle"
+          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
+            \ wherever it is offered. A game must show a `scattered` pool."
+        description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
+          \ it is offered. A game must show a `scattered` pool."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ScheduleRequest"
+            examples:
+              a stored puzzle:
+                value:
+                  puzzleId: 7c0w3k9q2m5xv8t1b4hn6rdz
+        required: true
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          $ref: "#/components/responses/StateConflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
   /puzzles/weekly:
     get:
       summary: Get the weekly puzzle
       description: "The same for every player in one ISO week. It opens when that\
         \ begins at UTC+14 and closes when it ends at UTC-12, so a client can ask\
-        \ by its local date. Before then it is a 404; afterwards it stays playable,\
-        \ unranked."
+        \ by its local date. Before then it is a 404, unless the operator asks; afterwards\
+        \ it stays playable, unranked."
       operationId: getWeekly
       tags:
       - Challenges
@@ -5504,6 +6326,116 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+    put:
+      summary: Choose a coming weekly
+      description: "A copy of a stored puzzle takes the place of a challenge that\
+        \ has not opened. The puzzle must be what the query asks for. It is unlisted,\
+        \ and hidden until the challenge closes."
+      operationId: setWeekly
+      tags:
+      - Operator
+      parameters:
+      - description: Such as `2026-W52`.
+        required: true
+        name: week
+        in: query
+        schema:
+          type: string
+      - name: type
+        in: query
+        schema:
+          $ref: "#/components/schemas/PuzzleType"
+          examples:
+          - classic
+          description: Any that `GET /types` lists; `classic` if left out.
+        description: Any that `GET /types` lists; `classic` if left out.
+        example: classic
+      - name: difficulty
+        in: query
+        schema:
+          $ref: "#/components/schemas/Difficulty"
+          description: Each has a puzzle of its own; the type's default if left out.
+        description: Each has a puzzle of its own; the type's default if left out.
+      - name: size
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each has a puzzle of its own.
+        description: As for `generate`. Each has a puzzle of its own.
+      - name: mixWith
+        in: query
+        schema:
+          type: array
+          items:
+            $ref: "#/components/schemas/MixType"
+          description: Further types to mix in. Each mix has a puzzle of its own.
+        description: Further types to mix in. Each mix has a puzzle of its own.
+      - name: unique
+        in: query
+        schema:
+          type: boolean
+          description: As for `generate`.
+        description: As for `generate`.
+      - name: layout
+        in: query
+        schema:
+          $ref: "#/components/schemas/Layout"
+          description: Of a Shestoku. The default is `cluster`.
+        description: Of a Shestoku. The default is `cluster`.
+      - name: poolStyle
+        in: query
+        schema:
+          $ref: "#/components/schemas/PoolStyle"
+          description: "Of a Shestoku. `counting` is 1 to `size`, and the default\
+            \ wherever it is offered. A game must show a `scattered` pool."
+        description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
+          \ it is offered. A game must show a `scattered` pool."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ScheduleRequest"
+            examples:
+              a stored puzzle:
+                value:
+                  puzzleId: 7c0w3k9q2m5xv8t1b4hn6rdz
+        required: true
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredPuzzle"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          $ref: "#/components/responses/StateConflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
   /puzzles/{id}/attempts:
     post:
       summary: Start the clock
@@ -5550,7 +6482,8 @@ paths:
   /puzzles/{id}/attempts/me:
     get:
       summary: Get an attempt
-      description: "What was last saved, from any device."
+      description: "What was last saved, from any device. Its `ETag` goes in the next\
+        \ save's `If-Match`."
       operationId: getAttempt
       tags:
       - Challenges
@@ -5590,7 +6523,7 @@ paths:
       security:
       - playerToken: []
     put:
-      summary: Save the board and the notes
+      summary: "Save the board, the notes and the app's state"
       description: What is left out stays as it was. Once the attempt is solved this
         is a 409.
       operationId: saveAttempt
@@ -5604,6 +6537,12 @@ paths:
           type: string
         description: The `id` of a stored puzzle.
         example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - description: "The `ETag` of the attempt as this device last read or saved\
+          \ it. If it has changed since, the answer is a 412 and nothing is lost."
+        name: If-Match
+        in: header
+        schema:
+          type: string
       requestBody:
         content:
           application/json:
@@ -5651,7 +6590,7 @@ paths:
         required: true
       responses:
         "200":
-          description: OK
+          description: Saved. `ETag` is the new one.
           content:
             application/json:
               schema:
@@ -5668,10 +6607,60 @@ paths:
           $ref: "#/components/responses/NotAcceptable"
         "408":
           $ref: "#/components/responses/RequestTimeout"
+        "409":
+          $ref: "#/components/responses/StateConflict"
+        "412":
+          $ref: "#/components/responses/PreconditionFailed"
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
           $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - playerToken: []
+    delete:
+      summary: Start again
+      description: "Clears the board, the notes and the state, and starts the clock\
+        \ afresh. A result that was set stays, and the replay is never ranked."
+      operationId: restartAttempt
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      - description: "The `ETag` of the attempt as this device last read or saved\
+          \ it. If it has changed since, the answer is a 412 and nothing is lost."
+        name: If-Match
+        in: header
+        schema:
+          type: string
+      responses:
+        "204":
+          description: Started again. `ETag` is the new one.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "412":
+          $ref: "#/components/responses/PreconditionFailed"
         "422":
           $ref: "#/components/responses/Unprocessable"
         "429":
@@ -5851,6 +6840,24 @@ paths:
       tags:
       - Challenges
       parameters:
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum:
+          - me
+          description: "`me` gives the page with the caller in its middle, or the\
+            \ first if they have no time."
+        description: "`me` gives the page with the caller in its middle, or the first\
+          \ if they have no time."
+      - name: players
+        in: query
+        schema:
+          type: object
+          description: "Only these players' times, with their ranks among all. At\
+            \ most 200 ids."
+        description: "Only these players' times, with their ranks among all. At most\
+          \ 200 ids."
       - name: limit
         in: query
         schema:
@@ -5900,6 +6907,227 @@ paths:
       security:
       - {}
       - playerToken: []
+  /puzzles/{id}/stats:
+    get:
+      summary: Get how all players have done at a puzzle
+      operationId: getPuzzleStats
+      tags:
+      - Challenges
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleStats"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /packs:
+    get:
+      summary: List the packs
+      description: "Oldest first, each with enough of its puzzles for a menu."
+      operationId: listPacks
+      tags:
+      - Packs
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          description: A page holds at most 100.
+          default: 20
+          minimum: 1
+        description: A page holds at most 100.
+      - name: cursor
+        in: query
+        schema:
+          type: string
+          description: The `nextCursor` of the page before.
+        description: The `nextCursor` of the page before.
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PackPage"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+    post:
+      summary: Create a pack
+      description: "Its sections are those of a book. With a seed, a request that\
+        \ was cut off goes on where it stopped."
+      operationId: createPack
+      tags:
+      - Packs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PackRequest"
+            examples:
+              a starter pack:
+                value:
+                  title: Starter
+                  seed: starter-1
+                  sections:
+                  - title: Warm-up
+                    generate:
+                      size: 6
+                      difficulty: easy
+                    count: 5
+        required: true
+      responses:
+        "201":
+          description: Created. `Location` has its address.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PackSummary"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          $ref: "#/components/responses/StateConflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
+  /packs/{packId}:
+    get:
+      summary: Get a pack with all its puzzles
+      description: With the solutions and the drawings it can be played offline. An
+        open challenge's solution is left out.
+      operationId: getPack
+      tags:
+      - Packs
+      parameters:
+      - name: packId
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: includeSolution
+        in: query
+        schema:
+          type: boolean
+          default: false
+      - name: includeDrawing
+        in: query
+        schema:
+          type: boolean
+          default: false
+      responses:
+        "200":
+          description: The pack.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Pack"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+    delete:
+      summary: Delete a pack
+      description: "Its puzzles stay, with their attempts."
+      operationId: deletePack
+      tags:
+      - Packs
+      parameters:
+      - name: packId
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: Deleted.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
   /puzzles:
     get:
       summary: Browse the library
@@ -6076,6 +7304,11 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: includeDrawing
+        in: query
+        schema:
+          type: boolean
+          default: false
       responses:
         "200":
           description: OK
@@ -6106,10 +7339,70 @@ paths:
       security:
       - {}
       - playerToken: []
+    patch:
+      summary: List or unlist a puzzle
+      description: An unlisted puzzle is still found by its id. A daily or a weekly
+        is never listed.
+      operationId: setListed
+      tags:
+      - Library
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The `id` of a stored puzzle.
+        example: 7c0w3k9q2m5xv8t1b4hn6rdz
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Listing"
+            examples:
+              unlist it:
+                value:
+                  listed: false
+        required: true
+      responses:
+        "200":
+          description: As it is now.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Listing"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          $ref: "#/components/responses/StateConflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
     delete:
       summary: Delete a puzzle
-      description: Its attempts and its leaderboard go with it. A daily or a weekly
-        can be deleted once it has closed.
+      description: "Its attempts and its leaderboard go with it. A daily or a weekly\
+        \ can be deleted before it opens, and once it has closed."
       operationId: deletePuzzle
       tags:
       - Library
@@ -7046,6 +8339,130 @@ paths:
           $ref: "#/components/responses/Unavailable"
         default:
           $ref: "#/components/responses/OtherProblem"
+  /calibration:
+    get:
+      summary: Compare players' times with the predicted ones
+      description: "Solves that used help, were started again or were too fast are\
+        \ left out."
+      operationId: getCalibration
+      tags:
+      - Operator
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Calibration"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
+  /players/{playerId}:
+    patch:
+      summary: Rename or hide a player
+      description: "A hidden player's times leave every leaderboard until they are\
+        \ shown again, and new ones are not ranked."
+      operationId: moderatePlayer
+      tags:
+      - Operator
+      parameters:
+      - name: playerId
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ModerationRequest"
+            examples:
+              rename and hide:
+                value:
+                  name: Player
+                  hidden: true
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ModeratedPlayer"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
+    delete:
+      summary: Erase a player
+      description: All that is stored of them goes.
+      operationId: erasePlayer
+      tags:
+      - Operator
+      parameters:
+      - name: playerId
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: Erased.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooManyRequests"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+      security:
+      - operatorKey: []
   /puzzles/{id}/leaderboard/{playerId}:
     delete:
       summary: Take a time off a leaderboard

@@ -30,6 +30,12 @@ spec:
           - path: /players
             pathType: Prefix
             backend: {service: {name: ninesix, port: {name: http}}}
+          - path: /packs
+            pathType: Prefix
+            backend: {service: {name: ninesix, port: {name: http}}}
+          - path: /calibration
+            pathType: Prefix
+            backend: {service: {name: ninesix, port: {name: http}}}
           - path: /q/swagger-ui
             pathType: Prefix
             backend: {service: {name: ninesix, port: {name: http}}}

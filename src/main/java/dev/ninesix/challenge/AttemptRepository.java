@@ -6,11 +6,14 @@ import dev.ninesix.runtime.ProblemException;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.Tuple;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.hibernate.query.MutationQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -19,21 +22,48 @@ import org.jspecify.annotations.Nullable;
 @Transactional
 public class AttemptRepository implements PanacheRepositoryBase<Attempt, AttemptKey> {
     private static final String HISTORY = """
-            select a.key.puzzleId, p.type, p.difficulty, a.watch
+            select a.key.puzzleId, p.type, p.size, p.difficulty, p.period, p.opensAt, a.watch
             from Attempt a join PuzzleRow p on p.id = a.key.puzzleId where a.key.playerId = :player""";
 
     @RegisterForReflection
     record HistoryRow(
-            String puzzleId, String type, @Nullable String difficulty, Stopwatch watch) {}
+            String puzzleId,
+            String type,
+            Integer size,
+            @Nullable String difficulty,
+            @Nullable String period,
+            @Nullable Instant opensAt,
+            Stopwatch watch) {
+        History.HistoryItem at(Instant now) {
+            return new History.HistoryItem(
+                    puzzleId,
+                    type,
+                    size,
+                    difficulty,
+                    watch.status().slug(),
+                    watch.startedAt(),
+                    watch.activeMillis(now),
+                    period == null || opensAt == null ? null : ChallengeWindow.of(period, opensAt));
+        }
+    }
 
     /** The latest start first. A filter that is not asked for is left out of the query, so each uses its own index. */
     public History history(
-            Player player, @Nullable AttemptStatus status, @Nullable PageCursor after, int limit, Instant now) {
+            Player player,
+            @Nullable AttemptStatus status,
+            @Nullable String packId,
+            @Nullable PageCursor after,
+            int limit,
+            Instant now) {
         String query = HISTORY;
         Map<String, Object> values = new HashMap<>(Map.of("player", player.id()));
         if (status != null) {
             query += " and function('attempt_status' as String, a.watch.elapsedMillis, a.watch.pausedAt) = :status";
             values.put("status", status.slug());
+        }
+        if (packId != null) {
+            query += " and a.key.puzzleId in (select l.puzzleId from PackLevel l where l.key.packId = :pack)";
+            values.put("pack", packId);
         }
         if (after != null) {
             query += " and (a.watch.startedAt, a.key.puzzleId) < (:time, :id)";
@@ -44,25 +74,35 @@ public class AttemptRepository implements PanacheRepositoryBase<Attempt, Attempt
                 .setProperties(values)
                 .setMaxResults(limit + 1)
                 .getResultStream()
-                .map(row -> new History.HistoryItem(
-                        row.puzzleId,
-                        row.type,
-                        row.difficulty,
-                        row.watch.status().slug(),
-                        row.watch.startedAt(),
-                        row.watch.activeMillis(now)))
+                .map(row -> row.at(now))
                 .toList();
         Page<History.HistoryItem> page =
                 Page.of(found, limit, last -> new PageCursor(last.startedAt(), last.puzzleId()).text());
         return new History(page.items(), page.nextCursor());
     }
 
-    void insertUnlessStarted(AttemptKey key, Instant now) {
-        statement(
-                        "insert into attempt (puzzle_id, player_id, started_at) values (?1, ?2, ?3) on conflict do nothing",
-                        key)
-                .setParameter(3, now)
-                .executeUpdate();
+    /** The first clock of each of these puzzles that the player has attempted. */
+    Map<String, Stopwatch> watches(Player player, Collection<String> puzzleIds) {
+        Map<String, Stopwatch> watches = new HashMap<>();
+        getSession()
+                .createSelectionQuery(
+                        "select key.puzzleId, watch from Attempt where key.playerId = ?1 and key.puzzleId in ?2",
+                        Tuple.class)
+                .setParameter(1, player.id())
+                .setParameter(2, puzzleIds)
+                .list()
+                .forEach(row -> watches.put(row.get(0, String.class), row.get(1, Stopwatch.class)));
+        return watches;
+    }
+
+    /** Gives whether it is new. */
+    boolean insertUnlessStarted(AttemptKey key, Instant now) {
+        return statement(
+                                "insert into attempt (puzzle_id, player_id, started_at) values (?1, ?2, ?3) on conflict do nothing",
+                                key)
+                        .setParameter(3, now)
+                        .executeUpdate()
+                > 0;
     }
 
     void insertHelp(AttemptKey key) {
@@ -79,15 +119,24 @@ public class AttemptRepository implements PanacheRepositoryBase<Attempt, Attempt
      * locks these rows before any attempt, so the same order here rules out a deadlock with it.
      */
     void lockOwners(AttemptKey key) {
-        if (!lock("select 1 from puzzle where id = ?1 for key share", key.puzzleId())) {
+        if (!exists("select 1 from puzzle where id = ?1 for key share", key.puzzleId())) {
             throw new ProblemException(404, "not-found", "puzzle " + key.puzzleId() + " has been deleted");
         }
-        if (!lock("select 1 from player where id = ?1 for key share", key.playerId())) {
+        if (!lockPlayer(key.playerId())) {
             throw PlayerRepository.unknownToken();
         }
     }
 
-    private boolean lock(String sql, Object id) {
+    /** Makes the player's deletion or hiding wait for this transaction. Gives whether they are still there. */
+    boolean lockPlayer(UUID playerId) {
+        return exists("select 1 from player where id = ?1 for key share", playerId);
+    }
+
+    boolean isHidden(UUID playerId) {
+        return exists("select 1 from player where id = ?1 and hidden", playerId);
+    }
+
+    private boolean exists(String sql, Object id) {
         return getSession()
                         .createNativeQuery(sql, Integer.class)
                         .setParameter(1, id)

@@ -21,4 +21,10 @@ public record AttemptResult(
         Integer rank,
 
         @Schema(description = "Why a solved attempt is not ranked. More may be added.") @Nullable
-        String unrankedReason) {}
+        String unrankedReason,
+
+        @Schema(
+                description =
+                        "The share of other players' times, from 0 to 1, that its `activeMillis` beat when it was set. Absent for the first, and for a time that does not count.")
+        @Nullable
+        Double fasterThan) {}

@@ -11,6 +11,7 @@ import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import java.util.ArrayList;
@@ -72,7 +73,7 @@ public record ChallengeSeries(PuzzleSpec spec, List<String> names, List<String> 
                 .toList();
     }
 
-    /** The edition's challenge, if it is among these. An earlier release's may have another size or pool than today's default. */
+    /** The edition's challenge, if it is among these. */
     Optional<StoredPuzzle> pick(Edition edition, Map<LookupKey, StoredPuzzle> stored) {
         Function<String, @Nullable StoredPuzzle> named = name -> stored.get(LookupKey.ofChallenge(edition.name(name)));
         Stream<StoredPuzzle> former = formerNames.stream()
@@ -81,10 +82,66 @@ public record ChallengeSeries(PuzzleSpec spec, List<String> names, List<String> 
                 .filter(found -> Objects.requireNonNullElse(found.provenance().generator(), Generator.VERSION)
                         <= LAST_FORMER_GENERATOR);
         return Stream.concat(former, names.stream().map(named).filter(Objects::nonNull))
-                .filter(found ->
-                        spec.size() == null || spec.size() == found.puzzle().size())
-                .filter(found -> spec.poolStyle() == null || spec.poolStyle() == found.poolStyle())
+                .filter(this::hasAskedShape)
                 .findFirst();
+    }
+
+    /** Whether any puzzle under one of its names will do. An earlier release's Shestoku may have another size or pool. */
+    boolean isKnownByName() {
+        return spec.type() != PuzzleType.SHESTOKU;
+    }
+
+    /** Refuses a puzzle that a game which asks for this series would not expect. */
+    void checkFits(StoredPuzzle chosen) {
+        Puzzle puzzle = chosen.puzzle();
+        // A setter's puzzle may be of a type and a difficulty that do not generate.
+        Order order = offered(spec).orElse(null);
+        Difficulty difficulty = order == null ? spec.difficulty() : order.difficulty();
+        checkSame(
+                "type",
+                puzzle.type().slug(),
+                Objects.requireNonNullElse(spec.type(), PuzzleType.CLASSIC).slug());
+        checkSame("difficulty", chosen.difficulty(), difficulty == null ? null : difficulty.slug());
+        if (order == null) {
+            return;
+        }
+        if (chosen.provenance().credit() == null) {
+            checkSame(
+                    "mixWith",
+                    chosen.provenance().mixWith(),
+                    order.mixWith().stream().map(Variant::slug).toList());
+        }
+        if (order.layout() == null || spec.size() != null) {
+            checkSame("size", puzzle.size(), order.size());
+        }
+        if (order.unique()) {
+            checkSame("unique", chosen.unique(), true);
+        }
+        if (order.layout() != null) {
+            checkSame(
+                    "layout",
+                    (puzzle.constraints().isEmpty() ? Layout.CLUSTER : Layout.ISLANDS).slug(),
+                    order.layout().slug());
+            checkSame(
+                    "poolStyle",
+                    Objects.requireNonNull(chosen.poolStyle()).slug(),
+                    Objects.requireNonNull(order.poolStyle()).slug());
+        }
+    }
+
+    private static void checkSame(String field, @Nullable Object ofPuzzle, @Nullable Object ofChallenge) {
+        if (!Objects.equals(ofPuzzle, ofChallenge)) {
+            throw Fault.INVALID_REQUEST.at(
+                    "/puzzleId",
+                    "the puzzle's %s is %s, but this challenge's is %s; name the puzzle's in the query"
+                            .formatted(
+                                    field, Objects.toString(ofPuzzle, "none"), Objects.toString(ofChallenge, "none")));
+        }
+    }
+
+    private boolean hasAskedShape(StoredPuzzle found) {
+        return (spec.size() == null || spec.size() == found.puzzle().size())
+                && (spec.poolStyle() == null || spec.poolStyle() == found.poolStyle());
     }
 
     /** The shortest name that none of these has, under which the edition's challenge is to be stored. */
@@ -121,10 +178,14 @@ public record ChallengeSeries(PuzzleSpec spec, List<String> names, List<String> 
     }
 
     private static boolean resolvesTo(PuzzleSpec spec, Order order) {
+        return offered(spec).filter(order::equals).isPresent();
+    }
+
+    private static Optional<Order> offered(PuzzleSpec spec) {
         try {
-            return Catalog.resolve(spec).equals(order);
+            return Optional.of(Catalog.resolve(spec));
         } catch (Refusal notOffered) {
-            return false;
+            return Optional.empty();
         }
     }
 }

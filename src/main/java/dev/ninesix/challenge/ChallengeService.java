@@ -58,13 +58,8 @@ public final class ChallengeService {
         Uni<StoredPuzzle> apply(Uni<StoredPuzzle> search, boolean common);
     }
 
+    /** The edition's challenge, even if it has not opened. */
     public Uni<StoredPuzzle> puzzle(Edition edition, PuzzleSpec spec, SearchCharge charge) {
-        if (clock.instant().isBefore(edition.opensAt())) {
-            throw new ProblemException(
-                    404,
-                    "challenge-not-open",
-                    "the challenge of " + edition.label() + " opens at " + edition.opensAt());
-        }
         ChallengeSeries series = ChallengeSeries.of(spec);
         return database.call(() -> puzzles.findByKeys(series.keys(edition), ListingChoice.NEVER))
                 .chain(stored -> series.pick(edition, stored)
@@ -89,7 +84,9 @@ public final class ChallengeService {
                 edition.opensAt(),
                 edition.closesAt(),
                 order.mixWith().stream().map(Variant::slug).toList(),
-                Generator.VERSION);
+                Generator.VERSION,
+                null,
+                null);
         return database.call(() -> seeds.seedOf(name + "|" + seedNumber, settings.secret()))
                 .chain(seed -> publisher.generateChallenge(LookupKey.ofChallenge(name), order, seed, challenge))
                 .onFailure(failure -> failure instanceof SearchLimitException && seedNumber < SEEDS_TRIED)

@@ -1,13 +1,21 @@
 package dev.ninesix.challenge;
 
+import dev.ninesix.model.Slugged;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 
 /** One day's or one week's challenges. They are open for as long as it is that day or week anywhere on Earth. */
 public record Edition(ChallengePeriod period, LocalDate firstDay) {
-    static final ZoneOffset FIRST_ZONE = ZoneOffset.ofHours(14);
+    private static final ZoneOffset FIRST_ZONE = ZoneOffset.ofHours(14);
     private static final ZoneOffset LAST_ZONE = ZoneOffset.ofHours(-12);
+
+    /** The edition of a stored challenge. */
+    static Edition opening(String period, Instant opensAt) {
+        return Slugged.parse(ChallengePeriod.class, period)
+                .orElseThrow()
+                .containing(LocalDate.ofInstant(opensAt, FIRST_ZONE));
+    }
 
     public Instant opensAt() {
         return firstDay.atStartOfDay().toInstant(FIRST_ZONE);

@@ -19,11 +19,13 @@ public record History(
     public record HistoryItem(
             String puzzleId,
             String type,
+            int size,
 
             @Schema(description = "An open sudoku has none.") @Nullable
             String difficulty,
 
             @Schema(description = AttemptStatus.KNOWN) String status,
             Instant startedAt,
-            @Schema(description = Stopwatch.ACTIVE) long activeMillis) {}
+            @Schema(description = Stopwatch.ACTIVE) long activeMillis,
+            @Nullable ChallengeWindow challenge) {}
 }

@@ -13,7 +13,10 @@ public record Leaderboard(
         @Schema(description = "Send it as `cursor` for the next page. The last page has none.") @Nullable
         String nextCursor,
 
-        @Nullable LeaderboardItem me) {
+        @Nullable LeaderboardItem me,
+
+        @Schema(description = "How many times the whole leaderboard has.")
+        int total) {
     @RegisterForReflection
     @Schema(description = "One player's time. Ranks run from 1, and none is shared.")
     public record LeaderboardItem(

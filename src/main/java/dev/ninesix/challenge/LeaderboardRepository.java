@@ -7,7 +7,11 @@ import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,51 +21,118 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class LeaderboardRepository implements PanacheRepositoryBase<RankedTime, AttemptKey> {
-    private static final String AFTER =
-            "key.puzzleId = ?1 and (elapsedMillis, arrival) > (?2, ?3) order by elapsedMillis, arrival";
+    private static final String TOTAL = "select coalesce(sum(times), 0) from ranked_band where puzzle_id = :puzzle";
 
-    /** Triggers count the times in each band of ten seconds, so only the rows of one band need to be read. */
-    private static final String COUNT_UP_TO = """
+    /** Triggers count the times in each band of ten seconds, so a rank needs the rows of only one band. */
+    private static final String RANKS = """
             select (select coalesce(sum(times), 0) from ranked_band
-                    where puzzle_id = :puzzle and start_millis < band_start(:millis))
+                    where puzzle_id = :puzzle and start_millis < band_start(millis))
                  + (select count(*) from ranked_time
-                    where puzzle_id = :puzzle and elapsed_millis between band_start(:millis) and :millis
-                      and (elapsed_millis < :millis or arrival <= :arrival))""";
+                    where puzzle_id = :puzzle and elapsed_millis between band_start(millis) and millis
+                      and (elapsed_millis < millis or arrival <= arrived))
+            from unnest(cast(:millis as bigint[]), cast(:arrivals as bigint[])) with ordinality as asked (millis, arrived, place)
+            order by place""";
 
-    /** The page that follows the cursor, or the first one when that is null. */
-    public Leaderboard page(StoredPuzzle stored, @Nullable PageCursor after, int limit, @Nullable Player viewer) {
+    /**
+     * Which times a page shows.
+     *
+     * @param after null for the first page
+     * @param aroundViewer puts the viewer's time, if they have one, in the middle of the page
+     * @param players only theirs, unless it is empty
+     */
+    public record LeaderboardFilter(@Nullable PageCursor after, boolean aroundViewer, List<UUID> players, int limit) {}
+
+    public Leaderboard page(StoredPuzzle stored, LeaderboardFilter filter, @Nullable Player viewer) {
         // One snapshot, so that the page, its ranks and the viewer's own agree.
         getSession()
                 .createNativeMutationQuery("set transaction isolation level repeatable read, read only")
                 .executeUpdate();
-        PageCursor start = after == null ? new PageCursor(-1, "0") : after;
-        int ahead = after == null ? 0 : countUpTo(stored.id(), after);
-        List<RankedTime> found = find(AFTER, stored.id(), start.position(), start.number())
-                .range(0, limit)
-                .list();
-        Page<RankedTime> page = Page.of(found, limit, last -> last.cursor().text());
         RankedTime own = viewer == null ? null : findById(AttemptKey.of(stored, viewer));
+        PageCursor start = Objects.requireNonNullElse(filter.after(), new PageCursor(-1, "0"));
+        if (own != null && filter.aroundViewer()) {
+            int half = (filter.limit() - 1) / 2;
+            List<RankedTime> ahead = times(
+                    stored,
+                    filter,
+                    "< (:millis, :arrival) order by elapsedMillis desc, arrival desc",
+                    own.cursor(),
+                    half + 1);
+            start = ahead.size() > half ? ahead.getLast().cursor() : start;
+        }
+        List<RankedTime> found = times(
+                stored, filter, "> (:millis, :arrival) order by elapsedMillis, arrival", start, filter.limit() + 1);
+        Page<RankedTime> page =
+                Page.of(found, filter.limit(), last -> last.cursor().text());
+        // On a page with no gaps, the first rank gives the rest.
+        boolean gapless = filter.players().isEmpty();
+        List<Integer> ranks = ranks(
+                stored.id(),
+                Stream.concat(page.items().stream().limit(gapless ? 1 : filter.limit()), Stream.ofNullable(own))
+                        .toList());
         return new Leaderboard(
                 IntStream.range(0, page.items().size())
-                        .mapToObj(i -> found.get(i).ranked(ahead + i + 1))
+                        .mapToObj(i -> found.get(i).ranked(gapless ? ranks.getFirst() + i : ranks.get(i)))
                         .toList(),
                 page.nextCursor(),
-                own == null ? null : own.ranked(countUpTo(stored.id(), own.cursor())));
+                own == null ? null : own.ranked(ranks.getLast()),
+                getSession()
+                        .createNativeQuery(TOTAL, Integer.class)
+                        .setParameter("puzzle", stored.id())
+                        .getSingleResult());
+    }
+
+    /** Takes the player's times off every leaderboard. Their attempts keep them. */
+    void withdraw(UUID playerId) {
+        delete("key.playerId", playerId);
+    }
+
+    /** Puts back the times that were withdrawn, each behind any that it ties with. */
+    void restore(UUID playerId) {
+        getSession()
+                .createNativeMutationQuery("""
+                insert into ranked_time (puzzle_id, player_id, elapsed_millis)
+                select puzzle_id, player_id, elapsed_millis from attempt where player_id = :player and rank is not null
+                on conflict do nothing""")
+                .setParameter("player", playerId)
+                .executeUpdate();
+    }
+
+    private List<RankedTime> times(
+            StoredPuzzle stored, LeaderboardFilter filter, String beyond, PageCursor from, int most) {
+        String among = filter.players().isEmpty() ? "" : " and key.playerId in :players";
+        return getSession()
+                .createSelectionQuery(
+                        "from RankedTime where key.puzzleId = :puzzle" + among + " and (elapsedMillis, arrival) "
+                                + beyond,
+                        RankedTime.class)
+                .setProperties(Map.of(
+                        "puzzle",
+                        stored.id(),
+                        "players",
+                        filter.players(),
+                        "millis",
+                        from.position(),
+                        "arrival",
+                        from.number()))
+                .setMaxResults(most)
+                .list();
     }
 
     /** Adds a time, and gives its rank. */
     int enter(AttemptKey key, long elapsedMillis) {
         RankedTime time = new RankedTime(key, elapsedMillis);
         persistAndFlush(time);
-        return countUpTo(key.puzzleId(), time.cursor());
+        return ranks(key.puzzleId(), List.of(time)).getFirst();
     }
 
-    private int countUpTo(String puzzleId, PageCursor last) {
+    private List<Integer> ranks(String puzzleId, List<RankedTime> times) {
         return getSession()
-                .createNativeQuery(COUNT_UP_TO, Integer.class)
+                .createNativeQuery(RANKS, Integer.class)
                 .setParameter("puzzle", puzzleId)
-                .setParameter("millis", last.position())
-                .setParameter("arrival", last.number())
-                .getSingleResult();
+                .setParameter(
+                        "millis", times.stream().map(time -> time.elapsedMillis).toArray(Long[]::new))
+                .setParameter(
+                        "arrivals", times.stream().map(time -> time.arrival).toArray(Long[]::new))
+                .list();
     }
 }

@@ -18,11 +18,14 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class NextPuzzleFinder {
-    /** The first line of conditions is that of the indexes {@code puzzle_next_by_*}. */
+    /**
+     * The first line of conditions is that of the indexes {@code puzzle_next_by_*}. The subquery is a scalar one, so that it
+     * looks up one attempt and never reads all of the player's.
+     */
     private static final String UNPLAYED = """
             select id from puzzle
             where listed and origin <> 'challenge' and coalesce(content -> 'mixWith', '[]') = '[]'
-              and not exists (select from attempt where puzzle_id = id and player_id = :player)
+              and (select true from attempt where puzzle_id = id and player_id = :player) is null
               and type = :type and size = :size
             """;
 

@@ -8,10 +8,12 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Clock;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** The players, with their tokens and accounts. Every method blocks on the database. */
 @ApplicationScoped
@@ -27,10 +29,14 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerRow, UUID> 
                 on conflict do nothing returning player_id)
             insert into player (id, name, created_at) select player_id, 'Player', :now from opened""";
 
+    private final LeaderboardRepository leaderboards;
+    private final PuzzleStatsRepository counts;
     private final IdGenerator ids;
     private final Clock clock;
 
-    PlayerRepository(IdGenerator ids, Clock clock) {
+    PlayerRepository(LeaderboardRepository leaderboards, PuzzleStatsRepository counts, IdGenerator ids, Clock clock) {
+        this.leaderboards = leaderboards;
+        this.counts = counts;
         this.ids = ids;
         this.clock = clock;
     }
@@ -69,9 +75,50 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerRow, UUID> 
         return new Player(player.id(), name);
     }
 
+    /** For the operator. What is null stays as it was. */
+    public Optional<ModeratedPlayer> moderate(UUID id, @Nullable String name, @Nullable Boolean hidden) {
+        if (!lockWithPuzzles(id)) {
+            return Optional.empty();
+        }
+        PlayerRow row = findById(id);
+        ModeratedPlayer changed = new ModeratedPlayer(
+                new Player(id, Objects.requireNonNullElse(name, row.name)),
+                Objects.requireNonNullElse(hidden, row.hidden));
+        if (changed.hidden()) {
+            leaderboards.withdraw(id);
+        } else if (row.hidden) {
+            leaderboards.restore(id);
+        }
+        update("name = ?1, hidden = ?2 where id = ?3", changed.player().name(), changed.hidden(), id);
+        return Optional.of(changed);
+    }
+
     /** Their attempts and their times go too. Gives whether they were still there. */
-    public boolean remove(Player player) {
-        return delete("id", player.id()) > 0;
+    public boolean remove(UUID id) {
+        if (!lockWithPuzzles(id)) {
+            return false;
+        }
+        leaderboards.withdraw(id);
+        counts.uncount(id);
+        return delete("id", id) > 0;
+    }
+
+    /** Waits for the player's own requests, and makes a deletion of any puzzle of theirs wait. Gives whether they are there. */
+    private boolean lockWithPuzzles(UUID id) {
+        if (getSession()
+                        .createNativeQuery("select 1 from player where id = :id for update", Integer.class)
+                        .setParameter("id", id)
+                        .uniqueResult()
+                == null) {
+            return false;
+        }
+        getSession()
+                .createNativeQuery(
+                        "select 1 from puzzle where id in (select puzzle_id from attempt where player_id = :id) for key share",
+                        Integer.class)
+                .setParameter("id", id)
+                .list();
+        return true;
     }
 
     private Optional<Player> findPlayer(String condition, Object value) {
@@ -95,4 +142,12 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerRow, UUID> 
             return "New " + player;
         }
     }
+
+    @RegisterForReflection
+    @Schema(description = "A player as the operator sees them.")
+    public record ModeratedPlayer(
+            @JsonUnwrapped Player player,
+
+            @Schema(description = "Kept off every leaderboard.")
+            boolean hidden) {}
 }

@@ -16,6 +16,9 @@ class PlayerRow {
     String name;
     Instant createdAt;
 
+    /** Kept off every leaderboard by the operator. */
+    boolean hidden;
+
     /** The token itself is never stored. A player who signs in has none. */
     byte @Nullable [] tokenHash;
 

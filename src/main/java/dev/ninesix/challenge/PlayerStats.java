@@ -19,7 +19,9 @@ public record PlayerStats(
         List<TypeStats> byType) {
 
     @RegisterForReflection
-    @Schema(description = "Of one type, size and difficulty. The times leave out pauses.")
+    @Schema(
+            description =
+                    "Of one type, size and difficulty. The times leave out pauses, and solves that used help, were started again or were too fast.")
     public record TypeStats(
             String type,
             int size,
@@ -28,6 +30,9 @@ public record PlayerStats(
             String difficulty,
 
             int solved,
-            long bestMillis,
-            long medianMillis) {}
+
+            @Schema(description = "Absent until a solve has a time that counts.") @Nullable
+            Long bestMillis,
+
+            @Nullable Long medianMillis) {}
 }

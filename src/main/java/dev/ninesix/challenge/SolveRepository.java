@@ -24,13 +24,19 @@ public class SolveRepository implements PanacheRepositoryBase<SolveRow, AttemptK
                   from solve where player_id = :player and streak_day is not null group by 1) as days
             group by run order by 1""";
 
-    /** The test of the status lets the index {@code attempt_history_by_status} give the order. */
+    /**
+     * The limits keep each join a lookup for one of the latest attempts. PostgreSQL would otherwise plan for the usual player,
+     * who has few, and read all of a keen one's.
+     */
     private static final String LATEST = """
-            select s.type, s.activeMillis, p.minutes
-            from Attempt a join SolveRow s on s.key = a.key join PuzzleRow p on p.id = a.key.puzzleId
-            where a.key.playerId = :player and p.minutes > 0
-              and function('attempt_status' as String, a.watch.elapsedMillis, a.watch.pausedAt) = 'solved'
-            order by a.watch.startedAt desc limit 50""";
+            select type, active_millis, minutes
+            from (select puzzle_id, player_id, started_at from attempt
+                  where player_id = :player and attempt_status(elapsed_millis, paused_at) = 'solved'
+                  order by started_at desc limit 100) as latest,
+                 lateral (select type, active_millis from solve
+                          where (puzzle_id, player_id) = (latest.puzzle_id, latest.player_id) limit 1) as solved,
+                 lateral (select minutes from puzzle where id = latest.puzzle_id limit 1) as predicted
+            where active_millis is not null and minutes > 0 order by started_at desc limit 50""";
 
     public PlayerStats stats(Player player, Instant now) {
         List<PlayerStats.TypeStats> byType = rows(BY_TYPE, PlayerStats.TypeStats.class, player);
@@ -44,10 +50,7 @@ public class SolveRepository implements PanacheRepositoryBase<SolveRow, AttemptK
     }
 
     List<PaceMatcher.TimedSolve> latestTimed(Player player) {
-        return getSession()
-                .createSelectionQuery(LATEST, PaceMatcher.TimedSolve.class)
-                .setParameter("player", player.id())
-                .list();
+        return rows(LATEST, PaceMatcher.TimedSolve.class, player);
     }
 
     private <T> List<T> rows(String sql, Class<T> row, Player player) {

@@ -1,11 +1,9 @@
 package dev.ninesix.challenge;
 
-import dev.ninesix.library.Provenance;
 import dev.ninesix.library.StoredPuzzle;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
-import java.time.Instant;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +16,10 @@ class SolveRow {
 
     String type;
     int size;
-    long activeMillis;
+
+    /** Absent if it does not count as the player's own time. */
+    @Nullable
+    Long activeMillis;
 
     @Nullable
     String difficulty;
@@ -29,16 +30,17 @@ class SolveRow {
 
     SolveRow() {}
 
-    SolveRow(StoredPuzzle stored, Attempt attempt, Instant now) {
-        key = attempt.key;
+    SolveRow(StoredPuzzle stored, AttemptKey key, @Nullable Long activeMillis, boolean inStreak) {
+        this.key = key;
+        this.activeMillis = activeMillis;
         type = stored.puzzle().type().slug();
         size = stored.puzzle().size();
-        activeMillis = attempt.watch().activeMillis(now);
+
         difficulty = stored.difficulty();
-        if (stored.provenance() instanceof Provenance.Challenge challenge
-                && challenge.period().equals(ChallengePeriod.DAILY.slug())
-                && now.isBefore(challenge.closesAt())) {
-            streakDay = LocalDate.ofInstant(challenge.opensAt(), Edition.FIRST_ZONE);
-        }
+        streakDay = stored.challenge()
+                .map(challenge -> Edition.opening(challenge.period(), challenge.opensAt()))
+                .filter(edition -> inStreak && edition.period() == ChallengePeriod.DAILY)
+                .map(Edition::firstDay)
+                .orElse(null);
     }
 }

@@ -1,5 +1,6 @@
 package dev.ninesix.challenge;
 
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.persistence.Embeddable;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param elapsedMillis from the start to the solved board, pauses and all
  */
 @Embeddable
+@RegisterForReflection
 public record Stopwatch(
         Instant startedAt,
         @Nullable Instant pausedAt,
@@ -49,6 +51,12 @@ public record Stopwatch(
     /** As if it were solved now. */
     Stopwatch stopped(Instant now) {
         return new Stopwatch(startedAt, pausedAt, pausedMillis, millisSinceStart(now));
+    }
+
+    /** As if it had been solved at that time after so much play. The rest of the time since its start counts as paused. */
+    Stopwatch stoppedAfter(long activeMillis, Instant finishedAt) {
+        long elapsed = Math.max(activeMillis, millisSinceStart(finishedAt));
+        return new Stopwatch(finishedAt.minusMillis(elapsed), null, elapsed - activeMillis, elapsed);
     }
 
     long millisSinceStart(Instant now) {

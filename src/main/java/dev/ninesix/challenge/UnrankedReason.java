@@ -11,5 +11,11 @@ public enum UnrankedReason implements Slugged {
     /** The time is below the floor. */
     TOO_FAST,
     /** The operator took the time off the leaderboard. */
-    REMOVED
+    REMOVED,
+    /** It was timed by the player's device. */
+    OFFLINE,
+    /** The player started again, having seen the puzzle. */
+    REPLAY,
+    /** The operator keeps this player off every leaderboard. */
+    HIDDEN
 }

@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
     "title",
     "author",
     "solution",
+    "drawing",
     "challenge"
 })
 @Schema(

@@ -5,6 +5,7 @@ import dev.ninesix.runtime.SearchPool;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,19 @@ public final class BatchGenerator {
                         publisher.findOr(Stream.ofNullable(stored.get(index)).toList(), plan.listing(), () -> made));
             });
         });
+    }
+
+    /** The whole run in the order of its minutes, to be published. It fails if one of its puzzles is set as a challenge. */
+    public Uni<List<StoredPuzzle>> quickestFirst(BatchPlan plan, Runnable pay) {
+        return this.<StoredPuzzle>generate(plan, pay, (index, puzzle) -> puzzle)
+                .collect()
+                .asList()
+                .map(made -> made.stream()
+                        .flatMap(List::stream)
+                        .sorted(Comparator.comparing(
+                                StoredPuzzle::minutes, Comparator.nullsFirst(Comparator.naturalOrder())))
+                        .toList())
+                .chain(all -> database.call(() -> puzzles.holdVisible(all)));
     }
 
     /** The key of each item that needs no search. An earlier release's comes first. */

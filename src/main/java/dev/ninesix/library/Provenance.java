@@ -16,13 +16,34 @@ public sealed interface Provenance {
         return List.of();
     }
 
+    /** The title and the author, if a person set it. */
+    default @Nullable Handmade credit() {
+        return null;
+    }
+
     /** Generated on request. Only these expire. */
     record Seeded(String seed, List<String> mixWith, Integer generator) implements Provenance {}
 
     /** Set by a person, and sent in by the operator. */
-    record Handmade(@Nullable String title, @Nullable String author) implements Provenance {}
+    record Handmade(@Nullable String title, @Nullable String author) implements Provenance {
+        @Override
+        public Handmade credit() {
+            return this;
+        }
+    }
 
-    /** A daily or a weekly. Its seed is not stored, so nothing can show it. */
-    record Challenge(String period, Instant opensAt, Instant closesAt, List<String> mixWith, Integer generator)
+    /**
+     * A daily or a weekly. Its seed is not stored, so nothing can show it.
+     *
+     * @param sourceId the puzzle that it is a copy of, if the operator chose one
+     */
+    record Challenge(
+            String period,
+            Instant opensAt,
+            Instant closesAt,
+            List<String> mixWith,
+            @Nullable Integer generator,
+            @Nullable Handmade credit,
+            @Nullable String sourceId)
             implements Provenance {}
 }

@@ -33,7 +33,8 @@ record PuzzleContent(
         @Nullable List<String> mixWith,
         @Nullable Integer generator,
         @Nullable String title,
-        @Nullable String author) {
+        @Nullable String author,
+        @Nullable String sourceId) {
     static final short FORMAT = 1;
 
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -41,7 +42,7 @@ record PuzzleContent(
     static PuzzleContent of(StoredPuzzle stored) {
         StoredGrade grade = stored.grade();
         Provenance provenance = stored.provenance();
-        Provenance.Handmade handmade = provenance instanceof Provenance.Handmade it ? it : null;
+        Provenance.Handmade handmade = provenance.credit();
         return new PuzzleContent(
                 new POJONode(PuzzleDocument.of(stored.puzzle())),
                 PuzzleDocument.values(stored.solution()),
@@ -53,7 +54,8 @@ record PuzzleContent(
                 handmade == null ? provenance.mixWith() : null,
                 provenance.generator(),
                 handmade == null ? null : handmade.title(),
-                handmade == null ? null : handmade.author());
+                handmade == null ? null : handmade.author(),
+                stored.challenge().map(Provenance.Challenge::sourceId).orElse(null));
     }
 
     static PuzzleContent parse(String json) {

@@ -1,9 +1,11 @@
 package dev.ninesix.library;
 
 import dev.ninesix.model.Slugged;
+import dev.ninesix.runtime.ProblemException;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
+import jakarta.persistence.LockModeType;
 import jakarta.persistence.Tuple;
 import jakarta.transaction.Transactional;
 import java.time.Clock;
@@ -13,7 +15,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +26,14 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 @Transactional
 public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String> {
-    /** Rows that another replica is deleting are skipped, so replicas never wait for each other. */
-    private static final String DELETE_EXPIRED = """
-            delete from puzzle where id in (
-                select id from puzzle where origin = 'generated' and created_at < :cutoff
-                order by created_at limit :most for update skip locked)""";
+    private static final String EXPIRED = """
+            origin = 'generated' and created_at < :cutoff
+            and not exists (select from pack_level where puzzle_id = puzzle.id)
+            and not exists (select from attempt where puzzle_id = puzzle.id and coalesce(saved_at, started_at) > :idleSince
+                            and (elapsed_millis is null or replay_started_at is not null and replay_elapsed_millis is null))""";
+
+    private static final String LIST =
+            "listed = true where lookupKey in ?1 and not listed and (hiddenUntil is null or hiddenUntil <= ?2)";
 
     private final Clock clock;
     private final Event<PuzzleCache.Withdrawal> withdrawals;
@@ -36,13 +43,96 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
         this.withdrawals = withdrawals;
     }
 
-    /** A challenge is not found before it opens. */
+    /** Nothing gives away a challenge that is still to come. */
     public Optional<StoredPuzzle> findVisible(String id) {
-        return Optional.of(id)
-                .filter(IdGenerator::couldBeId)
-                .flatMap(this::findByIdOptional)
-                .filter(row -> row.opensAt == null || !clock.instant().isBefore(row.opensAt))
+        return row(id, LockModeType.NONE)
+                .filter(row -> !row.isHiddenAt(clock.instant()))
                 .map(PuzzleRow::toStoredPuzzle);
+    }
+
+    /** For the operator, from whom nothing is hidden. */
+    public Optional<StoredPuzzle> findAny(String id) {
+        return row(id, LockModeType.NONE).map(PuzzleRow::toStoredPuzzle);
+    }
+
+    /** Refuses unless each of these is still there and not hidden. None can be deleted or hidden until the transaction ends. */
+    List<StoredPuzzle> holdVisible(List<StoredPuzzle> puzzles) {
+        Set<String> ids = puzzles.stream().map(StoredPuzzle::id).collect(Collectors.toSet());
+        List<String> visible = getSession()
+                .createNativeQuery(
+                        "select id from puzzle where id in :ids and (hidden_until is null or hidden_until <= :now) order by id for share",
+                        String.class)
+                .setParameter("ids", ids)
+                .setParameter("now", clock.instant())
+                .list();
+        if (visible.size() < ids.size()) {
+            throw new ProblemException(
+                    409, "puzzle-in-use", "the operator has set one of these puzzles aside, or has just deleted it");
+        }
+        return puzzles;
+    }
+
+    /** Gives whether the puzzle now is as asked. A hidden one cannot be listed. */
+    public boolean setListed(StoredPuzzle stored, boolean listed) {
+        return update(
+                        "listed = ?1 where id = ?2 and (hiddenUntil is null or hiddenUntil <= ?3)",
+                        listed,
+                        stored.id(),
+                        clock.instant())
+                > 0;
+    }
+
+    /**
+     * Stores a copy of the source as a challenge, in place of whatever the key has. The source is unlisted, and hidden until
+     * the challenge closes.
+     */
+    public StoredPuzzle saveChosenChallenge(StoredPuzzle copy) {
+        Provenance.Challenge challenge = copy.challenge().orElseThrow();
+        String sourceId = Objects.requireNonNull(challenge.sourceId());
+        if (row(sourceId, LockModeType.PESSIMISTIC_WRITE).isEmpty()
+                || update(
+                                "listed = false, hiddenUntil = ?1 where id = ?2 and (hiddenUntil is null or hiddenUntil <= ?3)",
+                                challenge.closesAt(),
+                                sourceId,
+                                clock.instant())
+                        == 0) {
+            throw inUse("it is set as another challenge");
+        }
+        if (getSession()
+                        .createSelectionQuery("select 1 from PackLevel where puzzleId = ?1", Integer.class)
+                        .setParameter(1, sourceId)
+                        .setMaxResults(1)
+                        .uniqueResult()
+                != null) {
+            throw inUse("it is in a pack, which anyone can read");
+        }
+        if (getSession()
+                        .createNativeQuery(
+                                "select 1 from attempt where puzzle_id = :id and elapsed_millis is null limit 1",
+                                Integer.class)
+                        .setParameter("id", sourceId)
+                        .uniqueResult()
+                != null) {
+            throw inUse("someone is playing it");
+        }
+        withdrawals.fire(new PuzzleCache.Withdrawal(sourceId));
+        while (true) {
+            StoredPuzzle saved = Objects.requireNonNull(
+                    saveAll(List.of(copy), ListingChoice.NEVER).get(copy.key()));
+            if (saved.id().equals(copy.id())) {
+                return saved;
+            }
+            remove(saved);
+        }
+    }
+
+    private static ProblemException inUse(String why) {
+        return new ProblemException(409, "puzzle-in-use", "this puzzle cannot be a challenge, since " + why)
+                .at("/puzzleId");
+    }
+
+    private Optional<PuzzleRow> row(String id, LockModeType lock) {
+        return IdGenerator.couldBeId(id) ? findByIdOptional(id, lock) : Optional.empty();
     }
 
     /** Newest first. A filter that is not asked for is left out of the query, so each combination uses its own index. */
@@ -71,27 +161,31 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
         return Page.of(found, limit, last -> new PageCursor(last.createdAt(), last.id()).text());
     }
 
-    /** Its attempts and its leaderboard go with it. Gives whether it was still there. */
+    /** Its attempts and its leaderboard go with it, and a challenge's source is hidden no more. Gives whether it was still there. */
     public boolean remove(StoredPuzzle stored) {
         withdrawals.fire(new PuzzleCache.Withdrawal(stored.id()));
+        stored.challenge()
+                .filter(challenge -> challenge.sourceId() != null)
+                .ifPresent(challenge -> update(
+                        "hiddenUntil = null where id = ?1 and hiddenUntil = ?2",
+                        challenge.sourceId(),
+                        challenge.closesAt()));
         return delete("id", stored.id()) > 0;
     }
 
     /** The puzzles that are stored under these keys, which are listed from now on if that is the choice. */
     public Map<LookupKey, StoredPuzzle> findByKeys(List<LookupKey> keys, ListingChoice listing) {
-        List<PuzzleRow> rows = list(
-                "lookupKey in ?1 order by lookupKey",
-                keys.stream().map(LookupKey::digest).toList());
+        List<String> digests = keys.stream().map(LookupKey::digest).toList();
         if (listing == ListingChoice.ALWAYS) {
-            rows.forEach(PuzzleRow::markListed);
+            update(LIST, digests, clock.instant());
         }
-        return rows.stream()
+        return list("lookupKey in ?1", digests).stream()
                 .map(PuzzleRow::toStoredPuzzle)
                 .collect(Collectors.toMap(StoredPuzzle::key, found -> found));
     }
 
     /** The id of each puzzle that is stored under one of these keys. An array has no limit on its length, as a list has. */
-    Map<LookupKey, String> idsByKey(List<LookupKey> keys) {
+    public Map<LookupKey, String> idsByKey(List<LookupKey> keys) {
         return getSession()
                 .createNativeQuery("select lookup_key, id from puzzle where lookup_key = any(:keys)", Tuple.class)
                 .setParameter("keys", keys.stream().map(LookupKey::digest).toArray(String[]::new))
@@ -122,12 +216,22 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
         return saved;
     }
 
-    /** Deletes up to {@code most} generated puzzles from before the cutoff, and counts them. */
-    int deleteGeneratedBefore(Instant cutoff, int most) {
+    /** Deletes up to {@code most} generated puzzles from before the cutoff that no pack has and nobody is playing, and counts them. */
+    int deleteGeneratedBefore(Instant cutoff, Instant idleSince, int most) {
+        Map<String, Object> values = Map.of("cutoff", cutoff, "idleSince", idleSince, "most", most);
+        // Rows that another replica is deleting are skipped, so replicas never wait for each other.
+        List<String> ids = getSession()
+                .createNativeQuery(
+                        "select id from puzzle where " + EXPIRED
+                                + " order by created_at limit :most for update skip locked",
+                        String.class)
+                .setProperties(values)
+                .list();
+        // A second statement sees an attempt or a pack that was committed just before the rows were locked.
         return getSession()
-                .createNativeMutationQuery(DELETE_EXPIRED)
-                .setParameter("cutoff", cutoff)
-                .setParameter("most", most)
+                .createNativeMutationQuery("delete from puzzle where id = any(:ids) and " + EXPIRED)
+                .setProperties(values)
+                .setParameter("ids", ids.toArray(String[]::new))
                 .executeUpdate();
     }
 }

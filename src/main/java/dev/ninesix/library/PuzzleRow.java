@@ -3,6 +3,7 @@ package dev.ninesix.library;
 import static java.util.Objects.requireNonNull;
 
 import dev.ninesix.model.Refusal;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -55,6 +56,10 @@ class PuzzleRow {
     @Nullable
     Instant closesAt;
 
+    @Column(insertable = false)
+    @Nullable
+    Instant hiddenUntil;
+
     PuzzleRow() {}
 
     PuzzleRow(StoredPuzzle stored, boolean listed) {
@@ -77,8 +82,9 @@ class PuzzleRow {
         }
     }
 
-    void markListed() {
-        listed = true;
+    /** A challenge is hidden until it opens, and the puzzle that it was copied from until it closes. */
+    boolean isHiddenAt(Instant now) {
+        return (opensAt != null && now.isBefore(opensAt)) || (hiddenUntil != null && now.isBefore(hiddenUntil));
     }
 
     StoredPuzzle toStoredPuzzle() {
@@ -113,15 +119,18 @@ class PuzzleRow {
 
     private Provenance provenance(PuzzleContent read) {
         List<String> mixWith = Objects.requireNonNullElse(read.mixWith(), List.of());
+        Provenance.Handmade credit = new Provenance.Handmade(read.title(), read.author());
         return switch (origin) {
-            case "setter" -> new Provenance.Handmade(read.title(), read.author());
+            case "setter" -> credit;
             case "challenge" ->
                 new Provenance.Challenge(
                         requireNonNull(period),
                         requireNonNull(opensAt),
                         requireNonNull(closesAt),
                         mixWith,
-                        requireNonNull(read.generator()));
+                        read.generator(),
+                        read.generator() == null ? credit : null,
+                        read.sourceId());
             default -> new Provenance.Seeded(requireNonNull(read.seed()), mixWith, requireNonNull(read.generator()));
         };
     }

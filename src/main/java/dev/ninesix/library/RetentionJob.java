@@ -8,6 +8,8 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import org.jboss.logging.Logger;
 
@@ -19,6 +21,9 @@ class RetentionJob {
 
     /** Small transactions hold few locks, and end well within the statement timeout. */
     private static final int ROWS_AT_ONCE = 500;
+
+    /** An attempt that has not been saved for this long, nor within the retention period, counts as given up. */
+    private static final Duration LONGEST_IDLE = Duration.ofDays(90);
 
     private final PuzzleRepository puzzles;
     private final Clock clock;
@@ -47,10 +52,11 @@ class RetentionJob {
 
     long deleteOlderThan(Duration age) {
         Instant cutoff = clock.instant().minus(age);
+        Instant idleSince = clock.instant().minus(Collections.max(List.of(age, LONGEST_IDLE)));
         long total = 0;
         int deleted;
         do {
-            deleted = puzzles.deleteGeneratedBefore(cutoff, ROWS_AT_ONCE);
+            deleted = puzzles.deleteGeneratedBefore(cutoff, idleSince, ROWS_AT_ONCE);
             total += deleted;
         } while (deleted == ROWS_AT_ONCE && !Thread.currentThread().isInterrupted());
         return total;

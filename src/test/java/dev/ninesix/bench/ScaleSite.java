@@ -3,7 +3,6 @@ package dev.ninesix.bench;
 import static org.awaitility.Awaitility.await;
 
 import dev.ninesix.drill.Postgres;
-import dev.ninesix.drill.Reply;
 import dev.ninesix.drill.Service;
 import dev.ninesix.library.PageCursor;
 import io.vertx.core.json.JsonObject;
@@ -15,7 +14,9 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A packaged service and a database of its own, filled in bulk with copies of real puzzles and with made-up times. */
 final class ScaleSite implements AutoCloseable {
@@ -34,6 +35,16 @@ final class ScaleSite implements AutoCloseable {
             )
             insert into ranked_time (puzzle_id, player_id, elapsed_millis) select '%1$s', id, millis from times""";
 
+    /** What the service would have written as those attempts were made. */
+    private static final String ADD_SOLVES = """
+            insert into solve
+            select puzzle_id, player_id, type, size, difficulty, elapsed_millis,
+                   case when period = 'daily' then (opens_at at time zone interval '14 hours')::date end
+            from attempt join puzzle on id = puzzle_id where elapsed_millis is not null %s on conflict do nothing;
+            insert into puzzle_count select puzzle_id, kind, slot, count(*) from counted_play where true %<s group by 1, 2, 3
+            on conflict (puzzle_id, kind, slot) do update set players = excluded.players""";
+
+    private static final String OPERATOR_KEY = "scale";
     private static final List<String> COMMON_TYPES = List.of("classic", "diagonal", "hyper", "anti-knight", "even-odd");
     private static final List<String> COMMON_DIFFICULTIES = List.of("easy", "medium");
 
@@ -45,12 +56,18 @@ final class ScaleSite implements AutoCloseable {
     private final Service service;
     private final int puzzles;
     private final int times;
+    private Instant filledAt = Instant.MAX;
+    private String pack = "";
+    private String daily = "";
+    private String solution = "";
 
     ScaleSite(int puzzles, int times) throws IOException, InterruptedException {
         this.puzzles = puzzles;
         this.times = times;
         try {
-            service = Service.start(postgres.environment());
+            Map<String, String> settings = new HashMap<>(postgres.environment());
+            settings.putAll(Map.of("NINESIX_OPERATOR_KEY", OPERATOR_KEY, "NINESIX_CHALLENGE_FLOOR_PER_CELL", "0s"));
+            service = Service.start(settings);
         } catch (IOException | InterruptedException | RuntimeException failure) {
             postgres.close();
             throw failure;
@@ -61,7 +78,10 @@ final class ScaleSite implements AutoCloseable {
     void fill() throws SQLException {
         COMMON_TYPES.forEach(type -> COMMON_DIFFICULTIES.forEach(
                 difficulty -> json("/puzzles/generate?seed=scale&type=" + type + "&difficulty=" + difficulty)));
-        String daily = json("/puzzles/daily").getString("id");
+        daily = json("/puzzles/daily").getString("id");
+        solution = answer(service.request("/puzzles/solve", "{\"puzzle\": " + json("/puzzles/daily") + "}"))
+                .getJsonArray("solution")
+                .encode();
         int settled = times - times / 10;
         try (Connection connection = DriverManager.getConnection(postgres.jdbcUrl(), "postgres", "");
                 Statement sql = connection.createStatement()) {
@@ -71,11 +91,18 @@ final class ScaleSite implements AutoCloseable {
             String rare = json("/puzzles/generate?seed=scale&" + RARE_KIND).getString("id");
             sql.execute("update puzzle set created_at = '2000-01-01Z' where id = '" + rare + "'");
             sql.execute(ADD_TIMES.formatted(daily, 1, settled));
+            sql.execute(addCrowd(settled));
             sql.execute(addVeteran());
+            sql.execute(ADD_SOLVES.formatted(""));
             sql.execute("vacuum analyze");
             sql.execute(ADD_TIMES.formatted(daily, settled + 1, times));
+            sql.execute(ADD_SOLVES.formatted("and puzzle_id = '" + daily + "'"));
             sql.execute("checkpoint");
         }
+        pack = answer(asOperator(service.request(
+                        "/packs", "{\"title\": \"Scale\", \"sections\": [{\"generate\": {}, \"count\": 20}]}")))
+                .getString("id");
+        filledAt = Instant.now();
     }
 
     Service service() {
@@ -95,6 +122,40 @@ final class ScaleSite implements AutoCloseable {
         return service.request(path).header("Authorization", "Bearer " + VETERANS_TOKEN);
     }
 
+    HttpRequest.Builder asOperator(HttpRequest.Builder request) {
+        return request.header("X-API-Key", OPERATOR_KEY);
+    }
+
+    String pack() {
+        return pack;
+    }
+
+    boolean wasInTheLibrary(JsonObject puzzle) {
+        return Instant.parse(puzzle.getString("createdAt")).isBefore(filledAt);
+    }
+
+    /** The Authorization header of a player who has played nothing. */
+    String newPlayer() {
+        return "Bearer "
+                + answer(service.request("/players", "{\"name\": \"New\"}")).getString("token");
+    }
+
+    String dailyId() {
+        return daily;
+    }
+
+    String dailysSolution() {
+        return solution;
+    }
+
+    JsonObject answer(HttpRequest.Builder request) {
+        return await().atMost(Duration.ofMinutes(2))
+                .pollDelay(Duration.ZERO)
+                .pollInSameThread()
+                .until(() -> service.send(request).join(), reply -> reply.status() < 300)
+                .json();
+    }
+
     String veteransAttempt() {
         JsonObject playing = service.send(asVeteran("/players/me/attempts?status=playing"))
                 .join()
@@ -103,7 +164,7 @@ final class ScaleSite implements AutoCloseable {
     }
 
     String leaderboard() {
-        return "/puzzles/" + json("/puzzles/daily").getString("id") + "/leaderboard";
+        return "/puzzles/" + daily + "/leaderboard";
     }
 
     /** The copies are made a second apart, back from the start of 2020, and their minutes spread round the original's. */
@@ -130,7 +191,10 @@ final class ScaleSite implements AutoCloseable {
 
             insert into puzzle (id, lookup_key, origin, type, difficulty, listed, created_at, period, opens_at, closes_at,
                                 format, content, size, minutes)
-            select left(md5('daily' || n), 24), 'daily' || n, origin, type, difficulty, false, created_at, period,
+            select left(md5('daily' || n), 24),
+                   translate(encode(sha256(convert_to(E'challenge\\ndaily|' || (opens_at at time zone interval '14 hours')::date - n
+                                                      || '|classic|medium', 'UTF8')), 'base64'), '+/=', '-_'),
+                   origin, type, difficulty, false, created_at, period,
                    opens_at - n * interval '24 hours', closes_at - n * interval '24 hours', format, content, size, minutes
             from puzzle, generate_series(1, 1000) as n where origin = 'challenge';
 
@@ -143,14 +207,9 @@ final class ScaleSite implements AutoCloseable {
             lateral (select case when n < 0 or n %% 9 > 0 then (minutes * (45000 + abs(n) * 31 %% 30000))::bigint end as millis) as timed""".formatted(puzzles, VETERANS_TOKEN);
     }
 
+    /** A service that has just started on a busy machine may ask for patience. Nothing is being timed yet. */
     private JsonObject json(String path) {
-        // A service that has just started on a busy machine may ask for patience. Nothing is being timed yet.
-        Reply reply =
-                await().atMost(Duration.ofMinutes(2)).until(() -> service.get(path), answer -> answer.status() != 503);
-        if (reply.status() != 200) {
-            throw new IllegalStateException(path + " answered " + reply.body());
-        }
-        return reply.json();
+        return answer(service.request(path));
     }
 
     @Override
@@ -158,5 +217,14 @@ final class ScaleSite implements AutoCloseable {
         try (postgres) {
             service.close();
         }
+    }
+
+    /** Each of the settled players has also solved ten puzzles from all over the library. */
+    private String addCrowd(int settled) {
+        return """
+            insert into attempt (puzzle_id, player_id, started_at, elapsed_millis, unranked_reason)
+            select left(md5('id' || 1 + (n * 10 + k) * 7919::bigint %% %1$d), 24), md5('player' || n)::uuid,
+                   now() - k * interval '1 day', 60000 + (n * 10 + k) * 31 %% 900000, 'offline'
+            from generate_series(1, %2$d) as n, generate_series(1, 10) as k""".formatted(puzzles, settled);
     }
 }

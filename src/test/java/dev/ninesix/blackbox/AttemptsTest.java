@@ -98,6 +98,47 @@ class AttemptsTest {
     }
 
     @Test
+    void ofDevicesThatSaveOverOneRevisionExactlyOneWins() {
+        ada.start(id);
+        String address = "/puzzles/" + id + "/attempts/me";
+        String seen = ada.asks().get(address).header("ETag");
+
+        List<Integer> statuses = atOnce(
+                6,
+                i -> ada.asks()
+                        .header("If-Match", seen)
+                        .body(Map.of("state", Map.of("device", i)))
+                        .put(address)
+                        .statusCode());
+
+        assertThat(statuses).containsOnly(200, 412).containsOnlyOnce(200);
+        assertThat(ada.resume(id).getInt("state.device")).isEqualTo(statuses.indexOf(200));
+        assertThat(refusal(412, ada.asks().header("If-Match", seen).delete(address)))
+                .isEqualTo("attempt-changed");
+        String latest = ada.asks().get(address).header("ETag");
+        expect(200, ada.asks().post(address + "/pause"));
+        expect(200, ada.asks().header("If-Match", "W/" + latest).body(Map.of()).put(address));
+    }
+
+    @Test
+    void theStateIsAnyObjectOfUpTo16KiB() {
+        ada.start(id);
+        String odd = "{\"state\": {\"z\": [1, null, 0.5], \"a\": \"\\u0000\\ud83d \\ud83e\\udde9\"}}";
+        expect(200, ada.save(id, odd));
+        expect(
+                200,
+                ada.asks()
+                        .body(ada.asks().get("/puzzles/{id}/attempts/me", id).asByteArray())
+                        .put("/puzzles/{id}/attempts/me", id));
+        refusal(413, ada.save(id, Map.of("state", Map.of("a", "x".repeat(16 * 1024 - 7)))));
+        refusal(400, ada.save(id, Map.of("state", List.of())));
+
+        assertThat(Http.ok(ada.asks().get("/puzzles/{id}/attempts/me", id)).get("state"))
+                .isEqualTo(Http.parse(odd).get("state"));
+        expect(200, ada.save(id, Map.of("state", Map.of("a", "x".repeat(16 * 1024 - 8)))));
+    }
+
+    @Test
     void noPlayerReadsOrChangesAnothersAttempt() {
         Contestant bob = Contestant.named("Bob");
         ada.start(id);
@@ -138,7 +179,8 @@ class AttemptsTest {
         assertThat(refusal(409, ada.save(id, Map.of("board", GIVENS)))).isEqualTo("attempt-finished");
         Map<String, Object> line =
                 Map.of("rank", 1, "playerId", ada.id(), "name", "Ada", "elapsedMillis", result.get("elapsedMillis"));
-        assertThat(ada.leaderboard(id, "").getMap("")).isEqualTo(Map.of("items", List.of(line), "me", line));
+        assertThat(ada.leaderboard(id, "").getMap(""))
+                .isEqualTo(Map.of("items", List.of(line), "me", line, "total", 1));
     }
 
     @Test
@@ -153,7 +195,7 @@ class AttemptsTest {
         refusal(404, operator().delete("/puzzles/{id}/leaderboard/nobody", id));
 
         assertThat(ada.finish(id, SOLUTION).getString("unrankedReason")).isEqualTo("removed");
-        assertThat(ada.leaderboard(id, "").getMap("")).isEqualTo(Map.of("items", List.of()));
+        assertThat(ada.leaderboard(id, "").getMap("")).isEqualTo(Map.of("items", List.of(), "total", 0));
     }
 
     @Test

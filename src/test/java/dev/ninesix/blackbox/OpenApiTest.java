@@ -163,7 +163,9 @@ class OpenApiTest {
     @Test
     void everyExampleThatNeedsNoIdOrTokenWorks() {
         List<Route> pressable = routes().stream()
-                .filter(route -> !route.path().contains("{id}") && !route.path().startsWith("/players/me"))
+                .filter(route -> !route.path().matches(".*\\{(id|playerId|packId)}.*")
+                        && !route.method().equals("put")
+                        && !route.path().startsWith("/players/me"))
                 // Its body names stored puzzles by their ids.
                 .filter(route -> !route.path().equals("/sheets"))
                 .toList();

@@ -127,7 +127,14 @@ class ReleasedDataTest {
             JsonNode time = solved && exchange.get("answer").has("activeMillis")
                     ? exchange.at("/answer/activeMillis")
                     : result.path("elapsedMillis");
-            assertThat(stats.at("/byType/0/bestMillis")).isEqualTo(time);
+            boolean counts = solved
+                    && time.asLong() >= exchange.at("/answer/floorMillis").asLong()
+                    && !result.path("unrankedReason").asText().equals("help-used");
+            assertThat(stats.at("/byType/0/bestMillis").asText()).isEqualTo(counts ? time.asText() : "");
+            assertThat(Http.ok(Http.get(exchange.get("path").asText().replace("attempts/me", "stats")))
+                            .get("started")
+                            .asInt())
+                    .isPositive();
             assertThat(stats.get("longestStreak").asInt()).isEqualTo(inTime ? 1 : 0);
         });
     }
@@ -162,6 +169,12 @@ class ReleasedDataTest {
                                         .subList(0, recorded.get("items").size())))
                         .toString();
             }
+        }
+        if (path.equals("/players/me/stats")
+                && release.isBrokenOnPurpose("TypeStats.bestMillis")
+                && recorded.at("/byType/0/bestMillis").asLong(1000) < 1000) {
+            // The recording's hasty solves no longer set a time.
+            ((ObjectNode) recorded.at("/byType/0")).remove(List.of("bestMillis", "medianMillis"));
         }
         JSONAssert.assertEquals(
                 "%s %s gave %s%n".formatted(method, path, answer),

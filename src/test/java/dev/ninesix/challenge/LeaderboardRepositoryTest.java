@@ -54,7 +54,7 @@ class LeaderboardRepositoryTest {
             } else {
                 Player leaver = present.remove(chance.below(present.size()));
                 boolean left = move % 2 == 0
-                        ? players.remove(leaver)
+                        ? players.remove(leaver.id())
                         : QuarkusTransaction.requiringNew()
                                 .<Boolean>call(() -> leaderboards.deleteById(AttemptKey.of(puzzle, leaver)));
                 assertThat(left).isTrue();
@@ -75,7 +75,7 @@ class LeaderboardRepositoryTest {
             Player player = players.register("Bob").player();
             (i % 4 < 2 ? puzzles : puzzles.reversed())
                     .forEach(each -> leaderboards.enter(AttemptKey.of(each, player), 9_992 + i));
-            return i % 2 == 0 && players.remove(player);
+            return i % 2 == 0 && players.remove(player.id());
         });
 
         puzzles.forEach(puzzle -> assertRanksAgreeWithTheList(puzzle, 8));
@@ -85,13 +85,18 @@ class LeaderboardRepositoryTest {
         assertThat(standings(puzzle))
                 .hasSize(size)
                 .allSatisfy(line -> assertThat(leaderboards
-                                .page(puzzle, null, 1, new Player(UUID.fromString(line.playerId()), line.name()))
+                                .page(
+                                        puzzle,
+                                        new LeaderboardRepository.LeaderboardFilter(null, false, List.of(), 1),
+                                        new Player(UUID.fromString(line.playerId()), line.name()))
                                 .me())
                         .isEqualTo(line));
     }
 
     private List<Leaderboard.LeaderboardItem> standings(StoredPuzzle puzzle) {
-        return leaderboards.page(puzzle, null, 100, null).items();
+        return leaderboards
+                .page(puzzle, new LeaderboardRepository.LeaderboardFilter(null, false, List.of(), 100), null)
+                .items();
     }
 
     private StoredPuzzle newPuzzle() {

@@ -12,6 +12,8 @@ import io.restassured.path.json.JsonPath;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -104,7 +106,125 @@ class RankingTest {
                 .as("the rank that the time first took")
                 .isEqualTo(1);
         assertThat(expect(200, anyone().get("/puzzles/{id}/leaderboard", id)).getMap(""))
-                .containsOnlyKeys("items");
+                .containsOnlyKeys("items", "total");
+    }
+
+    @Test
+    void aLeaderboardShowsItsTotalThoseAroundThePlayerAndFriends() {
+        playOn("2023-03-06");
+        List<Contestant> players = IntStream.range(0, 7)
+                .mapToObj(i -> finishedIn(40_000 + 7000 * i, "P" + i))
+                .toList();
+        String friends =
+                "?players=" + players.get(5).id() + "," + players.get(1).id() + "," + UUID.randomUUID();
+
+        assertThat(players.get(4).leaderboard(id, "?limit=1").getInt("total")).isEqualTo(7);
+        assertThat(lines(players.get(4).leaderboard(id, "?around=me&limit=3"))).containsExactly("4 P3", "5 P4", "6 P5");
+        assertThat(lines(players.get(4).leaderboard(id, "?around=me&limit=1"))).containsExactly("5 P4");
+        assertThat(lines(players.get(1).leaderboard(id, "?around=me&limit=5")))
+                .startsWith("1 P0")
+                .hasSize(5);
+        assertThat(lines(Contestant.named("New").leaderboard(id, "?around=me&limit=1")))
+                .containsExactly("1 P0");
+        assertThat(lines(players.get(4).leaderboard(id, friends))).containsExactly("2 P1", "6 P5");
+        expect(401, anyone().get("/puzzles/{id}/leaderboard?around=me", id));
+        expect(400, anyone().get("/puzzles/{id}/leaderboard?players=ada", id));
+    }
+
+    @Test
+    void aPuzzlesStatisticsFollowItsPlayersAsTheyComeAndGo() {
+        playOn("2023-03-07");
+        assertThat(stats()).isEqualTo(Map.of("started", 0, "solved", 0));
+        Contestant slow = finishedIn(95_000, "Slow");
+        finishedIn(41_000, "Quick");
+        finishedIn(45_000, "Next");
+        finishedIn(10, "Hasty");
+        Contestant.named("Idle").start(id);
+        Contestant middling = finishedIn(43_000, "Middling");
+
+        assertThat(stats()).isEqualTo(Map.of("started", 6, "solved", 5, "medianMillis", 44_000));
+        assertThat(middling.finish(id, solution).getDouble("fasterThan")).isEqualTo(0.667);
+        assertThat(slow.finish(id, solution).getMap("")).doesNotContainKey("fasterThan");
+        expect(204, slow.asks().delete("/players/me"));
+        assertThat(stats()).isEqualTo(Map.of("started", 5, "solved", 4, "medianMillis", 43_000));
+    }
+
+    @Test
+    void aHiddenPlayerIsOnNoLeaderboardUntilTheyAreShownAgain() {
+        playOn("2023-03-08");
+        String first = id;
+        Contestant rude = finishedIn(40_000, "Rude");
+        Contestant ada = finishedIn(50_000, "Ada");
+
+        assertThat(moderate(rude, Map.of("hidden", true, "name", "Player")))
+                .isEqualTo(Map.of("id", rude.id(), "name", "Player", "hidden", true));
+        assertThat(lines(ada.leaderboard(first, ""))).containsExactly("1 Ada");
+        assertThat(ada.leaderboard(first, "?players=" + rude.id()).getMap(""))
+                .containsEntry("total", 1)
+                .containsEntry("items", List.of());
+        playOn("2023-03-09");
+        rude.start(id);
+        clock.advance(60_000);
+        assertThat(rude.finish(id, solution).getString("unrankedReason")).isEqualTo("hidden");
+
+        moderate(rude, Map.of("hidden", false));
+        assertThat(lines(ada.leaderboard(first, ""))).containsExactly("1 Player", "2 Ada");
+        expect(204, operator().delete("/players/{id}", rude.id()));
+        expect(404, operator().delete("/players/{id}", rude.id()));
+        expect(401, rude.asks().get("/players/me"));
+        expect(401, ada.asks().delete("/players/{id}", ada.id()));
+        assertThat(lines(ada.leaderboard(first, ""))).containsExactly("1 Ada");
+    }
+
+    @Test
+    void aReplayIsNeverRankedAndLeavesTheResult() {
+        JsonPath daily = playOn("2023-03-10");
+        Contestant ada = finishedIn(90_000, "Ada");
+        Contestant bob = Contestant.named("Bob");
+        bob.start(id);
+        clock.advance(5000);
+
+        for (Contestant player : List.of(ada, bob)) {
+            expect(204, player.asks().delete("/puzzles/{id}/attempts/me", id));
+            assertThat(player.start(id).<String, Object>getMap(""))
+                    .containsAllEntriesOf(Map.of(
+                            "status",
+                            "playing",
+                            "activeMillis",
+                            0,
+                            "unrankedReason",
+                            "replay",
+                            "board",
+                            daily.getList("givens")));
+            expect(200, player.save(id, Map.of("board", solution)));
+            clock.advance(30_000);
+            assertThat(player.finish(id, solution).getMap(""))
+                    .isEqualTo(Map.of(
+                            "solved", true, "elapsedMillis", 30_000, "ranked", false, "unrankedReason", "replay"));
+        }
+
+        assertThat(ada.resume(id).<String, Object>getMap("result"))
+                .containsEntry("rank", 1)
+                .containsEntry("elapsedMillis", 90_000);
+        assertThat(lines(ada.leaderboard(id, ""))).containsExactly("1 Ada");
+        assertThat(stats()).isEqualTo(Map.of("started", 2, "solved", 2, "medianMillis", 90_000));
+    }
+
+    @Test
+    void aRefusedWordGetsIntoNoName() {
+        expect(422, anyone().body(Map.of("name", "Bändit")).post("/players"));
+        expect(
+                422,
+                Contestant.named("Ada").asks().body(Map.of("name", "Bändit")).patch("/players/me"));
+    }
+
+    private Map<String, Object> stats() {
+        return expect(200, anyone().get("/puzzles/{id}/stats", id)).getMap("");
+    }
+
+    private static Map<String, Object> moderate(Contestant player, Map<String, Object> change) {
+        return expect(200, operator().body(change).patch("/players/{id}", player.id()))
+                .getMap("");
     }
 
     @Test

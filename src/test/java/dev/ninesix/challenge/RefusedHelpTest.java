@@ -5,6 +5,7 @@ import static dev.ninesix.blackbox.Contestant.expect;
 import static dev.ninesix.blackbox.Contestant.refusal;
 import static dev.ninesix.blackbox.Contestant.solutionOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.ninesix.blackbox.Contestant;
 import dev.ninesix.runtime.SearchPool;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -34,10 +36,12 @@ class RefusedHelpTest {
         CompletableFuture<Boolean> release =
                 new CompletableFuture<Boolean>().completeOnTimeout(true, 1, TimeUnit.MINUTES);
         try {
-            fillTheSearchPool(release);
+            occupyEveryThread(release);
             for (String route : List.of("hint", "walkthrough", "solve", "analyze")) {
+                fillTheQueue(release);
                 refusal(503, ada.asks().body(Map.of("puzzleId", id)).post("/puzzles/" + route));
             }
+            fillTheQueue(release);
             refusal(
                     503,
                     ada.asks()
@@ -52,11 +56,21 @@ class RefusedHelpTest {
     }
 
     /** A search that is done at once has been refused, since every other one waits. */
-    private void fillTheSearchPool(CompletableFuture<Boolean> release) {
+    private void fillTheQueue(CompletableFuture<Boolean> release) {
         assertThat(IntStream.range(0, 10_000)
                         .anyMatch(i -> searches.run(budget -> release.join())
                                 .subscribeAsCompletionStage()
                                 .isDone()))
                 .isTrue();
+    }
+
+    private void occupyEveryThread(CompletableFuture<Boolean> release) {
+        int threads = Runtime.getRuntime().availableProcessors();
+        AtomicInteger running = new AtomicInteger();
+        IntStream.range(0, threads)
+                .forEach(i -> searches.run(budget -> running.incrementAndGet() > 0 && release.join())
+                        .subscribe()
+                        .with(done -> {}));
+        await().until(() -> running.get() == threads);
     }
 }

@@ -72,14 +72,24 @@ class TimekeepingTest {
         for (int seconds : new int[] {90, 20, 40, 30}) {
             solveIn(1000L * seconds, get("/puzzles/generate?size=4&seed=stats" + seconds));
         }
-        solveIn(5000, get("/puzzles/generate?type=anti-king&unique=false&seed=stats"));
+        solveIn(50_000, get("/puzzles/generate?type=anti-king&unique=false&seed=stats"));
         ada.start(get("/puzzles/generate?size=4&seed=unsolved").getString("id"));
 
         JsonPath stats = get("/players/me/stats");
         assertThat(stats.getInt("solved")).isEqualTo(5);
         assertThat(stats.<Map<String, Object>>getList("byType"))
                 .containsExactly(
-                        Map.of("type", "anti-king", "size", 9, "solved", 1, "bestMillis", 5000, "medianMillis", 5000),
+                        Map.of(
+                                "type",
+                                "anti-king",
+                                "size",
+                                9,
+                                "solved",
+                                1,
+                                "bestMillis",
+                                50_000,
+                                "medianMillis",
+                                50_000),
                         Map.of(
                                 "type",
                                 "classic",
@@ -116,6 +126,49 @@ class TimekeepingTest {
         }
 
         assertThat(get("/players/me/next?minutes=10").getDouble("minutes")).isBetween(3.0, 4.5);
+    }
+
+    @Test
+    void aSolveThatWasHelpedOrTooFastSetsNoTimeAndNoPace() {
+        solveIn(300, get("/puzzles/generate?size=4&seed=hasty"));
+        for (int i = 0; i < 3; i++) {
+            JsonPath puzzle = get("/puzzles/generate?size=4&seed=helped" + i);
+            ada.start(puzzle.getString("id"));
+            expect(
+                    200,
+                    ada.asks().body(Map.of("puzzleId", puzzle.getString("id"))).post("/puzzles/solve"));
+            solveIn(3_600_000, puzzle);
+        }
+
+        assertThat(get("/players/me/stats").<String, Object>getMap("byType[0]"))
+                .containsEntry("solved", 4)
+                .doesNotContainKeys("bestMillis", "medianMillis");
+        assertThat(get("/players/me/next?minutes=10").getDouble("minutes")).isBetween(8.6, 11.5);
+
+        // A solution that was fetched before the start is for offline play.
+        JsonPath honest = get("/puzzles/generate?size=4&seed=honest");
+        get("/puzzles/" + honest.getString("id") + "?includeSolution=true");
+        solveIn(20_000, honest);
+        assertThat(get("/players/me/stats").getInt("byType[0].medianMillis")).isEqualTo(20_000);
+    }
+
+    @Test
+    void theOperatorSeesPlayersTimesBesideThePredictedOnes() {
+        List<JsonPath> puzzles = IntStream.range(0, 3)
+                .mapToObj(i -> get("/puzzles/generate?type=renban&size=6&difficulty=easy&listed=false&seed=" + i))
+                .toList();
+        IntStream.range(0, 3).forEach(i -> solveIn(100_000L * (i + 1), puzzles.get(i)));
+
+        expect(401, ada.asks().get("/calibration"));
+        JsonPath row = expect(200, Contestant.operator().get("/calibration"))
+                .setRootPath("items.find { it.type == 'renban' && it.size == 6 }");
+        assertThat(List.of(row.getInt("count"), row.getInt("medianMillis"))).containsExactly(3, 200_000);
+        assertThat(row.getDouble("minutes"))
+                .isEqualTo(puzzles.stream()
+                        .map(puzzle -> puzzle.getDouble("minutes"))
+                        .sorted()
+                        .toList()
+                        .get(1));
     }
 
     @Test

@@ -2,9 +2,12 @@ package dev.ninesix.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ninesix.blackbox.Contestant;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.challenge.Rows;
+import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
@@ -34,6 +37,9 @@ class StorageTest {
 
     @Inject
     RetentionJob retention;
+
+    @Inject
+    PackRepository packs;
 
     @Inject
     IdGenerator ids;
@@ -67,7 +73,8 @@ class StorageTest {
                 keep(anyKey(), new Provenance.Handmade(null, null), LONG_AGO, false),
                 keep(
                         anyKey(),
-                        new Provenance.Challenge("1990-01-01", LONG_AGO, LONG_AGO.plusSeconds(1), List.of(), 1),
+                        new Provenance.Challenge(
+                                "1990-01-01", LONG_AGO, LONG_AGO.plusSeconds(1), List.of(), 1, null, null),
                         LONG_AGO,
                         false));
 
@@ -81,15 +88,39 @@ class StorageTest {
     }
 
     @Test
+    void retentionSparesAPacksPuzzlesAndThoseThatAreBeingPlayed() {
+        Instant made = LONG_AGO.minus(400, ChronoUnit.DAYS);
+        List<StoredPuzzle> old = Stream.generate(
+                        () -> keep(anyKey(), new Provenance.Seeded("old", List.of(), 1), made, false))
+                .limit(5)
+                .toList();
+        Contestant ada = Contestant.named("Ada");
+        packs.create("Kept", List.of(new Pack.PackSection(null, old.subList(0, 1))));
+        old.subList(1, 5).forEach(puzzle -> ada.start(puzzle.id()));
+        old.subList(2, 4).forEach(puzzle -> ada.finish(puzzle.id(), PuzzleDocument.values(puzzle.solution())));
+        ada.asks().delete("/puzzles/{id}/attempts/me", old.get(2).id());
+        Rows.update(
+                "update attempt set started_at = '1980-01-01Z' where puzzle_id = ?",
+                old.get(4).id());
+
+        retention.deleteOlderThan(Duration.between(made.plusSeconds(1), clock.instant()));
+
+        assertThat(old)
+                .as("in a pack, being played, being replayed, solved, given up")
+                .map(puzzle -> library.findVisible(puzzle.id()).isPresent())
+                .containsExactly(true, true, true, false, false);
+    }
+
+    @Test
     void aChallengeIsNeverListedAndNotFoundBeforeItOpens() {
         Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
         Instant tomorrow = now.plus(1, ChronoUnit.DAYS);
         Instant earliest = LONG_AGO.minusSeconds(60);
-        StoredPuzzle open =
-                keep(anyKey(), new Provenance.Challenge("open", now, tomorrow, List.of(), 1), earliest, true);
+        StoredPuzzle open = keep(
+                anyKey(), new Provenance.Challenge("open", now, tomorrow, List.of(), 1, null, null), earliest, true);
         StoredPuzzle early = keep(
                 anyKey(),
-                new Provenance.Challenge("early", tomorrow, tomorrow.plusSeconds(1), List.of(), 1),
+                new Provenance.Challenge("early", tomorrow, tomorrow.plusSeconds(1), List.of(), 1, null, null),
                 earliest,
                 true);
         assertThat(library.findVisible(early.id())).isEmpty();

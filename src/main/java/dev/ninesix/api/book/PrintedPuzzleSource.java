@@ -20,7 +20,6 @@ import dev.ninesix.model.Family;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
-import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
@@ -29,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Gives stored puzzles as they are printed, with the names of their types and a guide to each. */
 @Singleton
@@ -45,13 +45,10 @@ final class PrintedPuzzleSource {
 
     /** @param pointer that of the list in the request */
     Uni<List<PrintedPuzzle>> find(List<String> ids, String pointer, RoutingContext http) {
-        return Multi.createFrom()
-                .range(0, ids.size())
-                .onItem()
-                .transformToUniAndConcatenate(i -> puzzles.stored(ids.get(i), pointer + "/" + i, http)
-                        .map(stored -> of(stored, pointer + "/" + i)))
-                .collect()
-                .asList();
+        return puzzles.stored(ids, pointer, http)
+                .map(found -> IntStream.range(0, found.size())
+                        .mapToObj(i -> of(found.get(i), pointer + "/" + i))
+                        .toList());
     }
 
     PrintedPuzzle of(StoredPuzzle stored, String pointer) {

@@ -11,13 +11,11 @@ import dev.ninesix.generate.Order;
 import dev.ninesix.language.Language;
 import dev.ninesix.library.BatchGenerator;
 import dev.ninesix.library.BatchPlan;
-import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.message.Term;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -66,15 +64,9 @@ final class SectionLoader {
                 section.length(),
                 listing.decide(generate.listed(), false, http));
         return most -> generator
-                .<StoredPuzzle>generate(plan.atMost(most), pay, (number, puzzle) -> puzzle)
-                .collect()
-                .asList()
-                .map(made -> fill.apply(made.stream()
-                        .flatMap(List::stream)
-                        .sorted(Comparator.comparing(
-                                StoredPuzzle::minutes, Comparator.nullsFirst(Comparator.naturalOrder())))
-                        .map(stored -> source.of(stored, pointer))
-                        .toList()));
+                .quickestFirst(plan.atMost(most), pay)
+                .map(made -> fill.apply(
+                        made.stream().map(stored -> source.of(stored, pointer)).toList()));
     }
 
     /** A Shestoku has one solution wherever that is offered, since a book prints only one. */

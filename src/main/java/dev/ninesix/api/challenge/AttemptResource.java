@@ -5,42 +5,54 @@ import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.signin.Callers;
-import dev.ninesix.challenge.Attempt;
 import dev.ninesix.challenge.AttemptResult;
 import dev.ninesix.challenge.AttemptService;
 import dev.ninesix.challenge.ChallengeSettings;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.runtime.Database;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.EntityTag;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = ChallengeResource.TAG)
 @SecurityRequirement(name = Callers.SCHEME)
 @Produces(MediaType.APPLICATION_JSON)
 public class AttemptResource {
+    private static final String IF_MATCH =
+            "The `ETag` of the attempt as this device last read or saved it. If it has changed since, the answer is a 412 and nothing is lost.";
+
     private final AttemptService attempts;
     private final Callers callers;
     private final PuzzleResolver puzzles;
@@ -72,9 +84,9 @@ public class AttemptResource {
             operationId = "startAttempt",
             summary = "Start the clock",
             description = "A player has one attempt at a stored puzzle, so a repeat returns the same start.")
-    public Uni<AttemptResponse> start(@PathParam("id") String id, @Context RoutingContext http) {
+    public Uni<RestResponse<AttemptResponse>> start(@PathParam("id") String id, @Context RoutingContext http) {
         Instant now = clock.instant();
-        return asPlayer(id, http, (stored, player) -> shown(stored, attempts.start(stored, player, now)));
+        return shown(id, http, (stored, player) -> attempts.start(stored, player, now));
     }
 
     @GET
@@ -83,9 +95,9 @@ public class AttemptResource {
     @Operation(
             operationId = "getAttempt",
             summary = "Get an attempt",
-            description = "What was last saved, from any device.")
-    public Uni<AttemptResponse> get(@PathParam("id") String id, @Context RoutingContext http) {
-        return asPlayer(id, http, (stored, player) -> shown(stored, attempts.find(stored, player)));
+            description = "What was last saved, from any device. Its `ETag` goes in the next save's `If-Match`.")
+    public Uni<RestResponse<AttemptResponse>> get(@PathParam("id") String id, @Context RoutingContext http) {
+        return shown(id, http, (stored, player) -> attempts.find(stored, player, clock.instant()));
     }
 
     @PUT
@@ -94,22 +106,53 @@ public class AttemptResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
             operationId = "saveAttempt",
-            summary = "Save the board and the notes",
+            summary = "Save the board, the notes and the app's state",
             description = "What is left out stays as it was. Once the attempt is solved this is a 409.")
     @RequestBody(content = @Content(schema = @Schema(implementation = ProgressRequest.class)))
     @BodyExample(
             name = "progress on a 4x4",
             body =
                     "{board: [1,0,0,4, 3,4,1,2, 2,1,4,3, 4,3,2,1], notes: [[],[2,3],[2,3],[], [],[],[],[], [],[],[],[], [],[],[],[]]}")
-    public Uni<AttemptResponse> save(
-            @PathParam("id") String id, Supplier<ProgressRequest> body, @Context RoutingContext http) {
-        return asPlayer(id, http, (stored, player) -> {
-            ProgressRequest progress = body.get();
-            Puzzle puzzle = stored.puzzle();
-            return shown(
-                    stored,
-                    attempts.save(stored, player, progress.boardOn(puzzle), progress.notesOn(puzzle.geometry())));
-        });
+    @APIResponse(
+            responseCode = "200",
+            description = "Saved. `ETag` is the new one.",
+            content = @Content(schema = @Schema(implementation = AttemptResponse.class)))
+    @APIResponse(responseCode = "409", description = "It is solved.")
+    @APIResponse(responseCode = "412", description = "Another device has saved since.")
+    public Uni<RestResponse<AttemptResponse>> save(
+            @PathParam("id") String id,
+            @HeaderParam(HttpHeaders.IF_MATCH) @Parameter(description = IF_MATCH) @Nullable String ifMatch,
+            Supplier<ProgressRequest> body,
+            @Context RoutingContext http) {
+        return shown(
+                id,
+                http,
+                (stored, player) ->
+                        attempts.save(stored, player, body.get().on(stored.puzzle()), seen(ifMatch), clock.instant()));
+    }
+
+    @DELETE
+    @Path("/{id}/attempts/me")
+    @RouteCost(Cost.CHEAP)
+    @Produces(MediaType.WILDCARD)
+    @Operation(
+            operationId = "restartAttempt",
+            summary = "Start again",
+            description =
+                    "Clears the board, the notes and the state, and starts the clock afresh. A result that was set stays, and the replay is never ranked.")
+    @APIResponse(responseCode = "204", description = "Started again. `ETag` is the new one.")
+    @APIResponse(responseCode = "412", description = "Another device has saved since.")
+    public Uni<RestResponse<Void>> restart(
+            @PathParam("id") String id,
+            @HeaderParam(HttpHeaders.IF_MATCH) @Parameter(description = IF_MATCH) @Nullable String ifMatch,
+            @Context RoutingContext http) {
+        Instant now = clock.instant();
+        return asPlayer(
+                id,
+                http,
+                (stored, player) -> RestResponse.ResponseBuilder.<Void>noContent()
+                        .tag(tagOf(attempts.restart(stored, player, seen(ifMatch), now)))
+                        .build());
     }
 
     @POST
@@ -120,9 +163,9 @@ public class AttemptResource {
             summary = "Pause an attempt",
             description =
                     "Stops `activeMillis`, but not the clock that ranks use. One that is paused or solved stays as it is.")
-    public Uni<AttemptResponse> pause(@PathParam("id") String id, @Context RoutingContext http) {
+    public Uni<RestResponse<AttemptResponse>> pause(@PathParam("id") String id, @Context RoutingContext http) {
         Instant now = clock.instant();
-        return asPlayer(id, http, (stored, player) -> shown(stored, attempts.pause(stored, player, now)));
+        return shown(id, http, (stored, player) -> attempts.pause(stored, player, now));
     }
 
     @POST
@@ -132,9 +175,9 @@ public class AttemptResource {
             operationId = "resumeAttempt",
             summary = "Resume a paused attempt",
             description = "One that is not paused stays as it is.")
-    public Uni<AttemptResponse> resume(@PathParam("id") String id, @Context RoutingContext http) {
+    public Uni<RestResponse<AttemptResponse>> resume(@PathParam("id") String id, @Context RoutingContext http) {
         Instant now = clock.instant();
-        return asPlayer(id, http, (stored, player) -> shown(stored, attempts.resume(stored, player, now)));
+        return shown(id, http, (stored, player) -> attempts.resume(stored, player, now));
     }
 
     @POST
@@ -157,14 +200,32 @@ public class AttemptResource {
         });
     }
 
-    /** The work runs on a database thread. Its answer is one player's own, and no cache may keep it. */
+    /** The work runs on a database thread. */
     private <T> Uni<T> asPlayer(String id, RoutingContext http, BiFunction<StoredPuzzle, Player, T> work) {
         return callers.required(http)
                 .chain(player ->
                         puzzles.stored(id, http).chain(stored -> database.call(() -> work.apply(stored, player))));
     }
 
-    private AttemptResponse shown(StoredPuzzle stored, Attempt attempt) {
-        return AttemptResponse.of(attempt, stored.puzzle(), clock.instant(), settings.floor(stored.puzzle()));
+    private Uni<RestResponse<AttemptResponse>> shown(
+            String id, RoutingContext http, BiFunction<StoredPuzzle, Player, AttemptService.AttemptView> work) {
+        return asPlayer(id, http, (stored, player) -> {
+            AttemptService.AttemptView view = work.apply(stored, player);
+            AttemptResponse body =
+                    AttemptResponse.of(view, stored.puzzle(), clock.instant(), settings.floor(stored.puzzle()));
+            return RestResponse.ResponseBuilder.ok(body).tag(tagOf(view)).build();
+        });
+    }
+
+    private static EntityTag tagOf(AttemptService.AttemptView view) {
+        return new EntityTag(Integer.toString(view.attempt().revision()));
+    }
+
+    /** A weak tag matches too, since a proxy that compresses a response weakens its tag. */
+    private static IntPredicate seen(@Nullable String ifMatch) {
+        List<String> tags = List.of(Objects.requireNonNullElse(ifMatch, "*")
+                .replaceAll("W/|[\"\\s]", "")
+                .split(",", -1));
+        return revision -> tags.contains("*") || tags.contains(Integer.toString(revision));
     }
 }

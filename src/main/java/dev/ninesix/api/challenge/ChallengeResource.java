@@ -1,23 +1,36 @@
 package dev.ninesix.api.challenge;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.CacheHeaders;
+import dev.ninesix.api.common.OperatorKey;
 import dev.ninesix.api.common.PuzzleExtras;
+import dev.ninesix.api.common.PuzzleRequest;
+import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.common.StoredPuzzleResponse;
+import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.ClientQuota;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.challenge.ChallengePeriod;
+import dev.ninesix.challenge.ChallengeScheduler;
+import dev.ninesix.challenge.ChallengeSeries;
 import dev.ninesix.challenge.ChallengeService;
 import dev.ninesix.challenge.Edition;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
+import dev.ninesix.runtime.Database;
+import dev.ninesix.runtime.ProblemException;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
@@ -28,7 +41,11 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -42,13 +59,29 @@ public class ChallengeResource {
     private static final Duration LONGEST_CACHED = Duration.ofHours(1);
 
     private static final String WINDOW =
-            " It opens when that begins at UTC+14 and closes when it ends at UTC-12, so a client can ask by its local date. Before then it is a 404; afterwards it stays playable, unranked.";
+            " It opens when that begins at UTC+14 and closes when it ends at UTC-12, so a client can ask by its local date. Before then it is a 404, unless the operator asks; afterwards it stays playable, unranked.";
+    private static final String SCHEDULING =
+            "A copy of a stored puzzle takes the place of a challenge that has not opened. The puzzle must be what the query asks for. It is unlisted, and hidden until the challenge closes.";
 
     private final ChallengeService challenges;
+    private final ChallengeScheduler scheduler;
+    private final PuzzleResolver puzzles;
+    private final Database database;
+    private final OperatorKey operator;
     private final Clock clock;
 
-    ChallengeResource(ChallengeService challenges, Clock clock) {
+    ChallengeResource(
+            ChallengeService challenges,
+            ChallengeScheduler scheduler,
+            PuzzleResolver puzzles,
+            Database database,
+            OperatorKey operator,
+            Clock clock) {
         this.challenges = challenges;
+        this.scheduler = scheduler;
+        this.puzzles = puzzles;
+        this.database = database;
+        this.operator = operator;
         this.clock = clock;
     }
 
@@ -83,11 +116,71 @@ public class ChallengeResource {
         return challenge(ChallengePeriod.WEEKLY, week, query, http);
     }
 
-    private Uni<RestResponse<StoredPuzzleResponse>> challenge(
-            ChallengePeriod period, @Nullable String label, ChallengeQuery query, RoutingContext http) {
-        Edition edition = label == null
+    @PUT
+    @Path("/daily")
+    @RouteCost(Cost.COSTLY)
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Tag(name = Tags.OPERATOR)
+    @SecurityRequirement(name = OperatorKey.SCHEME)
+    @Operation(operationId = "setDaily", summary = "Choose a coming daily", description = SCHEDULING)
+    @BodyExample(name = "a stored puzzle", body = "{puzzleId: 7c0w3k9q2m5xv8t1b4hn6rdz}")
+    @APIResponse(
+            responseCode = "200",
+            description = "The challenge.",
+            content = @Content(schema = @Schema(implementation = StoredPuzzleResponse.class)))
+    @APIResponse(responseCode = "409", description = "It has opened, or the puzzle is in use.")
+    public Uni<StoredPuzzleResponse> setDaily(
+            @QueryParam("date") @Parameter(description = "Such as `2026-12-25`.", required = true) @Nullable
+                    String date,
+            @BeanParam ChallengeQuery query,
+            ScheduleRequest request) {
+        return schedule(edition(ChallengePeriod.DAILY, date), query, request);
+    }
+
+    @PUT
+    @Path("/weekly")
+    @RouteCost(Cost.COSTLY)
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Tag(name = Tags.OPERATOR)
+    @SecurityRequirement(name = OperatorKey.SCHEME)
+    @Operation(operationId = "setWeekly", summary = "Choose a coming weekly", description = SCHEDULING)
+    @BodyExample(name = "a stored puzzle", body = "{puzzleId: 7c0w3k9q2m5xv8t1b4hn6rdz}")
+    @APIResponse(
+            responseCode = "200",
+            description = "The challenge.",
+            content = @Content(schema = @Schema(implementation = StoredPuzzleResponse.class)))
+    @APIResponse(responseCode = "409", description = "It has opened, or the puzzle is in use.")
+    public Uni<StoredPuzzleResponse> setWeekly(
+            @QueryParam("week") @Parameter(description = "Such as `2026-W52`.", required = true) @Nullable String week,
+            @BeanParam ChallengeQuery query,
+            ScheduleRequest request) {
+        return schedule(edition(ChallengePeriod.WEEKLY, week), query, request);
+    }
+
+    private Uni<StoredPuzzleResponse> schedule(Edition edition, ChallengeQuery query, ScheduleRequest request) {
+        ChallengeSeries series = ChallengeSeries.of(query.spec());
+        return puzzles.storedOrHidden(request.puzzleId())
+                .chain(source -> database.call(() -> scheduler.schedule(edition, series, source)))
+                .map(stored -> StoredPuzzleResponse.of(stored, PuzzleExtras.NONE));
+    }
+
+    private Edition edition(ChallengePeriod period, @Nullable String label) {
+        return label == null
                 ? period.containing(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC))
                 : period.parse(label).orElseThrow(() -> unreadable(period, label));
+    }
+
+    private Uni<RestResponse<StoredPuzzleResponse>> challenge(
+            ChallengePeriod period, @Nullable String label, ChallengeQuery query, RoutingContext http) {
+        Edition edition = edition(period, label);
+        boolean early = clock.instant().isBefore(edition.opensAt());
+        if (early && !operator.isHeldBy(http)) {
+            throw new ProblemException(
+                    404,
+                    "challenge-not-open",
+                    "the challenge of " + edition.label() + " opens at " + edition.opensAt());
+        }
+        String lasting = early ? CacheHeaders.NEVER : CacheHeaders.LASTING;
         RequestMetrics.tag(http, query.typeOrDefault());
         return challenges
                 .puzzle(
@@ -96,7 +189,7 @@ public class ChallengeResource {
                         (search, common) ->
                                 charged(search, common, Admission.of(http).quota()))
                 .map(stored -> CacheHeaders.of(
-                        label != null ? CacheHeaders.LASTING : untilSuperseded(edition),
+                        label != null ? lasting : untilSuperseded(edition),
                         StoredPuzzleResponse.of(stored, PuzzleExtras.NONE)));
     }
 
@@ -124,4 +217,10 @@ public class ChallengeResource {
                 : Fault.UNREADABLE_REQUEST.at(
                         "/week", "week must be an ISO week that its year has, such as 2026-W52" + found);
     }
+
+    @RegisterForReflection
+    @Schema(description = "The puzzle that a challenge is to be.")
+    public record ScheduleRequest(
+            @Schema(description = PuzzleRequest.ID) @JsonProperty(required = true)
+            String puzzleId) {}
 }

@@ -1,7 +1,6 @@
 package dev.ninesix.api.challenge;
 
 import dev.ninesix.api.common.OperatorKey;
-import dev.ninesix.api.common.PageQuery;
 import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
@@ -10,6 +9,7 @@ import dev.ninesix.challenge.AttemptService;
 import dev.ninesix.challenge.Leaderboard;
 import dev.ninesix.challenge.LeaderboardRepository;
 import dev.ninesix.challenge.Player;
+import dev.ninesix.challenge.PuzzleStatsRepository;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
@@ -23,6 +23,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
@@ -35,6 +36,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 public class LeaderboardResource {
     private final LeaderboardRepository leaderboards;
     private final AttemptService attempts;
+    private final PuzzleStatsRepository stats;
     private final Callers callers;
     private final PuzzleResolver puzzles;
 
@@ -43,11 +45,13 @@ public class LeaderboardResource {
     LeaderboardResource(
             LeaderboardRepository leaderboards,
             AttemptService attempts,
+            PuzzleStatsRepository stats,
             Callers callers,
             PuzzleResolver puzzles,
             Database database) {
         this.leaderboards = leaderboards;
         this.attempts = attempts;
+        this.stats = stats;
         this.callers = callers;
         this.puzzles = puzzles;
 
@@ -64,11 +68,22 @@ public class LeaderboardResource {
             summary = "Get a puzzle's leaderboard",
             description =
                     "Fastest first, and a tie goes to the earlier finish. With a token, `me` is the caller's own line.")
-    public Uni<Leaderboard> get(@BeanParam PageQuery page, @PathParam("id") String id, @Context RoutingContext http) {
-        return callers.optional(http)
-                .chain(viewer -> puzzles.stored(id, http)
-                        .chain(stored -> database.call(
-                                () -> leaderboards.page(stored, page.after(), page.items(), viewer.orElse(null)))));
+    public Uni<Leaderboard> get(
+            @BeanParam LeaderboardQuery query, @PathParam("id") String id, @Context RoutingContext http) {
+        LeaderboardRepository.LeaderboardFilter filter = query.filter();
+        Uni<Optional<Player>> caller = filter.aroundViewer()
+                ? callers.required(http, "around=me is for a player").map(Optional::of)
+                : callers.optional(http);
+        return caller.chain(viewer -> puzzles.stored(id, http)
+                .chain(stored -> database.call(() -> leaderboards.page(stored, filter, viewer.orElse(null)))));
+    }
+
+    @GET
+    @Path("/{id}/stats")
+    @RouteCost(Cost.CHEAP)
+    @Operation(operationId = "getPuzzleStats", summary = "Get how all players have done at a puzzle")
+    public Uni<PuzzleStatsRepository.PuzzleStats> stats(@PathParam("id") String id, @Context RoutingContext http) {
+        return puzzles.stored(id, http).chain(stored -> database.call(() -> stats.of(stored)));
     }
 
     @DELETE

@@ -81,7 +81,10 @@ public record GenerateRequest(
                 description =
                         "Shows it to everyone in GET /puzzles. By default a new puzzle is listed, unless it is of a batch or a book, and a stored one stays as it is. An operator may keep listing to those who send its key.")
         @Nullable
-        Boolean listed) {
+        Boolean listed,
+
+        @QueryParam("includeDrawing") @Schema(description = "Adds `drawing`, for offline play.") @Nullable
+        Boolean includeDrawing) {
     public static final int LONGEST_SEED = 64;
     public static final String POOL_STYLE =
             "Of a Shestoku. `counting` is 1 to `size`, and the default wherever it is offered. A game must show a `scattered` pool.";
@@ -111,6 +114,6 @@ public record GenerateRequest(
 
     /** Whoever makes a puzzle, or names its seed, is shown the seed. */
     public PuzzleExtras extras() {
-        return new PuzzleExtras(true, Boolean.TRUE.equals(includeSolution));
+        return new ExtrasQuery(includeSolution, includeDrawing).extras(true);
     }
 }

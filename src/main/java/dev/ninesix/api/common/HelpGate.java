@@ -2,6 +2,7 @@ package dev.ninesix.api.common;
 
 import dev.ninesix.api.signin.Callers;
 import dev.ninesix.challenge.AttemptService;
+import dev.ninesix.challenge.Player;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.runtime.Database;
 import io.smallrye.mutiny.Uni;
@@ -11,7 +12,7 @@ import java.time.Clock;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a player who is shown some of an open challenge's solution off its leaderboard. */
+/** Records that a player was shown some of a solution, which keeps them off an open challenge's leaderboard. */
 @Singleton
 public final class HelpGate {
     private final Database database;
@@ -36,15 +37,26 @@ public final class HelpGate {
      * nothing, and no finish can come between an answer and its record.
      */
     public <T> Uni<T> give(boolean helps, @Nullable StoredPuzzle stored, RoutingContext http, Uni<T> answer) {
-        if (!helps || stored == null || !stored.isOpenChallengeAt(clock.instant())) {
+        if (!helps || stored == null) {
             return answer;
         }
-        AtomicBoolean refused = new AtomicBoolean();
+        if (!stored.isOpenChallengeAt(clock.instant())) {
+            // Other help only keeps a time out of the player's statistics, which is no reason to refuse it.
+            return answer.call(() -> callers.optional(http)
+                    .chain(player -> player.isEmpty() ? Uni.createFrom().item(stored) : record(stored, player.get()))
+                    .onFailure()
+                    .recoverWithItem(stored));
+        }
         return callers.required(http, "help with an open challenge is for a player, whose attempt it makes unranked")
-                .chain(player -> answer.call(() -> database.call(() -> {
-                    attempts.recordHelp(stored, player, refused::get);
+                .chain(player -> answer.call(() -> record(stored, player)));
+    }
+
+    private Uni<StoredPuzzle> record(StoredPuzzle stored, Player player) {
+        AtomicBoolean refused = new AtomicBoolean();
+        return database.call(() -> {
+                    attempts.recordHelp(stored, player, clock.instant(), refused::get);
                     return stored;
-                })))
+                })
                 .onTermination()
                 .invoke(() -> refused.set(true));
     }

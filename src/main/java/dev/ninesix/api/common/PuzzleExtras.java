@@ -5,6 +5,6 @@ package dev.ninesix.api.common;
  *
  * @param seed only for the request that made or named it, and for the operator: one seed gives away a whole book
  */
-public record PuzzleExtras(boolean seed, boolean solution) {
-    public static final PuzzleExtras NONE = new PuzzleExtras(false, false);
+public record PuzzleExtras(boolean seed, boolean solution, boolean drawing) {
+    public static final PuzzleExtras NONE = new PuzzleExtras(false, false, false);
 }

@@ -13,9 +13,11 @@ import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.SearchPool;
+import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -105,9 +107,24 @@ public final class PuzzleResolver {
         return find(id, http, () -> noSuchPuzzle(id).at(pointer));
     }
 
+    /** For a list of ids in a field, in its order. */
+    public Uni<List<StoredPuzzle>> stored(List<String> ids, String pointer, RoutingContext http) {
+        return Multi.createFrom()
+                .range(0, ids.size())
+                .onItem()
+                .transformToUniAndConcatenate(i -> stored(ids.get(i), pointer + "/" + i, http))
+                .collect()
+                .asList();
+    }
+
     /** For an id in the path. Fails with a 404 when there is no such puzzle. */
     public Uni<StoredPuzzle> stored(String id, RoutingContext http) {
         return find(id, http, () -> noSuchPuzzle(id));
+    }
+
+    /** For the operator, who also sees a challenge that is still to come. */
+    public Uni<StoredPuzzle> storedOrHidden(String id) {
+        return database.call(() -> puzzles.findAny(id)).map(found -> found.orElseThrow(() -> noSuchPuzzle(id)));
     }
 
     private static Subject subject(PuzzleRequest request, Puzzle puzzle, @Nullable StoredPuzzle stored) {

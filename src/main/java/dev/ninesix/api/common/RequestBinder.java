@@ -9,9 +9,13 @@ import dev.ninesix.format.Imported;
 import dev.ninesix.format.Importer;
 import dev.ninesix.format.grid.SingleBoardReader;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.runtime.Settings;
 import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 
 /** Binds requests, with the readings that make them lenient: puzzles and boards in every form. */
@@ -32,14 +36,15 @@ public final class RequestBinder {
         binder = new Binder(
                 new Reading<>(Puzzle.class, this::puzzle),
                 new Reading<>(SentBoard.class, field -> new SentBoard(field, documents)),
-                new Reading<>(SentNotes.class, SentNotes::new));
+                new Reading<>(SentNotes.class, SentNotes::new),
+                new Reading<>(Instant.class, RequestBinder::instant));
     }
 
     public ImportLimits importLimits() {
         return limits;
     }
 
-    <T> T bind(Field input, Class<T> type) {
+    public <T> T bind(Field input, Class<T> type) {
         return binder.bind(input, type);
     }
 
@@ -60,5 +65,14 @@ public final class RequestBinder {
         return SquareGrid.sizes().stream()
                 .anyMatch(size -> items.size() == size * size
                         || (items.size() == size && items.getFirst().isArray()));
+    }
+
+    private static Instant instant(Field field) {
+        try {
+            return OffsetDateTime.parse(field.text()).toInstant();
+        } catch (DateTimeParseException unreadable) {
+            throw field.unreadable("a time is written with its zone, such as 2026-12-25T09:30:00Z, but this is "
+                    + Refusal.quote(field.text()));
+        }
     }
 }

@@ -1,11 +1,13 @@
 package dev.ninesix.api.common;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.challenge.ChallengeWindow;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.StoredGrade;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.PoolStyle;
+import dev.ninesix.render.Theme;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.List;
@@ -44,13 +46,16 @@ public record StoredPuzzleResponse(
         @Nullable ChallengeWindow challenge,
 
         @Schema(description = "Only on request, and only an example unless `unique`.") @Nullable
-        List<Integer> solution) {
+        List<Integer> solution,
+
+        @Schema(description = "Only on request, in the theme `screen`.") @Nullable
+        DrawingResponse drawing) {
 
     public static StoredPuzzleResponse of(StoredPuzzle stored, PuzzleExtras extras) {
         PoolStyle poolStyle = stored.poolStyle();
 
         Provenance.Seeded seeded = stored.provenance() instanceof Provenance.Seeded it ? it : null;
-        Provenance.Handmade handmade = stored.provenance() instanceof Provenance.Handmade it ? it : null;
+        Provenance.Handmade handmade = stored.provenance().credit();
         return new StoredPuzzleResponse(
                 stored.id(),
                 PuzzleDocument.of(stored.puzzle()),
@@ -64,12 +69,9 @@ public record StoredPuzzleResponse(
                 handmade == null ? null : handmade.author(),
                 stored.createdAt(),
                 stored.challenge()
-                        .map(it -> new ChallengeWindow(it.period(), it.opensAt(), it.closesAt()))
+                        .map(it -> ChallengeWindow.of(it.period(), it.opensAt()))
                         .orElse(null),
-                extras.solution() ? PuzzleDocument.values(stored.solution()) : null);
+                extras.solution() ? PuzzleDocument.values(stored.solution()) : null,
+                extras.drawing() ? DrawingResponse.of(stored.puzzle(), Theme.SCREEN) : null);
     }
-
-    @RegisterForReflection
-    @Schema(description = "When a daily or a weekly is ranked. It stays playable afterwards.")
-    public record ChallengeWindow(String period, Instant opensAt, Instant closesAt) {}
 }

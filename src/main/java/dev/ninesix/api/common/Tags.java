@@ -10,6 +10,8 @@ public final class Tags {
 
     public static final String SETTING = "Setting";
     public static final String FILES = "Files";
+    public static final String PACKS = "Packs";
+    public static final String OPERATOR = "Operator";
 
     private Tags() {}
 }

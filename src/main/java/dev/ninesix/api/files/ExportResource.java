@@ -138,9 +138,8 @@ public class ExportResource {
     }
 
     private static Credits credits(StoredPuzzle stored) {
-        return stored.provenance() instanceof Provenance.Handmade set
-                ? new Credits(set.title(), set.author())
-                : Credits.NONE;
+        Provenance.Handmade set = stored.provenance().credit();
+        return set != null ? new Credits(set.title(), set.author()) : Credits.NONE;
     }
 
     private static String extension(ExportFormat format) {

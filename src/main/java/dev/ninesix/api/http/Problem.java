@@ -35,7 +35,7 @@ public record Problem(
             + " `unsupported-rule`, `not-found`, `method-not-allowed`, `not-acceptable`, `unsupported-media-type`,"
             + " `request-timeout`, `rate-limited`, `overloaded`, `search-timeout`, `database-unavailable`,"
             + " `unauthorized`, `invalid-token`, `forbidden`, `challenge-not-open`, `attempt-not-started`,"
-            + " `attempt-finished` and `challenge-is-fixed`.";
+            + " `attempt-finished`, `attempt-changed`, `puzzle-in-use` and `challenge-is-fixed`.";
 
     @RegisterForReflection
     public record FieldError(

@@ -1,7 +1,9 @@
 package dev.ninesix.api.library;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.CacheHeaders;
+import dev.ninesix.api.common.ExtrasQuery;
 import dev.ninesix.api.common.GivesHelp;
 import dev.ninesix.api.common.HelpGate;
 import dev.ninesix.api.common.OperatorKey;
@@ -25,11 +27,11 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
@@ -41,7 +43,6 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
-import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = Tags.LIBRARY)
@@ -80,7 +81,7 @@ public class LibraryResource {
             description =
                     "Listed puzzles, newest first, and never a daily or a weekly. Pages neither skip nor repeat while puzzles are added.")
     public Uni<PuzzlePage> browse(@BeanParam BrowseQuery query, @Context RoutingContext http) {
-        PuzzleExtras extras = new PuzzleExtras(operator.isHeldBy(http), false);
+        PuzzleExtras extras = new PuzzleExtras(operator.isHeldBy(http), false, false);
         return database.call(() -> library.browse(
                         query.filter(), query.page().after(), query.page().items()))
                 .map(page -> PuzzlePage.of(page, extras));
@@ -92,8 +93,8 @@ public class LibraryResource {
     @GivesHelp
     @Operation(operationId = "getPuzzle", summary = "Get a stored puzzle")
     public Uni<RestResponse<StoredPuzzleResponse>> get(
-            @PathParam("id") String id, @BeanParam SolutionQuery query, @Context RoutingContext http) {
-        PuzzleExtras extras = new PuzzleExtras(operator.isHeldBy(http), Boolean.TRUE.equals(query.includeSolution()));
+            @PathParam("id") String id, @BeanParam ExtrasQuery query, @Context RoutingContext http) {
+        PuzzleExtras extras = query.extras(operator.isHeldBy(http));
         return puzzles.stored(id, http)
                 .chain(stored -> help.give(
                         extras.solution(), stored, http, Uni.createFrom().item(stored)))
@@ -144,12 +145,11 @@ public class LibraryResource {
             operationId = "deletePuzzle",
             summary = "Delete a puzzle",
             description =
-                    "Its attempts and its leaderboard go with it. A daily or a weekly can be deleted once it has closed.")
+                    "Its attempts and its leaderboard go with it. A daily or a weekly can be deleted before it opens, and once it has closed.")
     @APIResponse(responseCode = "204", description = "Deleted.")
     @APIResponse(responseCode = "409", description = "It is a daily or a weekly that is still open.")
-    public Uni<Void> delete(@PathParam("id") String id, @Context RoutingContext http) {
-
-        return puzzles.stored(id, http).chain(stored -> {
+    public Uni<Void> delete(@PathParam("id") String id) {
+        return puzzles.storedOrHidden(id).chain(stored -> {
             if (stored.isOpenChallengeAt(clock.instant())) {
                 throw new ProblemException(
                         409,
@@ -160,8 +160,37 @@ public class LibraryResource {
         });
     }
 
+    @PATCH
+    @Path("/{id}")
+    @RouteCost(Cost.CHEAP)
+    @Consumes(MediaType.APPLICATION_JSON)
+    @SecurityRequirement(name = OperatorKey.SCHEME)
+    @Operation(
+            operationId = "setListed",
+            summary = "List or unlist a puzzle",
+            description = "An unlisted puzzle is still found by its id. A daily or a weekly is never listed.")
+    @BodyExample(name = "unlist it", body = "{listed: false}")
+    @APIResponse(
+            responseCode = "200",
+            description = "As it is now.",
+            content = @Content(schema = @Schema(implementation = ListingRequest.class)))
+    @APIResponse(responseCode = "409", description = "It is a daily or a weekly, or is set as one.")
+    public Uni<ListingRequest> setListed(@PathParam("id") String id, ListingRequest request) {
+        return puzzles.storedOrHidden(id)
+                .chain(stored -> database.call(() -> {
+                    boolean changed = stored.challenge().isEmpty() && library.setListed(stored, request.listed());
+                    if (!changed && request.listed()) {
+                        throw new ProblemException(
+                                409,
+                                "puzzle-in-use",
+                                "a daily or a weekly is never listed, nor is a puzzle that is set as one");
+                    }
+                    return request;
+                }));
+    }
+
     @RegisterForReflection
-    public record SolutionQuery(
-            @QueryParam("includeSolution") @Schema(defaultValue = "false") @Nullable
-            Boolean includeSolution) {}
+    @Schema(name = "Listing", description = "Whether GET /puzzles shows a puzzle, and `next` may give it.")
+    public record ListingRequest(
+            @JsonProperty(required = true) Boolean listed) {}
 }

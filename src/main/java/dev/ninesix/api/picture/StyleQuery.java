@@ -64,7 +64,8 @@ public record StyleQuery(
     }
 
     public static @Nullable String credit(@Nullable StoredPuzzle stored) {
-        if (stored == null || !(stored.provenance() instanceof Provenance.Handmade set)) {
+        Provenance.Handmade set = stored == null ? null : stored.provenance().credit();
+        if (set == null) {
             return null;
         }
         String credit =

@@ -1,5 +1,6 @@
 package dev.ninesix.api.player;
 
+import dev.ninesix.api.challenge.ChallengeQuery;
 import dev.ninesix.api.common.ListingPolicy;
 import dev.ninesix.api.common.PageQuery;
 import dev.ninesix.api.common.PuzzleExtras;
@@ -13,6 +14,8 @@ import dev.ninesix.api.signin.Callers;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.challenge.AttemptRepository;
 import dev.ninesix.challenge.AttemptStatus;
+import dev.ninesix.challenge.CalendarReader;
+import dev.ninesix.challenge.ChallengeSeries;
 import dev.ninesix.challenge.History;
 import dev.ninesix.challenge.NextPuzzleFinder;
 import dev.ninesix.challenge.PaceMatcher;
@@ -20,9 +23,12 @@ import dev.ninesix.challenge.Player;
 import dev.ninesix.challenge.PlayerStats;
 import dev.ninesix.challenge.SolveRepository;
 import dev.ninesix.generate.Order;
+import dev.ninesix.library.PackRepository;
 import dev.ninesix.library.PuzzlePublisher;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Fault;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
@@ -35,9 +41,13 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Clock;
+import java.time.Instant;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +59,8 @@ import org.jspecify.annotations.Nullable;
 public class HistoryResource {
     private final AttemptRepository attempts;
     private final SolveRepository solves;
+    private final PackRepository packs;
+    private final CalendarReader calendars;
     private final NextPuzzleFinder next;
     private final PuzzlePublisher publisher;
     private final ListingPolicy listing;
@@ -59,6 +71,8 @@ public class HistoryResource {
     HistoryResource(
             AttemptRepository attempts,
             SolveRepository solves,
+            PackRepository packs,
+            CalendarReader calendars,
             NextPuzzleFinder next,
             PuzzlePublisher publisher,
             ListingPolicy listing,
@@ -67,6 +81,8 @@ public class HistoryResource {
             Clock clock) {
         this.attempts = attempts;
         this.solves = solves;
+        this.packs = packs;
+        this.calendars = calendars;
         this.next = next;
         this.publisher = publisher;
         this.listing = listing;
@@ -87,6 +103,7 @@ public class HistoryResource {
                 .chain(player -> database.call(() -> attempts.history(
                         player,
                         query.status(),
+                        query.packId() == null ? null : packs.checkId(query.packId()),
                         query.page().after(),
                         query.page().items(),
                         clock.instant())));
@@ -98,6 +115,28 @@ public class HistoryResource {
     @Operation(operationId = "getStats", summary = "Get the player's streak and times")
     public Uni<PlayerStats> stats(@Context RoutingContext http) {
         return callers.required(http).chain(player -> database.call(() -> solves.stats(player, clock.instant())));
+    }
+
+    @GET
+    @Path("/me/calendar")
+    @RouteCost(Cost.CHEAP)
+    @Operation(
+            operationId = "getCalendar",
+            summary = "Get a month of dailies, and how the player stands with each",
+            description = "It takes a daily's fields, and generates nothing.")
+    public Uni<CalendarReader.DailyCalendar> calendar(
+            @QueryParam("month") @Parameter(description = "Such as `2026-12`; this month in UTC if left out.") @Nullable
+                    String month,
+            @BeanParam ChallengeQuery query,
+            @Context RoutingContext http) {
+        Instant now = clock.instant();
+        if (month != null && !month.matches("[0-9]{4}-(0[1-9]|1[0-2])")) {
+            throw Fault.UNREADABLE_REQUEST.at(
+                    "/month", "month must be one such as 2026-12, but it is " + Refusal.quote(month));
+        }
+        YearMonth asked = month == null ? YearMonth.from(now.atZone(ZoneOffset.UTC)) : YearMonth.parse(month);
+        ChallengeSeries series = ChallengeSeries.of(query.spec());
+        return callers.required(http).chain(player -> database.call(() -> calendars.month(player, asked, series, now)));
     }
 
     @GET
@@ -134,6 +173,9 @@ public class HistoryResource {
     public record HistoryQuery(
             @QueryParam("status") @Schema(description = AttemptStatus.KNOWN) @Nullable
             AttemptStatus status,
+
+            @QueryParam("packId") @Schema(description = "Only attempts at this pack's puzzles.") @Nullable
+            String packId,
 
             @BeanParam PageQuery page) {}
 

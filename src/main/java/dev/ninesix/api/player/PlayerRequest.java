@@ -16,9 +16,13 @@ public record PlayerRequest(
         @JsonProperty(required = true)
         String name) {
 
-    private static final int LONGEST_NAME = 32;
+    static final int LONGEST_NAME = 32;
 
     public PlayerRequest {
+        check(name);
+    }
+
+    static void check(String name) {
         int length = name.codePointCount(0, name.length());
         if (length == 0 || length > LONGEST_NAME) {
             throw RequestChecks.invalid(

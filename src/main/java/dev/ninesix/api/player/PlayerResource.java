@@ -1,12 +1,18 @@
 package dev.ninesix.api.player;
 
 import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.OperatorKey;
+import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.signin.Callers;
+import dev.ninesix.challenge.NamePolicy;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.challenge.PlayerRepository;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
+import dev.ninesix.runtime.ProblemException;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
@@ -15,6 +21,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -28,6 +35,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 @Path("/players")
 @Tag(
@@ -39,11 +47,13 @@ public class PlayerResource {
     static final String TAG = "Players";
 
     private final PlayerRepository players;
+    private final NamePolicy names;
     private final Callers callers;
     private final Database database;
 
-    PlayerResource(PlayerRepository players, Callers callers, Database database) {
+    PlayerResource(PlayerRepository players, NamePolicy names, Callers callers, Database database) {
         this.players = players;
+        this.names = names;
         this.callers = callers;
         this.database = database;
     }
@@ -61,7 +71,8 @@ public class PlayerResource {
             content = @Content(schema = @Schema(implementation = PlayerRepository.NewPlayer.class)))
     @BodyExample(name = "a new player", body = "{name: Zoë}")
     public Uni<RestResponse<PlayerRepository.NewPlayer>> create(PlayerRequest request) {
-        return database.call(() -> players.register(request.name()))
+        String name = names.check(request.name());
+        return database.call(() -> players.register(name))
                 .map(registration -> RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, registration)
                         .header(HttpHeaders.LOCATION, "/players/me")
                         .build());
@@ -89,8 +100,8 @@ public class PlayerResource {
     @BodyExample(name = "a new name", body = "{name: Zoë the Swift}")
     public Uni<Player> rename(Supplier<PlayerRequest> body, @Context RoutingContext http) {
         return callers.required(http)
-                .chain(player ->
-                        database.call(() -> players.rename(player, body.get().name())));
+                .chain(player -> database.call(
+                        () -> players.rename(player, names.check(body.get().name()))));
     }
 
     @DELETE
@@ -105,7 +116,59 @@ public class PlayerResource {
     @APIResponse(responseCode = "204", description = "Deleted.")
     public Uni<Void> delete(@Context RoutingContext http) {
         return callers.required(http)
-                .call(player -> database.call(() -> players.remove(player)))
+                .call(player -> database.call(() -> players.remove(player.id())))
                 .replaceWithVoid();
+    }
+
+    @PATCH
+    @Path("/{playerId}")
+    @RouteCost(Cost.CHEAP)
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Tag(name = Tags.OPERATOR)
+    @SecurityRequirement(name = OperatorKey.SCHEME)
+    @Operation(
+            operationId = "moderatePlayer",
+            summary = "Rename or hide a player",
+            description =
+                    "A hidden player's times leave every leaderboard until they are shown again, and new ones are not ranked.")
+    @BodyExample(name = "rename and hide", body = "{name: Player, hidden: true}")
+    public Uni<PlayerRepository.ModeratedPlayer> moderate(@PathParam("playerId") String id, ModerationRequest request) {
+        return database.call(() ->
+                        Player.parseId(id).flatMap(known -> players.moderate(known, request.name(), request.hidden())))
+                .map(found -> found.orElseThrow(() -> noSuchPlayer(id)));
+    }
+
+    @DELETE
+    @Path("/{playerId}")
+    @RouteCost(Cost.CHEAP)
+    @Produces(MediaType.WILDCARD)
+    @Tag(name = Tags.OPERATOR)
+    @SecurityRequirement(name = OperatorKey.SCHEME)
+    @Operation(
+            operationId = "erasePlayer",
+            summary = "Erase a player",
+            description = "All that is stored of them goes.")
+    @APIResponse(responseCode = "204", description = "Erased.")
+    public Uni<Void> erase(@PathParam("playerId") String id) {
+        return database.call(() -> Player.parseId(id).filter(players::remove).orElseThrow(() -> noSuchPlayer(id)))
+                .replaceWithVoid();
+    }
+
+    private static ProblemException noSuchPlayer(String id) {
+        return new ProblemException(404, "not-found", "there is no player with the id " + Refusal.quote(id));
+    }
+
+    @RegisterForReflection
+    @Schema(description = "What is left out stays as it was.")
+    public record ModerationRequest(
+            @Schema(minLength = 1, maxLength = PlayerRequest.LONGEST_NAME) @Nullable
+            String name,
+
+            @Nullable Boolean hidden) {
+        public ModerationRequest {
+            if (name != null) {
+                PlayerRequest.check(name);
+            }
+        }
     }
 }

@@ -1,0 +1,20 @@
+package dev.ninesix.api.common;
+
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.ws.rs.QueryParam;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** What to add to a puzzle, so that it can be played with no further request. */
+@RegisterForReflection
+public record ExtrasQuery(
+        @QueryParam("includeSolution") @Schema(defaultValue = "false") @Nullable
+        Boolean includeSolution,
+
+        @QueryParam("includeDrawing") @Schema(defaultValue = "false") @Nullable
+        Boolean includeDrawing) {
+
+    public PuzzleExtras extras(boolean withSeed) {
+        return new PuzzleExtras(withSeed, Boolean.TRUE.equals(includeSolution), Boolean.TRUE.equals(includeDrawing));
+    }
+}

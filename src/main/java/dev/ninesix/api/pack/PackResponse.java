@@ -1,0 +1,57 @@
+package dev.ninesix.api.pack;
+
+import dev.ninesix.api.common.PuzzleExtras;
+import dev.ninesix.api.common.StoredPuzzleResponse;
+import dev.ninesix.library.Pack;
+import dev.ninesix.library.StoredPuzzle;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Instant;
+import java.util.AbstractList;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+@Schema(name = "Pack", description = "An ordered set of levels.")
+public record PackResponse(
+        String id,
+        String title,
+
+        @Schema(description = "How the puzzles are divided, in order.")
+        List<PackSectionResponse> sections,
+
+        @Schema(description = "In the order of play.") List<StoredPuzzleResponse> puzzles) {
+
+    @RegisterForReflection
+    @Schema(name = "PackSection", description = "The next `count` puzzles.")
+    public record PackSectionResponse(@Nullable String title, int count) {}
+
+    /** Each puzzle is made as it is written, so a pack's drawings are never in memory together. */
+    static PackResponse of(Pack pack, PuzzleExtras extras, Instant now) {
+        List<StoredPuzzle> all = pack.sections().stream()
+                .flatMap(section -> section.puzzles().stream())
+                .toList();
+        List<StoredPuzzleResponse> puzzles = new AbstractList<>() {
+            @Override
+            public StoredPuzzleResponse get(int index) {
+                StoredPuzzle stored = all.get(index);
+                return StoredPuzzleResponse.of(
+                        stored,
+                        new PuzzleExtras(false, extras.solution() && !stored.isOpenChallengeAt(now), extras.drawing()));
+            }
+
+            @Override
+            public int size() {
+                return all.size();
+            }
+        };
+        return new PackResponse(
+                pack.id(),
+                pack.title(),
+                pack.sections().stream()
+                        .map(section -> new PackSectionResponse(
+                                section.title(), section.puzzles().size()))
+                        .toList(),
+                puzzles);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.ninesix.challenge;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.Tuple;
+import jakarta.transaction.Transactional;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.hibernate.query.SelectionQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Reads all that is stored of a player, their attempts a few at a time. Every method blocks on the database. */
+@ApplicationScoped
+@Transactional
+public class PlayerExporter {
+    private static final int ATTEMPTS_AT_ONCE = 25;
+    private static final String ATTEMPTS = """
+            select a, s.activeMillis, s.streakDay from Attempt a left join SolveRow s on s.key = a.key
+            where a.key.playerId = ?1 and (a.watch.startedAt, a.key.puzzleId) > (?2, ?3)
+            order by a.watch.startedAt, a.key.puzzleId""";
+
+    private final PlayerRepository players;
+
+    PlayerExporter(PlayerRepository players) {
+        this.players = players;
+    }
+
+    @RegisterForReflection
+    @Schema(description = "What is stored of a player, apart from their attempts. Of their token there is only a hash.")
+    public record PlayerRecord(
+            @JsonUnwrapped Player player,
+            Instant createdAt,
+            boolean hidden,
+            List<Account> accounts,
+
+            @Schema(description = "The ids of the puzzles that they took help with.")
+            List<String> helpedWith) {}
+
+    @RegisterForReflection
+    @Schema(description = "An attempt as it is stored.")
+    public record AttemptRecord(
+            String puzzleId,
+            Stopwatch clock,
+            @Nullable Stopwatch replayClock,
+            boolean restarted,
+            @Nullable Instant savedAt,
+            @Nullable List<Integer> board,
+            @Nullable List<List<Integer>> notes,
+
+            @Schema(type = SchemaType.OBJECT, implementation = Object.class) @JsonRawValue @Nullable
+            String state,
+
+            @Nullable AttemptResult result,
+
+            @Schema(description = "The time that counts in statistics.") @Nullable
+            Long countedMillis,
+
+            @Schema(description = "The date that it counts for in a streak.") @Nullable
+            String streakDate) {}
+
+    public PlayerRecord player(Player player) {
+        PlayerRow row = players.findByIdOptional(player.id()).orElseThrow(PlayerRepository::unknownToken);
+        return new PlayerRecord(
+                player,
+                row.createdAt,
+                row.hidden,
+                select("select account from AccountRow where playerId = ?1", Account.class, player)
+                        .list(),
+                select("select key.puzzleId from HelpGiven where key.playerId = ?1 order by 1", String.class, player)
+                        .list());
+    }
+
+    /** The next few in the order of their starts, and none at the end. */
+    public List<AttemptRecord> attemptsAfter(@Nullable AttemptRecord last, Player player) {
+        return select(ATTEMPTS, Tuple.class, player)
+                .setParameter(2, last == null ? Instant.EPOCH : last.clock().startedAt())
+                .setParameter(3, last == null ? "" : last.puzzleId())
+                .setMaxResults(ATTEMPTS_AT_ONCE)
+                .getResultStream()
+                .map(row -> record(row.get(0, Attempt.class), row.get(1, Long.class), row.get(2, LocalDate.class)))
+                .toList();
+    }
+
+    private static AttemptRecord record(Attempt attempt, @Nullable Long countedMillis, @Nullable LocalDate streakDay) {
+        return new AttemptRecord(
+                attempt.key.puzzleId(),
+                attempt.watch,
+                attempt.replay,
+                attempt.restarted,
+                attempt.savedAt,
+                attempt.board,
+                attempt.notes,
+                attempt.state,
+                attempt.result(),
+                countedMillis,
+                Objects.toString(streakDay, null));
+    }
+
+    private <T> SelectionQuery<T> select(String query, Class<T> type, Player player) {
+        return players.getSession().createSelectionQuery(query, type).setParameter(1, player.id());
+    }
+}

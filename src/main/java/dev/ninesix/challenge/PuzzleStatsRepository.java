@@ -1,0 +1,139 @@
+package dev.ninesix.challenge;
+
+import dev.ninesix.library.StoredPuzzle;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.hibernate.Session;
+import org.hibernate.query.MutationQuery;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How all players have done at each puzzle, from the table {@code puzzle_count}. Its rows are changed in the order of their
+ * keys, and after any leaderboard's, so no two changes can deadlock. Every method blocks on the database.
+ */
+@ApplicationScoped
+@Transactional
+public class PuzzleStatsRepository {
+    /** The running totals of the bands say where the one or two middle times are, and only those bands are read. */
+    private static final String STATS = """
+            with counts as (select * from puzzle_count where puzzle_id = :puzzle),
+            bands as (
+                select slot, players, sum(players) over (order by slot) - players as ahead, sum(players) over () as total
+                from counts where kind = 'timed')
+            select (select cast(coalesce(sum(players), 0) as integer) from counts where kind = 'started'),
+                   (select cast(coalesce(sum(players), 0) as integer) from counts where kind <> 'started'),
+                   (select cast(round(avg(active_millis)) as bigint)
+                    from bands, lateral (values ((total - 1) / 2), (total / 2)) as middle (place),
+                         lateral (select active_millis from solve where puzzle_id = :puzzle and active_millis >= slot
+                                  order by 1 offset case when place - ahead between 0 and players - 1 then place - ahead end
+                                  limit 1) as found
+                    where place - ahead between 0 and players - 1)""";
+
+    private static final String SHARE_SLOWER = """
+            select cast(round((coalesce(sum(players) filter (where slot > band_start(:millis)), 0)
+                               + (select count(*) from solve where puzzle_id = :puzzle
+                                  and active_millis > :millis and active_millis < band_start(:millis) + 10000))
+                              * 1.0 / nullif(sum(players), 0), 3) as double precision)
+            from puzzle_count where puzzle_id = :puzzle and kind = 'timed'""";
+
+    /** The medians of a large group come from about a thousand of its solves, chosen by a hash. */
+    private static final String CALIBRATION = """
+            with groups as materialized (
+                select type, size, difficulty, count(*) as solves from solve
+                where active_millis is not null and difficulty is not null group by 1, 2, 3),
+            sample as materialized (
+                select type, size, difficulty, solves, active_millis, puzzle_id from solve join groups using (type, size, difficulty)
+                where active_millis is not null and uuid_hash_extended(player_id, hashtext(puzzle_id)) % (1 + solves / 1000) = 0)
+            select type, size, difficulty, cast(solves as integer),
+                   cast(round(percentile_cont(0.5) within group (order by active_millis)) as bigint),
+                   percentile_disc(0.5) within group (order by (select minutes from puzzle where id = puzzle_id))
+            from sample group by 1, 2, 3, 4 order by 1, 2, 6""";
+
+    private final EntityManager entities;
+
+    PuzzleStatsRepository(EntityManager entities) {
+        this.entities = entities;
+    }
+
+    @RegisterForReflection
+    @Schema(description = "How all players have done at one puzzle.")
+    public record PuzzleStats(
+            int started,
+            int solved,
+
+            @Schema(description = "Of the `activeMillis` that count. Absent until there is one.") @Nullable
+            Long medianMillis) {}
+
+    @RegisterForReflection
+    @Schema(description = "Players' times at one type, size and difficulty, beside the prediction.")
+    public record CalibrationItem(
+            String type,
+            int size,
+            String difficulty,
+
+            @Schema(description = "The solves whose time counts.")
+            int count,
+
+            @Schema(description = "Of their `activeMillis`.")
+            long medianMillis,
+
+            @Schema(description = "The median of the `minutes` that were predicted for the same solves.") @Nullable
+            Double minutes) {}
+
+    public PuzzleStats of(StoredPuzzle stored) {
+        return session()
+                .createNativeQuery(STATS, PuzzleStats.class)
+                .setParameter("puzzle", stored.id())
+                .getSingleResult();
+    }
+
+    public List<CalibrationItem> calibration() {
+        return session().createNativeQuery(CALIBRATION, CalibrationItem.class).list();
+    }
+
+    /** The share of the counted times that are longer than this one, if there are any. */
+    @Nullable
+    Double shareSlowerThan(StoredPuzzle stored, long millis) {
+        return session()
+                .createNativeQuery(SHARE_SLOWER, Double.class)
+                .setParameter("puzzle", stored.id())
+                .setParameter("millis", millis)
+                .uniqueResult();
+    }
+
+    void countStart(AttemptKey key) {
+        count("puzzle_id = :puzzle and kind = 'started'", key.playerId(), 1)
+                .setParameter("puzzle", key.puzzleId())
+                .executeUpdate();
+    }
+
+    void countSolve(AttemptKey key) {
+        count("puzzle_id = :puzzle and kind <> 'started'", key.playerId(), 1)
+                .setParameter("puzzle", key.puzzleId())
+                .executeUpdate();
+    }
+
+    /** For a player who is about to be deleted. */
+    void uncount(UUID playerId) {
+        count("true", playerId, -1).executeUpdate();
+    }
+
+    private MutationQuery count(String condition, UUID playerId, int change) {
+        return session()
+                .createNativeMutationQuery("""
+            insert into puzzle_count as present
+            select puzzle_id, kind, slot, :change from counted_play where player_id = :player and %s order by 1, 2, 3
+            on conflict (puzzle_id, kind, slot) do update set players = present.players + excluded.players""".formatted(condition))
+                .setParameter("player", playerId)
+                .setParameter("change", change);
+    }
+
+    private Session session() {
+        return entities.unwrap(Session.class);
+    }
+}
