@@ -65,6 +65,6 @@ start_service
 compile_client
 address=$(service_address)
 cd "$work"
-node build/game.js "$address"
+node build/game.js "$address" "$operator_key"
 node build/play.js "$address" "$CHROMIUM"
 node build/swagger-ui.js "$address" "$CHROMIUM" "$operator_key"

@@ -6,6 +6,7 @@ import {
   ChallengesApi,
   Configuration,
   LibraryApi,
+  PacksApi,
   PlayersApi,
   ProblemFromJSON,
   PuzzlesApi,
@@ -16,7 +17,7 @@ import {
   type StoredPuzzle,
 } from "./client";
 
-const basePath = process.argv[2];
+const [basePath, operatorKey] = process.argv.slice(2);
 const anonymous = new Configuration({ basePath });
 const puzzles = new PuzzlesApi(anonymous);
 const teaching = new TeachingApi(anonymous);
@@ -108,10 +109,57 @@ async function pauseAndLookBack() {
   const { elapsedMillis } = await challenges.finishAttempt({ id, finishRequest: { board: solution } });
   const { solved, streak, byType } = await me.getStats();
   assert.deepEqual([solved, streak], [1, 1]);
-  assert.ok(byType[0].bestMillis < elapsedMillis);
+  assert.ok(elapsedMillis < paused.floorMillis && byType[0].bestMillis === undefined, "too fast to set a best time");
 
   const next = await me.getNextPuzzle({ minutes: 3 });
   assert.ok(next.minutes && !next.challenge);
+}
+
+async function newPlayer(name: string) {
+  const { token } = await new PlayersApi(anonymous).createPlayer({ playerRequest: { name } });
+  const own = new Configuration({ basePath, accessToken: token });
+  return { me: new PlayersApi(own), challenges: new ChallengesApi(own) };
+}
+
+async function playOfflineThenSyncAndReadTheCalendar() {
+  const { id: packId } = await new PacksApi(new Configuration({ basePath, apiKey: operatorKey })).createPack({
+    packRequest: { title: "For the flight", sections: [{ generate: { size: 4 }, count: 2 }] },
+  });
+  const { me, challenges } = await newPlayer("Amelia");
+  const pack = await new PacksApi(anonymous).getPack({ packId, includeSolution: true, includeDrawing: true });
+  const date = new Date().toISOString().slice(0, 10);
+  const daily = await challenges.getDaily({ date, size: 4 });
+  const { solution } = await puzzles.solve({ solveRequest: { puzzle: daily } });
+
+  // On the plane.
+  assert.ok(pack.puzzles.every((level) => level.drawing?.cells.length === 16));
+  const solves = [...pack.puzzles, { ...daily, solution }].map((level) => {
+    assert.ok(level.solution);
+    return { puzzleId: level.id, board: level.solution, activeMillis: 45_000, finishedAt: new Date() };
+  });
+
+  for (let sync = 0; sync < 2; sync++) {
+    const { items } = await me.handInSolves({ offlineSolves: { solves: [...solves, { ...solves[0], puzzleId: "gone" }] } });
+    assert.deepEqual(items.map((item) => item.unrankedReason ?? item.problem?.status), ["offline", "offline", "offline", 404]);
+  }
+  const { solved, streak, byType } = await me.getStats();
+  assert.deepEqual([solved, streak, byType[0].bestMillis], [3, 1, 45_000]);
+  assert.equal((await me.listAttempts({ packId })).items.length, 2);
+  const { days } = await me.getCalendar({ month: date.slice(0, 7), size: 4 });
+  assert.deepEqual(days.filter((day) => day.status === "solved").map((day) => [day.date, day.puzzleId]), [[date, daily.id]]);
+  assert.equal((await me.exportPlayer()).attempts.length, 3);
+}
+
+async function saveFromTwoDevices() {
+  const { challenges } = await newPlayer("Grace");
+  const { id } = await puzzles.generate({ generateRequest: { size: 4 } });
+  const ifMatch = (await challenges.startAttemptRaw({ id })).raw.headers.get("ETag") ?? undefined;
+
+  await challenges.saveAttempt({ id, ifMatch, progressRequest: { state: { undo: [3] } } });
+  const stale = await problemOf(challenges.saveAttempt({ id, ifMatch, progressRequest: { state: { undo: [] } } }));
+  assert.deepEqual([stale.status, (await challenges.getAttempt({ id })).state], [412, { undo: [3] }]);
+  await challenges.restartAttempt({ id });
+  assert.equal((await challenges.getAttempt({ id })).unrankedReason, "replay");
 }
 
 async function getTheDailyButNotItsSolution() {
@@ -134,6 +182,8 @@ async function main() {
     sendBackAPuzzleOfEachType,
     takeAPlaceOnALeaderboard,
     pauseAndLookBack,
+    playOfflineThenSyncAndReadTheCalendar,
+    saveFromTwoDevices,
     getTheDailyButNotItsSolution,
     readABatchAndAProblem,
   ]) {
