@@ -12,3 +12,7 @@ where (attempt.puzzle_id, attempt.player_id) = (solve.puzzle_id, solve.player_id
 insert into puzzle_count select puzzle_id, kind, slot, count(*) from counted_play group by 1, 2, 3;
 
 create index solve_by_time on solve (puzzle_id, active_millis);
+
+-- The solves of each type, size and difficulty in no particular order, so that the first few hundred are a fair sample.
+create index solve_sample on solve (type, size, difficulty, uuid_hash_extended(player_id, hashtext(puzzle_id)))
+    where active_millis is not null;

@@ -41,18 +41,17 @@ public class PuzzleStatsRepository {
                               * 1.0 / nullif(sum(players), 0), 3) as double precision)
             from puzzle_count where puzzle_id = :puzzle and kind = 'timed'""";
 
-    /** The medians of a large group come from about a thousand of its solves, chosen by a hash. */
+    /** The medians of a large group come from its first solves in the order of a hash, which {@code solve_sample} keeps. */
     private static final String CALIBRATION = """
-            with groups as materialized (
-                select type, size, difficulty, count(*) as solves from solve
-                where active_millis is not null and difficulty is not null group by 1, 2, 3),
-            sample as materialized (
-                select type, size, difficulty, solves, active_millis, puzzle_id from solve join groups using (type, size, difficulty)
-                where active_millis is not null and uuid_hash_extended(player_id, hashtext(puzzle_id)) % (1 + solves / 1000) = 0)
-            select type, size, difficulty, cast(solves as integer),
-                   cast(round(percentile_cont(0.5) within group (order by active_millis)) as bigint),
-                   percentile_disc(0.5) within group (order by (select minutes from puzzle where id = puzzle_id))
-            from sample group by 1, 2, 3, 4 order by 1, 2, 6""";
+            select type, size, difficulty, solves, median_millis, minutes
+            from (select type, size, difficulty, cast(count(*) as integer) as solves from solve
+                  where active_millis is not null and difficulty is not null group by 1, 2, 3) as sort,
+                 lateral (select cast(round(percentile_cont(0.5) within group (order by active_millis)) as bigint) as median_millis,
+                                 percentile_disc(0.5) within group (order by (select minutes from puzzle where id = puzzle_id)) as minutes
+                          from (select active_millis, puzzle_id from solve
+                                where (type, size, difficulty) = (sort.type, sort.size, sort.difficulty) and active_millis is not null
+                                order by uuid_hash_extended(player_id, hashtext(puzzle_id)) limit 500) as sample) as medians
+            order by type, size, minutes""";
 
     private final EntityManager entities;
 
