@@ -77,7 +77,6 @@ public class BatchResource {
     @RouteCost(Cost.BATCH)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
-            operationId = "generateBatch",
             summary = "Generate many puzzles",
             description =
                     "Item i is what generate gives for the seed `<seed>/<i>`, so a batch can be resumed with `offset`."
@@ -92,7 +91,7 @@ public class BatchResource {
                 @Content(mediaType = BatchFormat.NDJSON_TYPE, schema = @Schema(implementation = GeneratedLine.class))
             })
     @BodyExample(name = "a chapter", body = "{difficulty: easy, seed: my-book, count: 3, includeSolution: true}")
-    public RestMulti<byte[]> generate(BatchRequest request, @Context RoutingContext http) {
+    public RestMulti<byte[]> generateBatch(BatchRequest request, @Context RoutingContext http) {
         request.checkCount(mostPuzzles);
         int offset = Objects.requireNonNullElse(request.offset(), 0);
         GenerateRequest each = request.each();
@@ -126,7 +125,6 @@ public class BatchResource {
     @RouteCost(Cost.FILE_BATCH)
     @Consumes(MediaType.WILDCARD)
     @Operation(
-            operationId = "solveBatch",
             summary = "Solve many puzzles",
             description =
                     "The body has a puzzle a line: a grid, a link or a document. Blank lines, those that start with `#` and the header of a table are skipped."
@@ -145,7 +143,7 @@ public class BatchResource {
             .........3.6....249...453.7.9.8......1.936.5......1.7.4.571...382....9.6.........
             {"type": "thermo", "size": 4, "givens": [0,0,0,4, 0,0,0,0, 0,1,0,0, 0,0,0,1], "constraints": [{"kind": "thermo", "cells": ["R1C1", "R1C2", "R2C2", "R2C1"]}]}
             """)
-    public RestMulti<byte[]> solve(InputStream body, @BeanParam OffsetQuery query, @Context RoutingContext http) {
+    public RestMulti<byte[]> solveBatch(InputStream body, @BeanParam OffsetQuery query, @Context RoutingContext http) {
         ImportResource.refuseMultipart(http);
         int offset = Objects.requireNonNullElse(query.offset(), 0);
         BatchFormat format = BatchFormat.wanted(http);

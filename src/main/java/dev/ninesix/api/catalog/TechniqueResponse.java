@@ -1,6 +1,5 @@
 package dev.ninesix.api.catalog;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ninesix.api.teaching.StepResponse;
 import dev.ninesix.catalog.WorkedExample;
 import dev.ninesix.document.PuzzleDocument;
@@ -12,7 +11,6 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
-@JsonInclude(JsonInclude.Include.NON_NULL)
 @Schema(description = "A way to reason, which a step may name.")
 public record TechniqueResponse(
         String technique,

@@ -44,19 +44,16 @@ public class TechniquesResource {
 
     @GET
     @RouteCost(Cost.CHEAP)
-    @Operation(
-            operationId = "listTechniques",
-            summary = "List the techniques",
-            description = "Every name that a step can have, by tier.")
-    public RestResponse<List<TechniqueResponse>> list() {
+    @Operation(summary = "List the techniques", description = "Every name that a step can have, by tier.")
+    public RestResponse<List<TechniqueResponse>> listTechniques() {
         return CacheHeaders.lasting(entries);
     }
 
     @GET
     @Path("/{technique}")
     @RouteCost(Cost.CHEAP)
-    @Operation(operationId = "getTechnique", summary = "Describe one technique, with an example")
-    public Uni<RestResponse<TechniqueResponse>> get(
+    @Operation(summary = "Describe one technique, with an example")
+    public Uni<RestResponse<TechniqueResponse>> getTechnique(
             @Parameter(example = "x-wing") @PathParam("technique") String name) {
         Technique technique = Slugged.parse(Technique.class, name)
                 .orElseThrow(() -> new ProblemException(

@@ -47,11 +47,10 @@ public class TypesResource {
     @GET
     @RouteCost(Cost.CHEAP)
     @Operation(
-            operationId = "listTypes",
             summary = "List the puzzle types",
             description =
                     "Each type's rules, tips and legend, and the sizes, difficulties and mixes that it generates at.")
-    public RestResponse<List<TypeResponse>> list() {
+    public RestResponse<List<TypeResponse>> listTypes() {
         return CacheHeaders.lasting(entries);
     }
 
@@ -59,8 +58,8 @@ public class TypesResource {
     @Path("/{type}")
     @RouteCost(Cost.CHEAP)
     @NonBlocking
-    @Operation(operationId = "getType", summary = "Describe one type")
-    public RestResponse<TypeResponse> get(
+    @Operation(summary = "Describe one type")
+    public RestResponse<TypeResponse> getType(
             @Parameter(example = "kropki") @PathParam("type") String name, @Context RoutingContext http) {
         return CacheHeaders.lasting(entries.get(Catalog.types().indexOf(offered(name, http))));
     }
@@ -69,8 +68,8 @@ public class TypesResource {
     @Path("/{type}/demo")
     @RouteCost(Cost.CHEAP)
     @Tag(name = Tags.TEACHING)
-    @Operation(operationId = "getDemo", summary = "Get a type's demo lesson")
-    public Uni<RestResponse<DemoResponse>> demo(
+    @Operation(summary = "Get a type's demo lesson")
+    public Uni<RestResponse<DemoResponse>> getDemo(
             @Parameter(example = "killer") @PathParam("type") String name, @Context RoutingContext http) {
         PuzzleType type = offered(name, http);
         DemoResponse known = demos.get(type);

@@ -81,10 +81,9 @@ public class AttemptResource {
     @Path("/{id}/attempts")
     @RouteCost(Cost.COSTLY)
     @Operation(
-            operationId = "startAttempt",
             summary = "Start the clock",
             description = "A player has one attempt at a stored puzzle, so a repeat returns the same start.")
-    public Uni<RestResponse<AttemptResponse>> start(@PathParam("id") String id, @Context RoutingContext http) {
+    public Uni<RestResponse<AttemptResponse>> startAttempt(@PathParam("id") String id, @Context RoutingContext http) {
         Instant now = clock.instant();
         return shown(id, http, (stored, player) -> attempts.start(stored, player, now));
     }
@@ -93,10 +92,9 @@ public class AttemptResource {
     @Path("/{id}/attempts/me")
     @RouteCost(Cost.CHEAP)
     @Operation(
-            operationId = "getAttempt",
             summary = "Get an attempt",
             description = "What was last saved, from any device. Its `ETag` goes in the next save's `If-Match`.")
-    public Uni<RestResponse<AttemptResponse>> get(@PathParam("id") String id, @Context RoutingContext http) {
+    public Uni<RestResponse<AttemptResponse>> getAttempt(@PathParam("id") String id, @Context RoutingContext http) {
         return shown(id, http, (stored, player) -> attempts.find(stored, player, clock.instant()));
     }
 
@@ -105,7 +103,6 @@ public class AttemptResource {
     @RouteCost(Cost.CHEAP)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
-            operationId = "saveAttempt",
             summary = "Save the board, the notes and the app's state",
             description = "What is left out stays as it was. Once the attempt is solved this is a 409.")
     @RequestBody(content = @Content(schema = @Schema(implementation = ProgressRequest.class)))
@@ -113,13 +110,10 @@ public class AttemptResource {
             name = "progress on a 4x4",
             body =
                     "{board: [1,0,0,4, 3,4,1,2, 2,1,4,3, 4,3,2,1], notes: [[],[2,3],[2,3],[], [],[],[],[], [],[],[],[], [],[],[],[]]}")
-    @APIResponse(
-            responseCode = "200",
-            description = "Saved. `ETag` is the new one.",
-            content = @Content(schema = @Schema(implementation = AttemptResponse.class)))
+    @APIResponse(responseCode = "200", description = "Saved. `ETag` is the new one.")
     @APIResponse(responseCode = "409", description = "It is solved.")
     @APIResponse(responseCode = "412", description = "Another device has saved since.")
-    public Uni<RestResponse<AttemptResponse>> save(
+    public Uni<RestResponse<AttemptResponse>> saveAttempt(
             @PathParam("id") String id,
             @HeaderParam(HttpHeaders.IF_MATCH) @Parameter(description = IF_MATCH) @Nullable String ifMatch,
             Supplier<ProgressRequest> body,
@@ -136,13 +130,12 @@ public class AttemptResource {
     @RouteCost(Cost.CHEAP)
     @Produces(MediaType.WILDCARD)
     @Operation(
-            operationId = "restartAttempt",
             summary = "Start again",
             description =
                     "Clears the board, the notes and the state, and starts the clock afresh. A result that was set stays, and the replay is never ranked.")
     @APIResponse(responseCode = "204", description = "Started again. `ETag` is the new one.")
     @APIResponse(responseCode = "412", description = "Another device has saved since.")
-    public Uni<RestResponse<Void>> restart(
+    public Uni<RestResponse<Void>> restartAttempt(
             @PathParam("id") String id,
             @HeaderParam(HttpHeaders.IF_MATCH) @Parameter(description = IF_MATCH) @Nullable String ifMatch,
             @Context RoutingContext http) {
@@ -159,11 +152,10 @@ public class AttemptResource {
     @Path("/{id}/attempts/me/pause")
     @RouteCost(Cost.CHEAP)
     @Operation(
-            operationId = "pauseAttempt",
             summary = "Pause an attempt",
             description =
                     "Stops `activeMillis`, but not the clock that ranks use. One that is paused or solved stays as it is.")
-    public Uni<RestResponse<AttemptResponse>> pause(@PathParam("id") String id, @Context RoutingContext http) {
+    public Uni<RestResponse<AttemptResponse>> pauseAttempt(@PathParam("id") String id, @Context RoutingContext http) {
         Instant now = clock.instant();
         return shown(id, http, (stored, player) -> attempts.pause(stored, player, now));
     }
@@ -171,11 +163,8 @@ public class AttemptResource {
     @POST
     @Path("/{id}/attempts/me/resume")
     @RouteCost(Cost.CHEAP)
-    @Operation(
-            operationId = "resumeAttempt",
-            summary = "Resume a paused attempt",
-            description = "One that is not paused stays as it is.")
-    public Uni<RestResponse<AttemptResponse>> resume(@PathParam("id") String id, @Context RoutingContext http) {
+    @Operation(summary = "Resume a paused attempt", description = "One that is not paused stays as it is.")
+    public Uni<RestResponse<AttemptResponse>> resumeAttempt(@PathParam("id") String id, @Context RoutingContext http) {
         Instant now = clock.instant();
         return shown(id, http, (stored, player) -> attempts.resume(stored, player, now));
     }
@@ -185,13 +174,12 @@ public class AttemptResource {
     @RouteCost(Cost.CHEAP)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
-            operationId = "finishAttempt",
             summary = "Hand in a board",
             description =
                     "A wrong board leaves the clock running. Once one has solved the puzzle, a repeat returns that first result.")
     @RequestBody(content = @Content(schema = @Schema(implementation = FinishRequest.class)))
     @BodyExample(name = "a 4x4", body = "{board: [1,2,3,4, 3,4,1,2, 2,1,4,3, 4,3,2,1]}")
-    public Uni<AttemptResult> finish(
+    public Uni<AttemptResult> finishAttempt(
             @PathParam("id") String id, Supplier<FinishRequest> body, @Context RoutingContext http) {
         Instant now = clock.instant();
         return asPlayer(id, http, (stored, player) -> {

@@ -36,11 +36,10 @@ public class CalibrationResource {
     @RouteCost(Cost.COSTLY)
     @SecurityRequirement(name = OperatorKey.SCHEME)
     @Operation(
-            operationId = "getCalibration",
             summary = "Compare players' times with the predicted ones",
             description = "Solves that used help, were started again or were too fast are left out.")
-    public Uni<Calibration> get() {
-        return database.call(stats::calibration).map(items -> new Calibration(items));
+    public Uni<Calibration> getCalibration() {
+        return database.call(stats::calibration).map(Calibration::new);
     }
 
     @RegisterForReflection

@@ -41,7 +41,6 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -89,11 +88,8 @@ public class ChallengeResource {
     @GET
     @Path("/daily")
     @RouteCost(Cost.CHEAP)
-    @Operation(
-            operationId = "getDaily",
-            summary = "Get the daily puzzle",
-            description = "The same for every player on one day." + WINDOW)
-    public Uni<RestResponse<StoredPuzzleResponse>> daily(
+    @Operation(summary = "Get the daily puzzle", description = "The same for every player on one day." + WINDOW)
+    public Uni<RestResponse<StoredPuzzleResponse>> getDaily(
             @QueryParam("date") @Parameter(description = "Such as `2026-12-25`; today in UTC if left out.") @Nullable
                     String date,
             @BeanParam ChallengeQuery query,
@@ -104,11 +100,8 @@ public class ChallengeResource {
     @GET
     @Path("/weekly")
     @RouteCost(Cost.CHEAP)
-    @Operation(
-            operationId = "getWeekly",
-            summary = "Get the weekly puzzle",
-            description = "The same for every player in one ISO week." + WINDOW)
-    public Uni<RestResponse<StoredPuzzleResponse>> weekly(
+    @Operation(summary = "Get the weekly puzzle", description = "The same for every player in one ISO week." + WINDOW)
+    public Uni<RestResponse<StoredPuzzleResponse>> getWeekly(
             @QueryParam("week") @Parameter(description = "Such as `2026-W52`; this week in UTC if left out.") @Nullable
                     String week,
             @BeanParam ChallengeQuery query,
@@ -122,12 +115,9 @@ public class ChallengeResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @Tag(name = Tags.OPERATOR)
     @SecurityRequirement(name = OperatorKey.SCHEME)
-    @Operation(operationId = "setDaily", summary = "Choose a coming daily", description = SCHEDULING)
+    @Operation(summary = "Choose a coming daily", description = SCHEDULING)
     @BodyExample(name = "a stored puzzle", body = "{puzzleId: 7c0w3k9q2m5xv8t1b4hn6rdz}")
-    @APIResponse(
-            responseCode = "200",
-            description = "The challenge.",
-            content = @Content(schema = @Schema(implementation = StoredPuzzleResponse.class)))
+    @APIResponse(responseCode = "200", description = "The challenge.")
     @APIResponse(responseCode = "409", description = "It has opened, or the puzzle is in use.")
     public Uni<StoredPuzzleResponse> setDaily(
             @QueryParam("date") @Parameter(description = "Such as `2026-12-25`.", required = true) @Nullable
@@ -143,12 +133,9 @@ public class ChallengeResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @Tag(name = Tags.OPERATOR)
     @SecurityRequirement(name = OperatorKey.SCHEME)
-    @Operation(operationId = "setWeekly", summary = "Choose a coming weekly", description = SCHEDULING)
+    @Operation(summary = "Choose a coming weekly", description = SCHEDULING)
     @BodyExample(name = "a stored puzzle", body = "{puzzleId: 7c0w3k9q2m5xv8t1b4hn6rdz}")
-    @APIResponse(
-            responseCode = "200",
-            description = "The challenge.",
-            content = @Content(schema = @Schema(implementation = StoredPuzzleResponse.class)))
+    @APIResponse(responseCode = "200", description = "The challenge.")
     @APIResponse(responseCode = "409", description = "It has opened, or the puzzle is in use.")
     public Uni<StoredPuzzleResponse> setWeekly(
             @QueryParam("week") @Parameter(description = "Such as `2026-W52`.", required = true) @Nullable String week,

@@ -64,11 +64,10 @@ public class LeaderboardResource {
     @SecurityRequirementsSet
     @SecurityRequirementsSet(@SecurityRequirement(name = Callers.SCHEME))
     @Operation(
-            operationId = "getLeaderboard",
             summary = "Get a puzzle's leaderboard",
             description =
                     "Fastest first, and a tie goes to the earlier finish. With a token, `me` is the caller's own line.")
-    public Uni<Leaderboard> get(
+    public Uni<Leaderboard> getLeaderboard(
             @BeanParam LeaderboardQuery query, @PathParam("id") String id, @Context RoutingContext http) {
         LeaderboardRepository.LeaderboardFilter filter = query.filter();
         Uni<Optional<Player>> caller = filter.aroundViewer()
@@ -81,8 +80,9 @@ public class LeaderboardResource {
     @GET
     @Path("/{id}/stats")
     @RouteCost(Cost.CHEAP)
-    @Operation(operationId = "getPuzzleStats", summary = "Get how all players have done at a puzzle")
-    public Uni<PuzzleStatsRepository.PuzzleStats> stats(@PathParam("id") String id, @Context RoutingContext http) {
+    @Operation(summary = "Get how all players have done at a puzzle")
+    public Uni<PuzzleStatsRepository.PuzzleStats> getPuzzleStats(
+            @PathParam("id") String id, @Context RoutingContext http) {
         return puzzles.stored(id, http).chain(stored -> database.call(() -> stats.of(stored)));
     }
 
@@ -92,11 +92,10 @@ public class LeaderboardResource {
     @Produces(MediaType.WILDCARD)
     @SecurityRequirement(name = OperatorKey.SCHEME)
     @Operation(
-            operationId = "removeTime",
             summary = "Take a time off a leaderboard",
             description = "The attempt stays finished and becomes unranked, and those behind it move up.")
     @APIResponse(responseCode = "204", description = "Removed.")
-    public Uni<Void> remove(
+    public Uni<Void> removeTime(
             @PathParam("id") String id, @PathParam("playerId") String playerId, @Context RoutingContext http) {
 
         return puzzles.stored(id, http)

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.ninesix.document.Binder;
 import dev.ninesix.document.Field;
-import dev.ninesix.model.Slugged;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.ext.ParamConverter;
 import jakarta.ws.rs.ext.ParamConverterProvider;
@@ -15,13 +15,13 @@ import jakarta.ws.rs.ext.Provider;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a query parameter as a body's field of its type is read, so that both are refused in the same words. */
 @Provider
 public final class QueryConverters implements ParamConverterProvider {
+    private static final Binder BINDER = new Binder();
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,100}");
     private static final Pattern DECIMAL = Pattern.compile(WHOLE_NUMBER + "(\\.[0-9]{1,100})?");
 
@@ -40,7 +40,7 @@ public final class QueryConverters implements ParamConverterProvider {
         public T fromString(String text) {
             Field field = Field.root(JsonNodeFactory.instance.objectNode().set(name, json(text)))
                     .get(name);
-            return type.cast(read(field));
+            return BINDER.bind(field, type);
         }
 
         @Override
@@ -59,16 +59,6 @@ public final class QueryConverters implements ParamConverterProvider {
             return type == Integer.class && WHOLE_NUMBER.matcher(text).matches()
                     ? BigIntegerNode.valueOf(new BigInteger(text))
                     : TextNode.valueOf(text);
-        }
-
-        private Object read(Field field) {
-            if (type.isEnum()) {
-                return field.oneOf(List.of((Slugged[]) type.getEnumConstants()));
-            }
-            if (type == Integer.class) {
-                return field.integer();
-            }
-            return type == Double.class ? field.number() : field.bool();
         }
     }
 }

@@ -51,7 +51,7 @@ public class GenerateResource {
     @POST
     @RouteCost(Cost.COSTLY)
     @Consumes(MediaType.APPLICATION_JSON)
-    @Operation(operationId = "generate", summary = "Generate a puzzle", description = DESCRIPTION)
+    @Operation(summary = "Generate a puzzle", description = DESCRIPTION)
     @RequestBody(required = false, content = @Content(schema = @Schema(implementation = GenerateRequest.class)))
     @BodyExample(name = "seeded, with its solution", body = "{difficulty: hard, seed: level-12, includeSolution: true}")
     @BodyExample(name = "for children", body = "{size: 6, difficulty: easy}")
@@ -64,7 +64,7 @@ public class GenerateResource {
 
     @GET
     @RouteCost(Cost.COSTLY)
-    @Operation(operationId = "generateByQuery", summary = "Generate a puzzle from a link", description = DESCRIPTION)
+    @Operation(summary = "Generate a puzzle from a link", description = DESCRIPTION)
     public Uni<RestResponse<StoredPuzzleResponse>> generateByQuery(
             @BeanParam GenerateRequest request, @Context RoutingContext http) {
 

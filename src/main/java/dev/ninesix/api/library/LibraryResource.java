@@ -76,11 +76,10 @@ public class LibraryResource {
     @GET
     @RouteCost(Cost.CHEAP)
     @Operation(
-            operationId = "listPuzzles",
             summary = "Browse the library",
             description =
                     "Listed puzzles, newest first, and never a daily or a weekly. Pages neither skip nor repeat while puzzles are added.")
-    public Uni<PuzzlePage> browse(@BeanParam BrowseQuery query, @Context RoutingContext http) {
+    public Uni<PuzzlePage> listPuzzles(@BeanParam BrowseQuery query, @Context RoutingContext http) {
         PuzzleExtras extras = new PuzzleExtras(operator.isHeldBy(http), false, false);
         return database.call(() -> library.browse(
                         query.filter(), query.page().after(), query.page().items()))
@@ -91,8 +90,8 @@ public class LibraryResource {
     @Path("/{id}")
     @RouteCost(Cost.CHEAP)
     @GivesHelp
-    @Operation(operationId = "getPuzzle", summary = "Get a stored puzzle")
-    public Uni<RestResponse<StoredPuzzleResponse>> get(
+    @Operation(summary = "Get a stored puzzle")
+    public Uni<RestResponse<StoredPuzzleResponse>> getPuzzle(
             @PathParam("id") String id, @BeanParam ExtrasQuery query, @Context RoutingContext http) {
         PuzzleExtras extras = query.extras(operator.isHeldBy(http));
         return puzzles.stored(id, http)
@@ -108,19 +107,15 @@ public class LibraryResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @SecurityRequirement(name = OperatorKey.SCHEME)
     @Operation(
-            operationId = "addPuzzle",
             summary = "Store a setter's puzzle",
             description = "It is verified and graded first, and refused with a 422 unless it is valid.")
     @APIResponse(
             responseCode = "201",
             description = "Stored. `Location` has its address.",
             content = @Content(schema = @Schema(implementation = StoredPuzzleResponse.class)))
-    @APIResponse(
-            responseCode = "200",
-            description = "It was there already, and keeps its title and author.",
-            content = @Content(schema = @Schema(implementation = StoredPuzzleResponse.class)))
+    @APIResponse(responseCode = "200", description = "It was there already, and keeps its title and author.")
     @BodyExample(name = "a thermo", body = "{puzzle: " + BodyExample.THERMO_PUZZLE + ", title: First warmth}")
-    public Uni<RestResponse<StoredPuzzleResponse>> add(SetterRequest request, @Context RoutingContext http) {
+    public Uni<RestResponse<StoredPuzzleResponse>> addPuzzle(SetterRequest request, @Context RoutingContext http) {
         RequestMetrics.tag(http, request.puzzle().type());
         return submissions
                 .accept(
@@ -142,13 +137,12 @@ public class LibraryResource {
     @Produces(MediaType.WILDCARD)
     @SecurityRequirement(name = OperatorKey.SCHEME)
     @Operation(
-            operationId = "deletePuzzle",
             summary = "Delete a puzzle",
             description =
                     "Its attempts and its leaderboard go with it. A daily or a weekly can be deleted before it opens, and once it has closed.")
     @APIResponse(responseCode = "204", description = "Deleted.")
     @APIResponse(responseCode = "409", description = "It is a daily or a weekly that is still open.")
-    public Uni<Void> delete(@PathParam("id") String id) {
+    public Uni<Void> deletePuzzle(@PathParam("id") String id) {
         return puzzles.storedOrHidden(id).chain(stored -> {
             if (stored.isOpenChallengeAt(clock.instant())) {
                 throw new ProblemException(
@@ -166,14 +160,10 @@ public class LibraryResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @SecurityRequirement(name = OperatorKey.SCHEME)
     @Operation(
-            operationId = "setListed",
             summary = "List or unlist a puzzle",
             description = "An unlisted puzzle is still found by its id. A daily or a weekly is never listed.")
     @BodyExample(name = "unlist it", body = "{listed: false}")
-    @APIResponse(
-            responseCode = "200",
-            description = "As it is now.",
-            content = @Content(schema = @Schema(implementation = ListingRequest.class)))
+    @APIResponse(responseCode = "200", description = "As it is now.")
     @APIResponse(responseCode = "409", description = "It is a daily or a weekly, or is set as one.")
     public Uni<ListingRequest> setListed(@PathParam("id") String id, ListingRequest request) {
         return puzzles.storedOrHidden(id)

@@ -17,6 +17,7 @@ import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.media.MediaType;
 import org.jboss.jandex.AnnotationInstance;
 import org.jboss.jandex.AnnotationTarget;
+import org.jboss.jandex.AnnotationValue;
 import org.jboss.jandex.DotName;
 import org.jboss.jandex.IndexView;
 import org.jboss.jandex.MethodInfo;
@@ -31,9 +32,7 @@ final class RouteAnnotations {
         this.classes = classes;
         methods = classes.getAnnotations(org.eclipse.microprofile.openapi.annotations.Operation.class).stream()
                 .collect(Collectors.toMap(
-                        route -> route.value("operationId").asString(),
-                        route -> route.target().asMethod(),
-                        (first, again) -> first));
+                        RouteAnnotations::operationId, route -> route.target().asMethod(), (first, again) -> first));
     }
 
     void copyTo(Operation operation) {
@@ -85,5 +84,11 @@ final class RouteAnnotations {
         return target.kind() == AnnotationTarget.Kind.FIELD
                 ? target.asField().type()
                 : target.asMethodParameter().type();
+    }
+
+    /** An operation is named after its method, unless it says otherwise. */
+    private static String operationId(AnnotationInstance route) {
+        AnnotationValue id = route.value("operationId");
+        return id == null ? route.target().asMethod().name() : id.asString();
     }
 }

@@ -95,11 +95,8 @@ public class PackResource {
     @GET
     @RouteCost(Cost.CHEAP)
     @Produces(MediaType.APPLICATION_JSON)
-    @Operation(
-            operationId = "listPacks",
-            summary = "List the packs",
-            description = "Oldest first, each with enough of its puzzles for a menu.")
-    public Uni<RestResponse<PackPage>> list(@BeanParam PageQuery query, @Context RoutingContext http) {
+    @Operation(summary = "List the packs", description = "Oldest first, each with enough of its puzzles for a menu.")
+    public Uni<RestResponse<PackPage>> listPacks(@BeanParam PageQuery query, @Context RoutingContext http) {
         return database.call(() -> charged(http, () -> packs.page(query.after(), query.items())))
                 .map(page -> CacheHeaders.of(BRIEFLY, new PackPage(page.items(), page.nextCursor())));
     }
@@ -110,7 +107,6 @@ public class PackResource {
     @RouteCost(Cost.CHEAP)
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(
-            operationId = "getPack",
             summary = "Get a pack with all its puzzles",
             description =
                     "With the solutions and the drawings it can be played offline. An open challenge's solution is left out.")
@@ -118,7 +114,7 @@ public class PackResource {
             responseCode = "200",
             description = "The pack.",
             content = @Content(schema = @Schema(implementation = PackResponse.class)))
-    public Uni<RestResponse<String>> get(
+    public Uni<RestResponse<String>> getPack(
             @PathParam("packId") String id, @BeanParam ExtrasQuery query, @Context RoutingContext http) {
         return searches.run(budget -> charged(http, () -> {
             Pack pack = database.call(() -> packs.load(id)).await().indefinitely();
@@ -135,7 +131,6 @@ public class PackResource {
     @Produces(MediaType.APPLICATION_JSON)
     @SecurityRequirement(name = OperatorKey.SCHEME)
     @Operation(
-            operationId = "createPack",
             summary = "Create a pack",
             description =
                     "Its sections are those of a book. With a seed, a request that was cut off goes on where it stopped.")
@@ -148,7 +143,7 @@ public class PackResource {
             description = "Created. `Location` has its address.",
             content = @Content(schema = @Schema(implementation = PackSummary.class)))
     @APIResponse(responseCode = "409", description = "One of its puzzles is set as a challenge.")
-    public Uni<RestResponse<PackSummary>> create(PackRequest request, @Context RoutingContext http) {
+    public Uni<RestResponse<PackSummary>> createPack(PackRequest request, @Context RoutingContext http) {
         String seed = Objects.requireNonNullElseGet(request.seed(), ids::nextSeed);
         List<Uni<Pack.PackSection>> sections = IntStream.range(
                         0, request.sections().size())
@@ -173,12 +168,9 @@ public class PackResource {
     @RouteCost(Cost.CHEAP)
     @Produces(MediaType.WILDCARD)
     @SecurityRequirement(name = OperatorKey.SCHEME)
-    @Operation(
-            operationId = "deletePack",
-            summary = "Delete a pack",
-            description = "Its puzzles stay, with their attempts.")
+    @Operation(summary = "Delete a pack", description = "Its puzzles stay, with their attempts.")
     @APIResponse(responseCode = "204", description = "Deleted.")
-    public Uni<Void> delete(@PathParam("packId") String id) {
+    public Uni<Void> deletePack(@PathParam("packId") String id) {
         return database.call(() -> packs.remove(id)).replaceWithVoid();
     }
 

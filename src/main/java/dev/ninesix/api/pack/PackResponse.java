@@ -6,7 +6,6 @@ import dev.ninesix.library.Pack;
 import dev.ninesix.library.StoredPuzzle;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
-import java.util.AbstractList;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,7 @@ public record PackResponse(
         @Schema(description = "How the puzzles are divided, in order.")
         List<PackSectionResponse> sections,
 
-        @Schema(description = "In the order of play.") List<StoredPuzzleResponse> puzzles) {
+        @Schema(description = "In the order of play.") Iterable<StoredPuzzleResponse> puzzles) {
 
     @RegisterForReflection
     @Schema(name = "PackSection", description = "The next `count` puzzles.")
@@ -31,20 +30,11 @@ public record PackResponse(
         List<StoredPuzzle> all = pack.sections().stream()
                 .flatMap(section -> section.puzzles().stream())
                 .toList();
-        List<StoredPuzzleResponse> puzzles = new AbstractList<>() {
-            @Override
-            public StoredPuzzleResponse get(int index) {
-                StoredPuzzle stored = all.get(index);
-                return StoredPuzzleResponse.of(
+        Iterable<StoredPuzzleResponse> puzzles = () -> all.stream()
+                .map(stored -> StoredPuzzleResponse.of(
                         stored,
-                        new PuzzleExtras(false, extras.solution() && !stored.isOpenChallengeAt(now), extras.drawing()));
-            }
-
-            @Override
-            public int size() {
-                return all.size();
-            }
-        };
+                        stored.isOpenChallengeAt(now) ? new PuzzleExtras(false, false, extras.drawing()) : extras))
+                .iterator();
         return new PackResponse(
                 pack.id(),
                 pack.title(),

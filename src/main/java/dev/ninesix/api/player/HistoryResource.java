@@ -94,11 +94,8 @@ public class HistoryResource {
     @GET
     @Path("/me/attempts")
     @RouteCost(Cost.CHEAP)
-    @Operation(
-            operationId = "listAttempts",
-            summary = "List the player's attempts",
-            description = "The latest start comes first.")
-    public Uni<History> attempts(@BeanParam HistoryQuery query, @Context RoutingContext http) {
+    @Operation(summary = "List the player's attempts", description = "The latest start comes first.")
+    public Uni<History> listAttempts(@BeanParam HistoryQuery query, @Context RoutingContext http) {
         return callers.required(http)
                 .chain(player -> database.call(() -> attempts.history(
                         player,
@@ -112,8 +109,8 @@ public class HistoryResource {
     @GET
     @Path("/me/stats")
     @RouteCost(Cost.CHEAP)
-    @Operation(operationId = "getStats", summary = "Get the player's streak and times")
-    public Uni<PlayerStats> stats(@Context RoutingContext http) {
+    @Operation(summary = "Get the player's streak and times")
+    public Uni<PlayerStats> getStats(@Context RoutingContext http) {
         return callers.required(http).chain(player -> database.call(() -> solves.stats(player, clock.instant())));
     }
 
@@ -121,10 +118,9 @@ public class HistoryResource {
     @Path("/me/calendar")
     @RouteCost(Cost.CHEAP)
     @Operation(
-            operationId = "getCalendar",
             summary = "Get a month of dailies, and how the player stands with each",
             description = "It takes a daily's fields, and generates nothing.")
-    public Uni<CalendarReader.DailyCalendar> calendar(
+    public Uni<CalendarReader.DailyCalendar> getCalendar(
             @QueryParam("month") @Parameter(description = "Such as `2026-12`; this month in UTC if left out.") @Nullable
                     String month,
             @BeanParam ChallengeQuery query,
@@ -143,11 +139,10 @@ public class HistoryResource {
     @Path("/me/next")
     @RouteCost(Cost.CHEAP)
     @Operation(
-            operationId = "getNextPuzzle",
             summary = "Get a puzzle that the player has not attempted",
             description =
                     "Any listed one that fits, but never a challenge or a mix. When there is none, one is generated. No attempt is started.")
-    public Uni<StoredPuzzleResponse> next(@BeanParam NextQuery query, @Context RoutingContext http) {
+    public Uni<StoredPuzzleResponse> getNextPuzzle(@BeanParam NextQuery query, @Context RoutingContext http) {
         PuzzleType type = Objects.requireNonNullElse(query.type(), PuzzleType.CLASSIC);
         Double minutes = query.minutes();
         RequestMetrics.tag(http, type);

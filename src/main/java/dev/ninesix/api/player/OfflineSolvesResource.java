@@ -86,7 +86,6 @@ public class OfflineSolvesResource {
     @Produces(MediaType.APPLICATION_JSON)
     @SecurityRequirement(name = Callers.SCHEME)
     @Operation(
-            operationId = "handInSolves",
             summary = "Hand in what was solved offline",
             description =
                     "They count in history and statistics, and are never ranked. A daily counts in a streak if it was open at `finishedAt` and a week has not passed. A repeat changes nothing.")
@@ -95,7 +94,7 @@ public class OfflineSolvesResource {
             name = "a 4x4",
             body =
                     "{solves: [{puzzleId: 7c0w3k9q2m5xv8t1b4hn6rdz, board: [1,2,3,4, 3,4,1,2, 2,1,4,3, 4,3,2,1], activeMillis: 48000, finishedAt: '2026-12-25T09:30:00Z'}]}")
-    public Uni<OfflineResults> handIn(Supplier<OfflineSolvesRequest> body, @Context RoutingContext http) {
+    public Uni<OfflineResults> handInSolves(Supplier<OfflineSolvesRequest> body, @Context RoutingContext http) {
         return callers.required(http)
                 .chain(player -> {
                     List<Field> solves = body.get().solves();

@@ -48,7 +48,7 @@ public class PlayerExportResource {
     @Path("/me/export")
     @RouteCost(Cost.BATCH)
     @SecurityRequirement(name = Callers.SCHEME)
-    @Operation(operationId = "exportPlayer", summary = "Get all that is stored of the player")
+    @Operation(summary = "Get all that is stored of the player")
     @APIResponse(
             responseCode = "200",
             description = "One JSON document.",
@@ -56,7 +56,7 @@ public class PlayerExportResource {
                     @Content(
                             mediaType = MediaType.APPLICATION_JSON,
                             schema = @Schema(implementation = PlayerExport.class)))
-    public RestMulti<byte[]> export(@Context RoutingContext http) {
+    public RestMulti<byte[]> exportPlayer(@Context RoutingContext http) {
         Multi<String> pieces = callers.required(http)
                 .chain(player -> database.call(() -> exporter.player(player)))
                 .onItem()

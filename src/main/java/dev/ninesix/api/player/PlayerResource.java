@@ -62,7 +62,6 @@ public class PlayerResource {
     @RouteCost(Cost.COSTLY)
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(
-            operationId = "createPlayer",
             summary = "Create a player",
             description = "Keep the token: it is shown this once, and it works from any device.")
     @APIResponse(
@@ -70,7 +69,7 @@ public class PlayerResource {
             description = "Created.",
             content = @Content(schema = @Schema(implementation = PlayerRepository.NewPlayer.class)))
     @BodyExample(name = "a new player", body = "{name: Zoë}")
-    public Uni<RestResponse<PlayerRepository.NewPlayer>> create(PlayerRequest request) {
+    public Uni<RestResponse<PlayerRepository.NewPlayer>> createPlayer(PlayerRequest request) {
         String name = names.check(request.name());
         return database.call(() -> players.register(name))
                 .map(registration -> RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, registration)
@@ -82,8 +81,8 @@ public class PlayerResource {
     @Path("/me")
     @RouteCost(Cost.CHEAP)
     @SecurityRequirement(name = Callers.SCHEME)
-    @Operation(operationId = "getPlayer", summary = "Get the player whose token this is")
-    public Uni<Player> get(@Context RoutingContext http) {
+    @Operation(summary = "Get the player whose token this is")
+    public Uni<Player> getPlayer(@Context RoutingContext http) {
         return callers.required(http);
     }
 
@@ -93,12 +92,11 @@ public class PlayerResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @SecurityRequirement(name = Callers.SCHEME)
     @Operation(
-            operationId = "renamePlayer",
             summary = "Rename the player whose token this is",
             description = "Leaderboards show the new name at once.")
     @RequestBody(content = @Content(schema = @Schema(implementation = PlayerRequest.class)))
     @BodyExample(name = "a new name", body = "{name: Zoë the Swift}")
-    public Uni<Player> rename(Supplier<PlayerRequest> body, @Context RoutingContext http) {
+    public Uni<Player> renamePlayer(Supplier<PlayerRequest> body, @Context RoutingContext http) {
         return callers.required(http)
                 .chain(player -> database.call(
                         () -> players.rename(player, names.check(body.get().name()))));
@@ -110,11 +108,10 @@ public class PlayerResource {
     @Produces(MediaType.WILDCARD)
     @SecurityRequirement(name = Callers.SCHEME)
     @Operation(
-            operationId = "deletePlayer",
             summary = "Delete the player whose token this is",
             description = "Their attempts and their times go too, and those behind them move up.")
     @APIResponse(responseCode = "204", description = "Deleted.")
-    public Uni<Void> delete(@Context RoutingContext http) {
+    public Uni<Void> deletePlayer(@Context RoutingContext http) {
         return callers.required(http)
                 .call(player -> database.call(() -> players.remove(player.id())))
                 .replaceWithVoid();
@@ -127,12 +124,12 @@ public class PlayerResource {
     @Tag(name = Tags.OPERATOR)
     @SecurityRequirement(name = OperatorKey.SCHEME)
     @Operation(
-            operationId = "moderatePlayer",
             summary = "Rename or hide a player",
             description =
                     "A hidden player's times leave every leaderboard until they are shown again, and new ones are not ranked.")
     @BodyExample(name = "rename and hide", body = "{name: Player, hidden: true}")
-    public Uni<PlayerRepository.ModeratedPlayer> moderate(@PathParam("playerId") String id, ModerationRequest request) {
+    public Uni<PlayerRepository.ModeratedPlayer> moderatePlayer(
+            @PathParam("playerId") String id, ModerationRequest request) {
         return database.call(() ->
                         Player.parseId(id).flatMap(known -> players.moderate(known, request.name(), request.hidden())))
                 .map(found -> found.orElseThrow(() -> noSuchPlayer(id)));
@@ -144,12 +141,9 @@ public class PlayerResource {
     @Produces(MediaType.WILDCARD)
     @Tag(name = Tags.OPERATOR)
     @SecurityRequirement(name = OperatorKey.SCHEME)
-    @Operation(
-            operationId = "erasePlayer",
-            summary = "Erase a player",
-            description = "All that is stored of them goes.")
+    @Operation(summary = "Erase a player", description = "All that is stored of them goes.")
     @APIResponse(responseCode = "204", description = "Erased.")
-    public Uni<Void> erase(@PathParam("playerId") String id) {
+    public Uni<Void> erasePlayer(@PathParam("playerId") String id) {
         return database.call(() -> Player.parseId(id).filter(players::remove).orElseThrow(() -> noSuchPlayer(id)))
                 .replaceWithVoid();
     }

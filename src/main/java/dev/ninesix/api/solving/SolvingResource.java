@@ -59,7 +59,6 @@ public class SolvingResource {
     @RouteCost(Cost.CHEAP)
     @NonBlocking
     @Operation(
-            operationId = "conflicts",
             summary = "Find the cells in conflict",
             description =
                     "Blames filled cells for the rules that they already break, never by comparison with a solution. The board may hold the player's entries alone.")
@@ -91,7 +90,6 @@ public class SolvingResource {
     @RouteCost(Cost.COSTLY)
     @GivesHelp
     @Operation(
-            operationId = "solve",
             summary = "Solve a puzzle",
             description =
                     "Solves onward from the board, if there is one, and counts solutions. A puzzle with none is no error.")
@@ -116,7 +114,6 @@ public class SolvingResource {
     @RouteCost(Cost.COSTLY)
     @GivesHelp
     @Operation(
-            operationId = "validate",
             summary = "Judge a puzzle or a board",
             description =
                     "Without a board it says whether the puzzle is sound, and grades it. With one it says whether the board is solved or can still be finished.")

@@ -41,7 +41,6 @@ public class TeachingResource {
     @RouteCost(Cost.COSTLY)
     @GivesHelp
     @Operation(
-            operationId = "candidates",
             summary = "Fill in the pencil marks",
             description =
                     "For each empty cell, the values that would raise no conflict, those that are left at sight, or those that some solution has. Only the last gives anything away.")
@@ -63,7 +62,6 @@ public class TeachingResource {
     @RouteCost(Cost.COSTLY)
     @GivesHelp
     @Operation(
-            operationId = "hint",
             summary = "Get a hint",
             description =
                     "Points at wrong entries and notes first. If there are none, it explains the next placement or, with notes, the next step.")
@@ -81,7 +79,6 @@ public class TeachingResource {
     @RouteCost(Cost.COSTLY)
     @GivesHelp
     @Operation(
-            operationId = "walkthrough",
             summary = "Explain the whole solve",
             description = "A step that logic does not force has the technique `trial`.")
     @BodyExample(name = "a classic", body = BodyExample.CLASSIC)
