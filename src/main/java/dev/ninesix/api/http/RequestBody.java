@@ -7,6 +7,7 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -114,6 +115,10 @@ final class RequestBody {
             plain = plain && size <= SMALL_BYTES && hasOnlyShortValues(bytes);
             buffer.append(bytes);
         } catch (ProblemException refusal) {
+            // The room goes back at once. Otherwise every body that is arriving would be refused before this one is
+            // answered.
+            Optional.ofNullable(share).ifPresent(Allowance.Share::close);
+            buffer.release();
             received.completeExceptionally(refusal);
         }
     }
