@@ -40,7 +40,7 @@ public final class ConstraintReader {
             case OPTIONAL_NUMBER -> field.optional(Field::integer);
             case NUMBERS -> field.each(Field::integer);
             case LISTS_OF_NUMBERS -> field.each(list -> list.each(Field::integer));
-            case DIRECTION -> field.constant(Direction.class);
+            case DIRECTION -> field.oneOf(List.of(Direction.values()));
         };
     }
 

@@ -56,26 +56,17 @@ public final class DocumentReader {
     public Board board(Field field, Geometry geometry) {
         if (field.isText() && geometry.family() == Family.SUDOKU) {
             Board board = gridText.apply(field);
-            WellFormed.checkCount(geometry, board.cellCount(), field.pointer());
-            for (int i = 0; i < board.cellCount(); i++) {
-                checkValue(field, i, board.get(i), geometry);
-            }
+            WellFormed.checkBoard(geometry, board, field.pointer(), cell -> field.pointer());
             return board;
         }
         field.expect(field.isArray(), "an array of numbers");
-        int[] plain = field.plainNumbers(geometry.highestEntry());
-        if (plain != null) {
-            WellFormed.checkCount(geometry, plain.length, field.pointer());
-            return Board.of(plain);
-        }
+
         List<Field> cells = flatten(field.items(), geometry);
-        int[] values =
-                cells.stream().mapToInt(cell -> cell.orElse(Field::integer, 0)).toArray();
-        WellFormed.checkCount(geometry, values.length, field.pointer());
-        for (int i = 0; i < values.length; i++) {
-            checkValue(cells.get(i), i, values[i], geometry);
-        }
-        return Board.of(values);
+        Board board = Board.of(
+                cells.stream().mapToInt(cell -> cell.orElse(Field::integer, 0)).toArray());
+        WellFormed.checkBoard(
+                geometry, board, field.pointer(), cell -> cells.get(cell).pointer());
+        return board;
     }
 
     private static List<Field> flatten(List<Field> items, Geometry geometry) {
@@ -93,12 +84,6 @@ public final class DocumentReader {
             cells.addAll(inRow);
         }
         return cells;
-    }
-
-    private static void checkValue(Field field, int index, int value, Geometry geometry) {
-        if (!WellFormed.isEntry(geometry, value)) {
-            throw WellFormed.badEntry(geometry, index, value).under(field.pointer());
-        }
     }
 
     private static void atMost(int most, String things, Field list) {

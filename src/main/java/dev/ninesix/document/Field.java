@@ -109,19 +109,6 @@ public final class Field {
         return items().stream().map(reading).toList();
     }
 
-    /** The items of a flat array, if each is a plain number from 0 to {@code highest}. No field is made for any. */
-    int @Nullable [] plainNumbers(int highest) {
-        int[] numbers = new int[node.size()];
-        for (int i = 0; i < numbers.length; i++) {
-            JsonNode item = node.path(i);
-            if (!item.isInt() || item.intValue() < 0 || item.intValue() > highest) {
-                return null;
-            }
-            numbers[i] = item.intValue();
-        }
-        return numbers;
-    }
-
     /** What {@code reading} makes of this field, or null when it is absent. */
     public <T> @Nullable T optional(Function<Field, T> reading) {
         return isPresent() ? reading.apply(this) : null;
@@ -171,11 +158,7 @@ public final class Field {
         return value;
     }
 
-    /** The constant that the text names, in any letter case. */
-    public <E extends Enum<E> & Slugged> E constant(Class<E> type) {
-        return oneOf(List.of(type.getEnumConstants()));
-    }
-
+    /** The one that the text names, in any letter case. */
     public <T extends Slugged> T oneOf(List<T> known) {
         String text = text();
         return Slugged.parse(known, text)

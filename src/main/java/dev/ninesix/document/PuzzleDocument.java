@@ -55,10 +55,7 @@ public record PuzzleDocument(
 
     /** A board as documents show it. */
     public static List<Integer> values(Board board) {
-        int[] values = board.toArray();
-        Integer[] boxed = new Integer[values.length];
-        Arrays.setAll(boxed, cell -> values[cell]);
-        return List.of(boxed);
+        return Arrays.stream(board.toArray()).boxed().toList();
     }
 
     /** Cells as documents name them. */

@@ -36,20 +36,4 @@ public interface Automaton {
         }
         return states;
     }
-
-    /** A test on the digits of three cells. */
-    @FunctionalInterface
-    interface TripleTest {
-        boolean holds(int first, int second, int third);
-    }
-
-    /** Reads three cells. The state keeps the first two digits, a byte each. */
-    static Automaton of(TripleTest test) {
-        return (state, place, digit) -> {
-            if (place < 2) {
-                return state << 8 | digit;
-            }
-            return test.holds(state >> 8, state & 0xFF, digit) ? 0 : REJECT;
-        };
-    }
 }

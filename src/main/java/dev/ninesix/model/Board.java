@@ -37,11 +37,7 @@ public final class Board {
     }
 
     public int filledCount() {
-        int count = 0;
-        for (int value : values) {
-            count += value == 0 ? 0 : 1;
-        }
-        return count;
+        return (int) Arrays.stream(values).filter(value -> value != 0).count();
     }
 
     public boolean isFull() {
@@ -61,6 +57,13 @@ public final class Board {
         int[] changed = values.clone();
         changed[cell.index()] = value;
         return new Board(changed);
+    }
+
+    /** This board with all other cells empty. */
+    public Board only(List<Cell> cells) {
+        int[] kept = new int[values.length];
+        cells.forEach(cell -> kept[cell.index()] = get(cell));
+        return new Board(kept);
     }
 
     /** This board with its empty cells taken from the one below. */

@@ -17,11 +17,7 @@ public record Cell(int index) implements Comparable<Cell> {
     }
 
     public static int[] indexes(List<Cell> cells) {
-        int[] indexes = new int[cells.size()];
-        for (int i = 0; i < indexes.length; i++) {
-            indexes[i] = cells.get(i).index;
-        }
-        return indexes;
+        return cells.stream().mapToInt(Cell::index).toArray();
     }
 
     @Override

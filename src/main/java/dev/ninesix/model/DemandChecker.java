@@ -73,9 +73,6 @@ public record DemandChecker(Constraint constraint, ConflictCollector blame) impl
         }
     }
 
-    @Override
-    public void imply(List<Pair> pairs, PairTest test) {}
-
     /** A side that is not full can only grow, so it is at fault once it has reached what the other, full side asks. */
     @Override
     public void linear(List<Cell> added, List<Cell> subtracted, int total) {

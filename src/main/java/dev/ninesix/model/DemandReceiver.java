@@ -36,11 +36,11 @@ public interface DemandReceiver {
     /** The cells differ, and hold consecutive digits in any order. */
     void run(List<Cell> cells);
 
-    /** The digits of each pair pass the test. Equal tests are tabulated once, so let one be a constant or a record. */
+    /** The digits of each pair pass the test. Equal tests are tabulated once, so let one that is stated often be a constant or a record. */
     void relate(List<Pair> pairs, PairTest test);
 
     /** As {@link #relate}, for what follows from the constraint's other demands, yet shows to a player at sight. */
-    void imply(List<Pair> pairs, PairTest test);
+    default void imply(List<Pair> pairs, PairTest test) {}
 
     /** The digits of some cells, less those of others, make the total. */
     void linear(List<Cell> added, List<Cell> subtracted, int total);

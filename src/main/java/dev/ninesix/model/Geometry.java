@@ -48,8 +48,5 @@ public sealed interface Geometry permits SquareGrid, HexBoard {
     /** The pairs of cells that share an edge, lower index first. */
     List<Pair> edges();
 
-    /** What every such pair must pass. */
-    boolean mayTouch(int first, int second);
-
     void blame(ConflictCollector blame);
 }

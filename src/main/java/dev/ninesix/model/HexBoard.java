@@ -129,11 +129,6 @@ public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry 
     }
 
     @Override
-    public boolean mayTouch(int first, int second) {
-        return mayConnect(first, second);
-    }
-
-    @Override
     public void blame(ConflictCollector blame) {
         Board board = blame.board();
         for (Cell cell : board.filled(cells())) {

@@ -1,6 +1,5 @@
 package dev.ninesix.model;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,13 +16,6 @@ public record PencilMarks(List<List<Integer>> values) {
 
     public boolean allows(int cell, int value) {
         return values.get(cell).isEmpty() || values.get(cell).contains(value);
-    }
-
-    /** These marks, with only this value in the cell. */
-    public PencilMarks with(int cell, int value) {
-        List<List<Integer>> changed = new ArrayList<>(values);
-        changed.set(cell, List.of(value));
-        return new PencilMarks(changed);
     }
 
     /** The empty cells of the board where they do not allow what the solution has. Notes left under a value mean nothing. */

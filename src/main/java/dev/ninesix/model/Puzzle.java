@@ -51,12 +51,7 @@ public record Puzzle(NamedRules type, Geometry geometry, Board givens, List<Cons
     }
 
     public boolean has(Kind kind) {
-        for (Constraint constraint : constraints) {
-            if (constraint.kind().equals(kind)) {
-                return true;
-            }
-        }
-        return false;
+        return constraints.stream().anyMatch(constraint -> constraint.kind().equals(kind));
     }
 
     /** A, B and so on, to tell one of its constraints from the others of its kind. */
@@ -91,11 +86,7 @@ public record Puzzle(NamedRules type, Geometry geometry, Board givens, List<Cons
     /** The same puzzle as a response lists it: each implied constraint once, after all the others. */
     public Puzzle tidied() {
         List<Constraint> implied = type.implied();
-        return new Puzzle(
-                type,
-                geometry,
-                givens,
-                constraints.stream().filter(c -> !implied.contains(c)).toList());
+        return keeping(index -> !implied.contains(constraints.get(index)));
     }
 
     /** Every rule that the entries, laid over the givens, already break. A constraint listed twice reports once. */

@@ -27,12 +27,9 @@ public interface Slugged {
 
     static <T extends Slugged> Optional<T> parse(List<T> known, String text) {
         String slug = text.strip().toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
-        for (T each : known) {
-            if (each.slug().equals(slug) || each.aliases().contains(slug)) {
-                return Optional.of(each);
-            }
-        }
-        return Optional.empty();
+        return known.stream()
+                .filter(each -> each.slug().equals(slug) || each.aliases().contains(slug))
+                .findFirst();
     }
 
     /** The slugs joined by commas, for a message that says what is known. */

@@ -59,12 +59,10 @@ public final class SquareGrid implements Geometry {
     }
 
     public static SquareGrid of(int size) {
-        for (SquareGrid grid : ALL) {
-            if (grid.size == size) {
-                return grid;
-            }
+        if (!SIZES.contains(size)) {
+            throw Fault.INVALID_PUZZLE.at("/size", "a sudoku has size " + Refusal.choices(SIZES) + ", not " + size);
         }
-        throw Fault.INVALID_PUZZLE.at("/size", "a sudoku has size " + Refusal.choices(sizes()) + ", not " + size);
+        return ALL.get(SIZES.indexOf(size));
     }
 
     public static List<Integer> sizes() {
@@ -128,12 +126,7 @@ public final class SquareGrid implements Geometry {
 
     /** The rows, the columns, and then the boxes unless the puzzle's jigsaw regions replace them. */
     public List<House> houses(Puzzle puzzle) {
-        for (Constraint constraint : puzzle.constraints()) {
-            if (constraint.replacesBoxes()) {
-                return lines;
-            }
-        }
-        return linesAndBoxes;
+        return puzzle.constraints().stream().anyMatch(Constraint::replacesBoxes) ? lines : linesAndBoxes;
     }
 
     @Override
@@ -216,37 +209,19 @@ public final class SquareGrid implements Geometry {
     }
 
     @Override
-    public boolean mayTouch(int first, int second) {
-        return first != second;
-    }
-
-    @Override
     public void blame(ConflictCollector blame) {
         for (House house : houses(blame.puzzle())) {
-            if (hasRepeat(house, blame.board())) {
-                blame.repeats(
-                        house.sort().slug(),
-                        house.cells(),
-                        (digit, times) -> new Message("conflict.repeat", digit, times, house.name()));
-            }
+
+            blame.repeats(
+                    house.sort().slug(),
+                    house.cells(),
+                    (digit, times) -> new Message("conflict.repeat", digit, times, house.name()));
         }
     }
 
     @Override
     public String toString() {
         return size + "x" + size + " grid";
-    }
-
-    /** Most houses of most boards are clean, and this finds that out without building a name or a stream. */
-    private static boolean hasRepeat(House house, Board board) {
-        int seen = 0;
-        int repeated = 0;
-        for (Cell cell : house.cells()) {
-            int bit = 1 << board.get(cell);
-            repeated |= seen & bit;
-            seen |= bit;
-        }
-        return repeated > 1;
     }
 
     private Stream<House> houses(House.Sort kind, ToIntFunction<Cell> numbering) {

@@ -5,6 +5,7 @@ import dev.ninesix.model.kind.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** Refuses what has no meaning as a puzzle. Clashing givens and impossible sums do have one: no solution. */
@@ -13,7 +14,7 @@ public final class WellFormed {
 
     /** The constraints from the index {@code listed} on are implied, so a fault in one of those is the type's. */
     static void check(Geometry geometry, Board givens, List<Constraint> constraints, int listed) {
-        checkBoard(geometry, givens, "/givens");
+        checkBoard(geometry, givens, "/givens", cell -> "/givens/" + cell);
         Map<Kind, Integer> firstOfEachKind = new LinkedHashMap<>();
         for (int i = 0; i < constraints.size(); i++) {
             try {
@@ -34,16 +35,19 @@ public final class WellFormed {
         }
     }
 
-    static void checkBoard(Geometry geometry, Board board, String pointer) {
+    public static void checkBoard(Geometry geometry, Board board, String pointer, IntFunction<String> pointerOfCell) {
         checkCount(geometry, board.cellCount(), pointer);
         for (int i = 0; i < board.cellCount(); i++) {
-            if (!isEntry(geometry, board.get(i))) {
-                throw badEntry(geometry, i, board.get(i)).under(pointer + "/" + i);
+            if (board.get(i) < 0 || board.get(i) > geometry.highestEntry()) {
+                throw Fault.INVALID_PUZZLE.at(
+                        pointerOfCell.apply(i),
+                        geometry.name(new Cell(i)) + " holds " + board.get(i) + ", but values run from 1 to "
+                                + geometry.highestEntry() + ", with 0 for an empty cell");
             }
         }
     }
 
-    public static void checkCount(Geometry geometry, int count, String pointer) {
+    private static void checkCount(Geometry geometry, int count, String pointer) {
         if (count != geometry.cellCount()) {
             String advice = SquareGrid.sizes().stream()
                     .filter(size -> geometry.family() == Family.SUDOKU && size * size == count)
@@ -52,15 +56,6 @@ public final class WellFormed {
             throw Fault.INVALID_PUZZLE.at(
                     pointer, "expected " + geometry.cellCount() + " cells, but there are " + count + advice);
         }
-    }
-
-    public static boolean isEntry(Geometry geometry, int value) {
-        return value >= 0 && value <= geometry.highestEntry();
-    }
-
-    public static Refusal badEntry(Geometry geometry, int index, int value) {
-        return Fault.INVALID_PUZZLE.because(geometry.name(new Cell(index)) + " holds " + value
-                + ", but values run from 1 to " + geometry.highestEntry() + ", with 0 for an empty cell");
     }
 
     /** What can be told of a constraint without the others. */

@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class CellSet {
-    /** Hot loops keep many sets end to end in one array, this many words each. */
-    public static final int WORDS = 4;
 
     private long w0;
     private long w1;
@@ -54,12 +52,6 @@ public final class CellSet {
         return signature;
     }
 
-    /** The set at this index of an array of sets. */
-    public static CellSet read(long[] sets, int index) {
-        int at = index * WORDS;
-        return ofWords(sets[at], sets[at + 1], sets[at + 2], sets[at + 3]);
-    }
-
     private static CellSet ofWords(long w0, long w1, long w2, long w3) {
         CellSet set = new CellSet();
         set.w0 = w0;
@@ -67,15 +59,6 @@ public final class CellSet {
         set.w2 = w2;
         set.w3 = w3;
         return set;
-    }
-
-    /** Adds these cells to the set at this index of an array of sets. */
-    public void addTo(long[] sets, int index) {
-        int at = index * WORDS;
-        sets[at] |= w0;
-        sets[at + 1] |= w1;
-        sets[at + 2] |= w2;
-        sets[at + 3] |= w3;
     }
 
     public CellSet and(CellSet other) {

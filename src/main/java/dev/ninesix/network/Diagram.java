@@ -4,6 +4,7 @@ import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Digits;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -45,10 +46,10 @@ public final class Diagram {
         this.length = length;
         this.size = size;
         Map<IntBuffer, Integer> nodes = new LinkedHashMap<>();
-        StateTable known = new StateTable();
+        Map<Long, Integer> known = new HashMap<>();
         nodes.put(IntBuffer.allocate(0), END);
         start = unroll(0, 0, known, nodes);
-        states = known.count();
+        states = known.size();
         firstEdge = new int[nodes.size() + 1];
         nodes.forEach((out, node) -> firstEdge[node + 1] = firstEdge[node] + out.limit());
         edges = new int[firstEdge[nodes.size()]];
@@ -57,12 +58,13 @@ public final class Diagram {
         supported = new int[length];
     }
 
-    private int unroll(int place, int state, StateTable known, Map<IntBuffer, Integer> nodes) {
+    private int unroll(int place, int state, Map<Long, Integer> known, Map<IntBuffer, Integer> nodes) {
         if (place == length) {
             return END;
         }
-        int node = known.get(place, state);
-        if (node == StateTable.ABSENT) {
+        long key = (long) state * length + place;
+        Integer node = known.get(key);
+        if (node == null) {
             int[] out = new int[2 * size];
             int used = 0;
             for (int digit = 1; digit <= size; digit++) {
@@ -79,7 +81,7 @@ public final class Diagram {
                 }
             }
             node = used == 0 ? DEAD : nodes.computeIfAbsent(IntBuffer.wrap(out, 0, used), unseen -> nodes.size());
-            known.add(place, state, node);
+            known.put(key, node);
         }
         return node;
     }

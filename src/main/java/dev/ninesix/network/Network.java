@@ -82,10 +82,7 @@ public final class Network {
 
     /** Whether so many rules overlap that loops which are usually too short to count must be charged to the budget. */
     public boolean isCrowded() {
-        int count = 0;
-        for (List<Demand> ofOneSort : demands.values()) {
-            count += ofOneSort.size();
-        }
+        int count = demands.values().stream().mapToInt(List::size).sum();
         return count > MOST_USUAL_DEMANDS
                 || (groups().size() > MOST_USUAL_HOUSES && houses().size() > MOST_USUAL_HOUSES);
     }

@@ -4,6 +4,7 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.ConflictCollector;
+import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
@@ -36,7 +37,9 @@ public final class Candidates {
     public static List<List<Integer>> of(Puzzle puzzle, Board entries, Budget budget) {
         Candidates candidates = new Candidates(puzzle, entries.over(puzzle.givens()), budget);
         puzzle.geometry().distinctSets(puzzle).forEach(candidates::keepDistinct);
-        puzzle.geometry().edges().forEach(edge -> candidates.keepPartners(edge, puzzle.geometry()::mayTouch));
+        if (puzzle.geometry() instanceof HexBoard hexes) {
+            hexes.edges().forEach(edge -> candidates.keepPartners(edge, HexBoard::mayConnect));
+        }
         new LinkedHashSet<>(puzzle.constraints()).forEach(candidates::apply);
         return Arrays.stream(candidates.marks)
                 .map(values -> values.stream().boxed().toList())

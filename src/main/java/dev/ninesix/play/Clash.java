@@ -29,7 +29,7 @@ public record Clash(Parts parts, List<Message> explanation, boolean exact) {
      * needed as others go, so each is asked about once.
      */
     static Clash of(Puzzle unsolvable, Budget budget) {
-        Engine engine = Engine.of(unsolvable);
+
         BitSet kept = start(unsolvable);
         for (int chunk = kept.cardinality() / 2; chunk > 1; chunk /= 2) {
             int[] parts = kept.stream().toArray();
@@ -38,13 +38,12 @@ public record Clash(Parts parts, List<Message> explanation, boolean exact) {
                         Arrays.copyOfRange(parts, from, Math.min(parts.length, from + chunk)),
                         kept,
                         unsolvable,
-                        engine,
                         budget.slice(STEPS_FOR_A_CHUNK));
             }
         }
         boolean exact = BudgetSharer.settle(
                 kept.stream().boxed().toList(),
-                (part, share) -> tryDropping(new int[] {part}, kept, unsolvable, engine, share),
+                (part, share) -> tryDropping(new int[] {part}, kept, unsolvable, share),
                 budget);
         Parts parts = Parts.of(kept, unsolvable);
         return new Clash(parts, ClashExplainer.of(unsolvable, parts), exact);
@@ -69,10 +68,11 @@ public record Clash(Parts parts, List<Message> explanation, boolean exact) {
     }
 
     /** Drops the parts if what is left has no solution either, and tells whether the search found out. */
-    private static boolean tryDropping(int[] parts, BitSet kept, Puzzle puzzle, Engine engine, Budget budget) {
+    private static boolean tryDropping(int[] parts, BitSet kept, Puzzle puzzle, Budget budget) {
         IntStream.of(parts).forEach(kept::clear);
         Parts left = Parts.of(kept, puzzle);
-        Solutions found = engine.enforcing(index -> left.keeps(index, puzzle)).count(left.board(puzzle), 1, budget);
+        Solutions found = Engine.enforcing(puzzle, index -> left.keeps(index, puzzle))
+                .count(puzzle.givens().only(left.givens()), 1, budget);
         budget.spend(compilingSteps(puzzle));
         if (found.outcome() != Outcome.UNSOLVABLE) {
             IntStream.of(parts).forEach(kept::set);

@@ -29,7 +29,7 @@ final class ClashExplainer {
     private ClashExplainer() {}
 
     static List<Message> of(Puzzle whole, Parts parts) {
-        Puzzle puzzle = whole.withGivens(parts.board(whole));
+        Puzzle puzzle = whole.withGivens(whole.givens().only(parts.givens()));
         return puzzle.conflicts(puzzle.givens()).listed().stream()
                 .filter(conflict -> conflict.constraint() == null || parts.keeps(conflict.constraint(), puzzle))
                 .map(Conflict::message)

@@ -4,7 +4,6 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
-import dev.ninesix.solve.Solutions;
 import org.jspecify.annotations.Nullable;
 
 /** The searches that play needs, for which giving up is an error and not an outcome. */
@@ -19,10 +18,6 @@ final class Completions {
         return Engine.findOne(puzzle.withGivens(entries.over(puzzle.givens())), budget)
                 .settled()
                 .solution();
-    }
-
-    static Solutions countToTwo(Puzzle puzzle, Budget budget) {
-        return Engine.solve(puzzle, 2, budget).settled();
     }
 
     /** A solution of the board that stays within the notes, which is the known one if that does; null for none. */

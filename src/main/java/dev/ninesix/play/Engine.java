@@ -7,6 +7,7 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.network.Network;
 import dev.ninesix.solve.Solutions;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -17,8 +18,16 @@ public sealed interface Engine permits SudokuEngine, ShestokuEngine {
 
     static Engine of(Puzzle puzzle) {
         return switch (puzzle.geometry().family()) {
-            case SUDOKU -> new SudokuEngine(puzzle);
+            case SUDOKU -> new SudokuEngine(puzzle, Network.of(puzzle));
             case SHESTOKU -> new ShestokuEngine(puzzle);
+        };
+    }
+
+    /** With only the constraints at these indexes in force. A mark that is not still lifts a negative rule. */
+    static Engine enforcing(Puzzle puzzle, IntPredicate kept) {
+        return switch (puzzle.geometry().family()) {
+            case SUDOKU -> new SudokuEngine(puzzle, Network.of(puzzle, kept));
+            case SHESTOKU -> new ShestokuEngine(puzzle.keeping(kept));
         };
     }
 
@@ -34,12 +43,6 @@ public sealed interface Engine permits SudokuEngine, ShestokuEngine {
 
     /** From these givens in place of the puzzle's own. */
     Solutions count(Board givens, int limit, Budget budget);
-
-    /** For the same puzzle with only the constraints at these indexes in force. A mark that is not still lifts a negative rule. */
-    Engine enforcing(IntPredicate kept);
-
-    /** Whether a puzzle needs exactly one solution to be valid. */
-    boolean needsUniqueness();
 
     /** Of a valid puzzle. */
     Grade grade(Board solution, Budget budget);

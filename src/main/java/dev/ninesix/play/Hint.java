@@ -33,7 +33,9 @@ public record Hint(List<Cell> mistakes, List<Cell> noteMistakes, List<Step> step
         Board solution = Completions.of(puzzle, entries, budget);
         if (solution == null) {
             List<Cell> mistakes = MistakeFinder.of(puzzle, entries, budget);
-            Solutions own = notes == null || mistakes.isEmpty() ? null : Completions.countToTwo(puzzle, budget);
+            Solutions own = notes == null || mistakes.isEmpty()
+                    ? null
+                    : Engine.solve(puzzle, 2, budget).settled();
             Board only = own == null || own.outcome() != Outcome.UNIQUE ? null : own.solution();
             return new Hint(
                     mistakes,

@@ -4,6 +4,7 @@ import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Conflicts;
+import dev.ninesix.model.Family;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.solve.Solutions;
@@ -21,10 +22,11 @@ public final class Judge {
         if (!conflicts.isEmpty()) {
             return new Verdict(false, Outcome.UNSOLVABLE, null, conflicts, null);
         }
-        Solutions solutions = Completions.countToTwo(puzzle, budget);
-        Board solution = solutions.solution();
         Engine engine = Engine.of(puzzle);
-        if (solution == null || (!open && engine.needsUniqueness() && solutions.outcome() != Outcome.UNIQUE)) {
+        Solutions solutions = engine.count(puzzle.givens(), 2, budget).settled();
+        Board solution = solutions.solution();
+        boolean anyFillWins = open || puzzle.geometry().family() == Family.SHESTOKU;
+        if (solution == null || (!anyFillWins && solutions.outcome() != Outcome.UNIQUE)) {
             return new Verdict(false, solutions.outcome(), null, conflicts, solution);
         }
         Grade grade = open ? null : engine.grade(solution, budget);

@@ -10,8 +10,6 @@ import dev.ninesix.solve.Solutions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,8 +35,8 @@ final class MistakeFinder {
         this.entries = entries;
         this.nearest = solution;
         this.budget = budget;
-        entered = cells().filter(
-                        cell -> entries.isFilled(cell) && !puzzle.givens().isFilled(cell))
+        entered = entries.filled(puzzle.geometry().cells()).stream()
+                .filter(cell -> !puzzle.givens().isFilled(cell))
                 .toList();
     }
 
@@ -58,7 +56,7 @@ final class MistakeFinder {
                 mistakes.clearAtMost(mistakes.entered, List.of(), most);
             }
         }
-        return mistakes.cells().filter(mistakes::differs).toList();
+        return puzzle.geometry().cells().stream().filter(mistakes::differs).toList();
     }
 
     private void keepOneByOne() {
@@ -87,7 +85,7 @@ final class MistakeFinder {
         }
         List<Cell> tried = new ArrayList<>(spared);
         for (Cell cell : most == 0 || budget.isExhausted() ? List.<Cell>of() : culprits(kept)) {
-            if (!tried.contains(cell) && clearAtMost(without(kept, cell), tried, most - 1)) {
+            if (!tried.contains(cell) && clearAtMost(Cell.without(kept, List.of(cell)), tried, most - 1)) {
                 return true;
             }
             tried.add(cell);
@@ -97,7 +95,7 @@ final class MistakeFinder {
 
     /** Some of the kept cells that cannot stand together. */
     private List<Cell> culprits(List<Cell> kept) {
-        Conflicts conflicts = puzzle.conflicts(boardOf(kept));
+        Conflicts conflicts = puzzle.conflicts(entries.only(kept));
         if (!conflicts.isEmpty()) {
             return conflicts.listed().getFirst().cells().stream()
                     .filter(kept::contains)
@@ -105,8 +103,9 @@ final class MistakeFinder {
         }
         List<Cell> core = kept;
         for (Cell cell : kept) {
-            if (finish(without(core, cell)) == null) {
-                core = without(core, cell);
+            List<Cell> fewer = Cell.without(core, List.of(cell));
+            if (finish(fewer) == null) {
+                core = fewer;
             }
         }
         return core;
@@ -118,17 +117,11 @@ final class MistakeFinder {
                 SET_UP_STEPS * (puzzle.cellCount() + puzzle.constraints().size()))) {
             return null;
         }
-        Board board = boardOf(kept);
+        Board board = entries.only(kept).over(puzzle.givens());
         return puzzle.conflicts(board).isEmpty()
                 ? Engine.findOne(puzzle.withGivens(board), budget.slice(STEPS_FOR_ONE_SEARCH))
                         .solution()
                 : null;
-    }
-
-    private Board boardOf(List<Cell> kept) {
-        int[] values = puzzle.givens().toArray();
-        kept.forEach(cell -> values[cell.index()] = entries.get(cell));
-        return Board.of(values);
     }
 
     private List<Cell> wrong() {
@@ -137,13 +130,5 @@ final class MistakeFinder {
 
     private boolean differs(Cell cell) {
         return entries.isFilled(cell) && entries.get(cell) != nearest.get(cell);
-    }
-
-    private Stream<Cell> cells() {
-        return IntStream.range(0, puzzle.cellCount()).mapToObj(Cell::new);
-    }
-
-    private static List<Cell> without(List<Cell> cells, Cell left) {
-        return cells.stream().filter(cell -> !cell.equals(left)).toList();
     }
 }

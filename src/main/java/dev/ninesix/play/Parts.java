@@ -1,6 +1,5 @@
 package dev.ninesix.play;
 
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Puzzle;
 import java.util.BitSet;
@@ -28,13 +27,6 @@ public record Parts(List<Cell> givens, List<Integer> constraints) {
                         .filter(part -> part >= cells)
                         .mapToObj(part -> part - cells)
                         .toList());
-    }
-
-    /** The puzzle's givens in these cells alone. */
-    Board board(Puzzle puzzle) {
-        int[] values = new int[puzzle.cellCount()];
-        givens.forEach(cell -> values[cell.index()] = puzzle.givens().get(cell));
-        return Board.of(values);
     }
 
     /** Whether the constraint at the index is one of these, or no clue at all. */

@@ -15,7 +15,6 @@ import dev.ninesix.solve.Solutions;
 import dev.ninesix.solve.hex.HexSolver;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 record ShestokuEngine(Puzzle puzzle) implements Engine {
@@ -23,16 +22,6 @@ record ShestokuEngine(Puzzle puzzle) implements Engine {
     @Override
     public Solutions count(Board givens, int limit, Budget budget) {
         return HexSolver.solve(puzzle.withGivens(givens), limit, budget);
-    }
-
-    @Override
-    public Engine enforcing(IntPredicate kept) {
-        return new ShestokuEngine(puzzle.keeping(kept));
-    }
-
-    @Override
-    public boolean needsUniqueness() {
-        return false;
     }
 
     @Override

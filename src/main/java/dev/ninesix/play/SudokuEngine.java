@@ -15,45 +15,33 @@ import dev.ninesix.solve.GridSolver;
 import dev.ninesix.solve.Solutions;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** It compiles the puzzle once for all that it is asked, and so belongs to one thread. */
+/** One compiled network serves all that it is asked, so it belongs to one thread. */
 final class SudokuEngine implements Engine {
     private final Puzzle puzzle;
-    private @Nullable Network network;
+    private final Network network;
     private @Nullable GridSolver solver;
 
-    SudokuEngine(Puzzle puzzle) {
+    SudokuEngine(Puzzle puzzle, Network network) {
         this.puzzle = puzzle;
+        this.network = network;
     }
 
     @Override
     public Solutions count(Board givens, int limit, Budget budget) {
-        return solver().solve(network().candidates(givens), limit, budget);
-    }
-
-    @Override
-    public Engine enforcing(IntPredicate kept) {
-        SudokuEngine engine = new SudokuEngine(puzzle);
-        engine.network = Network.of(puzzle, kept);
-        return engine;
-    }
-
-    @Override
-    public boolean needsUniqueness() {
-        return true;
+        return solver().solve(network.candidates(givens), limit, budget);
     }
 
     @Override
     public Grade grade(Board solution, Budget budget) {
-        return new Grader(network()).grade(puzzle.givens().toArray(), solution.toArray(), budget);
+        return new Grader(network).grade(puzzle.givens().toArray(), solution.toArray(), budget);
     }
 
     @Override
     public @Nullable Board complete(Board board, PencilMarks notes, Budget budget) {
-        int[] candidates = network().candidates(board);
+        int[] candidates = network.candidates(board);
         int[] noted = masks(notes);
         Arrays.setAll(candidates, cell -> candidates[cell] & (board.get(cell) == 0 ? noted[cell] : -1));
         return solver().solve(candidates, 1, budget).settled().solution();
@@ -61,24 +49,24 @@ final class SudokuEngine implements Engine {
 
     @Override
     public List<List<Integer>> atSight(Board board, Budget budget) {
-        return Arrays.stream(new SudokuTutor(network()).atSight(board.toArray(), budget))
+        return Arrays.stream(new SudokuTutor(network).atSight(board.toArray(), budget))
                 .mapToObj(Digits::list)
                 .toList();
     }
 
     @Override
     public Move nextPlacement(Board board, Board solution, Budget budget) {
-        return new SudokuTutor(network()).nextPlacement(board.toArray(), solution.toArray(), budget);
+        return new SudokuTutor(network).nextPlacement(board.toArray(), solution.toArray(), budget);
     }
 
     @Override
     public Move nextStep(Board board, PencilMarks notes, Board solution, Budget budget) {
-        return new SudokuTutor(network()).nextStep(board.toArray(), masks(notes), solution.toArray(), budget);
+        return new SudokuTutor(network).nextStep(board.toArray(), masks(notes), solution.toArray(), budget);
     }
 
     @Override
     public List<Step> walkthrough(Board board, PencilMarks notes, Board solution, Budget budget) {
-        return new SudokuTutor(network()).walkthrough(board.toArray(), masks(notes), solution.toArray(), budget);
+        return new SudokuTutor(network).walkthrough(board.toArray(), masks(notes), solution.toArray(), budget);
     }
 
     private int[] masks(PencilMarks notes) {
@@ -87,16 +75,9 @@ final class SudokuEngine implements Engine {
                 .toArray();
     }
 
-    private Network network() {
-        if (network == null) {
-            network = Network.of(puzzle);
-        }
-        return network;
-    }
-
     private GridSolver solver() {
         if (solver == null) {
-            solver = GridSolver.of(network());
+            solver = GridSolver.of(network);
         }
         return solver;
     }

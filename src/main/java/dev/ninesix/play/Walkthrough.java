@@ -14,10 +14,14 @@ public record Walkthrough(boolean solved, List<Step> steps) {
     }
 
     public static Walkthrough of(Puzzle puzzle, Board entries, PencilMarks notes, Budget budget) {
-        Engine engine = Engine.of(puzzle);
+
         Board board = entries.over(puzzle.givens());
         Board any = Completions.of(puzzle, entries, budget);
-        Board solution = any == null ? null : Completions.within(engine, board, notes, any, budget);
+        if (any == null) {
+            return new Walkthrough(false, List.of());
+        }
+        Engine engine = Engine.of(puzzle);
+        Board solution = Completions.within(engine, board, notes, any, budget);
         return solution == null
                 ? new Walkthrough(false, List.of())
                 : new Walkthrough(true, engine.walkthrough(board, notes, solution, budget));

@@ -176,8 +176,9 @@ final class BandCandidates {
         System.arraycopy(saved, depth * WORDS, words, 0, WORDS);
     }
 
-    /** Writes out a solved grid. */
-    void read(int[] grid) {
+    /** Of a solved grid. */
+    int[] digits() {
+        int[] grid = new int[81];
         for (int digit = 0; digit < 9; digit++) {
             for (int half = 0; half < 2; half++) {
                 for (long rest = words[digit * STRIDE + half]; rest != 0; rest &= rest - 1) {
@@ -185,5 +186,6 @@ final class BandCandidates {
                 }
             }
         }
+        return grid;
     }
 }

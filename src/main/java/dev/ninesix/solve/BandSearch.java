@@ -28,7 +28,7 @@ final class BandSearch implements GridSolver {
     private final BandCandidates bands = new BandCandidates();
     private final BandBrancher brancher = new BandBrancher(bands);
     private final int[] guesses = new int[81];
-    private final int[] grid = new int[81];
+
     private @Nullable GeneralSearch general;
 
     private enum End {
@@ -66,7 +66,7 @@ final class BandSearch implements GridSolver {
         if (explore(candidates, counter, chance, budget) == End.TRAPPED) {
             return general().fill(candidates, chance, budget);
         }
-        return counter.isEmpty() ? null : grid.clone();
+        return counter.firstDigits();
     }
 
     private GeneralSearch general() {
@@ -103,7 +103,7 @@ final class BandSearch implements GridSolver {
                 continue;
             }
             if (alive) {
-                record(counter);
+                counter.add(bands::digits);
                 deadEnds = 0;
             }
             if (depth == 0) {
@@ -118,12 +118,5 @@ final class BandSearch implements GridSolver {
             bands.restore(--depth);
             changed = bands.ban(guesses[depth] & 15, guesses[depth] >> 4);
         }
-    }
-
-    private void record(SolutionCounter counter) {
-        if (counter.keepsNext()) {
-            bands.read(grid);
-        }
-        counter.add(grid);
     }
 }

@@ -1,10 +1,10 @@
 package dev.ninesix.solve;
 
-import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.network.Network;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +30,7 @@ final class GeneralSearch implements GridSolver {
     private final Symmetries symmetries;
     private final Weights weights;
     private final Brancher brancher;
-    private final int[] digits;
+
     private RestartPolicy pace = COUNTING;
     private int depth;
     private int restarts;
@@ -49,7 +49,7 @@ final class GeneralSearch implements GridSolver {
         symmetries = new Symmetries(network, propagation.links, domains);
         weights = new Weights(rules, propagation.links, domains);
         brancher = new Brancher(rules.houses, weights, domains, meter);
-        digits = new int[network.cellCount()];
+
         meter.add(200L * network.cellCount());
     }
 
@@ -62,9 +62,8 @@ final class GeneralSearch implements GridSolver {
     @Override
     public int @Nullable [] fill(int[] candidates, SeededRandom chance, Budget budget) {
         SolutionCounter counter = new SolutionCounter(1);
-        Board grid =
-                counter.result(explore(candidates, counter, chance, budget)).solution();
-        return grid == null ? null : grid.toArray();
+        explore(candidates, counter, chance, budget);
+        return counter.firstDigits();
     }
 
     /** Tells whether it saw every solution. */
@@ -80,7 +79,7 @@ final class GeneralSearch implements GridSolver {
             if (alive) {
                 int guess = chance == null ? brancher.choose() : brancher.pick(chance);
                 if (guess == Brancher.NONE) {
-                    record(counter);
+                    counter.add(this::digits);
                     if (counter.isFull()) {
                         return depth == 0;
                     }
@@ -108,7 +107,7 @@ final class GeneralSearch implements GridSolver {
         pace = chance == null ? COUNTING : FILLING;
         run = pace.firstRun();
         runLeft = (long) run;
-        meter.add(10L * digits.length);
+        meter.add(10L * domains.cellCount);
     }
 
     private boolean descend(int guess, Budget budget) {
@@ -174,12 +173,9 @@ final class GeneralSearch implements GridSolver {
         return true;
     }
 
-    private void record(SolutionCounter counter) {
-        if (counter.keepsNext()) {
-            for (int cell = 0; cell < digits.length; cell++) {
-                digits[cell] = Digits.lowest(domains.digits(cell));
-            }
-        }
-        counter.add(digits);
+    private int[] digits() {
+        int[] digits = new int[domains.cellCount];
+        Arrays.setAll(digits, cell -> Digits.lowest(domains.digits(cell)));
+        return digits;
     }
 }

@@ -2,13 +2,6 @@ package dev.ninesix.solve;
 
 /** Arithmetic on masks of digits that the engines share. */
 final class MaskMath {
-    private static final char[] REVERSED_BYTES = new char[256];
-
-    static {
-        for (int bits = 0; bits < REVERSED_BYTES.length; bits++) {
-            REVERSED_BYTES[bits] = (char) (Integer.reverse(bits) >>> 24);
-        }
-    }
 
     private MaskMath() {}
 
@@ -24,6 +17,6 @@ final class MaskMath {
 
     /** Turns each digit d into size + 1 - d. */
     static int reverse(int mask, int size) {
-        return (REVERSED_BYTES[mask & 0xFF] << 8 | REVERSED_BYTES[mask >>> 8 & 0xFF]) >>> (16 - size);
+        return Integer.reverse(mask) >>> (Integer.SIZE - size);
     }
 }

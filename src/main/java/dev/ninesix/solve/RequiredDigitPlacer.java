@@ -1,8 +1,7 @@
 package dev.ninesix.solve;
 
-import static dev.ninesix.network.CellSet.WORDS;
-
 import dev.ninesix.network.CellSet;
+import java.util.Arrays;
 
 /**
  * What follows when some digits must stand among some distinct cells. With one place left, a digit goes there. With a
@@ -16,9 +15,10 @@ import dev.ninesix.network.CellSet;
 final class RequiredDigitPlacer {
     private final Domains domains;
     private final LinkPropagator links;
-    private final long[] peers;
+    private final Peers peers;
     private final int[][] groups;
-    private final long[] members;
+    private final CellSet[] members;
+    private final CellSet seeingAll = new CellSet();
     private final WorkMeter meter;
     private final boolean crowded;
 
@@ -27,14 +27,11 @@ final class RequiredDigitPlacer {
             int[][] groups, boolean crowded, Peers peers, LinkPropagator links, Domains domains, WorkMeter meter) {
         this.groups = groups;
         this.crowded = crowded;
-        this.peers = peers.sets;
+        this.peers = peers;
         this.links = links;
         this.domains = domains;
         this.meter = meter;
-        members = new long[groups.length * WORDS];
-        for (int group = 0; group < groups.length; group++) {
-            CellSet.of(groups[group]).addTo(members, group);
-        }
+        members = Arrays.stream(groups).map(CellSet::of).toArray(CellSet[]::new);
     }
 
     /**
@@ -86,35 +83,17 @@ final class RequiredDigitPlacer {
         if (places == 0) {
             return;
         }
-        long w0 = ~members[group * WORDS];
-        long w1 = ~members[group * WORDS + 1];
-        long w2 = ~members[group * WORDS + 2];
-        long w3 = ~members[group * WORDS + 3];
-        for (int rest = places; rest != 0; rest &= rest - 1) {
-            int at = cells[Integer.numberOfTrailingZeros(rest)] * WORDS;
-            w0 &= peers[at];
-            w1 &= peers[at + 1];
-            w2 &= peers[at + 2];
-            w3 &= peers[at + 3];
+        seeingAll.set(peers.of(cells[Integer.numberOfTrailingZeros(places)]));
+        seeingAll.removeAll(members[group]);
+        for (int rest = places & (places - 1); rest != 0; rest &= rest - 1) {
+            seeingAll.retainAll(peers.of(cells[Integer.numberOfTrailingZeros(rest)]));
         }
-        meter.add(5L * cells.length);
-        if ((w0 | w1 | w2 | w3) != 0) {
-            strike(digit, 0, w0);
-            strike(digit, 1, w1);
-            strike(digit, 2, w2);
-            strike(digit, 3, w3);
+        meter.add(5L * cells.length + (crowded ? 5L * seeingAll.count() : 0));
+        for (int cell = seeingAll.poll(); cell >= 0; cell = seeingAll.poll()) {
+            domains.keep(cell, ~(1 << digit));
         }
         if (links.any()) {
             links.claim(digit, cells, places);
-        }
-    }
-
-    private void strike(int digit, int word, long cells) {
-        if (crowded) {
-            meter.add(5L * Long.bitCount(cells));
-        }
-        for (long rest = cells; rest != 0; rest &= rest - 1) {
-            domains.keep(word << 6 | Long.numberOfTrailingZeros(rest), ~(1 << digit));
         }
     }
 }

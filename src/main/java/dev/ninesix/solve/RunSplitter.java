@@ -24,7 +24,7 @@ final class RunSplitter {
             CellSet run = new CellSet();
             CellSet fitting = rest.copy();
             for (int cell = first.poll(); cell >= 0; cell = first.isEmpty() ? fitting.poll() : first.poll()) {
-                CellSet seen = CellSet.read(peers.sets, cell);
+                CellSet seen = peers.of(cell);
                 run.add(cell);
                 first.retainAll(seen);
                 fitting.retainAll(seen);

@@ -2,6 +2,7 @@ package dev.ninesix.solve;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Outcome;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the solutions that a search meets, up to a limit, and keeps the first two. */
@@ -18,18 +19,18 @@ final class SolutionCounter {
         this.limit = limit;
     }
 
-    /** Counts one more. The digits are read only while {@link #keepsNext} holds. */
-    void add(int[] digits) {
+    /** Counts one more. Its digits are read only if it is kept. */
+    void add(Supplier<int[]> digits) {
         if (count == 0) {
-            first = Board.of(digits);
+            first = Board.of(digits.get());
         } else if (count == 1) {
-            second = Board.of(digits);
+            second = Board.of(digits.get());
         }
         count++;
     }
 
-    boolean keepsNext() {
-        return count < 2;
+    int @Nullable [] firstDigits() {
+        return first == null ? null : first.toArray();
     }
 
     boolean isEmpty() {

@@ -21,10 +21,7 @@ final class SumDeriver {
     private static final int LARGEST_WITH_UNIONS = 9;
 
     private final int size;
-    // Flat arrays, since some 650 regions are each held against every cage.
-    private final long[] cageCells;
-
-    private final int[] totals;
+    private final List<Equation> cages;
 
     /** By their number of cells. */
     private final List<Set<Equation>> found;
@@ -47,17 +44,17 @@ final class SumDeriver {
         found = Stream.<Set<Equation>>generate(LinkedHashSet::new).limit(size).toList();
         tooLong = size;
         this.meter = meter;
-        cageCells = new long[cages.size() * CellSet.WORDS];
+        this.cages = cages;
         sizes = new int[cages.size()];
-        totals = new int[cages.size()];
+
         shares = new int[houses.size()][cages.size()];
         CellSet caged = new CellSet();
         for (int i = 0; i < cages.size(); i++) {
             CellSet cage = cages.get(i).added();
-            cage.addTo(cageCells, i);
+
             caged.addAll(cage);
             sizes[i] = cage.count();
-            totals[i] = cages.get(i).total();
+
             for (int house = 0; house < shares.length; house++) {
                 shares[house][i] = cage.and(houses.get(house)).count();
             }
@@ -137,9 +134,9 @@ final class SumDeriver {
         CellSet covered = new CellSet();
         int total = region.count() / size * (size * (size + 1) / 2);
         for (int i = 0; i < inside.length; i++) {
-            if (2 * inside[i] > sizes[i] && !covered.intersects(CellSet.read(cageCells, i))) {
-                covered.addAll(CellSet.read(cageCells, i));
-                total -= totals[i];
+            if (2 * inside[i] > sizes[i] && !covered.intersects(cages.get(i).added())) {
+                covered.addAll(cages.get(i).added());
+                total -= cages.get(i).total();
             }
         }
         meter.add(5L * inside.length);

@@ -39,16 +39,13 @@ final class SumJoiner {
             }
         }
         List<MeasuredSum> stated = List.copyOf(sums);
-        boolean joining = true;
-        while (joining) {
-            joining = joiner.joinBest(sums);
-        }
+        joiner.joinAll(sums);
         sums.removeAll(stated);
         return sums.stream().map(MeasuredSum::equation).toList();
     }
 
-    /** Puts the join in place of its two parts; false when no pair gains enough. */
-    private boolean joinBest(List<MeasuredSum> sums) {
+    /** Puts the best join in place of its two parts, until no pair gains enough. */
+    private void joinAll(List<MeasuredSum> sums) {
         MeasuredSum best = null;
         List<MeasuredSum> parts = List.of();
         int mostGain = LEAST_GAIN - 1;
@@ -71,8 +68,8 @@ final class SumJoiner {
         if (best != null) {
             sums.removeAll(parts);
             sums.add(best);
+            joinAll(sums);
         }
-        return best != null;
     }
 
     private MeasuredSum measure(CellSet cells, int total) {

@@ -1,7 +1,6 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.model.SeededRandom;
-import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand;
 
 /**
@@ -24,7 +23,7 @@ final class Weights {
         structure = new float[domains.cellCount];
 
         for (int cell = 0; cell < structure.length; cell++) {
-            structure[cell] = CellSet.read(rules.peers.sets, cell).count() / 20f + links.degree(cell) / 2f;
+            structure[cell] = rules.peers.of(cell).count() / 20f + links.degree(cell) / 2f;
         }
         for (CagePropagator.CageSets cage : rules.cages) {
             share(structure, cage.cells(), cage.cells().length, 3);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
@@ -28,6 +29,7 @@ import dev.ninesix.testing.AnyClue;
 import dev.ninesix.testing.English;
 import dev.ninesix.testing.RandomPuzzles;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +42,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * The contract of a kind. It finds the kinds by what {@link Constraint} permits and makes their clues from their
+ * The contract of a kind. It finds the kinds among the classes of their package and makes their clues from their
  * footprints, so it holds a new one to all of this with no line added.
  */
 class EveryKindTest {
@@ -57,21 +59,23 @@ class EveryKindTest {
     }
 
     static Stream<Kind> kinds() {
-        return kindsUnder(Constraint.class).distinct();
+        return new ClassFileImporter()
+                .importPackagesOf(Constraint.class).stream()
+                        .filter(type -> !type.isInterface() && type.isAssignableTo(Constraint.class))
+                        .map(type -> kindOf(type.reflect()))
+                        .sorted(Comparator.comparing(Kind::slug));
     }
 
-    private static Stream<Kind> kindsUnder(Class<?> type) {
+    private static Kind kindOf(Class<?> type) {
         try {
-            return type.isSealed()
-                    ? Stream.of(type.getPermittedSubclasses()).flatMap(EveryKindTest::kindsUnder)
-                    : Stream.of((Kind) type.getField("KIND").get(null));
+            return (Kind) type.getField("KIND").get(null);
         } catch (ReflectiveOperationException missing) {
             throw new LinkageError(type + " has no KIND", missing);
         }
     }
 
     @Test
-    void everyPermittedKindIsListedOnce() {
+    void everyKindIsListedOnce() {
         assertThat(Kinds.ALL)
                 .containsExactlyInAnyOrderElementsOf(kinds().toList())
                 .doesNotHaveDuplicates();

@@ -215,9 +215,8 @@ class AnalysisTest {
     }
 
     private static boolean hasSolution(Puzzle puzzle, Parts parts) {
-        return Engine.of(puzzle)
-                        .enforcing(index -> parts.keeps(index, puzzle))
-                        .count(parts.board(puzzle), 1, Budget.standard())
+        return Engine.enforcing(puzzle, index -> parts.keeps(index, puzzle))
+                        .count(puzzle.givens().only(parts.givens()), 1, Budget.standard())
                         .count()
                 > 0;
     }

@@ -13,7 +13,6 @@ import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Layout;
-import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SeededRandom;
@@ -124,7 +123,7 @@ class ShestokuLessonsTest {
         Puzzle row = Shestokus.of(Shestokus.rhombus(4, 1), List.of(19, 20, 31, 57));
         List<Board> solutions = HexOracle.all(row);
         for (int number : row.geometry().values()) {
-            Hint hint = Hint.of(row, Board.empty(4), PencilMarks.none(4).with(1, number), Budget.standard());
+            Hint hint = Hint.of(row, Board.empty(4), TestNotes.only(4, 1, number), Budget.standard());
             boolean possible = solutions.stream().anyMatch(solution -> solution.get(1) == number);
 
             assertThat(hint.noteMistakes()).isEqualTo(possible ? List.of() : Cell.listOf(1));

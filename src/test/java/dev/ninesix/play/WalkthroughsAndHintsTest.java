@@ -146,7 +146,7 @@ class WalkthroughsAndHintsTest {
                 .toList();
         IntUnaryOperator wrong = cell -> generated.solution().get(cell) % 9 + 1;
         int noted = empty.getFirst().index();
-        PencilMarks notes = PencilMarks.none(81).with(noted, wrong.applyAsInt(noted));
+        PencilMarks notes = TestNotes.only(81, noted, wrong.applyAsInt(noted));
         Board spoiled = puzzle.givens()
                 .with(empty.getLast(), wrong.applyAsInt(empty.getLast().index()));
 
@@ -163,7 +163,7 @@ class WalkthroughsAndHintsTest {
     void aNoteThatSomeSolutionKeepsIsNoMistake() {
         Puzzle puzzle = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(4), List.of());
         for (int value = 1; value <= 4; value++) {
-            assertThat(Hint.of(puzzle, puzzle.givens(), PencilMarks.none(16).with(5, value), Budget.standard())
+            assertThat(Hint.of(puzzle, puzzle.givens(), TestNotes.only(16, 5, value), Budget.standard())
                             .steps())
                     .flatMap(Step::placements)
                     .containsExactly(new Entry(new Cell(5), value));

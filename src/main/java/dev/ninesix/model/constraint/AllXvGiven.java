@@ -1,21 +1,16 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.PairTest;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 
 public record AllXvGiven() implements NegativeRule {
-    public static final Kind KIND =
-            Kind.of("all-xv-given", Footprint.NONE, AllXvGiven.class).inFpuzzles(new Notation.Special());
+    public static final Kind KIND = Kind.of("all-xv-given", Footprint.NONE, AllXvGiven.class)
+            .pairing((a, b) -> !XMark.fits(a, b) && !VMark.fits(a, b))
+            .inFpuzzles(new Notation.Special());
 
     @Override
     public boolean isLiftedBy(Constraint constraint) {
         return constraint instanceof XMark || constraint instanceof VMark;
-    }
-
-    @Override
-    public PairTest test(int size) {
-        return (a, b) -> !XMark.fits(a, b) && !VMark.fits(a, b);
     }
 }

@@ -1,7 +1,6 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Pair;
-import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -10,15 +9,11 @@ import java.util.List;
 
 public record AntiKnight() implements PairRule {
     public static final Kind KIND = Kind.of("anti-knight", Footprint.NONE, AntiKnight.class)
+            .pairing((a, b) -> a != b)
             .inFpuzzles(new Notation.Flag("antiknight", new AntiKnight()));
 
     @Override
     public List<Pair> pairs(Puzzle puzzle) {
         return puzzle.grid().knightMoves();
-    }
-
-    @Override
-    public PairTest test(int size) {
-        return (a, b) -> a != b;
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 /** The circle is the first cell. Digits may repeat. */
 public record Arrow(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("arrow", Footprint.line(2).directed(), Arrow.class)
+            .knownOnSight()
             .stroked(Figure.Stroke.THIN, Figure.Cap.CIRCLE, Figure.Cap.ARROWHEAD)
             .coloured("#7b8494")
             .inFpuzzles(Notation.listing("arrow", Notation.Form.ARROW));

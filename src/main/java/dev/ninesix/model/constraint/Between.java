@@ -3,6 +3,7 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.SquareGrid;
@@ -19,11 +20,16 @@ import java.util.Optional;
 public record Between(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("between", Footprint.line(3), Between.class)
             .stroked(Figure.Stroke.THIN, Figure.Cap.CIRCLE, Figure.Cap.CIRCLE)
-            .captioned()
             .coloured("#7b8494")
             .inFpuzzles(Notation.listing("betweenline", Notation.Form.LINES));
 
-    private static final Automaton INSIDE = Automaton.of((a, b, x) -> Math.min(a, b) < x && x < Math.max(a, b));
+    /** Reads the two ends and an inner cell. The state has a bit for each end. */
+    private static final Automaton INSIDE = (ends, place, digit) -> {
+        if (place < 2) {
+            return ends | Digits.mask(digit);
+        }
+        return Digits.lowest(ends) < digit && digit < Digits.highest(ends) ? 0 : Automaton.REJECT;
+    };
 
     @Override
     public void state(DemandReceiver demands) {

@@ -1,7 +1,6 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.PairTest;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -10,15 +9,12 @@ import java.util.List;
 
 public record BlackDot(List<Cell> cells) implements Dot {
     public static final Kind KIND = Kind.of("black-dot", Footprint.EDGE, BlackDot.class)
+            .knownOnSight()
+            .pairing(BlackDot::fits)
             .marked(Figure.Sign.BLACK_DOT, "")
             .inFpuzzles(Notation.listing("ratio", Notation.Form.CELLS).valued(size -> "2"));
 
     public static boolean fits(int a, int b) {
         return a == 2 * b || b == 2 * a;
-    }
-
-    @Override
-    public PairTest test(int size) {
-        return BlackDot::fits;
     }
 }

@@ -4,18 +4,18 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 public record Cage(List<Cell> cells, @Nullable Integer sum) implements Constraint {
     public static final Kind KIND = Kind.of("cage", Footprint.GROUP, Cage.class)
+            .knownOnSight()
+            .outlined(Figure.Fence.DASHED)
             .inFpuzzles(Notation.listing("killercage", Notation.Form.CELLS));
 
     @Override
@@ -34,10 +34,5 @@ public record Cage(List<Cell> cells, @Nullable Integer sum) implements Constrain
         } else {
             demands.distinct(cells, sum);
         }
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Outline(cells, Figure.Fence.DASHED, Objects.toString(sum, "")));
     }
 }

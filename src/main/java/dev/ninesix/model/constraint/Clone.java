@@ -4,7 +4,6 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Pair;
-import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
@@ -17,7 +16,7 @@ import java.util.stream.IntStream;
 
 public record Clone(List<List<Cell>> groups) implements PairRule {
     public static final Kind KIND = Kind.of("clone", Footprint.GROUPS, Clone.class)
-            .captioned()
+            .pairing((a, b) -> a == b)
             .coloured("#dfe3ea")
             .inFpuzzles(Notation.listing("clone", Notation.Form.COPY));
 
@@ -42,11 +41,6 @@ public record Clone(List<List<Cell>> groups) implements PairRule {
                         .mapToObj(i -> new Pair(groups.getFirst().get(i), copy.get(i))))
                 .filter(pair -> !pair.first().equals(pair.second()))
                 .toList();
-    }
-
-    @Override
-    public PairTest test(int size) {
-        return (a, b) -> a == b;
     }
 
     /** Where a copy is not the first shape moved along, each cell shows its place in the order. */

@@ -7,7 +7,6 @@ import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Pair;
-import dev.ninesix.model.PairTest;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import java.util.List;
@@ -16,6 +15,8 @@ import java.util.List;
 public record Connector(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of(
                     "connector", new Footprint(2, Footprint.Sense.ANY, Footprint.Arrangement.FREE), Connector.class)
+            .knownOnSight()
+            .pairing(HexBoard::mayConnect)
             .coloured("#d9662b");
 
     @Override
@@ -23,11 +24,6 @@ public record Connector(List<Cell> cells) implements PairRule {
         if (cells.size() != 2) {
             throw Fault.INVALID_PUZZLE.at("/cells", "a connector has two ends, not " + cells.size());
         }
-    }
-
-    @Override
-    public PairTest test(int size) {
-        return HexBoard::mayConnect;
     }
 
     /** Hexagons that touch are judged by the board already. */

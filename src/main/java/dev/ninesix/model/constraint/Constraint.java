@@ -23,35 +23,7 @@ import java.util.Optional;
  * One listed rule of a puzzle. All that is particular to a kind stands in its record, whose components are the fields of
  * its document. {@link Kinds} lists them.
  */
-public sealed interface Constraint
-        permits Containing,
-                NumberedRule,
-                Indexer,
-                PairRule,
-                ThreeSorts,
-                Arrow,
-                Between,
-                Cage,
-                Diagonal,
-                DisjointGroups,
-                DoubleArrow,
-                EqualSums,
-                Even,
-                Jigsaw,
-                LittleKiller,
-                Lockout,
-                NumberedRoom,
-                Odd,
-                GivenCandidates,
-                PillArrow,
-                Region,
-                RegionSum,
-                Renban,
-                Sandwich,
-                Skyscraper,
-                Thermo,
-                XSum,
-                Zipper {
+public interface Constraint {
 
     default Kind kind() {
         return Kinds.of(this);

@@ -12,7 +12,7 @@ import java.util.List;
 
 public record Contains(List<Cell> cells, List<Integer> digits) implements Containing {
     public static final Kind KIND =
-            Kind.of("contains", Footprint.GROUP, Contains.class).captioned().coloured("#2b7d3e");
+            Kind.of("contains", Footprint.GROUP, Contains.class).coloured("#2b7d3e");
 
     @Override
     public void check(Geometry geometry) {

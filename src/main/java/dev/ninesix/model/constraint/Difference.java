@@ -11,18 +11,10 @@ import java.util.List;
 public record Difference(List<Cell> cells, int value) implements NumberedRule, Dot {
     public static final Kind KIND = Kind.of("difference", Footprint.EDGE, Difference.class)
             .marked(Figure.Sign.WHITE_DOT, "")
-            .captioned()
             .inFpuzzles(Notation.listing("difference", Notation.Form.CELLS));
 
     @Override
     public PairTest test(int size) {
-        return new Differing(value);
-    }
-
-    private record Differing(long value) implements PairTest {
-        @Override
-        public boolean holds(int a, int b) {
-            return Math.abs(a - b) == value;
-        }
+        return (a, b) -> Math.abs(a - b) == value;
     }
 }

@@ -1,4 +1,4 @@
 package dev.ninesix.model.constraint;
 
 /** A mark that lifts the negative rules of dots from its edge. */
-public sealed interface Dot extends PairRule permits WhiteDot, BlackDot, Difference, Ratio {}
+public interface Dot extends PairRule {}

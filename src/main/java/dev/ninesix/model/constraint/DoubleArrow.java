@@ -12,7 +12,6 @@ import java.util.List;
 public record DoubleArrow(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("double-arrow", Footprint.line(3), DoubleArrow.class)
             .stroked(Figure.Stroke.THIN, Figure.Cap.BARBED_CIRCLE, Figure.Cap.BARBED_CIRCLE)
-            .captioned()
             .coloured("#7b8494")
             .drawnInFpuzzles("doublearrow", Notation.Form.LINES);
 

@@ -11,7 +11,6 @@ import java.util.List;
 public record Entropic(List<Cell> cells) implements ThreeSorts {
     public static final Kind KIND = Kind.of("entropic", Footprint.WANDERING_LINE, Entropic.class)
             .numbered(size -> size / 3)
-            .captioned()
             .coloured("#ffc9a3")
             .drawnInFpuzzles("entropicline", Notation.Form.LINES);
 

@@ -10,7 +10,7 @@ import java.util.List;
 
 public record EqualSums(List<List<Cell>> groups) implements Constraint {
     public static final Kind KIND =
-            Kind.of("equal-sums", Footprint.GROUPS, EqualSums.class).captioned().coloured("#1f7a8c");
+            Kind.of("equal-sums", Footprint.GROUPS, EqualSums.class).coloured("#1f7a8c");
 
     @Override
     public void state(DemandReceiver demands) {

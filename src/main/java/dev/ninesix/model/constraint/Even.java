@@ -2,7 +2,6 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -12,7 +11,7 @@ import java.util.List;
 
 public record Even(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("even", Footprint.GROUP, Even.class)
-            .captioned()
+            .drawnAs(clue -> new Figure.Badges(clue.cells(), false))
             .coloured("#cfe2fb")
             .inFpuzzles(Notation.listing("even", Notation.Form.EACH_CELL));
 
@@ -20,10 +19,5 @@ public record Even(List<Cell> cells) implements Constraint {
     public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.PARITY, Technique.PARITY);
         demands.allow(cells, digit -> digit % 2 == 0);
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Badges(cells, false));
     }
 }

@@ -1,8 +1,6 @@
 package dev.ninesix.model.constraint;
 
-import dev.ninesix.model.Cell;
 import dev.ninesix.model.Pair;
-import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import java.util.BitSet;
@@ -11,14 +9,8 @@ import java.util.stream.Stream;
 
 /** Cells that are higher, or lower, than each edge neighbour that no constraint of the same kind marks. */
 public sealed interface Extremum extends PairRule permits Maximum, Minimum {
+
     /** The higher cell first. */
-    Pair ordered(Cell marked, Cell neighbour);
-
-    @Override
-    default PairTest test(int size) {
-        return (a, b) -> a > b;
-    }
-
     @Override
     default List<Pair> pairs(Puzzle puzzle) {
         BitSet marked = new BitSet();
@@ -30,7 +22,8 @@ public sealed interface Extremum extends PairRule permits Maximum, Minimum {
         return cells().stream()
                 .flatMap(cell -> puzzle.grid().neighbours(cell).stream()
                         .filter(neighbour -> !marked.get(neighbour.index()))
-                        .map(neighbour -> ordered(cell, neighbour)))
+                        .map(neighbour ->
+                                this instanceof Maximum ? new Pair(cell, neighbour) : new Pair(neighbour, cell)))
                 .toList();
     }
 

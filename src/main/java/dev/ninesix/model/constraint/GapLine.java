@@ -11,24 +11,16 @@ import java.util.List;
 
 public record GapLine(List<Cell> cells, int value) implements NumberedRule, PairRule {
     public static final Kind KIND = Kind.of("gap-line", Footprint.WANDERING_LINE, GapLine.class)
-            .captioned()
             .coloured("#ffb35c")
             .drawnInFpuzzles("whispers", Notation.Form.LINES);
 
     @Override
     public PairTest test(int size) {
-        return new Gap(value);
+        return (a, b) -> Math.abs(a - b) >= value;
     }
 
     @Override
     public List<Figure> look(Puzzle puzzle) {
         return List.of(new Figure.Line(cells, Figure.Stroke.SOLID), new Figure.Tag(cells.getFirst(), value + "+"));
-    }
-
-    private record Gap(int least) implements PairTest {
-        @Override
-        public boolean holds(int a, int b) {
-            return Math.abs(a - b) >= least;
-        }
     }
 }

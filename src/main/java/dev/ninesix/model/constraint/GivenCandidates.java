@@ -16,9 +16,8 @@ import dev.ninesix.model.message.Term;
 import java.util.List;
 
 public record GivenCandidates(List<Cell> cells, List<Integer> digits) implements Constraint {
-    public static final Kind KIND = Kind.of("candidates", Footprint.GROUP, GivenCandidates.class)
-            .captioned()
-            .inFpuzzles(new Notation.Special());
+    public static final Kind KIND =
+            Kind.of("candidates", Footprint.GROUP, GivenCandidates.class).inFpuzzles(new Notation.Special());
 
     @Override
     public void check(Geometry geometry) {

@@ -1,7 +1,6 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.PairTest;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -12,13 +11,8 @@ import java.util.List;
 /** The first cell holds the higher digit. */
 public record GreaterThan(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of("greater-than", Footprint.EDGE.directed(), GreaterThan.class)
-            .marked(Figure.Sign.CHEVRON, "")
-            .captioned();
-
-    @Override
-    public PairTest test(int size) {
-        return (a, b) -> a > b;
-    }
+            .pairing((a, b) -> a > b)
+            .marked(Figure.Sign.CHEVRON, "");
 
     @Override
     public Message rule(SquareGrid grid) {

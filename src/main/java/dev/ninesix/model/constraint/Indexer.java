@@ -3,7 +3,6 @@ package dev.ninesix.model.constraint;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.House;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Figure;
@@ -13,13 +12,13 @@ import java.util.stream.Stream;
 
 /** Cells whose digit says where, in their own row or column, the number of their place stands. */
 public sealed interface Indexer extends Constraint permits RowIndex, ColumnIndex {
-    /** The line that the cell points along. */
-    House line(Cell cell, SquareGrid grid);
 
     @Override
     default void state(DemandReceiver demands) {
+        SquareGrid grid = demands.puzzle().grid();
         for (Cell cell : cells()) {
-            List<Cell> line = line(cell, demands.puzzle().grid()).cells();
+            int along = this instanceof RowIndex ? grid.size() + grid.column(cell) : grid.row(cell);
+            List<Cell> line = grid.lines().get(along).cells();
             demands.point(cell, line, line.indexOf(cell) + 1);
         }
     }

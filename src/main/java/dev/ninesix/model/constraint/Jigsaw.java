@@ -4,7 +4,6 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Geometry;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -15,8 +14,10 @@ import java.util.Set;
 
 /** One of the irregular regions that replace the boxes. */
 public record Jigsaw(List<Cell> cells) implements Constraint {
-    public static final Kind KIND =
-            Kind.of("jigsaw", Footprint.GROUP, Jigsaw.class).inFpuzzles(new Notation.Special());
+    public static final Kind KIND = Kind.of("jigsaw", Footprint.GROUP, Jigsaw.class)
+            .knownOnSight()
+            .drawnAs(clue -> new Figure.Border(clue.cells()))
+            .inFpuzzles(new Notation.Special());
 
     @Override
     public void check(Geometry geometry) {
@@ -50,11 +51,6 @@ public record Jigsaw(List<Cell> cells) implements Constraint {
     @Override
     public void state(DemandReceiver demands) {
         demands.distinct(cells);
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Border(cells));
     }
 
     @Override

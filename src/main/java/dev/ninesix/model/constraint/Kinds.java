@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Every kind of constraint. A test holds this list to the records that {@link Constraint} permits. */
+/** Every kind of constraint. A test holds this list to the records that implement {@link Constraint}. */
 public final class Kinds {
     public static final List<Kind> ALL = List.of(
             Diagonal.KIND,

@@ -10,9 +10,8 @@ import java.util.List;
 public record LittleKiller(List<Cell> cells, int sum) implements Constraint {
     public static final Kind KIND = Kind.of(
                     "little-killer",
-                    Footprint.line(1).directed().arranged(Footprint.Arrangement.DIAGONAL),
+                    new Footprint(1, Footprint.Sense.DIRECTED, Footprint.Arrangement.DIAGONAL),
                     LittleKiller.class)
-            .captioned()
             .inFpuzzles(Notation.listing("littlekillersum", Notation.Form.OUTSIDE));
 
     @Override

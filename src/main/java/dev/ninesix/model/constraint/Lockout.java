@@ -18,7 +18,6 @@ public record Lockout(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("lockout", Footprint.line(3), Lockout.class)
             .stroked(Figure.Stroke.THIN, Figure.Cap.DIAMOND, Figure.Cap.DIAMOND)
             .numbered(size -> size / 2)
-            .captioned()
             .coloured("#4a78d0")
             .drawnInFpuzzles("lockout", Notation.Form.LINES);
 

@@ -8,7 +8,6 @@ import java.util.List;
 
 public record Modular(List<Cell> cells) implements ThreeSorts {
     public static final Kind KIND = Kind.of("modular", Footprint.WANDERING_LINE, Modular.class)
-            .captioned()
             .coloured("#6fd0c8")
             .drawnInFpuzzles("modularline", Notation.Form.LINES);
 

@@ -5,7 +5,6 @@ import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.DemandChecker;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Pair;
-import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -15,7 +14,7 @@ import java.util.stream.IntStream;
 
 public record Nabner(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of("nabner", Footprint.line(2), Nabner.class)
-            .captioned()
+            .pairing((a, b) -> Math.abs(a - b) > 1)
             .coloured("#ecd45c")
             .drawnInFpuzzles("nabner", Notation.Form.LINES);
 
@@ -25,11 +24,6 @@ public record Nabner(List<Cell> cells) implements PairRule {
                 .boxed()
                 .flatMap(apart -> Pair.apart(cells, apart).stream())
                 .toList();
-    }
-
-    @Override
-    public PairTest test(int size) {
-        return (a, b) -> Math.abs(a - b) > 1;
     }
 
     /** A line with no room to spare holds the odd digits, and a longer one holds nothing. */

@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.Set;
 
 /** Says that every mark of some family is drawn, so the cells on a bare edge fit none of those marks. */
-public sealed interface NegativeRule extends PairRule
-        permits AllBlackDotsGiven, AllDotsGiven, AllWhiteDotsGiven, AllXvGiven {
+public interface NegativeRule extends PairRule {
 
     /** Whether the constraint is a mark of this rule's family, and so lifts it from an edge. */
-    boolean isLiftedBy(Constraint constraint);
+    default boolean isLiftedBy(Constraint constraint) {
+        return constraint instanceof Dot;
+    }
 
     @Override
     default List<Pair> pairs(Puzzle puzzle) {

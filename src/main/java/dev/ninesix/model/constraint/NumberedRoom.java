@@ -12,8 +12,7 @@ import dev.ninesix.model.message.Term;
 import java.util.List;
 
 public record NumberedRoom(List<Cell> cells, int value) implements Constraint {
-    public static final Kind KIND =
-            Kind.of("numbered-room", Footprint.OUTSIDE, NumberedRoom.class).captioned();
+    public static final Kind KIND = Kind.of("numbered-room", Footprint.OUTSIDE, NumberedRoom.class);
 
     @Override
     public void check(Geometry geometry) {

@@ -2,7 +2,6 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -12,7 +11,7 @@ import java.util.List;
 
 public record Odd(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("odd", Footprint.GROUP, Odd.class)
-            .captioned()
+            .drawnAs(clue -> new Figure.Badges(clue.cells(), true))
             .coloured("#fde7b3")
             .inFpuzzles(Notation.listing("odd", Notation.Form.EACH_CELL));
 
@@ -20,10 +19,5 @@ public record Odd(List<Cell> cells) implements Constraint {
     public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.PARITY, Technique.PARITY);
         demands.allow(cells, digit -> digit % 2 == 1);
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Badges(cells, true));
     }
 }

@@ -10,27 +10,12 @@ import dev.ninesix.model.message.Term;
 import java.util.List;
 
 /** A rule that asks the same of each of some pairs of cells: by default, of each listed cell and the next. */
-public sealed interface PairRule extends Constraint
-        permits Dot,
-                Extremum,
-                NegativeRule,
-                AntiKing,
-                AntiKnight,
-                Clone,
-                Connector,
-                GapLine,
-                GreaterThan,
-                Nabner,
-                NonConsecutive,
-                PairTable,
-                Palindrome,
-                ParityLine,
-                SlowThermo,
-                VMark,
-                Whisper,
-                XMark {
+public interface PairRule extends Constraint {
 
-    PairTest test(int size);
+    /** The kind's, unless it depends on the clue or on the size. */
+    default PairTest test(int size) {
+        return kind().pairTest();
+    }
 
     default List<Pair> pairs(Puzzle puzzle) {
         return kind().footprint().sense() == Footprint.Sense.ANY

@@ -17,7 +17,6 @@ import java.util.stream.Collectors;
 
 public record PairTable(List<Cell> cells, List<List<Integer>> allowed) implements PairRule {
     public static final Kind KIND = Kind.of("pair-table", Footprint.WANDERING_LINE.directed(), PairTable.class)
-            .captioned()
             .coloured("#cdb08f");
 
     /** Every pair of a 16x16. */
@@ -43,7 +42,7 @@ public record PairTable(List<Cell> cells, List<List<Integer>> allowed) implement
     public PairTest test(int size) {
         BitSet pairs = new BitSet();
         allowed.forEach(pair -> pairs.set(pair.getFirst() * size + pair.getLast()));
-        return new AllowedPairs(pairs, size);
+        return (a, b) -> pairs.get(a * size + b);
     }
 
     @Override
@@ -56,12 +55,5 @@ public record PairTable(List<Cell> cells, List<List<Integer>> allowed) implement
                 new Figure.Line(cells, Figure.Stroke.SOLID),
                 new Figure.Tag(cells.getFirst(), name),
                 new Figure.Note(new Message(KIND.key("note"), Term.symbol(name), Term.symbol(pairs))));
-    }
-
-    private record AllowedPairs(BitSet pairs, int size) implements PairTest {
-        @Override
-        public boolean holds(int first, int second) {
-            return pairs.get(first * size + second);
-        }
     }
 }

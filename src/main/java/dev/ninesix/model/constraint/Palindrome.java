@@ -2,7 +2,6 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Pair;
-import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -13,8 +12,8 @@ import java.util.stream.IntStream;
 
 public record Palindrome(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of("palindrome", Footprint.WANDERING_LINE, Palindrome.class)
+            .pairing((a, b) -> a == b)
             .stroked(Figure.Stroke.BROAD, Figure.Cap.PLAIN, Figure.Cap.PLAIN)
-            .captioned()
             .coloured("#c6a4ec")
             .inFpuzzles(Notation.listing("palindrome", Notation.Form.LINES));
 
@@ -24,10 +23,5 @@ public record Palindrome(List<Cell> cells) implements PairRule {
                 .mapToObj(i -> new Pair(cells.get(i), cells.get(cells.size() - 1 - i)))
                 .filter(pair -> !pair.first().equals(pair.second()))
                 .toList();
-    }
-
-    @Override
-    public PairTest test(int size) {
-        return (a, b) -> a == b;
     }
 }

@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 /** The pill, then the shaft. */
 public record PillArrow(List<List<Cell>> groups) implements Constraint {
     public static final Kind KIND = Kind.of("pill-arrow", Footprint.GROUPS, PillArrow.class)
+            .knownOnSight()
             .coloured("#7b8494")
             .inFpuzzles(Notation.listing("arrow", Notation.Form.PILL));
 

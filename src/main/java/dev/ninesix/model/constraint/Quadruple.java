@@ -14,7 +14,6 @@ import java.util.List;
 public record Quadruple(List<Cell> cells, List<Integer> digits) implements Containing {
     public static final Kind KIND = Kind.of(
                     "quadruple", new Footprint(4, Footprint.Sense.ANY, Footprint.Arrangement.BLOCK), Quadruple.class)
-            .captioned()
             .inFpuzzles(Notation.listing("quadruple", Notation.Form.CELLS));
 
     @Override

@@ -2,7 +2,6 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -11,16 +10,13 @@ import java.util.List;
 
 public record Region(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("region", Footprint.GROUP, Region.class)
+            .knownOnSight()
+            .drawnAs(clue -> new Figure.Shade(clue.cells()))
             .coloured("#d5f0d8")
             .inFpuzzles(Notation.listing("extraregion", Notation.Form.SORTED_CELLS));
 
     @Override
     public void state(DemandReceiver demands) {
         demands.distinct(cells);
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Shade(cells));
     }
 }

@@ -10,7 +10,6 @@ import java.util.List;
 
 public record RegionSum(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("region-sum", Footprint.line(2), RegionSum.class)
-            .captioned()
             .coloured("#7cc8f2")
             .drawnInFpuzzles("regionsumline", Notation.Form.LINES);
 

@@ -2,7 +2,6 @@ package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.DemandReceiver;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
@@ -12,7 +11,7 @@ import java.util.List;
 
 public record Renban(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("renban", Footprint.GROUP, Renban.class)
-            .captioned()
+            .outlined(Figure.Fence.ROUNDED)
             .coloured("#8a45cf")
             .inFpuzzles(Notation.listing("renban", Notation.Form.LINES).twinned("Renban", "#F067F0"));
 
@@ -20,10 +19,5 @@ public record Renban(List<Cell> cells) implements Constraint {
     public void state(DemandReceiver demands) {
         demands.reasonedAs(Technique.RENBAN_RANGE, Technique.RENBAN_SUPPORT);
         demands.run(cells);
-    }
-
-    @Override
-    public List<Figure> look(Puzzle puzzle) {
-        return List.of(new Figure.Outline(cells, Figure.Fence.ROUNDED, ""));
     }
 }

@@ -15,7 +15,10 @@ import java.util.List;
 
 public record Sandwich(List<Cell> cells, int sum) implements Constraint {
     public static final Kind KIND = Kind.of(
-                    "sandwich", Footprint.line(1).arranged(Footprint.Arrangement.ROW_OR_COLUMN), Sandwich.class)
+                    "sandwich",
+                    new Footprint(1, Footprint.Sense.REVERSIBLE, Footprint.Arrangement.ROW_OR_COLUMN),
+                    Sandwich.class)
+            .knownOnSight()
             .inFpuzzles(Notation.listing("sandwichsum", Notation.Form.OUTSIDE));
 
     @Override

@@ -19,7 +19,6 @@ import java.util.Optional;
 
 public record Skyscraper(List<Cell> cells, int value) implements Constraint {
     public static final Kind KIND = Kind.of("skyscraper", Footprint.OUTSIDE, Skyscraper.class)
-            .captioned()
             .drawnInFpuzzles("skyscraper", Notation.Form.OUTSIDE);
 
     @Override

@@ -23,6 +23,7 @@ import java.util.TreeSet;
 /** The bulb is the first cell. */
 public record Thermo(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("thermo", Footprint.line(2).directed(), Thermo.class)
+            .knownOnSight()
             .stroked(Figure.Stroke.WIDE, Figure.Cap.BULB, Figure.Cap.PLAIN)
             .coloured("#ccd1d9")
             .inFpuzzles(Notation.listing("thermometer", Notation.Form.LINES));

@@ -10,7 +10,6 @@ import java.util.List;
 public record Whisper(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of("whisper", Footprint.WANDERING_LINE, Whisper.class)
             .numbered(Whisper::gap)
-            .captioned()
             .coloured("#6fd487")
             .inFpuzzles(Notation.listing("whispers", Notation.Form.LINES)
                     .valued(size -> String.valueOf(gap(size)))

@@ -1,7 +1,6 @@
 package dev.ninesix.model.constraint;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.PairTest;
 import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
@@ -10,15 +9,12 @@ import java.util.List;
 
 public record XMark(List<Cell> cells) implements PairRule {
     public static final Kind KIND = Kind.of("x-mark", Footprint.EDGE, XMark.class)
+            .knownOnSight()
+            .pairing(XMark::fits)
             .marked(Figure.Sign.LETTER, "X")
             .inFpuzzles(Notation.listing("xv", Notation.Form.LETTERED).valued(size -> "X"));
 
     public static boolean fits(int a, int b) {
         return a + b == 10;
-    }
-
-    @Override
-    public PairTest test(int size) {
-        return XMark::fits;
     }
 }

@@ -21,7 +21,7 @@ import java.util.Optional;
 
 public record XSum(List<Cell> cells, int sum) implements Constraint {
     public static final Kind KIND =
-            Kind.of("x-sum", Footprint.OUTSIDE, XSum.class).captioned().drawnInFpuzzles("xsum", Notation.Form.OUTSIDE);
+            Kind.of("x-sum", Footprint.OUTSIDE, XSum.class).drawnInFpuzzles("xsum", Notation.Form.OUTSIDE);
 
     @Override
     public void state(DemandReceiver demands) {

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 
 public record Zipper(List<Cell> cells) implements Constraint {
     public static final Kind KIND = Kind.of("zipper", Footprint.line(2), Zipper.class)
-            .captioned()
             .coloured("#c9b8f0")
             .drawnInFpuzzles("zipperline", Notation.Form.LINES);
 

@@ -66,10 +66,6 @@ public record Footprint(int fewest, Sense sense, Arrangement arrangement) {
         return new Footprint(fewest, Sense.DIRECTED, arrangement);
     }
 
-    public Footprint arranged(Arrangement how) {
-        return new Footprint(fewest, sense, how);
-    }
-
     /** A clue in the margin shows its number, and a line is a plain one. */
     List<Figure> usualLook(Constraint clue) {
         if (arrangement == Arrangement.ROW_OR_COLUMN || arrangement == Arrangement.DIAGONAL) {

@@ -2,6 +2,7 @@ package dev.ninesix.model.kind;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Pair;
+import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.message.Message;
@@ -18,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name the slug
  * @param number the one in its rule, worked out from the size of the grid
- * @param isCaptioned false for a clue that every solver knows on sight
+ * @param isCaptioned false for a clue that every solver knows on sight, and for a rule on the whole grid
  * @param look how a clue is drawn, unless its record says more
+ * @param pairTest what a pair rule asks of each pair, unless its record says more
  * @param notations how f-puzzles writes it; none when it has no key there
  */
 public record Kind(
@@ -31,6 +33,7 @@ public record Kind(
         boolean isCaptioned,
         String colour,
         Function<Constraint, List<Figure>> look,
+        PairTest pairTest,
         List<Notation> notations)
         implements Slugged {
 
@@ -47,23 +50,29 @@ public record Kind(
                 type.getConstructors()[0],
                 fields,
                 size -> size,
-                false,
+                !footprint.equals(Footprint.NONE),
                 INK,
                 footprint::usualLook,
+                (a, b) -> true,
                 List.of());
     }
 
     public Kind numbered(IntUnaryOperator ofSize) {
-        return new Kind(name, footprint, constructor, fields, ofSize, isCaptioned, colour, look, notations);
+        return new Kind(name, footprint, constructor, fields, ofSize, isCaptioned, colour, look, pairTest, notations);
     }
 
-    public Kind captioned() {
-        return new Kind(name, footprint, constructor, fields, number, true, colour, look, notations);
+    public Kind pairing(PairTest test) {
+        return new Kind(name, footprint, constructor, fields, number, isCaptioned, colour, look, test, notations);
+    }
+
+    /** For a clue that needs no caption. */
+    public Kind knownOnSight() {
+        return new Kind(name, footprint, constructor, fields, number, false, colour, look, pairTest, notations);
     }
 
     /** As {@code #rrggbb}, for the screen and for a type's legend. */
     public Kind coloured(String rgb) {
-        return new Kind(name, footprint, constructor, fields, number, isCaptioned, rgb, look, notations);
+        return new Kind(name, footprint, constructor, fields, number, isCaptioned, rgb, look, pairTest, notations);
     }
 
     /** For a mark on an edge. The number of the clue, if it has one, is its label. */
@@ -76,13 +85,29 @@ public record Kind(
         return drawnAs(clue -> new Figure.Line(clue.cells(), stroke, start, end));
     }
 
-    private Kind drawnAs(Function<Constraint, Figure> figure) {
+    /** The number of the clue, if it has one, is its label. */
+    public Kind outlined(Figure.Fence fence) {
+        return drawnAs(clue -> new Figure.Outline(
+                clue.cells(), fence, clue.number().map(String::valueOf).orElse("")));
+    }
+
+    public Kind drawnAs(Function<Constraint, Figure> figure) {
         return new Kind(
-                name, footprint, constructor, fields, number, isCaptioned, colour, figure.andThen(List::of), notations);
+                name,
+                footprint,
+                constructor,
+                fields,
+                number,
+                isCaptioned,
+                colour,
+                figure.andThen(List::of),
+                pairTest,
+                notations);
     }
 
     public Kind inFpuzzles(Notation... keys) {
-        return new Kind(name, footprint, constructor, fields, number, isCaptioned, colour, look, List.of(keys));
+        return new Kind(
+                name, footprint, constructor, fields, number, isCaptioned, colour, look, pairTest, List.of(keys));
     }
 
     /** For a key that SudokuPad skips, so that each clue is drawn as well. */
@@ -133,11 +158,6 @@ public record Kind(
     /** The key of one of its templates. */
     public String key(String part) {
         return "kind." + name + "." + part;
-    }
-
-    @Override
-    public String slug() {
-        return name;
     }
 
     @Override
