@@ -1,6 +1,9 @@
 package dev.ninesix.book;
 
+import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
 import java.util.List;
 import java.util.Map;
@@ -67,4 +70,16 @@ public record Book(FrontMatter front, PageSize page, PrintSize print, boolean so
             }
         }
     }
+
+    /**
+     * What a book says of a type where it first has one.
+     *
+     * @param remarks what a newcomer should know besides the rules that its pictures state
+     * @param example a small puzzle of the type
+     */
+    public record TypeGuide(List<Message> remarks, List<String> tips, Puzzle example, Board solution) {}
+
+    /** A finished file. */
+    @SuppressWarnings("ArrayRecordComponent") // It is written once, and never compared.
+    public record Pdf(byte[] bytes, int pageCount) {}
 }

@@ -108,26 +108,15 @@ record PanelGrid(int count, int columns, Point slot, PrintSize print) {
         Point line = corner.plus(0, headingSize() * LEADING / 2);
         double indent = indent(panel);
         page.write(line, panel.number(), Typeface.BOLD, headingSize(), BookPage.BLACK);
-        page.write(
-                line.plus(indent, 0),
-                Typeface.REGULAR.fit(panel.title(), headingSize(), width - indent),
-                Typeface.REGULAR,
-                headingSize(),
-                BookPage.BLACK);
+        String title = Typeface.REGULAR.fit(panel.title(), headingSize(), width - indent);
+        page.write(line.plus(indent, 0), title, Typeface.REGULAR, headingSize(), BookPage.BLACK);
         String aside = Typeface.REGULAR.fit(panel.aside(), noteSize(), width);
         if (asideFits(panel, width)) {
-            page.writeUpTo(
-                    line.plus(width, Shape.Label.HALF_DIGIT * (headingSize() - noteSize())),
-                    aside,
-                    noteSize(),
-                    BookPage.GREY);
+            Point end = line.plus(width, Shape.Label.HALF_DIGIT * (headingSize() - noteSize()));
+            page.writeUpTo(end, aside, noteSize(), BookPage.GREY);
         } else {
-            page.write(
-                    line.plus(0, (headingSize() + noteSize()) * LEADING / 2),
-                    aside,
-                    Typeface.REGULAR,
-                    noteSize(),
-                    BookPage.GREY);
+            Point below = line.plus(0, (headingSize() + noteSize()) * LEADING / 2);
+            page.write(below, aside, Typeface.REGULAR, noteSize(), BookPage.GREY);
         }
     }
 

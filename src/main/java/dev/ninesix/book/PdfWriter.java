@@ -1,5 +1,6 @@
 package dev.ninesix.book;
 
+import dev.ninesix.book.Book.Pdf;
 import dev.ninesix.model.Budget;
 import dev.ninesix.render.Paint;
 import dev.ninesix.render.Point;
@@ -19,7 +20,13 @@ import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.jspecify.annotations.Nullable;
 
 /** Writes pages as PDF: vectors in grey, with the fonts embedded, and nothing finer than a press can print. */
-final class PdfWriter {
+record PdfWriter(
+        PDPageContentStream out,
+        Map<Typeface, PDFont> fonts,
+        Point origin,
+        double scale,
+        PageSize trim,
+        PrintSize print) {
     /** Amazon KDP's minimum, in points. */
     private static final double THINNEST_LINE = 0.75;
 
@@ -28,28 +35,6 @@ final class PdfWriter {
 
     /** How far along a tangent the control points of a quarter circle lie. */
     private static final double ARC = 0.5523;
-
-    private final PDPageContentStream out;
-    private final Map<Typeface, PDFont> fonts;
-    private final Point origin;
-    private final double scale;
-    private final double height;
-    private final double smallestText;
-
-    private PdfWriter(
-            PDPageContentStream out,
-            Map<Typeface, PDFont> fonts,
-            Point origin,
-            double scale,
-            PageSize page,
-            PrintSize print) {
-        this.out = out;
-        this.fonts = fonts;
-        this.origin = origin;
-        this.scale = scale;
-        this.height = page.height();
-        this.smallestText = print.smallestText;
-    }
 
     static Pdf write(
             @Nullable String title,
@@ -91,18 +76,11 @@ final class PdfWriter {
     private void draw(List<Shape> shapes, Budget budget) throws IOException {
         budget.charge((long) STEPS_A_SHAPE * shapes.size());
         for (Shape shape : shapes) {
-            Paint paint = shape.paint();
-            choose(paint);
+            choose(shape.paint());
             switch (shape) {
                 case Shape.Label label -> write(label);
-                case Shape.Path path -> {
-                    trace(path);
-                    paint(paint);
-                }
-                case Shape.Circle circle -> {
-                    trace(circle);
-                    paint(paint);
-                }
+                case Shape.Path path -> trace(path);
+                case Shape.Circle circle -> trace(circle);
             }
         }
     }
@@ -132,6 +110,7 @@ final class PdfWriter {
         if (path.closed()) {
             out.closePath();
         }
+        paint(path.paint());
     }
 
     private void trace(Shape.Circle circle) throws IOException {
@@ -146,6 +125,7 @@ final class PdfWriter {
             from = to;
         }
         out.closePath();
+        paint(circle.paint());
     }
 
     private void paint(Paint paint) throws IOException {
@@ -160,7 +140,7 @@ final class PdfWriter {
 
     private void write(Shape.Label label) throws IOException {
         Typeface face = label.bold() ? Typeface.BOLD : Typeface.REGULAR;
-        double size = Math.max(smallestText, label.fontSize() * scale);
+        double size = Math.max(print.smallestText, label.fontSize() * scale);
         out.beginText();
         out.setFont(fonts.get(face), (float) size);
         out.newLineAtOffset(
@@ -176,7 +156,7 @@ final class PdfWriter {
     }
 
     private float y(Point point) {
-        return Math.round((height - origin.y() - point.y() * scale) * 100) / 100f;
+        return Math.round((trim.height() - origin.y() - point.y() * scale) * 100) / 100f;
     }
 
     private static float grey(String colour) {

@@ -60,13 +60,8 @@ public record PrintedPuzzle(
         String note = solution == null || !unique
                 ? Language.ENGLISH.sentence(new Message(solution == null ? "book.withheld" : "book.one-solution"))
                 : "";
-        return Panel.of(
-                number,
-                number.isEmpty() ? Objects.requireNonNullElseGet(credit, this::typeName) : "",
-                "",
-                picture,
-                note,
-                budget);
+        String title = number.isEmpty() ? Objects.requireNonNullElseGet(credit, this::typeName) : "";
+        return Panel.of(number, title, "", picture, note, budget);
     }
 
     private String typeName() {

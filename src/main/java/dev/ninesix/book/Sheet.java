@@ -1,5 +1,6 @@
 package dev.ninesix.book;
 
+import dev.ninesix.book.Book.Pdf;
 import dev.ninesix.language.Language;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Fault;

@@ -2,11 +2,11 @@ package dev.ninesix.book;
 
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
+import dev.ninesix.render.TextMetrics;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public enum Typeface {
     Typeface(String weight) {
         try (InputStream in = Typeface.class.getResourceAsStream("/liberation/LiberationSans-" + weight + ".ttf")) {
             file = Objects.requireNonNull(in).readAllBytes();
-            TrueTypeFont font = parse(file);
+            TrueTypeFont font = open();
             CmapLookup glyphs = font.getUnicodeCmapLookup();
             for (int point = ' '; point <= Character.MAX_VALUE; point++) {
                 if (glyphs.getGlyphId(point) != 0 && isSetLeftToRight(point)) {
@@ -57,10 +57,6 @@ public enum Typeface {
         return composed;
     }
 
-    TrueTypeFont open() throws IOException {
-        return parse(file);
-    }
-
     double width(String text, double fontSize) {
         return text.codePoints()
                         .mapToDouble(point -> widths.getOrDefault(point, 0.0))
@@ -68,22 +64,8 @@ public enum Typeface {
                 * fontSize;
     }
 
-    /** Breaks at spaces, and inside a word only when that is wider than the room. */
     List<String> wrap(String text, double fontSize, double room) {
-        List<String> lines = new ArrayList<>();
-        for (int start = 0, end; start < text.length(); start = end) {
-            end = start + 1;
-            for (double used = width(text.substring(start, end), fontSize); end < text.length(); end++) {
-                used += width(text.substring(end, end + 1), fontSize);
-                if (used > room) {
-                    break;
-                }
-            }
-            int space = text.lastIndexOf(' ', end);
-            end = end < text.length() && space > start ? space + 1 : end;
-            lines.add(text.substring(start, end).strip());
-        }
-        return lines;
+        return TextMetrics.wrap(text, room, point -> widths.getOrDefault(point, 0.0) * fontSize);
     }
 
     /** On one line, cut short if need be. */
@@ -93,7 +75,7 @@ public enum Typeface {
                 : wrap(text, fontSize, room - fontSize).getFirst() + "…";
     }
 
-    private static TrueTypeFont parse(byte[] file) throws IOException {
+    TrueTypeFont open() throws IOException {
         TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(file));
         // A ligature would be drawn at another width than is measured here.
         font.setEnableGsub(false);

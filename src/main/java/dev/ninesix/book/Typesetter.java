@@ -1,5 +1,6 @@
 package dev.ninesix.book;
 
+import dev.ninesix.book.Book.TypeGuide;
 import dev.ninesix.language.Language;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Family;
@@ -73,12 +74,9 @@ final class Typesetter {
                 .mapToDouble(word -> Typeface.BOLD.width(word, book.print().text(30) / 30))
                 .max()
                 .orElse(1);
-        flow.lines(
-                front.title(),
-                Typeface.BOLD,
-                Math.clamp(flow.area.x() / longestWord - 1, 14, front.title().length() > 50 ? 20 : 32),
-                true,
-                BookPage.BLACK);
+        double size =
+                Math.clamp(flow.area.x() / longestWord - 1, 14, front.title().length() > 50 ? 20 : 32);
+        flow.lines(front.title(), Typeface.BOLD, size, true, BookPage.BLACK);
         flow.lines(Objects.requireNonNullElse(front.subtitle(), ""), Typeface.REGULAR, 17, true, BookPage.BLACK);
         flow.lines(text("book.puzzles", Term.number(book.puzzles().size())), Typeface.REGULAR, 13, true, BookPage.GREY);
         flow.skip(flow.area.y() * 0.18);

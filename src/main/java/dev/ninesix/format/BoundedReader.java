@@ -1,46 +1,37 @@
 package dev.ninesix.format;
 
 import dev.ninesix.model.Fault;
-import java.io.Reader;
+import org.apache.commons.io.input.CharSequenceReader;
 
 /**
  * Feeds a parser the text from some offset on, and stops it when one puzzle runs past its allowance, so that no file
  * becomes a single huge tree.
  */
-final class BoundedReader extends Reader {
+final class BoundedReader extends CharSequenceReader {
     /** A parser reads this far ahead of what it has used. */
     private static final int CHUNK = 256;
 
-    private final String text;
+    private static final long serialVersionUID = 1L;
+
     private final int allowance;
-    private int position;
-    private int puzzleStart;
+    private int used;
 
     BoundedReader(String text, int start, int allowance) {
-        this.text = text;
+        super(text, start);
         this.allowance = allowance;
-        this.position = start;
-        this.puzzleStart = start;
     }
 
     void startPuzzle() {
-        puzzleStart = position;
+        used = 0;
     }
 
     @Override
     public int read(char[] buffer, int offset, int length) {
-        if (position == text.length()) {
-            return -1;
-        }
-        if (position - puzzleStart > allowance) {
+        if (used > allowance && ready()) {
             throw Fault.TOO_LARGE.because("one puzzle takes more than " + allowance + " characters");
         }
-        int count = Math.min(Math.min(length, CHUNK), text.length() - position);
-        text.getChars(position, position + count, buffer, offset);
-        position += count;
+        int count = super.read(buffer, offset, Math.min(length, CHUNK));
+        used += count;
         return count;
     }
-
-    @Override
-    public void close() {}
 }

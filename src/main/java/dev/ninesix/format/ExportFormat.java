@@ -34,13 +34,9 @@ public enum ExportFormat implements Slugged {
         return this == FPUZZLES || this == SUDOKUPAD;
     }
 
-    /** The file or the link. A puzzle that this format cannot hold gets a {@link Refusal}. */
-    public String write(Puzzle puzzle, Credits credits) {
-        return write(puzzle, credits, null, null);
-    }
-
     /**
-     * The same with more, for a format that {@link #holdsRules}.
+     * The file or the link. A puzzle that this format cannot hold gets a {@link Refusal}. The rules and the solution are
+     * for a format that {@link #holdsRules}.
      *
      * @param rules a setter's own words, in place of those that are made from the clues
      * @param solution lets SudokuPad check a player's answer
@@ -98,5 +94,10 @@ public enum ExportFormat implements Slugged {
     /** A line break in a user's text would start a row of the grid. */
     private static String header(char letter, @Nullable String text) {
         return text == null ? "" : "#" + letter + text.replaceAll("[\\v\\p{Cntrl}]+", " ") + "\n";
+    }
+
+    /** What a file or a picture says about a puzzle besides its clues. */
+    public record Credits(@Nullable String title, @Nullable String author) {
+        public static final Credits NONE = new Credits(null, null);
     }
 }

@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the grids in an object that is in no known format, as the answers of other APIs are. Each field must turn out to
  * be the puzzle, something that goes with it, or a plain value that names no rule.
+ *
+ * @param inner reads an object or a string that stands in a field, in whichever format it is
  */
-final class ForeignJsonReader {
+record ForeignJsonReader(ImportCollector collector, int line, Consumer<JsonNode> inner) {
     private static final Pattern PUZZLE =
             Pattern.compile("(?i)puzzle|board|grid|value|quiz|question|mission|givens?|sudoku|unsolved\\w*");
     private static final Pattern SOLUTION = Pattern.compile("(?i)(?:solution|solved|answer)\\w*");
@@ -28,18 +30,6 @@ final class ForeignJsonReader {
     private static final Pattern HARMLESS = Pattern.compile(
             "(?i)_?id|index|title|name|author|source|difficulty|level|rating|score|clues|seed|date|created\\w*|size|count|total"
                     + "|results|message|status|success|ok|error|errors|warnings|nextCursor|steps|meta|metadata");
-
-    private final ImportCollector collector;
-    private final int line;
-
-    /** Reads an object or a string that stands in a field, in whichever format it is. */
-    private final Consumer<JsonNode> inner;
-
-    ForeignJsonReader(ImportCollector collector, int line, Consumer<JsonNode> inner) {
-        this.collector = collector;
-        this.line = line;
-        this.inner = inner;
-    }
 
     /** Whether a field of the object is a grid. */
     static boolean hasGrid(JsonNode object) {

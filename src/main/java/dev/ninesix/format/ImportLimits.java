@@ -8,6 +8,4 @@ package dev.ninesix.format;
  * @param constraints the most constraints of one puzzle
  * @param hexagons the most hexagons of one Shestoku
  */
-public record ImportLimits(int puzzles, int puzzleCharacters, int constraints, int hexagons) {
-    public static final ImportLimits DEFAULT = new ImportLimits(1_000_000, 256 * 1024, 2000, 200);
-}
+public record ImportLimits(int puzzles, int puzzleCharacters, int constraints, int hexagons) {}

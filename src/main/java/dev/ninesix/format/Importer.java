@@ -28,13 +28,6 @@ public final class Importer {
 
     private Importer() {}
 
-    /** Throws a {@link Refusal} unless there is at least one puzzle and every one can be kept whole. */
-    public static Imported read(String text, ImportLimits limits) {
-        List<Puzzle> puzzles = new ArrayList<>();
-        List<String> warnings = forEach(text, limits, puzzles::add);
-        return new Imported(puzzles, warnings);
-    }
-
     /** The text's only puzzle, and its warnings. A second puzzle is refused as soon as it is met. */
     public static Imported readOne(String text, ImportLimits limits) {
         if (text.length() == 81
@@ -58,13 +51,10 @@ public final class Importer {
     public static Imported readLine(String line, @Nullable TableHeader columns, ImportLimits limits) {
         try {
             Imported read = readOne(columns == null ? line : columns.essentials(line), limits);
-            return read.warnings().isEmpty()
-                    ? read
-                    : new Imported(
-                            read.puzzles(),
-                            read.warnings().stream()
-                                    .map(warning -> warning.replaceFirst("^line \\d+: ", ""))
-                                    .toList());
+            List<String> warnings = read.warnings().stream()
+                    .map(warning -> warning.replaceFirst("^line \\d+: ", ""))
+                    .toList();
+            return warnings.isEmpty() ? read : new Imported(read.puzzles(), warnings);
         } catch (Refusal fault) {
             String cause = fault.withoutLine().detail();
             if (!isFragment(line) || fault.fault() == Fault.UNSUPPORTED_RULE) {
@@ -88,8 +78,8 @@ public final class Importer {
     }
 
     /**
-     * Hands over each puzzle as it is read and keeps none, so that memory does not grow with their number. A fault may
-     * be thrown after some have been handed over.
+     * Hands over each puzzle as it is read and keeps none, so that memory does not grow with their number. Throws a
+     * {@link Refusal} unless there is at least one and every one can be kept whole, perhaps after handing some over.
      *
      * @return the warnings
      */

@@ -30,8 +30,11 @@ import java.util.function.Consumer;
 /**
  * Reads one JSON value: a puzzle document, another program's puzzle, a grid as numbers or text, or any list of
  * them. Lists are streamed, and only one puzzle at a time is a tree.
+ *
+ * @param rows takes the rows of a list, which may make any number of grids
  */
-final class JsonReader {
+record JsonReader(
+        ImportCollector collector, JsonParser parser, BoundedReader source, int firstLine, PlainGridReader rows) {
     private static final ObjectMapper JSON = StrictJson.newMapper();
 
     private static final List<String> LISTS = List.of("puzzles", "items", "grids", "data");
@@ -44,27 +47,11 @@ final class JsonReader {
             JsonReadFeature.ALLOW_SINGLE_QUOTES,
             JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES);
 
-    private final ImportCollector collector;
-    private final JsonParser parser;
-    private final BoundedReader source;
-    private final int firstLine;
-
-    /** Takes the rows of a list, which may make any number of grids. */
-    private final PlainGridReader rows;
-
-    private JsonReader(ImportCollector collector, JsonParser parser, BoundedReader source, int firstLine) {
-        this.collector = collector;
-        this.parser = parser;
-        this.source = source;
-        this.firstLine = firstLine;
-        this.rows = new PlainGridReader(collector);
-    }
-
     /** Reads the value that starts at {@code start}, on line {@code line}, and returns the offset just past it. */
     static int read(String text, int start, int line, ImportCollector collector) {
         BoundedReader source = new BoundedReader(text, start, collector.limits().puzzleCharacters());
         try (JsonParser parser = JSON.createParser(source)) {
-            JsonReader reader = new JsonReader(collector, parser, source, line);
+            JsonReader reader = new JsonReader(collector, parser, source, line, new PlainGridReader(collector));
             LENIENCE.forEach(feature -> parser.enable(feature.mappedFeature()));
             parser.nextToken();
             reader.value();
@@ -212,10 +199,9 @@ final class JsonReader {
     }
 
     private static Refusal broken(JacksonException fault) {
-        if (fault instanceof StreamConstraintsException) {
-            return Fault.UNREADABLE_REQUEST.because(
-                    "the JSON is nested too deeply, or a name or a number in it is too long");
-        }
-        return Fault.UNREADABLE_REQUEST.because("the JSON cannot be read: " + StrictJson.cause(fault));
+        return Fault.UNREADABLE_REQUEST.because(
+                fault instanceof StreamConstraintsException
+                        ? "the JSON is nested too deeply, or a name or a number in it is too long"
+                        : "the JSON cannot be read: " + StrictJson.cause(fault));
     }
 }

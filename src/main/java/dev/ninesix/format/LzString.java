@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 
 /**
@@ -66,9 +65,7 @@ final class LzString {
         IntStream.range(0, width).forEach(bit -> bits.append(value >> bit & 1));
     }
 
-    /** @param sextets the value of each character in {@link #ALPHABET}, and -1 past the last */
-    static String decompress(IntSupplier sextets, int longest) {
-        BitReader in = new BitReader(sextets);
+    static String decompress(PackedLink.Payload in, int longest) {
         StringBuilder text = new StringBuilder();
         List<Phrase> phrases = new ArrayList<>();
         while (true) {
@@ -99,35 +96,10 @@ final class LzString {
         return Integer.SIZE - Integer.numberOfLeadingZeros(highestCode);
     }
 
-    private static Refusal damaged() {
+    static Refusal damaged() {
         return Fault.UNREADABLE_REQUEST.because("the link is damaged or cut short; copy the whole of it again");
     }
 
     /** A stretch of the text unpacked so far. */
     private record Phrase(int start, int end) {}
-
-    private static final class BitReader {
-        private final IntSupplier sextets;
-        private int sextet;
-        private int unread;
-
-        BitReader(IntSupplier sextets) {
-            this.sextets = sextets;
-        }
-
-        int read(int width) {
-            int value = 0;
-            for (int bit = 0; bit < width; bit++) {
-                if (unread == 0) {
-                    sextet = sextets.getAsInt();
-                    unread = 6;
-                }
-                if (sextet < 0) {
-                    throw damaged();
-                }
-                value |= ((sextet >> --unread) & 1) << bit;
-            }
-            return value;
-        }
-    }
 }

@@ -5,7 +5,6 @@ import dev.ninesix.model.Refusal;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
-import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -52,9 +51,11 @@ final class PackedLink {
 
     /** Reads a payload as it survives a browser, a form and a mail program: percent-encoded, + as a space, folded. In the
      * flavour for addresses, - stands for /. */
-    static final class Payload implements IntSupplier {
+    static final class Payload {
         private final String text;
         private int position;
+        private int sextet;
+        private int unread;
 
         Payload(String text, int start) {
             this.text = text;
@@ -66,8 +67,24 @@ final class PackedLink {
             return position;
         }
 
-        @Override
-        public int getAsInt() {
+        /** The next number of this many bits. */
+        int read(int width) {
+            int value = 0;
+            for (int bit = 0; bit < width; bit++) {
+                if (unread == 0) {
+                    sextet = nextSextet();
+                    unread = 6;
+                }
+                if (sextet < 0) {
+                    throw LzString.damaged();
+                }
+                value |= ((sextet >> --unread) & 1) << bit;
+            }
+            return value;
+        }
+
+        /** Its place in the alphabet, and -1 past the payload's end. */
+        private int nextSextet() {
             while (position < text.length() && "\r\n\\".indexOf(text.charAt(position)) >= 0) {
                 position++;
             }

@@ -2,14 +2,8 @@ package dev.ninesix.format;
 
 import dev.ninesix.format.grid.CellSymbols;
 import dev.ninesix.format.grid.PlainGridReader;
-import dev.ninesix.format.program.Hodoku;
 import dev.ninesix.format.program.Iss;
-import dev.ninesix.format.program.KillerString;
 import dev.ninesix.format.program.LineFormat;
-import dev.ninesix.format.program.PuzzLink;
-import dev.ninesix.format.program.Solo;
-import dev.ninesix.format.program.SudokuExchange;
-import dev.ninesix.format.program.SudokuWiki;
 import dev.ninesix.format.program.Sukaku;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
@@ -19,6 +13,7 @@ import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Gives each line to the one reader whose format it is in. A reader that takes a line either reads it or refuses it, so
@@ -34,17 +29,6 @@ final class TextReader {
             "\\{(?!\\s*+(?:[{\\d]|['\"].?['\"]\\s*+,|[\\[.]))|\\[\\s*+(?:[{\\[\\]\"]|\\z|\\d\\d?,?[\r\n]|null,?[\r\n])");
 
     private static final Pattern FIRST_ROW = Pattern.compile("[\\[\\s]*+([^\r\n]{0,4096}+)");
-
-    /** The formats that fit on a line. A new one is listed here. */
-    private static final List<LineFormat> LINE_FORMATS = List.of(
-            SudokuWiki.LINK,
-            SudokuWiki.PACKED,
-            SudokuExchange.LINK,
-            PuzzLink.LINK,
-            Iss.LINK,
-            KillerString.FORMAT,
-            Solo.FORMAT,
-            Hodoku.FORMAT);
 
     private final String text;
     private final ImportCollector collector;
@@ -168,8 +152,9 @@ final class TextReader {
             return false;
         }
         UnreadFormat.refuseLink(line);
-        Optional<LineFormat> inline =
-                LINE_FORMATS.stream().filter(format -> format.isOn(line)).findFirst();
+        Optional<LineFormat> inline = Stream.of(LineFormat.values())
+                .filter(format -> format.isOn(line))
+                .findFirst();
         int payload = inline.isPresent() ? -1 : PackedLink.payloadStart(line, 0);
         if (inline.isEmpty() && payload < 0) {
             Iss.refuseFragment(line);
@@ -179,7 +164,7 @@ final class TextReader {
         if (inline.isPresent()) {
             int number = lines.number();
             ObjIntConsumer<Puzzle> receiver =
-                    inline.get().equals(KillerString.FORMAT) ? sections::add : sections::addWhole;
+                    inline.get() == LineFormat.KILLER_STRING ? sections::add : sections::addWhole;
             String rest = inline.get().read(line, puzzle -> receiver.accept(puzzle, number));
             Iss.refuseFragment(rest);
             typed.acceptRemark(rest, number);

@@ -47,6 +47,11 @@ final class Canvas {
         layers.computeIfAbsent(layer, unused -> new ArrayList<>()).add(new AttributedShape(shape, constraint));
     }
 
+    /** Centred, and not bold. */
+    void write(Layer layer, Point centre, String text, double fontSize, Paint paint) {
+        add(layer, new Shape.Label(centre, text, fontSize, false, false, paint));
+    }
+
     /** Keeps labels and notes out of this room. */
     void reserve(Bounds bounds) {
         reserved.add(bounds);

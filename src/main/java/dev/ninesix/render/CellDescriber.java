@@ -20,26 +20,19 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Says what a screen reader should hear of each cell: its name, what it holds, and its part in each clue that is drawn. */
-final class CellDescriber {
+record CellDescriber(Geometry geometry, List<Set<Message>> sentences) {
     /** Nobody would listen to more, and a puzzle may have thousands. */
     private static final int MOST_SENTENCES = 12;
 
     private static final int MOST_CELLS_NAMED = 8;
 
-    private final Geometry geometry;
-    private final List<Set<Message>> sentences;
-
-    private CellDescriber(Geometry geometry) {
-        this.geometry = geometry;
-        this.sentences = Stream.<Set<Message>>generate(LinkedHashSet::new)
-                .limit(geometry.cellCount())
-                .toList();
-    }
-
     /** In index order. */
     static List<List<Message>> of(Picture picture) {
         Puzzle puzzle = picture.puzzle();
-        CellDescriber describer = new CellDescriber(puzzle.geometry());
+        List<Set<Message>> none = Stream.<Set<Message>>generate(LinkedHashSet::new)
+                .limit(puzzle.cellCount())
+                .toList();
+        CellDescriber describer = new CellDescriber(puzzle.geometry(), none);
         puzzle.geometry().cells().forEach(cell -> describer.content(cell, picture));
         switch (puzzle.geometry()) {
             case HexBoard board -> {

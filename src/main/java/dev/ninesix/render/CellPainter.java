@@ -14,26 +14,26 @@ record CellPainter(
     /** Clears a thin line from around a number that it would strike out. */
     void halo(Cell cell, Point centre, double fontSize) {
         if (board.isFilled(cell)) {
-            double width = TextMetrics.width(String.valueOf(board.get(cell)), fontSize) + 4;
-            canvas.add(Canvas.Layer.PATCH, Shape.box(centre, width, fontSize * 0.86, 8, Paint.fill(theme.paper)));
+            patch(centre, String.valueOf(board.get(cell)), fontSize, 4, 8);
         }
+    }
+
+    /** Paper behind some digits, which is wider than they are by the margin. */
+    void patch(Point centre, String digits, double fontSize, double margin, double radius) {
+        double width = TextMetrics.width(digits, fontSize) + margin;
+        canvas.add(Canvas.Layer.PATCH, Shape.box(centre, width, fontSize * 0.86, radius, Paint.fill(theme.paper)));
     }
 
     /** A number in conflict is underlined as well as red, for print and for those who cannot see red. */
     void number(Cell cell, Point centre, List<Point> outline, double fontSize) {
+        String name = puzzle.geometry().name(cell);
         // Clear, yet filled, so that a browser tells when it is tapped.
-        canvas.add(
-                Canvas.Layer.TARGET,
-                new Shape.Path(
-                        outline,
-                        true,
-                        Paint.fill(theme.paper, 0)
-                                .as(Drawing.TARGET, puzzle.geometry().name(cell))));
+        Paint clear = Paint.fill(theme.paper, 0).as(Drawing.TARGET, name);
+        canvas.add(Canvas.Layer.TARGET, new Shape.Path(outline, true, clear));
         if (!board.isFilled(cell)) {
             return;
         }
         String number = String.valueOf(board.get(cell));
-        String name = puzzle.geometry().name(cell);
         boolean given = board.get(cell) == puzzle.givens().get(cell);
         Paint paint = Paint.fill(blamed.contains(cell) ? theme.conflict : given ? theme.ink : theme.entry);
         canvas.add(

@@ -28,8 +28,6 @@ final class FigureSet {
 
     final boolean anyBadges;
     final boolean anyShade;
-    final boolean anyTint;
-    final boolean anyWideLine;
 
     /** Whether renbans are drawn as lines wherever they can be, since one of them steps across a corner. */
     final boolean renbansAreLines;
@@ -62,8 +60,7 @@ final class FigureSet {
                 badged.size() == puzzle.cellCount() && Set.copyOf(badged).size() == badged.size();
         anyBadges = !badged.isEmpty();
         anyShade = all(Figure.Shade.class).findAny().isPresent();
-        anyTint = all(Figure.Tint.class).findAny().isPresent();
-        anyWideLine = all(Figure.Line.class).anyMatch(line -> line.stroke() == Figure.Stroke.WIDE);
+
         letterAlike(figure -> figure instanceof Figure.Outside clue
                 && !Ray.through(clue.cells(), puzzle.grid()).orElseThrow().isDiagonal());
         // Hues are closer together at a fixed contrast, and print has only a hollow line and a solid one.

@@ -88,13 +88,9 @@ final class NotePainter {
             Point at = middle.plus(offset(keypad ? noted.get(i) - 1 : i, width));
             double fontSize = fontSize(text, width);
             if (struck) {
-                double patch = TextMetrics.width(text, fontSize) + 2;
-                cells.canvas()
-                        .add(
-                                Canvas.Layer.PATCH,
-                                Shape.box(at, patch, fontSize * 0.86, 3, Paint.fill(cells.theme().paper)));
+                cells.patch(at, text, fontSize, 2, 3);
             }
-            cells.canvas().add(Canvas.Layer.DIGIT, new Shape.Label(at, text, fontSize, paint));
+            cells.canvas().write(Canvas.Layer.DIGIT, at, text, fontSize, paint);
         }
     }
 

@@ -23,6 +23,7 @@ final class OutlinePainter {
     private static final double NESTING = 3.6;
     private static final int DEPTHS = 4;
     private static final double LABEL_SIZE = 16;
+    private static final Map<Figure.Fence, Integer> RADII = Map.of(Figure.Fence.ROUNDED, 10, Figure.Fence.PILL, 25);
 
     /** The corners of a cell, in the order in which a label tries them. A tag tries the opposite ones. */
     private static final List<Point> CORNERS =
@@ -55,21 +56,13 @@ final class OutlinePainter {
     void draw(Kind kind, Figure.Outline outline) {
         List<Cell> cells = outline.cells();
         String colour = theme.thinLine(kind.colour(), theme.ink);
-        switch (outline.fence()) {
-            case DASHED -> outline(cells, 0, Paint.stroke(colour, 1.2, 3.6, 4.4).as(kind));
-            case ROUNDED ->
-                outline(
-                        cells,
-                        10,
-                        Paint.stroke(colour, theme == Theme.PRINT ? 1.8 : 2.6).as(kind));
-            case PLAIN -> outline(cells, 0, Paint.stroke(theme.ink, 1.3).as(kind));
-            case PILL ->
-                outline(
-                        cells,
-                        25,
-                        Paint.stroke(theme.thinLine(kind.colour(), "#777777"), 2.6)
-                                .as(kind));
-        }
+        Paint paint = switch (outline.fence()) {
+            case DASHED -> Paint.stroke(colour, 1.2, 3.6, 4.4);
+            case ROUNDED -> Paint.stroke(colour, theme == Theme.PRINT ? 1.8 : 2.6);
+            case PLAIN -> Paint.stroke(theme.ink, 1.3);
+            case PILL -> Paint.stroke(theme.thinLine(kind.colour(), "#777777"), 2.6);
+        };
+        outline(cells, RADII.getOrDefault(outline.fence(), 0), paint.as(kind));
         label(cells, outline.label());
     }
 
@@ -141,9 +134,11 @@ final class OutlinePainter {
                 .orElse(places.getFirst());
         canvas.reserve(new Bounds(place.centre(), width, height, 0));
         canvas.add(Canvas.Layer.PATCH, Shape.box(place.centre(), width, height, 0, Paint.fill(theme.paper)));
-        canvas.add(
+        canvas.write(
                 Canvas.Layer.LABEL,
-                new Shape.Label(
-                        place.centre(), text, fontSize, Paint.fill(theme.ink).as(role, null)));
+                place.centre(),
+                text,
+                fontSize,
+                Paint.fill(theme.ink).as(role, null));
     }
 }

@@ -8,9 +8,15 @@ import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Connector;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Renban;
+import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.message.Term;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -66,7 +72,7 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
     private List<String> variantRules(int size) {
         return puzzle.geometry().family() == Family.SHESTOKU
                 ? List.of(Language.ENGLISH.sentence(Connector.KIND.help()))
-                : Caption.of(puzzle, new FigureSet(puzzle, style.theme()), style.theme(), size, true).stream()
+                : caption(new FigureSet(puzzle, style.theme()), size, true).stream()
                         .distinct()
                         .toList();
     }
@@ -91,7 +97,7 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
                         "picture.sudoku",
                         Term.number(grid.size()),
                         Term.symbol(puzzle.type().slug()));
-                yield page(title, cells.canvas(), Caption.of(puzzle, figures, style.theme(), grid.size(), false));
+                yield page(title, cells.canvas(), caption(figures, grid.size(), false));
             }
             case HexBoard hexes -> {
                 new ShestokuPainter(hexes, cells, style.pool()).draw(style.labels());
@@ -121,14 +127,56 @@ public record Picture(Puzzle puzzle, Board entries, List<List<Integer>> notes, L
     /** Sets the texts from {@code top} down, and returns where they end. */
     private double paragraphs(List<Shape> shapes, List<String> texts, double top, double width, double fontSize) {
         double lineHeight = fontSize * 1.35;
+        Paint ink = Paint.fill(style.theme().ink);
         double y = top;
         for (String text : texts) {
-            for (String line : TextMetrics.wrap(text, width / fontSize)) {
-                shapes.add(new Shape.Label(
-                        new Point(0, y + lineHeight / 2), line, fontSize, false, true, Paint.fill(style.theme().ink)));
+            for (String line : TextMetrics.wrap(text, width / fontSize, TextMetrics::guessedWidth)) {
+                shapes.add(new Shape.Label(new Point(0, y + lineHeight / 2), line, fontSize, false, true, ink));
                 y += lineHeight;
             }
         }
         return y;
+    }
+
+    /**
+     * States a sudoku's rules, calling each clue by its look.
+     *
+     * @param all false leaves out the clues that every solver knows on sight
+     */
+    private List<String> caption(FigureSet figures, int size, boolean all) {
+        Theme theme = style.theme();
+        Map<Kind, Figure> drawn = new HashMap<>();
+        figures.parts.forEach(part -> drawn.put(part.kind(), part.figure()));
+        List<String> sentences = new ArrayList<>();
+        for (Kind kind :
+                puzzle.constraints().stream().map(Constraint::kind).distinct().toList()) {
+            Term mark = switch (drawn.get(kind)) {
+                case Figure.Badges badges
+                when SudokuPainter.isLeftOut(badges, figures, theme) -> Term.name("picture.other-cell");
+                case Figure.Shade unused when figures.anyBadges -> Term.name("picture.dotted-outline");
+                case Figure unused
+                when kind.equals(Renban.KIND) && figures.renbansAreLines -> renbanLine(figures, theme);
+                case null, default -> null;
+            };
+            String letter = figures.letter(kind);
+            if (all || mark != null || kind.isCaptioned() || !drawn.containsKey(kind) || !letter.isEmpty()) {
+                Term usual = inTheme(kind.mark(), theme);
+                sentences.add((letter.isEmpty() ? "" : "(" + letter + ") ")
+                        + Language.ENGLISH.sentence(kind.rule(mark == null ? usual : mark, size)));
+            }
+        }
+        figures.all(Figure.Note.class).forEach(note -> sentences.add(Language.ENGLISH.sentence(note.sentence())));
+        return sentences;
+    }
+
+    private static Term renbanLine(FigureSet figures, Theme theme) {
+        Term line = inTheme(Term.name("picture.renban-line"), theme);
+        boolean outlines =
+                figures.all(Figure.Outline.class).anyMatch(outline -> outline.fence() == Figure.Fence.ROUNDED);
+        return outlines ? Term.or(List.of(line, inTheme(Renban.KIND.mark(), theme))) : line;
+    }
+
+    private static Term inTheme(Term mark, Theme theme) {
+        return theme == Theme.PRINT ? mark.as("print") : mark;
     }
 }

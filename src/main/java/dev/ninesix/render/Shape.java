@@ -35,10 +35,6 @@ public sealed interface Shape {
         /** From its place down to its baseline, in ems: half the height of a digit. */
         public static final double HALF_DIGIT = 0.355;
 
-        Label(Point centre, String text, double fontSize, Paint paint) {
-            this(centre, text, fontSize, false, false, paint);
-        }
-
         @Override
         public Label placed(Point step, Paint anew) {
             return new Label(place.plus(step), text, fontSize, bold, starts, anew);

@@ -69,14 +69,10 @@ final class ShestokuPainter {
                     new Shape.Path(hexagon, true, Paint.stroke(theme.ink, 2).as("hexagons", null)));
             cells.number(cell, centre, hexagon, cells.board().get(cell) > 99 ? 22 : 27);
             if (withNames) {
-                canvas.reserve(Bounds.text(centre.plus(0, -RADIUS * 0.68), board.name(cell), 10));
-                canvas.add(
-                        Canvas.Layer.DIGIT,
-                        new Shape.Label(
-                                centre.plus(0, -RADIUS * 0.68),
-                                board.name(cell),
-                                10,
-                                Paint.fill(theme.entry).as("name", null)));
+                Point above = centre.plus(0, -RADIUS * 0.68);
+                Paint paint = Paint.fill(theme.entry).as("name", null);
+                canvas.reserve(Bounds.text(above, board.name(cell), 10));
+                canvas.write(Canvas.Layer.DIGIT, above, board.name(cell), 10, paint);
             }
         }
         Set<Pair> joined = new HashSet<>();
@@ -138,6 +134,7 @@ final class ShestokuPainter {
         int rows = Math.ceilDiv(board.size(), (int) (size.x() / POOL_PITCH));
         int perRow = Math.ceilDiv(board.size(), rows);
         double rowHeight = POOL_PITCH * 0.78;
+        Paint ink = Paint.fill(theme.ink).as("pool", null);
         Point first = new Point((size.x() - (perRow - 1) * POOL_PITCH) / 2, size.y() + rowHeight);
         for (int i = 0; i < board.size(); i++) {
             int row = i / perRow;
@@ -145,13 +142,7 @@ final class ShestokuPainter {
             canvas.add(
                     Canvas.Layer.DIGIT,
                     Shape.box(place, POOL_PITCH - 6, rowHeight - 6, 6, Paint.stroke(theme.hairline, 1)));
-            canvas.add(
-                    Canvas.Layer.DIGIT,
-                    new Shape.Label(
-                            place,
-                            String.valueOf(board.pool().get(i)),
-                            18,
-                            Paint.fill(theme.ink).as("pool", null)));
+            canvas.write(Canvas.Layer.DIGIT, place, String.valueOf(board.pool().get(i)), 18, ink);
         }
         return (rows + 0.5) * rowHeight;
     }

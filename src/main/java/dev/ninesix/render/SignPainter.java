@@ -77,25 +77,17 @@ final class SignPainter {
         Kind kind = enter(circles.values().iterator().next());
         int half = digits.size() > 2 ? (digits.size() + 1) / 2 : digits.size();
         Point centre = squares.centre(cell).plus(SIDE / 2.0, SIDE / 2.0);
-        canvas.add(
-                Canvas.Layer.MARK,
+        put(
+                centre,
+                18,
                 new Shape.Circle(
                         centre,
                         17,
                         Paint.fill(theme.paper).edged(theme.ink, 1.4).as(kind)));
-        canvas.reserve(Bounds.circle(centre, 18));
-        if (half < digits.size()) {
-            inside(
-                    centre.plus(0, 6.5),
-                    String.join(" ", digits.subList(half, digits.size())),
-                    24,
-                    Paint.fill(theme.ink));
-        }
-        inside(
-                centre.plus(0, half < digits.size() ? -6.5 : 0),
-                String.join(" ", digits.subList(0, half)),
-                24,
-                Paint.fill(theme.ink));
+        Paint ink = Paint.fill(theme.ink);
+        Point apart = new Point(0, half < digits.size() ? 6.5 : 0);
+        inside(centre.plus(apart), String.join(" ", digits.subList(half, digits.size())), 24, ink);
+        inside(centre.minus(apart), String.join(" ", digits.subList(0, half)), 24, ink);
     }
 
     private Kind enter(FigureSet.Part part) {
@@ -105,7 +97,7 @@ final class SignPainter {
 
     private void inside(Point centre, String text, double room, Paint paint) {
         if (!text.isEmpty()) {
-            canvas.add(Canvas.Layer.MARK, new Shape.Label(centre, text, TextMetrics.fitted(text, 14, room), paint));
+            canvas.write(Canvas.Layer.MARK, centre, text, TextMetrics.fitted(text, 14, room), paint);
         }
     }
 
@@ -114,33 +106,26 @@ final class SignPainter {
         Point heading = place.heading(squares.centre(mark.cells().second()));
         String black = theme == Theme.DARK ? Kind.INK : theme.ink;
         double radius = mark.label().isEmpty() ? 7 : 9;
-        List<Shape> shapes = switch (mark.sign()) {
-            case LETTER ->
-                List.of(
-                        new Shape.Circle(place, 8.5, Paint.fill(theme.paper)),
-                        new Shape.Label(place, mark.label(), 18, true, false, ink));
-            case WHITE_DOT ->
-                List.of(new Shape.Circle(
-                        place, radius, Paint.fill(WHITE).edged(theme.ink, 1.6).as(kind)));
-            case BLACK_DOT ->
-                List.of(new Shape.Circle(
-                        place, radius, Paint.fill(black).edged(theme.ink, 1.6).as(kind)));
-            case CHEVRON ->
-                List.of(
-                        new Shape.Circle(place, 8.5, Paint.fill(theme.paper)),
-                        LinePainter.barbs(
-                                place.plus(heading.times(5)),
-                                heading,
-                                10,
-                                Paint.stroke(theme.ink, 2.4).as(kind)));
-        };
-        canvas.reserve(Bounds.circle(
-                place,
-                mark.sign() == Figure.Sign.CHEVRON ? 9.5 : mark.sign() == Figure.Sign.LETTER ? 8.5 : radius + 1));
-        shapes.forEach(shape -> canvas.add(Canvas.Layer.MARK, shape));
-        if (mark.sign() != Figure.Sign.LETTER) {
-            inside(place, mark.label(), 14, Paint.fill(mark.sign() == Figure.Sign.BLACK_DOT ? WHITE : black));
+        Shape paper = new Shape.Circle(place, 8.5, Paint.fill(theme.paper));
+        switch (mark.sign()) {
+            case LETTER -> put(place, 8.5, paper, new Shape.Label(place, mark.label(), 18, true, false, ink));
+            case CHEVRON -> {
+                Paint stroke = Paint.stroke(theme.ink, 2.4).as(kind);
+                put(place, 9.5, paper, LinePainter.barbs(place.plus(heading.times(5)), heading, 10, stroke));
+            }
+            case WHITE_DOT, BLACK_DOT -> {
+                boolean white = mark.sign() == Figure.Sign.WHITE_DOT;
+                Paint paint = Paint.fill(white ? WHITE : black).edged(theme.ink, 1.6);
+                put(place, radius + 1, new Shape.Circle(place, radius, paint.as(kind)));
+                inside(place, mark.label(), 14, Paint.fill(white ? black : WHITE));
+            }
         }
+    }
+
+    /** Draws a mark, and keeps labels and notes this far from it. */
+    private void put(Point centre, double clearance, Shape... shapes) {
+        canvas.reserve(Bounds.circle(centre, clearance));
+        List.of(shapes).forEach(shape -> canvas.add(Canvas.Layer.MARK, shape));
     }
 
     /** A straight clue stands behind the diagonal ones that share its cell of the margin. */
@@ -157,9 +142,8 @@ final class SignPainter {
                 .anyMatch(other -> other.isDiagonal() && other.row() == ray.row() && other.column() == ray.column());
         Point place = rim.minus(step.times(MARGIN / 2.0 + (behind ? MARGIN : 0)));
         double fontSize = TextMetrics.fitted(text, 25, MARGIN - 6);
-        canvas.add(
-                Canvas.Layer.MARK,
-                new Shape.Label(place, text, fontSize, Paint.fill(theme.ink).as(kind)));
+        canvas.write(
+                Canvas.Layer.MARK, place, text, fontSize, Paint.fill(theme.ink).as(kind));
         canvas.reach(place.minus(step.times(MARGIN / 2.0)));
     }
 
@@ -171,9 +155,8 @@ final class SignPainter {
         Paint paint = Paint.stroke(theme.ink, 2.2).as(kind);
         Point tip = rim.minus(step.times(4));
         double fontSize = TextMetrics.fitted(text, 21, 23);
-        canvas.add(
-                Canvas.Layer.MARK,
-                new Shape.Label(place, text, fontSize, Paint.fill(theme.ink).as(kind)));
+        canvas.write(
+                Canvas.Layer.MARK, place, text, fontSize, Paint.fill(theme.ink).as(kind));
         canvas.add(Canvas.Layer.MARK, Shape.line(List.of(rim.minus(step.times(18)), tip), paint));
         canvas.add(Canvas.Layer.MARK, LinePainter.barbs(tip, tip.heading(rim), 7, paint));
         canvas.reach(place.minus(step.times(12)));

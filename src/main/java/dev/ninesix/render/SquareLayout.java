@@ -32,12 +32,7 @@ record SquareLayout(SquareGrid grid) {
         while (!left.isEmpty()) {
             List<Cell> piece = new ArrayList<>(List.of(left.removeFirst()));
             for (int i = 0; i < piece.size(); i++) {
-                for (int heading = 0; heading < 4; heading++) {
-                    Cell next = step(piece.get(i), heading);
-                    if (next != null && left.remove(next)) {
-                        piece.add(next);
-                    }
-                }
+                grid.neighbours(piece.get(i)).stream().filter(left::remove).forEach(piece::add);
             }
             pieces.add(piece.stream().sorted().toList());
         }

@@ -12,31 +12,20 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Paints a sudoku: its grid, the figures of its clues, and its digits. */
-final class SudokuPainter {
+record SudokuPainter(
+        SquareGrid grid, CellPainter cells, FigureSet figures, Canvas canvas, Theme theme, SquareLayout squares) {
     private static final int SIDE = SquareLayout.SIDE;
     private static final double BORDER = 3.4;
 
-    private final SquareGrid grid;
-    private final CellPainter cells;
-    private final Canvas canvas;
-    private final Theme theme;
-    private final FigureSet figures;
-    private final SquareLayout squares;
-
     SudokuPainter(SquareGrid grid, CellPainter cells, FigureSet figures) {
-        this.grid = grid;
-        this.cells = cells;
-        this.canvas = cells.canvas();
-        this.theme = cells.theme();
-        this.figures = figures;
-        this.squares = new SquareLayout(grid);
+        this(grid, cells, figures, cells.canvas(), cells.theme(), new SquareLayout(grid));
     }
 
     void draw() {
         double fontSize =
                 grid.size() > 9 ? 29 : figures.all(Figure.Outline.class).anyMatch(Figure.Outline::dashed) ? 32 : 36;
         rulings();
-        figures().forEach(cell -> cells.halo(cell, squares.centre(cell), fontSize));
+        drawFigures().forEach(cell -> cells.halo(cell, squares.centre(cell), fontSize));
         grid.cells().forEach(cell -> cells.number(cell, squares.centre(cell), squares.square(cell), fontSize));
         Set<Cell> lined = figures.all(Figure.Line.class)
                 .filter(line -> LinePainter.strikesOut(line, theme))
@@ -46,8 +35,7 @@ final class SudokuPainter {
     }
 
     /** Returns the cells whose digit a line would strike out. */
-    private Set<Cell> figures() {
-        ShadePainter shading = new ShadePainter(canvas, squares, theme, figures);
+    private Set<Cell> drawFigures() {
         LinePainter strokes = new LinePainter(canvas, squares, theme, figures);
         OutlinePainter outlines = new OutlinePainter(canvas, squares, theme, figures);
         SignPainter signs = new SignPainter(canvas, squares, theme);
@@ -60,13 +48,13 @@ final class SudokuPainter {
             canvas.attributeTo(part.constraint());
             switch (part.figure()) {
                 case Figure.Shade shade -> {
-                    shading.shade(kind, shade.cells());
+                    shade(kind, shade.cells());
                     if (shadesNeedOutlines) {
                         outlines.dotted(kind, shade.cells());
                     }
                 }
-                case Figure.Tint tint -> shading.tint(kind, tint.cells());
-                case Figure.Badges badges -> shading.badges(kind, badges);
+                case Figure.Tint tint -> tint(kind, tint.cells());
+                case Figure.Badges badges -> badges(kind, badges);
                 case Figure.Border border -> {
                     border(border.cells(), Paint.stroke(theme.ink, BORDER).as(kind));
                     outlines.label(border.cells(), "");
@@ -134,5 +122,59 @@ final class SudokuPainter {
 
     private void border(List<Cell> inside, Paint paint) {
         squares.outline(inside, 0).forEach(loop -> canvas.add(Canvas.Layer.GRID, new Shape.Path(loop, true, paint)));
+    }
+
+    /** In print, grey beside badges would read as one of them, so the cells keep only their outline. */
+    private void shade(Kind kind, List<Cell> cells) {
+        if (theme != Theme.PRINT || !figures.anyBadges) {
+            fill(Canvas.Layer.SHADE, cells, theme.area(kind.colour(), "#e4e4e4").as(kind));
+        }
+    }
+
+    private void tint(Kind kind, List<Cell> cells) {
+        // Over a shade it leaves a rim, so that both show.
+        double side = figures.anyShade ? SIDE * 0.8 : SIDE;
+        if (theme != Theme.PRINT) {
+            Paint paint = theme.area(kind.colour(), theme.paper).as(kind);
+            for (Point centre : squares.centres(cells)) {
+                canvas.add(Canvas.Layer.TINT, Shape.box(centre, side, side, 0, paint));
+            }
+        }
+    }
+
+    /** Colour fills the cell when nothing else does; otherwise a badge is a square or a disc, as setters draw them. */
+    private void badges(Kind kind, Figure.Badges badges) {
+        if (isLeftOut(badges, figures, theme)) {
+            return;
+        }
+        boolean wideLine = figures.all(Figure.Line.class).anyMatch(line -> line.stroke() == Figure.Stroke.WIDE);
+        boolean tinted =
+                theme != Theme.PRINT && figures.all(Figure.Tint.class).findAny().isPresent();
+        if (figures.badgesEverywhere && !theme.isStrong() && !figures.anyShade && !wideLine && !tinted) {
+            fill(
+                    Canvas.Layer.BADGE,
+                    badges.cells(),
+                    theme.area(kind.colour(), "#e0e0e0").as(kind));
+            return;
+        }
+        String edge = theme.isStrong() ? theme.thickLine(kind.colour(), theme.ink) : theme.paper;
+        Paint paint = theme.area(kind.colour(), "#cfcfcf")
+                .edged(edge, theme.isStrong() ? 2.4 : 1.5)
+                .as(kind);
+        for (Point centre : squares.centres(badges.cells())) {
+            canvas.add(
+                    Canvas.Layer.BADGE,
+                    badges.round()
+                            ? new Shape.Circle(centre, SIDE * 0.42, paint)
+                            : Shape.box(centre, SIDE * 0.78, SIDE * 0.78, 0, paint));
+        }
+    }
+
+    static boolean isLeftOut(Figure.Badges badges, FigureSet figures, Theme theme) {
+        return badges.round() && theme == Theme.PRINT && figures.badgesEverywhere;
+    }
+
+    private void fill(Canvas.Layer layer, List<Cell> inside, Paint paint) {
+        inside.forEach(cell -> canvas.add(layer, new Shape.Path(squares.square(cell), true, paint)));
     }
 }

@@ -2,9 +2,10 @@ package dev.ninesix.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 
 /** Fits text into a picture, which has no line breaking of its own. */
-final class TextMetrics {
+public final class TextMetrics {
     /** The width of a digit in ems, in Helvetica and its figures-alikes. */
     private static final double DIGIT_WIDTH = 0.56;
 
@@ -36,13 +37,16 @@ final class TextMetrics {
         return escaped.toString();
     }
 
-    /** Breaks at spaces where it can, into lines of about this many ems. */
-    static List<String> wrap(String text, double ems) {
+    /** Breaks at spaces, and inside a word only when that is wider than the room. */
+    public static List<String> wrap(String text, double room, IntToDoubleFunction widthOfCodePoint) {
         List<String> lines = new ArrayList<>();
         for (int start = 0; start < text.length(); ) {
             int end = start;
-            for (double used = 0; end < text.length() && used < ems - 0.5; end = text.offsetByCodePoints(end, 1)) {
-                used += width(text.codePointAt(end));
+            for (double used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
+                used += widthOfCodePoint.applyAsDouble(text.codePointAt(end));
+                if (used > room && end > start) {
+                    break;
+                }
             }
             int space = text.lastIndexOf(' ', end);
             end = end < text.length() && space > start ? space + 1 : end;
@@ -52,8 +56,8 @@ final class TextMetrics {
         return lines;
     }
 
-    /** A generous guess, since the reader's font is unknown. */
-    private static double width(int codePoint) {
+    /** In ems. A generous guess, since the reader's font is unknown. */
+    static double guessedWidth(int codePoint) {
         if (codePoint >= 0x2E80) {
             return 1.1;
         }

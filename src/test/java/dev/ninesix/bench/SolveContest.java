@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.drill.Service;
-import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Importer;
+import dev.ninesix.format.Samples;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
@@ -40,7 +40,7 @@ final class SolveContest implements HttpLoad.Contest {
                 .toList();
         puzzles = this.lines.stream()
                 .map(line ->
-                        Importer.readOne(line, ImportLimits.DEFAULT).puzzles().getFirst())
+                        Importer.readOne(line, Samples.DEFAULT_LIMITS).puzzles().getFirst())
                 .toList();
     }
 

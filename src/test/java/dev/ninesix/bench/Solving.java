@@ -3,8 +3,7 @@ package dev.ninesix.bench;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.format.ImportLimits;
-import dev.ninesix.format.Importer;
+import dev.ninesix.format.Samples;
 import dev.ninesix.generate.Generator;
 import dev.ninesix.generate.Order;
 import dev.ninesix.model.Budget;
@@ -93,7 +92,7 @@ public class Solving {
         Optional<PuzzleType> type = type(source);
         puzzles = type.isPresent()
                 ? generate(Catalog.resolve(PuzzleSpec.of(type.get(), Difficulty.EXPERT)))
-                : Importer.read(Files.readString(Path.of(source)), ImportLimits.DEFAULT)
+                : Samples.readAll(Files.readString(Path.of(source)), Samples.DEFAULT_LIMITS)
                         .puzzles();
     }
 

@@ -3,6 +3,8 @@ package dev.ninesix.book;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ninesix.book.Book.Pdf;
+import dev.ninesix.book.Book.TypeGuide;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;

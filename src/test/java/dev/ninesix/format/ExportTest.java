@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.format.ExportFormat.Credits;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
@@ -46,14 +47,14 @@ class ExportTest {
     void aLinkAndItsJsonGiveBackTheSameRules(@ForAll long seed) {
         Puzzle puzzle = LoosePuzzles.sudoku(seed);
         if (puzzle.has(NonConsecutive.KIND) && puzzle.constraints().stream().anyMatch(Dot.class::isInstance)) {
-            assertThatThrownBy(() -> ExportFormat.FPUZZLES.write(puzzle, Credits.NONE))
+            assertThatThrownBy(() -> ExportFormat.FPUZZLES.write(puzzle, Credits.NONE, null, null))
                     .hasMessageContaining("non-consecutive together with dots");
             return;
         }
         for (ExportFormat format : puzzle.size() > 9
                 ? List.of(ExportFormat.FPUZZLES)
                 : List.of(ExportFormat.FPUZZLES, ExportFormat.SUDOKUPAD)) {
-            Imported again = read(format.write(puzzle, new Credits("\"Zoë\" 🧩", "<b>")));
+            Imported again = read(format.write(puzzle, new Credits("\"Zoë\" 🧩", "<b>"), null, null));
             assertThat(again.warnings()).isEmpty();
             assertThat(again.puzzles().getFirst().givens()).isEqualTo(puzzle.givens());
             assertThat(rules(again.puzzles().getFirst())).isEqualTo(rules(puzzle));
@@ -95,7 +96,8 @@ class ExportTest {
     void aLineGivesBackTheSameClassic(@ForAll long seed) {
         Puzzle loose = LoosePuzzles.sudoku(seed);
         Puzzle classic = new Puzzle(PuzzleType.CLASSIC, loose.geometry(), loose.givens(), List.of());
-        assertThat(read(ExportFormat.LINE.write(classic, Credits.NONE)).puzzles())
+        assertThat(read(ExportFormat.LINE.write(classic, Credits.NONE, null, null))
+                        .puzzles())
                 .containsExactly(classic);
     }
 
@@ -103,13 +105,14 @@ class ExportTest {
     @EnumSource(names = {"CLASSIC", "DIAGONAL", "HYPER", "ANTI_KNIGHT", "ANTI_KING", "NON_CONSECUTIVE", "XV", "KROPKI"})
     void theTypeSurvivesALink(PuzzleType type) {
         Puzzle puzzle = new Puzzle(type, CLASSIC.geometry(), CLASSIC.givens(), List.of());
-        assertThat(read(ExportFormat.SUDOKUPAD.write(puzzle, Credits.NONE)).puzzles())
+        assertThat(read(ExportFormat.SUDOKUPAD.write(puzzle, Credits.NONE, null, null))
+                        .puzzles())
                 .containsExactly(puzzle);
     }
 
     @Test
     void aTitleCannotAddRowsToAnSdkFile() {
-        String sdk = ExportFormat.SDK.write(CLASSIC, new Credits("one\n123456789\u2028two", "Ada"));
+        String sdk = ExportFormat.SDK.write(CLASSIC, new Credits("one\n123456789\u2028two", "Ada"), null, null);
         assertThat(sdk).isEqualTo("#AAda\n#Done 123456789 two\n" + Samples.rows(Samples.FIRST));
         assertThat(read(sdk).puzzles()).containsExactly(CLASSIC);
     }
@@ -117,7 +120,7 @@ class ExportTest {
     @Test
     void aRuleThatSudokuPadSkipsIsDrawnAndStated() {
         Puzzle puzzle = new Puzzle(PuzzleType.ANTI_KNIGHT, CLASSIC.geometry(), List.of(new Renban(Cell.listOf(0, 1))));
-        assertThat(ExportFormat.FPUZZLES.write(puzzle, Credits.NONE))
+        assertThat(ExportFormat.FPUZZLES.write(puzzle, Credits.NONE, null, null))
                 .contains("\"line\":[{", "\"width\":0.3,\"lines\":[[\"R1C1\",\"R1C2\"]]", "knight's move")
                 .doesNotContain("isNewConstraint");
     }
@@ -126,11 +129,12 @@ class ExportTest {
     void givenCandidatesAreDrawnAsTextInBothExports() {
         Puzzle puzzle = new Puzzle(
                 PuzzleType.CUSTOM, CLASSIC.geometry(), List.of(new GivenCandidates(Cell.listOf(0, 10), List.of(2, 7))));
-        String json = ExportFormat.FPUZZLES.write(puzzle, Credits.NONE);
+        String json = ExportFormat.FPUZZLES.write(puzzle, Credits.NONE, null, null);
         assertThat(json)
                 .containsPattern("\"text\":\\[\\{[^}]*\"value\":\"27\"[^}]*\"R1C1\"]},\\{[^}]*\"27\"[^}]*\"R2C2\"]}]")
                 .contains("\"givenPencilMarks\":[2,7]");
-        assertThat(ExportFormat.SUDOKUPAD.write(puzzle, Credits.NONE)).isEqualTo(PackedLink.toSudokuPad(json));
+        assertThat(ExportFormat.SUDOKUPAD.write(puzzle, Credits.NONE, null, null))
+                .isEqualTo(PackedLink.toSudokuPad(json));
         assertThat(read(json).warnings()).isEmpty();
         assertThat(read(json).puzzles().getFirst().constraints()).isEqualTo(puzzle.constraints());
     }
@@ -138,7 +142,7 @@ class ExportTest {
     @Test
     void aRenbanThatIsNoPathIsOutlinedAndNoLineIsDrawnThroughOtherCells() {
         Puzzle puzzle = new Puzzle(PuzzleType.RENBAN, CLASSIC.geometry(), List.of(new Renban(Cell.listOf(0, 2, 1))));
-        assertThat(ExportFormat.FPUZZLES.write(puzzle, Credits.NONE))
+        assertThat(ExportFormat.FPUZZLES.write(puzzle, Credits.NONE, null, null))
                 .contains("\"cage\":[{\"fromConstraint\":\"Renban\"")
                 .doesNotContain("\"line\":");
     }
@@ -146,7 +150,7 @@ class ExportTest {
     @Test
     void aShortRegionIsNoExtraRegionWhichSudokuPadWouldGiveASum() {
         Puzzle puzzle = new Puzzle(PuzzleType.CUSTOM, CLASSIC.geometry(), List.of(new Region(Cell.listOf(0, 10))));
-        assertThat(ExportFormat.FPUZZLES.write(puzzle, Credits.NONE))
+        assertThat(ExportFormat.FPUZZLES.write(puzzle, Credits.NONE, null, null))
                 .contains("\"killercage\":[{\"cells\":[\"R1C1\",\"R2C2\"]}]")
                 .doesNotContain("extraregion");
     }
@@ -154,7 +158,7 @@ class ExportTest {
     @Test
     void sudokuPadGetsNoLinkWithNumbersThatCannotBeEntered() {
         Puzzle large = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(16), List.of());
-        assertThatThrownBy(() -> ExportFormat.SUDOKUPAD.write(large, Credits.NONE))
+        assertThatThrownBy(() -> ExportFormat.SUDOKUPAD.write(large, Credits.NONE, null, null))
                 .hasMessageContaining("no numbers above 9");
     }
 
@@ -162,13 +166,14 @@ class ExportTest {
     void aFormatRefusesWhatItCannotHold() {
         Puzzle diagonal = new Puzzle(PuzzleType.DIAGONAL, CLASSIC.geometry(), List.of());
         Puzzle small = new Puzzle(PuzzleType.CLASSIC, SquareGrid.of(6), List.of());
-        assertThatThrownBy(() -> ExportFormat.LINE.write(diagonal, Credits.NONE))
+        assertThatThrownBy(() -> ExportFormat.LINE.write(diagonal, Credits.NONE, null, null))
                 .hasMessageContaining("would lose diagonal");
-        assertThatThrownBy(() -> ExportFormat.SDK.write(diagonal, Credits.NONE))
+        assertThatThrownBy(() -> ExportFormat.SDK.write(diagonal, Credits.NONE, null, null))
                 .hasMessageContaining("would lose diagonal");
-        assertThatThrownBy(() -> ExportFormat.SDK.write(small, Credits.NONE)).hasMessageContaining("only a 9x9");
+        assertThatThrownBy(() -> ExportFormat.SDK.write(small, Credits.NONE, null, null))
+                .hasMessageContaining("only a 9x9");
         for (ExportFormat format : ExportFormat.values()) {
-            assertThatThrownBy(() -> format.write(LoosePuzzles.shestoku(1), Credits.NONE))
+            assertThatThrownBy(() -> format.write(LoosePuzzles.shestoku(1), Credits.NONE, null, null))
                     .hasMessageContaining("only square grids");
         }
     }

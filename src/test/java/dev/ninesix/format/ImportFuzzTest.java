@@ -5,6 +5,7 @@ import static dev.ninesix.format.Samples.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.format.ExportFormat.Credits;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.constraint.Constraint;
@@ -115,8 +116,8 @@ class ImportFuzzTest {
         List<Constraint> exportable = loose.constraints().stream()
                 .filter(each -> !(each instanceof NonConsecutive))
                 .toList();
-        String json =
-                ExportFormat.FPUZZLES.write(new Puzzle(PuzzleType.CUSTOM, loose.geometry(), exportable), Credits.NONE);
+        String json = ExportFormat.FPUZZLES.write(
+                new Puzzle(PuzzleType.CUSTOM, loose.geometry(), exportable), Credits.NONE, null, null);
         assertReadOrRefused(withOddValue(json, random));
         assertReadOrRefused(mutate(json, random));
         assertReadOrRefused(mutate(PackedLink.toSudokuPad(json), random));

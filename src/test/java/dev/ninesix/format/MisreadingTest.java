@@ -169,7 +169,7 @@ class MisreadingTest {
 
     @Test
     void aRenumberedGridSaysSoWhereverItStands() {
-        assertThat(Importer.readOne(fromZero(FIRST), ImportLimits.DEFAULT))
+        assertThat(Importer.readOne(fromZero(FIRST), Samples.DEFAULT_LIMITS))
                 .isEqualTo(new Imported(read(FIRST).puzzles(), List.of("line 1: 0 to 8 were read as 1 to 9")));
     }
 }

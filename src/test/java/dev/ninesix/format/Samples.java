@@ -6,6 +6,7 @@ import dev.ninesix.model.Puzzle;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 
 /** Grids and short cuts that the tests of this package share. */
-final class Samples {
+public final class Samples {
     static final String FIRST = "..4.7...2.9.3..6..8....2.1..6..9...3.........2...4..8..1.5....7..7..8.2.5...1.9..";
     static final String SECOND = "3..8.....7.8.32..5...9...1.9....4.2.....1.....7.8....9.5...3...8..14.5.7.....5..6";
 
@@ -25,7 +26,7 @@ final class Samples {
 
     static Imported read(byte[] file) {
         try {
-            return Importer.read(IOUtils.toString(Importer.text(new ByteArrayInputStream(file))), ImportLimits.DEFAULT);
+            return readAll(IOUtils.toString(Importer.text(new ByteArrayInputStream(file))), DEFAULT_LIMITS);
         } catch (IOException fault) {
             throw Importer.notText(fault);
         }
@@ -67,4 +68,12 @@ final class Samples {
             assertThat(puzzle.constraints()).containsExactlyInAnyOrderElementsOf(document.constraints());
         });
     }
+
+    public static Imported readAll(String text, ImportLimits limits) {
+        List<Puzzle> puzzles = new ArrayList<>();
+        List<String> warnings = Importer.forEach(text, limits, puzzles::add);
+        return new Imported(puzzles, warnings);
+    }
+
+    public static final ImportLimits DEFAULT_LIMITS = new ImportLimits(1_000_000, 256 * 1024, 2000, 200);
 }

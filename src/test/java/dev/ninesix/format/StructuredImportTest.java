@@ -28,7 +28,7 @@ class StructuredImportTest {
     }
 
     private static void assertRefused(String text, ImportLimits limits, Fault reason, String message) {
-        assertThatThrownBy(() -> Importer.read(text, limits))
+        assertThatThrownBy(() -> Samples.readAll(text, limits))
                 .isInstanceOfSatisfying(
                         Refusal.class, fault -> assertThat(fault.fault()).isEqualTo(reason))
                 .hasMessageContaining(message);
@@ -63,27 +63,27 @@ class StructuredImportTest {
     void aFaultInJsonNamesItsLineAndItsField() {
         assertRefused(
                 json("{'size':4}\n[\n{'size':4},\n{'constraints':[{'kind':'cage','cells':['R0C1']}]}]"),
-                ImportLimits.DEFAULT,
+                Samples.DEFAULT_LIMITS,
                 Fault.INVALID_PUZZLE,
                 "line 4: \"R0C1\" is outside");
         assertRefused(
                 json("{'size':4\n},{\n'size':}"),
-                ImportLimits.DEFAULT,
+                Samples.DEFAULT_LIMITS,
                 Fault.UNREADABLE_REQUEST,
                 "line 3: the JSON cannot be read");
         assertRefused(
                 json("{'puzzle':'$1','constraints':[]}"),
-                ImportLimits.DEFAULT,
+                Samples.DEFAULT_LIMITS,
                 Fault.UNREADABLE_REQUEST,
                 "unknown field \"constraints\"");
-        assertRefused(json("['$1','soon']"), ImportLimits.DEFAULT, Fault.UNREADABLE_REQUEST, "\"soon\" is no puzzle");
+        assertRefused(json("['$1','soon']"), Samples.DEFAULT_LIMITS, Fault.UNREADABLE_REQUEST, "\"soon\" is no puzzle");
     }
 
     @Test
     void limitsBoundEachPuzzleAndTheirNumberButNotTheList() {
         ImportLimits limits = new ImportLimits(50, 1000, 1, 1);
         String list = "[" + String.join(",", Collections.nCopies(50, json("{'givens':'$1'}"))) + "]";
-        assertThat(Importer.read(list, limits).puzzles()).hasSize(50);
+        assertThat(Samples.readAll(list, limits).puzzles()).hasSize(50);
         assertRefused(list + "\n" + FIRST, limits, Fault.TOO_LARGE, "line 2: a file may hold 50 puzzles");
         assertRefused(
                 json("{'pool':[" + "1,".repeat(1000) + "1]}"), limits, Fault.TOO_LARGE, "more than 1000 characters");
@@ -120,19 +120,19 @@ class StructuredImportTest {
         String body = "<opensudoku><game data='&grid;'/></opensudoku>";
         assertRefused(
                 "<?xml version='1.0'?>\n<!DOCTYPE opensudoku [<!ENTITY grid '" + ZEROS + "'>]>" + body,
-                ImportLimits.DEFAULT,
+                Samples.DEFAULT_LIMITS,
                 Fault.UNREADABLE_REQUEST,
                 "line 2: XML with a DOCTYPE");
-        assertRefused(body, ImportLimits.DEFAULT, Fault.UNREADABLE_REQUEST, "line 1: the XML cannot be read");
+        assertRefused(body, Samples.DEFAULT_LIMITS, Fault.UNREADABLE_REQUEST, "line 1: the XML cannot be read");
     }
 
     @Test
     void aFaultInXmlNamesItsLine() {
         assertRefused(
                 "\n<opensudoku>\n<game data='123'/></opensudoku>",
-                ImportLimits.DEFAULT,
+                Samples.DEFAULT_LIMITS,
                 Fault.INVALID_PUZZLE,
                 "line 3: a game has 81 cells");
-        assertRefused("<?xml version='1.0'?><svg/>", ImportLimits.DEFAULT, Fault.UNREADABLE_REQUEST, "\"svg\"");
+        assertRefused("<?xml version='1.0'?><svg/>", Samples.DEFAULT_LIMITS, Fault.UNREADABLE_REQUEST, "\"svg\"");
     }
 }

@@ -244,7 +244,7 @@ class TextImportTest {
 
     @Test
     void readOneRefusesASecondPuzzle() {
-        assertThatThrownBy(() -> Importer.readOne(FIRST + "\n" + SECOND, ImportLimits.DEFAULT))
+        assertThatThrownBy(() -> Importer.readOne(FIRST + "\n" + SECOND, Samples.DEFAULT_LIMITS))
                 .hasMessage("line 2: expected one puzzle, but there are several");
     }
 }

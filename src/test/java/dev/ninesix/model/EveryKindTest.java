@@ -9,11 +9,10 @@ import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.document.DocumentReader;
 import dev.ninesix.document.Field;
 import dev.ninesix.document.PuzzleDocument;
-import dev.ninesix.format.Credits;
 import dev.ninesix.format.ExportFormat;
-import dev.ninesix.format.ImportLimits;
+import dev.ninesix.format.ExportFormat.Credits;
 import dev.ninesix.format.Imported;
-import dev.ninesix.format.Importer;
+import dev.ninesix.format.Samples;
 import dev.ninesix.language.Language;
 import dev.ninesix.lesson.Step;
 import dev.ninesix.model.constraint.Connector;
@@ -183,8 +182,8 @@ class EveryKindTest {
     void anExportOfASudokuImportsWithTheSameSolutions(Kind kind) {
         for (Sample sample : samples(kind)) {
             if (sample.puzzle.geometry().family() == Family.SUDOKU) {
-                Imported again =
-                        Importer.read(ExportFormat.SUDOKUPAD.write(sample.puzzle, Credits.NONE), ImportLimits.DEFAULT);
+                Imported again = Samples.readAll(
+                        ExportFormat.SUDOKUPAD.write(sample.puzzle, Credits.NONE, null, null), Samples.DEFAULT_LIMITS);
                 assertThat(again.warnings()).isEmpty();
                 assertThat(new Sample(again.puzzles().getFirst(), sample.fillings).solutions())
                         .isEqualTo(sample.solutions());

@@ -8,7 +8,7 @@ import dev.ninesix.api.http.ClientQuota;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.book.Book;
-import dev.ninesix.book.Pdf;
+import dev.ninesix.book.Book.Pdf;
 import dev.ninesix.library.IdGenerator;
 import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.SearchPool;
@@ -61,7 +61,6 @@ public class BookResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @Produces(PDF)
     @Operation(
-            operationId = "printBook",
             summary = "Print a book",
             description =
                     "A PDF that is ready for a press: a title page, each section's rules and puzzles, and the solutions. It comes whole, or as an error. One that takes too long is a 503, and the same request with its seed goes on from there.")
@@ -73,7 +72,7 @@ public class BookResource {
             name = "a booklet",
             body =
                     "{title: Winter Killers, page: 6x9in, perPage: 2, seed: vol-1, sections: [{title: Warm-up, generate: {type: killer, difficulty: easy}, count: 4}]}")
-    public RestMulti<byte[]> print(BookRequest request, @Context RoutingContext http) {
+    public RestMulti<byte[]> printBook(BookRequest request, @Context RoutingContext http) {
         Book empty = request.emptyBook();
         String seed = Objects.requireNonNullElseGet(request.seed(), ids::nextSeed);
         ClientQuota quota = Admission.of(http).quota();

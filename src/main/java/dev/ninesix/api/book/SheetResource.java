@@ -1,13 +1,16 @@
 package dev.ninesix.api.book;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.CacheHeaders;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.book.PageSize;
 import dev.ninesix.book.Sheet;
 import dev.ninesix.runtime.SearchPool;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
@@ -25,6 +28,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 @Path("/sheets")
 @Tag(name = Tags.FILES)
@@ -42,7 +46,6 @@ public class SheetResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @Produces(BookResource.PDF)
     @Operation(
-            operationId = "printSheet",
             summary = "Print one page",
             description =
                     "A PDF for a newspaper or a class: up to six puzzles with their rules, and earlier solutions in small.")
@@ -54,8 +57,8 @@ public class SheetResource {
                             mediaType = BookResource.PDF,
                             schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @BodyExample(name = "one puzzle", body = "{puzzleIds: [ID], title: Friday}")
-    public Uni<RestResponse<byte[]>> print(SheetRequest request, @Context RoutingContext http) {
-        PageSize page = request.pageSize();
+    public Uni<RestResponse<byte[]>> printSheet(SheetRequest request, @Context RoutingContext http) {
+        PageSize page = request.page() == null ? null : PageSize.parse(request.page());
         List<String> solutionIds = Objects.requireNonNullElse(request.solutionIds(), List.of());
         return source.find(request.puzzleIds(), "/puzzleIds", http)
                 .chain(puzzles -> source.find(solutionIds, "/solutionIds", http)
@@ -64,5 +67,33 @@ public class SheetResource {
                 .map(pdf -> CacheHeaders.file(CacheHeaders.NEVER, pdf.bytes(), BookResource.PDF)
                         .header("Content-Disposition", "attachment; filename=\"sheet.pdf\"")
                         .build());
+    }
+
+    @RegisterForReflection
+    @Schema(description = "One page of stored puzzles.")
+    public record SheetRequest(
+            @Schema(minItems = 1, maxItems = Sheet.MOST_PUZZLES) @JsonProperty(required = true)
+            List<String> puzzleIds,
+
+            @Schema(
+                    description = "Earlier puzzles, whose solutions stand in small at the foot.",
+                    maxItems = Sheet.MOST_PUZZLES)
+            @Nullable
+            List<String> solutionIds,
+
+            @Schema(
+                    description = "With none, a single puzzle comes alone, to place in a layout.",
+                    maxLength = BookRequest.LONGEST_TITLE)
+            @Nullable
+            String title,
+
+            @Schema(description = BookRequest.PAGE + " The default is `a4`, or the size of a puzzle that comes alone.")
+            @Nullable
+            String page) {
+        public SheetRequest {
+            RequestChecks.range("puzzleIds", puzzleIds.size(), 1, Sheet.MOST_PUZZLES);
+            RequestChecks.range("solutionIds", solutionIds == null ? null : solutionIds.size(), 0, Sheet.MOST_PUZZLES);
+            title = BookRequest.line("title", title);
+        }
     }
 }

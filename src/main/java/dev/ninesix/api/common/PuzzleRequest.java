@@ -13,9 +13,11 @@ public interface PuzzleRequest {
     @Nullable
     Puzzle puzzle();
 
-    @Nullable
-    String puzzleId();
+    default @Nullable String puzzleId() {
+        return null;
+    }
 
-    @Nullable
-    SentBoard board();
+    default @Nullable SentBoard board() {
+        return null;
+    }
 }

@@ -1,24 +1,27 @@
 package dev.ninesix.api.files;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.GivesHelp;
 import dev.ninesix.api.common.HelpGate;
+import dev.ninesix.api.common.PuzzleRequest;
 import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.format.Credits;
+import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.format.ExportFormat;
+import dev.ninesix.format.ExportFormat.Credits;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Outcome;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.play.Engine;
-import dev.ninesix.runtime.SearchPool;
 import dev.ninesix.solve.Solutions;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
@@ -49,12 +52,10 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = Tags.FILES)
 public class ExportResource {
     private final PuzzleResolver puzzles;
-    private final SearchPool searches;
     private final HelpGate help;
 
-    ExportResource(PuzzleResolver puzzles, SearchPool searches, HelpGate help) {
+    ExportResource(PuzzleResolver puzzles, HelpGate help) {
         this.puzzles = puzzles;
-        this.searches = searches;
         this.help = help;
     }
 
@@ -64,22 +65,21 @@ public class ExportResource {
     @GivesHelp
     @Produces(MediaType.WILDCARD)
     @Operation(
-            operationId = "exportPuzzle",
             summary = "Write a puzzle for another program",
             description = "A 422 when the format cannot hold the puzzle. ")
     @APIResponse(
             responseCode = "200",
             description = "The file or the link.",
             content = @Content(mediaType = MediaType.TEXT_PLAIN, schema = @Schema(type = SchemaType.STRING)))
-    public Uni<RestResponse<String>> export(
+    public Uni<RestResponse<String>> exportPuzzle(
             @PathParam("id") String id, @BeanParam ExportQuery query, @Context RoutingContext http) {
         ExportFormat format = query.checkedFormat();
         return puzzles.stored(id, http).chain(stored -> {
             Board solution = query.solved() ? onlySolution(stored.unique(), stored.solution()) : null;
             String file = format.write(stored.puzzle(), credits(stored), null, solution);
             String caching = HelpGate.cacheControl(query.solved(), stored);
-            return help.give(
-                    query.solved(), stored, http, Uni.createFrom().item(download(file, stored.id(), format, caching)));
+            RestResponse<String> answer = download(file, stored.id(), format, caching);
+            return help.give(query.solved(), stored, http, Uni.createFrom().item(answer));
         });
     }
 
@@ -89,7 +89,6 @@ public class ExportResource {
     @Consumes(MediaType.APPLICATION_JSON)
     @Produces(MediaType.WILDCARD)
     @Operation(
-            operationId = "exportDraft",
             summary = "Write a draft for another program",
             description = "Nothing is stored. A 422 when the format cannot hold the draft.")
     @APIResponse(
@@ -104,19 +103,13 @@ public class ExportResource {
             throw RequestChecks.invalid("rules", format.slug() + " has no place for rules; use fpuzzles or sudokupad");
         }
         Credits credits = new Credits(request.title(), request.author());
-        return puzzles.hold(request, http)
-                .chain(subject -> searches.run(budget -> {
-                    Solutions found = query.solved()
-                            ? Engine.solve(subject.puzzle(), 2, budget).settled()
-                            : null;
-                    Board solution =
-                            found == null ? null : onlySolution(found.outcome() == Outcome.UNIQUE, found.solution());
-                    return download(
-                            format.write(subject.puzzle(), credits, request.rules(), solution),
-                            "puzzle",
-                            format,
-                            CacheHeaders.NEVER);
-                }));
+        return puzzles.search(request, http, false, (subject, budget) -> {
+            Solutions found =
+                    query.solved() ? Engine.solve(subject.puzzle(), 2, budget).settled() : null;
+            Board solution = found == null ? null : onlySolution(found.outcome() == Outcome.UNIQUE, found.solution());
+            String file = format.write(subject.puzzle(), credits, request.rules(), solution);
+            return download(file, "puzzle", format, CacheHeaders.NEVER);
+        });
     }
 
     /** SudokuPad would tell a player who finds another solution that it is wrong. */
@@ -132,22 +125,19 @@ public class ExportResource {
 
     private static RestResponse<String> download(String file, String name, ExportFormat format, String caching) {
         String mediaType = format == ExportFormat.FPUZZLES ? MediaType.APPLICATION_JSON : "text/plain;charset=UTF-8";
+        String extension = switch (format) {
+            case LINE, SUDOKUPAD -> ".txt";
+            case SDK -> ".sdk";
+            case FPUZZLES -> ".json";
+        };
         return CacheHeaders.file(caching, file, mediaType)
-                .header(HttpHeaders.CONTENT_DISPOSITION, "inline; filename=\"" + name + extension(format) + "\"")
+                .header(HttpHeaders.CONTENT_DISPOSITION, "inline; filename=\"" + name + extension + "\"")
                 .build();
     }
 
     private static Credits credits(StoredPuzzle stored) {
         Provenance.Handmade set = stored.provenance().credit();
         return set != null ? new Credits(set.title(), set.author()) : Credits.NONE;
-    }
-
-    private static String extension(ExportFormat format) {
-        return switch (format) {
-            case LINE, SUDOKUPAD -> ".txt";
-            case SDK -> ".sdk";
-            case FPUZZLES -> ".json";
-        };
     }
 
     @RegisterForReflection
@@ -183,6 +173,32 @@ public class ExportResource {
                         "includeSolution", format.slug() + " has no place for a solution; use fpuzzles or sudokupad");
             }
             return format;
+        }
+    }
+
+    @RegisterForReflection
+    @Schema(description = "A draft, with what its file should say of it.")
+    public record ExportRequest(
+            @Schema(implementation = PuzzleInput.class) @JsonProperty(required = true)
+            Puzzle puzzle,
+
+            @Schema(maxLength = LONGEST_CREDIT) @Nullable String title,
+
+            @Schema(maxLength = LONGEST_CREDIT) @Nullable String author,
+
+            @Schema(
+                    description = "Your own words, in place of the rules that are made from the clues.",
+                    maxLength = LONGEST_RULES)
+            @Nullable
+            String rules)
+            implements PuzzleRequest {
+        private static final int LONGEST_CREDIT = 200;
+        private static final int LONGEST_RULES = 5000;
+
+        public ExportRequest {
+            RequestChecks.legible("title", title, LONGEST_CREDIT);
+            RequestChecks.legible("author", author, LONGEST_CREDIT);
+            RequestChecks.legible("rules", rules, LONGEST_RULES);
         }
     }
 }

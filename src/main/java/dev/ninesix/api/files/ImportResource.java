@@ -13,8 +13,8 @@ import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Importer;
-import dev.ninesix.model.Puzzle;
 import dev.ninesix.runtime.ProblemException;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -31,6 +31,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -62,7 +63,6 @@ public class ImportResource {
     @Consumes(MediaType.WILDCARD)
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(
-            operationId = "importPuzzles",
             summary = "Read a file or a link",
             description =
                     "The body is the file, the link or a link's payload, under any Content-Type but multipart. The format is detected: grids as people type them, .sdm, .sdk, .ss, CSV, OpenSudoku, ipuz, the JSON of this and other services, and the links and strings of f-puzzles, SudokuMaker, SudokuWiki, Sudoku Exchange, puzz.link, Interactive Sudoku Solver, Solo and HoDoKu. A rule that cannot be kept is a 422 that names it. Links are decoded, never fetched.")
@@ -76,7 +76,7 @@ public class ImportResource {
             ..4.7...2.9.3..6..8....2.1..6..9...3.........2...4..8..1.5....7..7..8.2.5...1.9.. first
             1..4.3....2.4..1
             """)
-    public StreamingOutput read(InputStream body, @Context RoutingContext http) throws IOException {
+    public StreamingOutput importPuzzles(InputStream body, @Context RoutingContext http) throws IOException {
         refuseMultipart(http);
         String text;
         synchronized (decoding) {
@@ -90,7 +90,18 @@ public class ImportResource {
         List<String> warnings = Importer.forEach(text, limits, puzzle -> admission.checkConnected());
         return out -> {
             try {
-                write(text, warnings, json.createGenerator(out), admission);
+                JsonGenerator response = json.createGenerator(out);
+                response.writeStartObject();
+                response.writeArrayFieldStart("puzzles");
+                Importer.forEach(text, limits, puzzle -> {
+                    admission.checkConnected();
+                    Uncheck.run(() -> json.writeValue(response, PuzzleDocument.of(puzzle)));
+                });
+                response.writeEndArray();
+                response.writeFieldName("warnings");
+                response.writeArray(warnings.toArray(String[]::new), 0, warnings.size());
+                response.writeEndObject();
+                response.close();
             } catch (ProblemException | IOException | UncheckedIOException failure) {
                 // Quarkus would try to send an error after half of a response, to a client that has gone.
                 if (!admission.clientLeft()) {
@@ -98,29 +109,6 @@ public class ImportResource {
                 }
             }
         };
-    }
-
-    private void write(String text, List<String> warnings, JsonGenerator response, Admission admission)
-            throws IOException {
-        response.writeStartObject();
-        response.writeArrayFieldStart("puzzles");
-        Importer.forEach(text, limits, puzzle -> {
-            admission.checkConnected();
-            write(puzzle, response);
-        });
-        response.writeEndArray();
-        response.writeFieldName("warnings");
-        response.writeArray(warnings.toArray(String[]::new), 0, warnings.size());
-        response.writeEndObject();
-        response.close();
-    }
-
-    private void write(Puzzle puzzle, JsonGenerator response) {
-        try {
-            json.writeValue(response, PuzzleDocument.of(puzzle));
-        } catch (IOException gone) {
-            throw new UncheckedIOException(gone);
-        }
     }
 
     public static void refuseMultipart(RoutingContext http) {
@@ -132,4 +120,13 @@ public class ImportResource {
                     "send the file itself as the body, as curl's --data-binary @FILE does, and not in a form");
         }
     }
+
+    /** Only describes the response: {@link #importPuzzles} streams it, so that the puzzles are never in memory together. */
+    @RegisterForReflection
+    public record ImportResponse(
+            @Schema(description = "In the file's order. They are neither verified nor stored.")
+            List<PuzzleDocument> puzzles,
+
+            @Schema(description = "What was left out or assumed, each with its line.")
+            List<String> warnings) {}
 }

@@ -2,17 +2,24 @@ package dev.ninesix.api.picture;
 
 import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.CacheHeaders;
+import dev.ninesix.api.common.DrawingResponse;
 import dev.ninesix.api.common.Feedback;
 import dev.ninesix.api.common.GivesHelp;
 import dev.ninesix.api.common.HelpGate;
+import dev.ninesix.api.common.PuzzleRequest;
 import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.SentBoard;
+import dev.ninesix.api.common.SentNotes;
+import dev.ninesix.api.common.SubjectRequest;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.render.Picture;
+import dev.ninesix.render.Theme;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -27,6 +34,7 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -41,6 +49,8 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.WILDCARD)
 public class PictureResource {
     private static final String SVG = "image/svg+xml";
+    private static final String DRAWING =
+            "The picture as paths, circles and text, so that an app can draw and play any kind of clue, later ones too.";
 
     private final PuzzleResolver puzzles;
 
@@ -56,12 +66,12 @@ public class PictureResource {
     @Path("/{id}/image.svg")
     @RouteCost(Cost.CHEAP)
     @GivesHelp
-    @Operation(operationId = "getImage", summary = "Draw a stored puzzle")
+    @Operation(summary = "Draw a stored puzzle")
     @APIResponse(
             responseCode = "200",
             description = "The picture.",
             content = @Content(mediaType = SVG, schema = @Schema(type = SchemaType.STRING)))
-    public Uni<RestResponse<String>> image(
+    public Uni<RestResponse<String>> getImage(
             @BeanParam ImageQuery query, @PathParam("id") String id, @Context RoutingContext http) {
         boolean solved = Boolean.TRUE.equals(query.solution());
         return puzzles.stored(id, http)
@@ -69,13 +79,8 @@ public class PictureResource {
                         help.give(solved, stored, http, Uni.createFrom().item(stored)))
                 .map(stored -> {
                     Board entries = solved ? stored.solution() : stored.puzzle().givens();
-                    String svg = new Picture(
-                                    stored.puzzle(),
-                                    entries,
-                                    List.of(),
-                                    List.of(),
-                                    query.style().styleFor(stored))
-                            .toSvg();
+                    Picture.Style style = query.style().styleFor(stored);
+                    String svg = new Picture(stored.puzzle(), entries, List.of(), List.of(), style).toSvg();
                     return inert(CacheHeaders.file(HelpGate.cacheControl(solved, stored), svg, SVG));
                 });
     }
@@ -84,10 +89,7 @@ public class PictureResource {
     @Path("/render")
     @RouteCost(Cost.CHEAP)
     @Consumes(MediaType.APPLICATION_JSON)
-    @Operation(
-            operationId = "render",
-            summary = "Draw a puzzle or a board",
-            description = "The cells that `conflicts` would blame are marked.")
+    @Operation(summary = "Draw a puzzle or a board", description = "The cells that `conflicts` would blame are marked.")
     @APIResponse(
             responseCode = "200",
             description = "The picture.",
@@ -113,6 +115,28 @@ public class PictureResource {
         });
     }
 
+    @GET
+    @Path("/{id}/drawing")
+    @RouteCost(Cost.CHEAP)
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Get a stored puzzle's drawing as data", description = DRAWING)
+    public Uni<RestResponse<DrawingResponse>> getDrawing(
+            @BeanParam ThemeQuery query, @PathParam("id") String id, @Context RoutingContext http) {
+        return puzzles.stored(id, http).map(stored -> CacheHeaders.lasting(query.draw(stored.puzzle())));
+    }
+
+    @POST
+    @Path("/drawing")
+    @RouteCost(Cost.CHEAP)
+    @Produces(MediaType.APPLICATION_JSON)
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Get a puzzle's drawing as data", description = DRAWING)
+    @BodyExample(name = "a thermo", body = BodyExample.THERMO)
+    public Uni<DrawingResponse> drawing(
+            SubjectRequest request, @BeanParam ThemeQuery query, @Context RoutingContext http) {
+        return puzzles.hold(request, http).map(subject -> query.draw(subject.puzzle()));
+    }
+
     /** A browser that opens the picture by itself runs nothing in it and loads nothing for it. */
     private static RestResponse<String> inert(RestResponse.ResponseBuilder<String> picture) {
         return picture.header("Content-Security-Policy", "default-src 'none'").build();
@@ -124,4 +148,39 @@ public class PictureResource {
             Boolean solution,
 
             @BeanParam StyleQuery style) {}
+
+    @RegisterForReflection
+    public record ThemeQuery(
+            @QueryParam("theme")
+            @Schema(
+                    implementation = String.class,
+                    enumeration = {"screen", "print", "dark", "contrast"},
+                    defaultValue = "screen")
+            @Nullable
+            Theme theme) {
+        DrawingResponse draw(Puzzle puzzle) {
+            return DrawingResponse.of(puzzle, Objects.requireNonNullElse(theme, Theme.SCREEN));
+        }
+    }
+
+    @RegisterForReflection
+    @Schema(description = PuzzleRequest.EITHER)
+    public record RenderRequest(
+            @Schema(implementation = PuzzleInput.class) @Nullable
+            Puzzle puzzle,
+
+            @Schema(description = ID) @Nullable String puzzleId,
+
+            @Schema(description = BOARD, implementation = int[].class) @Nullable
+            SentBoard board,
+
+            @Schema(description = Feedback.DESCRIPTION) @Nullable
+            Feedback feedback,
+
+            @Schema(
+                    description = "Pencil marks to draw: an array for each cell, as an attempt saves them.",
+                    implementation = int[][].class)
+            @Nullable
+            SentNotes notes)
+            implements PuzzleRequest {}
 }

@@ -1,21 +1,31 @@
 package dev.ninesix.api.setting;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.api.common.BodyExample;
+import dev.ninesix.api.common.GenerateRequest;
 import dev.ninesix.api.common.GivesHelp;
-import dev.ninesix.api.common.HelpGate;
+import dev.ninesix.api.common.MinutesRange;
+import dev.ninesix.api.common.PuzzleRequest;
 import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.SubjectRequest;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.document.Binder;
 import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.document.PuzzleInput;
+import dev.ninesix.generate.FinishGoal;
 import dev.ninesix.generate.Finisher;
 import dev.ninesix.generate.Generated;
+import dev.ninesix.generate.Minutes;
 import dev.ninesix.library.IdGenerator;
 import dev.ninesix.library.StoredGrade;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Symmetry;
 import dev.ninesix.play.Analysis;
-import dev.ninesix.runtime.SearchPool;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -29,6 +39,7 @@ import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = Tags.SETTING)
@@ -36,14 +47,11 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Produces(MediaType.APPLICATION_JSON)
 public class SettingResource {
     private final PuzzleResolver puzzles;
-    private final SearchPool searches;
-    private final HelpGate help;
+
     private final IdGenerator ids;
 
-    SettingResource(PuzzleResolver puzzles, SearchPool searches, IdGenerator ids, HelpGate help) {
+    SettingResource(PuzzleResolver puzzles, IdGenerator ids) {
         this.puzzles = puzzles;
-        this.searches = searches;
-        this.help = help;
         this.ids = ids;
     }
 
@@ -52,7 +60,6 @@ public class SettingResource {
     @RouteCost(Cost.COSTLY)
     @GivesHelp
     @Operation(
-            operationId = "analyze",
             summary = "Say what a draft needs",
             description =
                     "With no solution, the parts that clash. With several, their count, what each cell can be, and what to add. With one, its grade and the parts that are spare.")
@@ -60,21 +67,16 @@ public class SettingResource {
             name = "a first cage",
             body = "{puzzle: {type: killer, constraints: [{kind: cage, cells: [R1C1, R1C2], sum: 17}]}}")
     public Uni<AnalysisResponse> analyze(SubjectRequest request, @Context RoutingContext http) {
-        return puzzles.hold(request, http)
-                .chain(subject -> help.give(
-                        true,
-                        subject.stored(),
-                        http,
-                        searches.run(budget -> AnalysisResponse.of(
-                                Analysis.of(subject.puzzle(), budget),
-                                subject.puzzle().geometry()))));
+        return puzzles.search(request, http, true, (subject, budget) -> {
+            Puzzle draft = subject.puzzle();
+            return AnalysisResponse.of(Analysis.of(draft, budget), draft.geometry());
+        });
     }
 
     @POST
     @Path("/complete")
     @RouteCost(Cost.COSTLY)
     @Operation(
-            operationId = "complete",
             summary = "Finish a draft",
             description =
                     "Keeps its clues and givens, and adds the givens that make it unique at a difficulty. Nothing is stored.")
@@ -85,14 +87,11 @@ public class SettingResource {
     public Uni<FinishedPuzzle> complete(CompleteRequest request, @Context RoutingContext http) {
         String seed = Objects.requireNonNullElseGet(request.seed(), ids::nextSeed);
 
-        return puzzles.hold(request, http)
-                .chain(subject -> searches.run(budget -> {
-                    Generated made = Finisher.finish(subject.puzzle(), request.goal(), seed, budget);
-                    return new FinishedPuzzle(
-                            PuzzleDocument.of(made.puzzle()),
-                            Objects.requireNonNull(StoredGrade.of(made.grade())),
-                            seed);
-                }));
+        return puzzles.search(request, http, false, (subject, budget) -> {
+            Generated made = Finisher.finish(subject.puzzle(), request.goal(), seed, budget);
+            return new FinishedPuzzle(
+                    PuzzleDocument.of(made.puzzle()), Objects.requireNonNull(StoredGrade.of(made.grade())), seed);
+        });
     }
 
     @RegisterForReflection
@@ -103,4 +102,47 @@ public class SettingResource {
 
             @Schema(description = "Gives these givens again.")
             String seed) {}
+
+    @RegisterForReflection
+    @Schema(description = "A draft to finish.")
+    public record CompleteRequest(
+            @Schema(implementation = PuzzleInput.class) @JsonProperty(required = true)
+            Puzzle puzzle,
+
+            @Schema(
+                    description =
+                            "By default a draft that is unique stays as it is, and any other becomes medium if it can.")
+            @Nullable
+            Difficulty difficulty,
+
+            @Schema(description = "Of the givens. The default is `asymmetric`.") @Nullable
+            Symmetry symmetry,
+
+            @Schema(description = "The most givens that it may have, your own included.", minimum = "0") @Nullable
+            Integer maxGivens,
+
+            @JsonUnwrapped MinutesRange time,
+
+            @Schema(description = "True gives a total to each cage that has none.") @Nullable
+            Boolean fillSums,
+
+            @Schema(description = "Any text. The default is a random one.", maxLength = GenerateRequest.LONGEST_SEED)
+            @Binder.TextOrNumber
+            @Nullable
+            String seed)
+            implements PuzzleRequest {
+        public CompleteRequest {
+            RequestChecks.storable("seed", seed, GenerateRequest.LONGEST_SEED);
+            RequestChecks.range("maxGivens", maxGivens, 0, 256);
+        }
+
+        FinishGoal goal() {
+            return new FinishGoal(
+                    difficulty,
+                    Objects.requireNonNullElse(symmetry, Symmetry.ASYMMETRIC),
+                    maxGivens,
+                    Minutes.of(time.minMinutes(), time.maxMinutes()),
+                    Boolean.TRUE.equals(fillSums));
+        }
+    }
 }

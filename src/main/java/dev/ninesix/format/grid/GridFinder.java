@@ -8,26 +8,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the grid that has a given line as its first row with anything in it, by trying each way to cut the lines. */
-final class GridFinder {
+record GridFinder(List<TextLine> lines, int start, TextLine first) {
     /** Where margins leave a choice, the sizes that are met most come first. */
     private static final List<Integer> SIZES = List.of(9, 6, 4, 12, 8, 16);
 
     /** No row is longer, with its labels, margins or a second grid beside it. */
     private static final int WIDEST = 64;
 
-    private final List<TextLine> lines;
-    private final int start;
-    private final TextLine first;
-
-    private GridFinder(List<TextLine> lines, int start) {
-        this.lines = lines;
-        this.start = start;
-        this.first = lines.get(start);
-    }
-
     /** @param lines a few before {@code start}, which are rulings or comments, and enough after it for two grids */
     static TextTable.@Nullable GridMatch find(List<TextLine> lines, int start) {
-        GridFinder finder = new GridFinder(lines, start);
+        GridFinder finder = new GridFinder(lines, start, lines.get(start));
         if (lines.size() < 4 || finder.first.row().isEmpty() || finder.isOneOfManyGrids()) {
             return null;
         }

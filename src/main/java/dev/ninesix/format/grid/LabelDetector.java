@@ -49,10 +49,10 @@ final class LabelDetector {
                         .anyMatch(row -> IntStream.range(0, size)
                                 .anyMatch(i ->
                                         TextTable.field(row, used.first() + i).isEmpty()));
-        if (spare && width - used.first() > size && countEitherWay(column(rows, used.first()))) {
+        if (spare && width - used.first() > size && countEitherWay(rows, used.first())) {
             from = used.first() + 1;
         }
-        if (used.end() - Math.max(from, used.first()) > size && countEitherWay(column(rows, used.end() - 1))) {
+        if (used.end() - Math.max(from, used.first()) > size && countEitherWay(rows, used.end() - 1)) {
             to = used.end() - 1;
         }
         List<List<String>> inner = new ArrayList<>(size);
@@ -63,12 +63,10 @@ final class LabelDetector {
     }
 
     /** Rows may be numbered from the bottom, as on a chessboard. */
-    private static boolean countEitherWay(List<String> fields) {
+    private static boolean countEitherWay(List<List<String>> rows, int column) {
+        List<String> fields =
+                rows.stream().map(row -> TextTable.field(row, column)).toList();
         return count(fields) || count(fields.reversed());
-    }
-
-    private static List<String> column(List<List<String>> rows, int index) {
-        return rows.stream().map(row -> TextTable.field(row, index)).toList();
     }
 
     /** Of a letter, a number, or a name such as C3; -2 for anything else. */

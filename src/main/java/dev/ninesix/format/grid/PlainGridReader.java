@@ -78,7 +78,7 @@ public final class PlainGridReader {
 
     /** For what stands on a line beside a link or a program's string. */
     public void acceptRemark(String text, int number) {
-        titles.beside(new TextLine(text, number));
+        titles.warnOfGrid(new TextLine(text, number), "the grid beside this puzzle was left out");
     }
 
     /** Called before whatever is read in another way, and at the end. */
@@ -107,7 +107,7 @@ public final class PlainGridReader {
 
     private void read(TextLine line) {
         if (line.isSilent()) {
-            passOver(line);
+            titles.passOver(line);
             head++;
             return;
         }
@@ -120,7 +120,7 @@ public final class PlainGridReader {
             head++;
         } else if (square != null) {
             take(square);
-            lines.subList(head, from + square.end()).forEach(this::passOver);
+            lines.subList(head, from + square.end()).forEach(titles::passOver);
             head = from + square.end();
         } else {
             readAlone(line, window.subList(head - from, window.size()));
@@ -168,18 +168,12 @@ public final class PlainGridReader {
         boolean tall = BoxRulings.areTall(square.rows()) || tallBoxes;
         square.layers().forEach(layer -> assembler.add(layer, tall));
         if (square.unsure()) {
-            sink.warn(square.layers().getFirst().line(), TextTable.doubt());
+            sink.warn(
+                    square.layers().getFirst().line(),
+                    TextTable.MARGINS + ", so check that the grid starts at the left edge");
         }
         lastRow = square.rows().getLast().line();
         titles.endRun();
-    }
-
-    private void passOver(TextLine line) {
-        if (line.isComment()) {
-            titles.comment(line);
-        } else {
-            titles.remark(line);
-        }
     }
 
     /** @param below the line, and those that follow it */

@@ -149,14 +149,11 @@ public final class SkippedLineChecker {
         run = 0;
     }
 
-    void comment(TextLine comment) {
-        warnOfGrid(comment, "the grid in this comment was left out");
-        remark(comment);
-    }
-
-    void beside(TextLine rest) {
-
-        warnOfGrid(rest, "the grid beside this puzzle was left out");
+    void passOver(TextLine line) {
+        if (line.isComment()) {
+            warnOfGrid(line, "the grid in this comment was left out");
+        }
+        remark(line);
     }
 
     void remark(TextLine line) {
@@ -165,7 +162,7 @@ public final class SkippedLineChecker {
         }
     }
 
-    private void warnOfGrid(TextLine line, String warning) {
+    void warnOfGrid(TextLine line, String warning) {
         if (OneLineGridFinder.grids(line, false).stream()
                 .anyMatch(grid -> grid.content() == FieldGrid.GridContent.MAP
                         || !grid.board().isFull())) {

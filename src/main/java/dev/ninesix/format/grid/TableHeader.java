@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The header of a table that has a puzzle in each row, which says what the other grids in a row are not. */
-public final class TableHeader {
+public record TableHeader(RowSplitter cut, List<String> names, List<Integer> puzzles) {
 
     private static final int LONGEST_HEADER = 1000;
     private static final int SHORTEST_GRID = 16;
@@ -17,16 +17,6 @@ public final class TableHeader {
 
     private static final Pattern NO_PUZZLE =
             Pattern.compile("(?i)id$|hash|seed|sol|answer|mask|state|progress|partial|current");
-
-    private final RowSplitter cut;
-    private final List<String> names;
-    private final List<Integer> puzzles;
-
-    private TableHeader(RowSplitter cut, List<String> names, List<Integer> puzzles) {
-        this.cut = cut;
-        this.names = names;
-        this.puzzles = puzzles;
-    }
 
     /** Empty unless the line is a row of names, of which one is a word for a puzzle. */
     public static Optional<TableHeader> of(String line) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines from one on that can be cut in the same way, and the squares that lie in them. */
 final class TextTable {
-    private static final String MARGINS = "an empty row or column may be a margin or a part of the grid";
+    static final String MARGINS = "an empty row or column may be a margin or a part of the grid";
 
     /** How a table shows a blank cell. */
     enum BlankStyle {
@@ -35,6 +35,10 @@ final class TextTable {
         /** The place of the line after it. */
         int end() {
             return rows.getLast().place + 1;
+        }
+
+        boolean clashes() {
+            return layers.getFirst().clashes();
         }
 
         /** A clash, or an empty row and an empty column at its edges, suggests that it is not quite the grid. */
@@ -127,8 +131,8 @@ final class TextTable {
         if (blanks == BlankStyle.MARKED && !fits.isEmpty()) {
             return fits.getFirst();
         }
-        if (fits.size() > 1 && !fits.stream().allMatch(TextTable::clashes)) {
-            fits.removeIf(TextTable::clashes);
+        if (fits.size() > 1 && !fits.stream().allMatch(GridMatch::clashes)) {
+            fits.removeIf(GridMatch::clashes);
         }
         if (fits.size() < 2) {
             return fits.isEmpty() ? null : fits.getFirst();
@@ -139,14 +143,6 @@ final class TextTable {
                     MARGINS + "; remove the empty rows and columns around it, or write 0 for a blank");
         }
         return new GridMatch(fits.getFirst().rows, fits.getFirst().layers, true);
-    }
-
-    static String doubt() {
-        return MARGINS + ", so check that the grid starts at the left edge";
-    }
-
-    private static boolean clashes(GridMatch square) {
-        return square.layers.getFirst().clashes();
     }
 
     private static boolean hasEmptyEdge(List<Row> rows) {

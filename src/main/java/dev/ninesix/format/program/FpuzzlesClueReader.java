@@ -21,17 +21,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns each rule key of f-puzzles JSON into constraints. A clue that means something else here is refused. */
-final class FpuzzlesClueReader {
+record FpuzzlesClueReader(SquareGrid grid) {
     private static final Pattern PLACE = Pattern.compile("R(\\d{1,2})C(\\d{1,2})", Pattern.CASE_INSENSITIVE);
-
-    private final SquareGrid grid;
 
     /** A kind that a key may hold. */
     private record KindListing(Kind kind, Notation.Listing listing) {}
-
-    FpuzzlesClueReader(SquareGrid grid) {
-        this.grid = grid;
-    }
 
     /** A whole number, which editors write as text; null when the clue has none. */
     static @Nullable Integer number(Field field) {

@@ -3,8 +3,8 @@ package dev.ninesix.format.program;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ninesix.document.ConstraintReader;
 import dev.ninesix.document.Field;
-import dev.ninesix.format.Ruleset;
 import dev.ninesix.format.grid.PuzzleBuilder;
+import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
@@ -15,15 +15,19 @@ import dev.ninesix.model.constraint.AllWhiteDotsGiven;
 import dev.ninesix.model.constraint.AllXvGiven;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Dot;
+import dev.ninesix.model.constraint.GivenCandidates;
 import dev.ninesix.model.constraint.NonConsecutive;
 import dev.ninesix.model.constraint.Ratio;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -50,12 +54,28 @@ public final class FpuzzlesReader {
             "successMessage",
             "metadata");
 
+    static final String PENCIL_MARKS = "givenPencilMarks";
+
+    private static final List<String> COLOURS = List.of("c", "cArray");
+    private static final List<String> CELL_KEYS = List.of(
+            "value",
+            "given",
+            "region",
+            PENCIL_MARKS,
+            "centerPencilMarks",
+            "cornerPencilMarks",
+            "highlight",
+            "highlightArray",
+            "candidates");
+
     private final JsonNode json;
     private final Field root;
     private final PuzzleBuilder builder;
     private final SquareGrid grid;
     private final Consumer<String> warnings;
     private final List<Constraint> constraints = new ArrayList<>();
+    private final Map<List<Integer>, List<Cell>> pencilled = new LinkedHashMap<>();
+    private final Set<String> notes = new LinkedHashSet<>();
 
     private FpuzzlesReader(JsonNode json, Consumer<String> warnings) {
         this.json = json;
@@ -85,7 +105,7 @@ public final class FpuzzlesReader {
     }
 
     private Puzzle puzzle() {
-        FpuzzlesGridReader cells = new FpuzzlesGridReader(json, builder, warnings);
+        List<Integer> regions = cells();
         FpuzzlesClueReader clues = new FpuzzlesClueReader(grid);
         List<String> unknown = new ArrayList<>();
         json.propertyStream()
@@ -106,17 +126,68 @@ public final class FpuzzlesReader {
         }
         negativeRules();
         constraints.forEach(builder::add);
-        cells.addRules();
+        builder.regions(regions::get);
+        pencilled.forEach((digits, cells) -> builder.add(new GivenCandidates(cells, digits)));
         Puzzle puzzle = builder.puzzle();
         DRAWINGS.forEach(key -> drawings(key, puzzle));
         String ruleset = root.get("ruleset")
                 .orElse(Field::text, json.at("/metadata/rules").asText())
                 .strip();
-        if (!ruleset.isEmpty() && !ruleset.equals(Ruleset.of(puzzle))) {
+        if (!ruleset.isEmpty() && !ruleset.equals(FpuzzlesWriter.ruleset(puzzle))) {
             warnings.accept("the ruleset is free text and was not read, so check that it adds no rule: "
                     + Refusal.quote(ruleset));
         }
         return puzzle;
+    }
+
+    /** Returns the region of each. */
+    private List<Integer> cells() {
+        List<Integer> regions = new ArrayList<>();
+        for (Field row : sized(root.get("grid"), grid.size(), "rows")) {
+            for (Field field : sized(row, grid.size(), "cells in a row")) {
+                regions.add(cell(new Cell(regions.size()), field, json.at(field.pointer())));
+            }
+        }
+        notes.forEach(warnings);
+        return regions;
+    }
+
+    static List<Field> sized(Field list, int size, String things) {
+        List<Field> items = list.items();
+        if (items.size() != size) {
+            throw list.malformed("expected " + size + " " + things + ", but there are " + items.size());
+        }
+        return items;
+    }
+
+    /** Takes its given and its given candidates, and returns its region. */
+    private int cell(Cell cell, Field field, JsonNode node) {
+        field.expect(node.isObject(), "an object");
+        int value = Objects.requireNonNullElse(FpuzzlesClueReader.number(field.get("value")), 0);
+        if (field.get("given").orElse(Field::bool, false)) {
+            builder.give(cell.index(), value);
+        } else if (value != 0) {
+            notes.add("digits that are not marked as given are a player's entries, and were left out");
+        }
+        List<Integer> marks = FpuzzlesClueReader.digits(field.get(PENCIL_MARKS));
+        if (!marks.isEmpty()) {
+            pencilled.computeIfAbsent(marks, unseen -> new ArrayList<>()).add(cell);
+        }
+        if (node.path("region").isNull()) {
+            throw Fault.UNSUPPORTED_RULE.because(
+                    grid.name(cell) + " is in no \"region\", but every cell here is in a box or a jigsaw region");
+        }
+        int region = field.get("region").orElse(Field::integer, grid.box(cell));
+        node.forEachEntry((key, content) -> {
+            if (CELL_KEYS.contains(key) || saysNothing(content)) {
+                return;
+            }
+            if (!COLOURS.contains(key)) {
+                throw PuzzleBuilder.unmatched(Refusal.quote(key) + " in " + grid.name(cell));
+            }
+            notes.add("the colours of cells were left out, so check that they stand for no rule");
+        });
+        return region;
     }
 
     private void negativeRules() {

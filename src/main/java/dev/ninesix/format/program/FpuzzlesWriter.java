@@ -6,10 +6,11 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ninesix.document.ConstraintDocument;
 import dev.ninesix.document.PuzzleDocument;
-import dev.ninesix.format.Credits;
-import dev.ninesix.format.Ruleset;
+import dev.ninesix.format.ExportFormat.Credits;
+import dev.ninesix.language.Language;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Family;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.House;
 import dev.ninesix.model.NamedRules;
@@ -27,18 +28,24 @@ import dev.ninesix.model.constraint.Dot;
 import dev.ninesix.model.constraint.GapLine;
 import dev.ninesix.model.constraint.GivenCandidates;
 import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.Kinds;
 import dev.ninesix.model.constraint.NonConsecutive;
 import dev.ninesix.model.constraint.PillArrow;
 import dev.ninesix.model.constraint.Ratio;
 import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Whisper;
+import dev.ninesix.model.kind.Figure;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.kind.Notation;
+import dev.ninesix.model.message.Message;
+import dev.ninesix.model.message.Term;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a sudoku as f-puzzles JSON.  */
@@ -70,7 +77,12 @@ public final class FpuzzlesWriter {
                 .distinct()
                 .toList();
         FpuzzlesWriter writer = new FpuzzlesWriter(new Puzzle(NamedRules.UNNAMED, puzzle.grid(), constraints));
-        writer.heading(credits.title(), credits.author());
+        writer.root
+                .put("size", puzzle.size())
+                .put("title", credits.title())
+                .put("author", credits.author())
+                .put("ruleset", "")
+                .removeNulls();
         writer.givens(puzzle.givens());
         constraints.forEach(writer::add);
         if (solution != null) {
@@ -78,7 +90,7 @@ public final class FpuzzlesWriter {
         }
         // The rules describe the file, where a clue may go by another name: a difference of 1 is a white dot.
         return writer.root
-                .put("ruleset", rules != null ? rules : Ruleset.of(FpuzzlesReader.read(writer.root, warning -> {})))
+                .put("ruleset", rules != null ? rules : ruleset(FpuzzlesReader.read(writer.root, warning -> {})))
                 .toString();
     }
 
@@ -93,17 +105,6 @@ public final class FpuzzlesWriter {
 
     static String place(Ray ray) {
         return "R" + (ray.row() + 1) + "C" + (ray.column() + 1);
-    }
-
-    private void heading(@Nullable String title, @Nullable String author) {
-        root.put("size", grid.size());
-        if (title != null) {
-            root.put("title", title);
-        }
-        if (author != null) {
-            root.put("author", author);
-        }
-        root.put("ruleset", "");
     }
 
     private void givens(Board givens) {
@@ -145,7 +146,7 @@ public final class FpuzzlesWriter {
             case AllDotsGiven rule -> puzzle.has(Ratio.KIND);
             case AllBlackDotsGiven rule -> puzzle.has(Ratio.KIND);
             case GivenCandidates marks ->
-                marks.cells().stream().anyMatch(cell -> cells.get(cell.index()).has(FpuzzlesGridReader.PENCIL_MARKS));
+                marks.cells().stream().anyMatch(cell -> cells.get(cell.index()).has(FpuzzlesReader.PENCIL_MARKS));
             default -> false;
         };
     }
@@ -162,7 +163,7 @@ public final class FpuzzlesWriter {
             case AllBlackDotsGiven rule -> root.withArrayProperty("negative").add("ratio");
             case GivenCandidates marks -> {
                 for (Cell cell : marks.cells()) {
-                    marks.digits().forEach(cells.get(cell.index()).putArray(FpuzzlesGridReader.PENCIL_MARKS)::add);
+                    marks.digits().forEach(cells.get(cell.index()).putArray(FpuzzlesReader.PENCIL_MARKS)::add);
                 }
                 // SudokuPad's loader never reads that key, so it shows the candidates only if they are drawn.
                 draw(constraint);
@@ -235,12 +236,26 @@ public final class FpuzzlesWriter {
     }
 
     private void draw(Constraint constraint) {
-        draw(
-                constraint,
-                new Notation.Twin(constraint.kind().slug(), constraint.kind().colour()));
+        Kind kind = constraint.kind();
+        draw(constraint, new Notation.Twin(kind.slug(), kind.colour()));
     }
 
     private void draw(Constraint constraint, Notation.Twin twin) {
         constraint.look(puzzle).forEach(new FpuzzlesDrawer(root, grid, twin)::draw);
+    }
+
+    /** A sudoku's rules in words, for the clues as f-puzzles and SudokuPad draw them. */
+    static String ruleset(Puzzle puzzle) {
+        Stream<Message> basic = Stream.of(Family.SUDOKU.rule(Term.number(puzzle.size())));
+        Stream<Message> clues = Kinds.ALL.stream()
+                .filter(puzzle::has)
+                .map(kind -> kind.rule(kind.mark().as("fpuzzles"), puzzle.size()));
+        Stream<Message> notes = puzzle.constraints().stream()
+                .flatMap(each -> each.look(puzzle).stream())
+                .flatMap(figure -> figure instanceof Figure.Note note ? Stream.of(note.sentence()) : Stream.empty());
+        return Stream.of(basic, clues, notes)
+                .flatMap(lines -> lines)
+                .map(Language.ENGLISH::sentence)
+                .collect(Collectors.joining("\n"));
     }
 }

@@ -148,11 +148,7 @@ public final class Ipuz {
 
         int cell = 0;
         for (Field row : root.get("puzzle").items()) {
-            if (row.items().size() != grid.size()) {
-                throw row.malformed("expected " + grid.size() + " cells in a row, but there are "
-                        + row.items().size());
-            }
-            for (Field field : row.items()) {
+            for (Field field : FpuzzlesReader.sized(row, grid.size(), "cells in a row")) {
                 builder.give(cell++, digit(field, empty));
             }
         }
@@ -188,16 +184,13 @@ public final class Ipuz {
 
     /** A file may also draw the windows or the diagonals that its kind names. */
     private boolean isImplied(List<Cell> zone, List<PuzzleType> implied) {
+        boolean diagonal = zone.stream().allMatch(cell -> grid.row(cell) == grid.column(cell))
+                || zone.stream().allMatch(cell -> grid.row(cell) + grid.column(cell) == grid.size() - 1);
+        List<Cell> sorted = zone.stream().sorted().toList();
         return zone.size() == grid.size()
                 && implied.stream()
-                        .anyMatch(type -> type == PuzzleType.HYPER
-                                ? type.implied()
-                                        .contains(new Region(
-                                                zone.stream().sorted().toList()))
-                                : zone.stream().allMatch(cell -> grid.row(cell) == grid.column(cell))
-                                        || zone.stream()
-                                                .allMatch(
-                                                        cell -> grid.row(cell) + grid.column(cell) == grid.size() - 1));
+                        .anyMatch(type ->
+                                type == PuzzleType.HYPER ? type.implied().contains(new Region(sorted)) : diagonal);
     }
 
     private void jigsaw(List<List<Cell>> zones) {

@@ -54,7 +54,9 @@ import dev.ninesix.model.constraint.XMark;
 import dev.ninesix.model.constraint.XSum;
 import dev.ninesix.model.constraint.Zipper;
 import dev.ninesix.model.kind.Direction;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,18 +71,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The strings of Interactive Sudoku Solver: items of the form {@code .Name~argument~argument}. */
 public final class Iss {
-    private static final String ITEM =
-            "\\.++(?:[A-Za-z]{0,30}+(?:~\\w|~-|%7[Ee])|[A-Z][a-z][A-Za-z]{0,30}+(?![^.\\s\"]))";
-
-    /** In a link, or in a field of a table. A label may hold punctuation, which at the end is a sentence's. */
-    public static final LineFormat LINK = new LineFormat(
-            line -> line.indexOf('~') >= 0 || line.contains("q=.") || line.contains("q=%"),
-            Pattern.compile("(?:([?&]q=(?:%0[AD]|%20)*+)|(?<=[\\s,;:\"]))(?=" + ITEM
-                    + ")((?:[^\\s\"&#<>,;|\\]]++|](?!\\())++)"),
-            match -> {
-                String string = match.group(2).replaceFirst("[^\\w~-]{1,9}$", "");
-                return read(match.group(1) == null ? string : LineFormat.decoded(string), null);
-            });
+    static final String ITEM = "\\.++(?:[A-Za-z]{0,30}+(?:~\\w|~-|%7[Ee])|[A-Z][a-z][A-Za-z]{0,30}+(?![^.\\s\"]))";
 
     private static final Pattern OPENING = Pattern.compile("\\s*+" + ITEM);
     private static final Pattern REMAINDER = Pattern.compile("\\s*+(?:[^\\s~/:,;]*+~[^\\s,;]*+|\\.\\.?)\\s*+");
@@ -176,8 +167,8 @@ public final class Iss {
             reader.hasRegions = base.constraints().stream().anyMatch(Jigsaw.class::isInstance);
         }
         for (String item : items) {
-            List<String> parts = List.of(item.split("~", -1));
-            reader.add(parts.getFirst(), new IssArguments(item, parts.subList(1, parts.size()), reader.grid));
+            Deque<String> parts = new ArrayDeque<>(List.of(item.split("~", -1)));
+            reader.add(parts.removeFirst(), new IssArguments(item, parts, reader.grid));
         }
         if (!reader.boxes && !reader.hasRegions) {
             throw PuzzleBuilder.unmatched(

@@ -5,7 +5,6 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
@@ -16,18 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The arguments of one item of {@link Iss}, which are used up from the left. */
-final class IssArguments {
+record IssArguments(String item, Deque<String> unread, SquareGrid grid) {
     private static final Pattern CELL = Pattern.compile("(?i)R([1-9a-g])C([1-9a-g])");
-
-    private final SquareGrid grid;
-    private final String item;
-    private final Deque<String> unread;
-
-    IssArguments(String item, List<String> arguments, SquareGrid grid) {
-        this.grid = grid;
-        this.item = item;
-        this.unread = new ArrayDeque<>(arguments);
-    }
 
     boolean hasNext() {
         return !unread.isEmpty();
@@ -107,13 +96,9 @@ final class IssArguments {
 
     <T> T when(boolean matched, Supplier<T> meaning) {
         if (!matched) {
-            throw unmatched();
+            throw PuzzleBuilder.unmatched(Refusal.quote(item) + " of Interactive Sudoku Solver");
         }
         return meaning.get();
-    }
-
-    Refusal unmatched() {
-        return PuzzleBuilder.unmatched(Refusal.quote(item) + " of Interactive Sudoku Solver");
     }
 
     Refusal damaged() {

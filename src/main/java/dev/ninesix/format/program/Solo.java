@@ -13,14 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The game IDs of Solo, in Simon Tatham's Portable Puzzle Collection: {@code params:grid[,regions][,cages,sums]}. */
-public final class Solo {
-    /** A title such as "4x4:" before a plain grid is no ID, since an ID has no 0 and no dot, and counts its blanks. */
-    public static final LineFormat FORMAT = new LineFormat(
-            line -> line.indexOf(':') > 0 || line.indexOf('#') > 0 || line.contains("solo.html"),
-            Pattern.compile(
-                    "(?<![\\w.])(?:([1-5])x([1-5])|(\\d\\d?)(?=j))([a-z][a-z\\d]{0,11}+)?"
-                            + "(?:(?:#|%23)(\\d{4,}+)|(?::|%3A)(?![1-9]{16}|[1-9x]{16,}+(?!\\w)|[1-9_]*?__)(?=[a-z]{0,12}+[1-9,%]|z|p\\b)((?:[a-z1-9_,]|(?<=[1-9])0|%2C)++)(?![\\w.*-]))"),
-            Solo::read);
+final class Solo {
 
     /** The rules, then the symmetry and the difficulty, which only steer Solo's generator. */
     private static final Pattern OPTIONS = Pattern.compile("(?:[jxka]|[rm]d?\\d|d[tbiaeu])*");
@@ -29,7 +22,7 @@ public final class Solo {
 
     private Solo() {}
 
-    private static PuzzleBuilder read(MatchResult id) {
+    static PuzzleBuilder read(MatchResult id) {
         if (id.group(5) != null) {
             throw Fault.UNSUPPORTED_RULE.because(
                     "this is a random seed of Solo, which holds no puzzle; copy the game ID instead");

@@ -47,7 +47,6 @@ import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.model.constraint.XSum;
 import dev.ninesix.model.kind.Direction;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -198,6 +197,7 @@ public final class SudokuMaker {
             warnings.accept("the fog was left out, so every clue shows");
             return;
         }
+        Field lines = constraint.get("lines");
         switch (type) {
             case GIVENS, REGIONS, ROWS_AND_COLUMNS -> {}
             case 10, 11 -> builder.add(new Diagonal(type == 10 ? Direction.MAIN : Direction.ANTI));
@@ -210,36 +210,37 @@ public final class SudokuMaker {
             case 102 -> marked(constraint, Maximum::new);
             case 103 -> marked(constraint, Minimum::new);
             case 300 ->
-                lists(constraint.get("thermometers"), 2)
-                        .forEach(line -> builder.add(
-                                constraint.get("slow").orElse(Field::bool, false)
-                                        ? new SlowThermo(line)
-                                        : new Thermo(line)));
+                each(
+                        constraint.get("thermometers"),
+                        2,
+                        line -> constraint.get("slow").orElse(Field::bool, false)
+                                ? new SlowThermo(line)
+                                : new Thermo(line));
             case 301 -> constraint.get("cages").items().forEach(this::cage);
             // Each group is the cells that hold one digit.
             case 302 ->
-                lists(constraint.get("groups"), 2)
-                        .forEach(same -> builder.add(
-                                new Clone(same.stream().map(List::of).toList())));
+                each(
+                        constraint.get("groups"),
+                        2,
+                        same -> new Clone(same.stream().map(List::of).toList()));
             case 303 -> constraint.get("clues").items().forEach(this::quadruple);
             case 305 -> marked(constraint, Region::new);
-            case 400 ->
-                shapes(lists(constraint.get("lines"), 2)).forEach(shape -> builder.add(new Renban(cellsOf(shape))));
+            case 400 -> shapes(lines).forEach(shape -> builder.add(new Renban(cellsOf(shape))));
             case 401 ->
-                lists(constraint.get("lines"), 2)
+                lists(lines, 2)
                         .forEach(line -> builder.gapLine(
                                 line, constraint.get("minDifference").orElse(Field::integer, (grid.size() + 1) / 2)));
-            case 402 -> lines(constraint, 2, Palindrome::new);
-            case 403 -> lines(constraint, 3, Between::new);
+            case 402 -> each(lines, 2, Palindrome::new);
+            case 403 -> each(lines, 3, Between::new);
             case 404 ->
-                shapes(lists(constraint.get("lines"), 2))
+                shapes(lines)
                         .forEach(shape -> regionSum(
                                 shape, constraint.get("singleRegionTotals").orElse(Field::bool, false)));
-            case 406 -> lines(constraint, 2, groupLine(constraint.get("groups")));
+            case 406 -> each(lines, 2, groupLine(constraint.get("groups")));
             case 407 ->
-                lines(constraint, 2, line -> line.size() == 2 ? new GapLine(line, grid.size() / 2) : new Lockout(line));
+                each(lines, 2, line -> line.size() == 2 ? new GapLine(line, grid.size() / 2) : new Lockout(line));
             case 408 -> constraint.get("bulbsWithArrows").items().forEach(this::arrows);
-            case 409 -> lines(constraint, 3, DoubleArrow::new);
+            case 409 -> each(lines, 3, DoubleArrow::new);
             case 500 -> outside(constraint, true, LittleKiller::new);
             case 501 -> outside(constraint, false, Sandwich::new);
             case 502 -> outside(constraint, false, XSum::new);
@@ -278,8 +279,8 @@ public final class SudokuMaker {
                 .toList();
     }
 
-    private void lines(Field constraint, int shortest, Function<List<Cell>, Constraint> kind) {
-        lists(constraint.get("lines"), shortest).stream().map(kind).forEach(builder::add);
+    private void each(Field lists, int shortest, Function<List<Cell>, Constraint> kind) {
+        lists(lists, shortest).stream().map(kind).forEach(builder::add);
     }
 
     private void marked(Field constraint, Function<List<Cell>, Constraint> kind) {
@@ -356,12 +357,17 @@ public final class SudokuMaker {
     }
 
     /** Lines that share a cell are one branching line. */
-    private Collection<List<List<Cell>>> shapes(List<List<Cell>> lines) {
+    private List<List<List<Cell>>> shapes(Field listed) {
+        List<List<Cell>> lines = lists(listed, 2);
         UnionFind patches = joined(lines, (a, b) -> true);
-        return lines.stream()
-                .collect(Collectors.groupingBy(
-                        line -> patches.of(line.getFirst().index()), LinkedHashMap::new, Collectors.toList()))
-                .values();
+        return grouped(lines, line -> patches.of(line.getFirst().index()));
+    }
+
+    /** In the order in which each group first occurs. */
+    private static <T> List<List<T>> grouped(List<T> items, Function<T, Integer> group) {
+        Map<Integer, List<T>> groups =
+                items.stream().collect(Collectors.groupingBy(group, LinkedHashMap::new, Collectors.toList()));
+        return List.copyOf(groups.values());
     }
 
     private UnionFind joined(List<List<Cell>> lines, BiPredicate<Integer, Integer> when) {
@@ -388,12 +394,7 @@ public final class SudokuMaker {
             return;
         }
         UnionFind visits = joined(shape, (a, b) -> regions[a] == regions[b]);
-        List<List<Cell>> pieces = List.copyOf(cells.stream()
-                .collect(Collectors.groupingBy(
-                        cell -> oneTotal ? regions[cell.index()] : visits.of(cell.index()),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .values());
+        List<List<Cell>> pieces = grouped(cells, cell -> oneTotal ? regions[cell.index()] : visits.of(cell.index()));
         if (pieces.size() > 1) {
             builder.add(new EqualSums(pieces));
         }

@@ -11,21 +11,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The links of sudokuwiki.org, whose page names the rule, and its packed strings, whose first letter does. */
-public final class SudokuWiki {
-    public static final LineFormat LINK = new LineFormat(
-            line -> line.contains("bd="),
-            Pattern.compile(
-                    "(?i)sudokuwiki\\.org/([\\w./-]{0,80}+)\\?(?=[^\\s?]{0,200}?bd=)((?:[\\w.*=&%-]|amp;|(?<=&amp);|,(?=\\d{162}))++)"),
-            match -> link(match.group(1), match.group(2)));
-
-    public static final LineFormat PACKED = new LineFormat(
-            line -> line.contains("9B"),
-            Pattern.compile("(?<!\\w)[SXWJL]9B[0-9a-z]{100,}+(?![\\w+/%])"),
-            match -> packed(match.group()));
+final class SudokuWiki {
 
     private static final int SIZE = 9;
     private static final int CELLS = 81;
@@ -33,7 +22,7 @@ public final class SudokuWiki {
 
     private SudokuWiki() {}
 
-    private static PuzzleBuilder link(String page, String query) {
+    static PuzzleBuilder link(String page, String query) {
         Map<String, String> fields = new HashMap<>();
         for (String field : query.split("&(?:amp;)?", -1)) {
             String[] parts = field.split("=", 2);
@@ -99,7 +88,7 @@ public final class SudokuWiki {
         return builder;
     }
 
-    private static PuzzleBuilder packed(String text) {
+    static PuzzleBuilder packed(String text) {
         char rule = text.charAt(0);
         if ("SXWJL".indexOf(rule) < 0 || !text.startsWith("9B", 1)) {
             throw PuzzleBuilder.unmatched("SudokuWiki's header " + Refusal.quote(text.substring(0, 3)));

@@ -5,7 +5,6 @@ import dev.ninesix.format.grid.PuzzleBuilder;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Puzzle;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Candidates in 729 characters, nine a cell, with each digit at its own place. Line ends may fall anywhere. */
 public final class Sukaku {
@@ -57,13 +56,11 @@ public final class Sukaku {
                     "these look like the 729 candidates of a sukaku, but they break off or run on at cell "
                             + Math.min(81, place / 9 + 1));
         }
-        return Optional.of(new Found(puzzle(cells), end));
-    }
-
-    private static Puzzle puzzle(int[] cells) {
         PuzzleBuilder builder = new PuzzleBuilder(9);
-        IntStream.range(0, cells.length)
-                .forEach(cell -> builder.allow(cell, digit -> (cells[cell] & (1 << digit)) != 0));
-        return builder.puzzle();
+        for (int cell = 0; cell < cells.length; cell++) {
+            int allowed = cells[cell];
+            builder.allow(cell, digit -> (allowed & (1 << digit)) != 0);
+        }
+        return Optional.of(new Found(builder.puzzle(), end));
     }
 }
