@@ -339,14 +339,16 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
-            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
-            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
-            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `trial`."
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `whole-clue`,\
+            \ `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`, `innie-outie`,\
+            \ `house-totals`, `naked-triple`, `starved-house`, `starved-cell`, `counting`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`, `swordfish`,\
+            \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
+            \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
+            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
         redundant:
           $ref: "#/components/schemas/Redundant"
         warnings:
@@ -1664,14 +1666,16 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
-            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
-            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
-            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `trial`."
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `whole-clue`,\
+            \ `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`, `innie-outie`,\
+            \ `house-totals`, `naked-triple`, `starved-house`, `starved-cell`, `counting`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`, `swordfish`,\
+            \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
+            \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
+            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
         seed:
           type: string
           description: Gives these givens again.
@@ -3367,14 +3371,16 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
-            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
-            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
-            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `trial`."
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `whole-clue`,\
+            \ `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`, `innie-outie`,\
+            \ `house-totals`, `naked-triple`, `starved-house`, `starved-cell`, `counting`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`, `swordfish`,\
+            \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
+            \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
+            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
         explanation:
           type: string
           description: A few sentences that a player can follow.
@@ -3523,14 +3529,16 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
-            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
-            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
-            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `trial`."
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `whole-clue`,\
+            \ `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`, `innie-outie`,\
+            \ `house-totals`, `naked-triple`, `starved-house`, `starved-cell`, `counting`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`, `swordfish`,\
+            \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
+            \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
+            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
         unique:
           type: boolean
           description: "When false, any legal full board wins."
@@ -3665,6 +3673,7 @@ components:
       - crowded-digit
       - hidden-house
       - naked-pair
+      - whole-clue
       - law-of-leftovers
       - hidden-pair
       - rule-of-45-sum
@@ -3673,31 +3682,38 @@ components:
       - naked-triple
       - starved-house
       - starved-cell
+      - counting
       - hidden-triple
       - naked-quad
       - hidden-quad
       - x-wing
       - swordfish
+      - two-clues
       - skyscraper
       - kite
       - turbot-fish
       - xy-wing
       - xyz-wing
       - w-wing
+      - equal-cells
+      - finned-fish
+      - empty-rectangle
+      - wide-counting
+      - weighted-total
       - jellyfish
+      - set-equivalence
       - colouring
       - x-chain
       - xy-chain
       - alternating-chain
       - clue-chain
-      - finned-fish
-      - empty-rectangle
       - grouped-chain
       - als-xz
       - forcing-chain
       - cell-forcing-chain
       - house-forcing-chain
       - dynamic-forcing-chain
+      - dynamic-chain-plus
       - trial
     TechniqueExample:
       type: object
@@ -3744,14 +3760,16 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
-            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
-            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
-            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `trial`."
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `whole-clue`,\
+            \ `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`, `innie-outie`,\
+            \ `house-totals`, `naked-triple`, `starved-house`, `starved-cell`, `counting`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`, `swordfish`,\
+            \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
+            \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
+            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
         name:
           type: string
           description: A name to show.
@@ -3953,14 +3971,16 @@ components:
             \ `sandwich-length`, `clue-range`, `naked-single`, `alternation`, `pair-support`,\
             \ `two-partners`, `cage-support`, `renban-support`, `arrow-support`, `clue-support`,\
             \ `pointing`, `rule-of-45`, `claiming`, `required-digit`, `common-peer`,\
-            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `law-of-leftovers`,\
-            \ `hidden-pair`, `rule-of-45-sum`, `innie-outie`, `house-totals`, `naked-triple`,\
-            \ `starved-house`, `starved-cell`, `hidden-triple`, `naked-quad`, `hidden-quad`,\
-            \ `x-wing`, `swordfish`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`,\
-            \ `xyz-wing`, `w-wing`, `jellyfish`, `colouring`, `x-chain`, `xy-chain`,\
-            \ `alternating-chain`, `clue-chain`, `finned-fish`, `empty-rectangle`,\
-            \ `grouped-chain`, `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `trial`."
+            \ `sandwich-support`, `crowded-digit`, `hidden-house`, `naked-pair`, `whole-clue`,\
+            \ `law-of-leftovers`, `hidden-pair`, `rule-of-45-sum`, `innie-outie`,\
+            \ `house-totals`, `naked-triple`, `starved-house`, `starved-cell`, `counting`,\
+            \ `hidden-triple`, `naked-quad`, `hidden-quad`, `x-wing`, `swordfish`,\
+            \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
+            \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
+            \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
+            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
+            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
         conflicts:
           type: array
           items:

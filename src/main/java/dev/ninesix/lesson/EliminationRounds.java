@@ -126,7 +126,7 @@ final class EliminationRounds {
             Technique technique = index < topology.drawnHouses ? Technique.HIDDEN_SINGLE : Technique.HIDDEN_HOUSE;
             for (int digit : Digits.list(HiddenSingle.loneDigits(notes, house.cells, 0))) {
                 int cell = notes.having(house.cells, Digits.mask(digit))[0];
-                add(new Reason.OnlyPlace(technique, house, index / topology.size == 2), index, cell, digit);
+                add(Reason.OnlyPlace.in(index, technique, notes), index, cell, digit);
             }
         }
         for (int cell = 0; cell < struck.length; cell++) {

@@ -11,12 +11,16 @@ import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Topology;
+import dev.ninesix.logic.tally.Measure;
+import dev.ninesix.logic.tally.TallyIndex;
 import dev.ninesix.logic.technique.AlmostLockedSets;
 import dev.ninesix.logic.technique.BarredDigits;
 import dev.ninesix.logic.technique.ClueAtSight;
 import dev.ninesix.logic.technique.ClueSupport;
 import dev.ninesix.logic.technique.Colouring;
 import dev.ninesix.logic.technique.DigitInsideClue;
+import dev.ninesix.logic.technique.EmptyRectangle;
+import dev.ninesix.logic.technique.EqualCellFinder;
 import dev.ninesix.logic.technique.Finder;
 import dev.ninesix.logic.technique.FinnedFish;
 import dev.ninesix.logic.technique.Fish;
@@ -29,9 +33,11 @@ import dev.ninesix.logic.technique.NoRepeat;
 import dev.ninesix.logic.technique.PairConflict;
 import dev.ninesix.logic.technique.PivotWing;
 import dev.ninesix.logic.technique.PlacesConflict;
+import dev.ninesix.logic.technique.RepeatedDigit;
 import dev.ninesix.logic.technique.RequiredDigit;
 import dev.ninesix.logic.technique.RuleOf45;
 import dev.ninesix.logic.technique.StarvedCell;
+import dev.ninesix.logic.technique.TallyFinder;
 import dev.ninesix.logic.technique.TurbotFish;
 import dev.ninesix.logic.technique.WWing;
 import dev.ninesix.model.Difficulty;
@@ -39,6 +45,7 @@ import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +61,7 @@ public final class FinderCatalog {
     private final ClueIndex clues;
     private final int size;
     private @Nullable ChainGraph graph;
+    private @Nullable TallyIndex tallies;
 
     public FinderCatalog(Network network) {
         topology = new Topology(network);
@@ -71,25 +79,28 @@ public final class FinderCatalog {
                         new ClueSupport(notes, ClueIndex.join(clues.pairs(), clues.sets, clues.lines)),
                         new ClueSupport(notes, clues.bends()),
                         new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.holders),
+                        new RepeatedDigit(notes, clues.holders),
                         locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
                         RuleOf45.leavingOne(notes, clues),
                         new ClueSupport(notes, clues.enclosures));
             case HARD -> hard();
             case EXPERT ->
-                List.of(
-                        new Fish(notes, places, Technique.X_WING, 2),
-                        new Fish(notes, places, Technique.SWORDFISH, 3),
-                        new Colouring(notes, places),
-                        new PivotWing(notes, Technique.XYZ_WING),
-                        chains(Technique.CLUE_CHAIN),
-                        new Fish(notes, places, Technique.JELLYFISH, 4));
+                join(
+                        List.of(
+                                new Fish(notes, places, Technique.X_WING, 2),
+                                new Fish(notes, places, Technique.SWORDFISH, 3),
+                                new Colouring(notes, places),
+                                new PivotWing(notes, Technique.XYZ_WING),
+                                chains(Technique.CLUE_CHAIN),
+                                new ClueSupport(notes, clues.couples())),
+                        laterPatterns());
             case EXTREME -> List.of();
         };
     }
 
     public List<Finder> forLesson(Difficulty tier) {
         return switch (tier) {
-            case EASY -> join(join(hiddenSingles(), atSight()), List.of(new NakedSingle(notes)));
+            case EASY -> join(hiddenSingles(), atSight(), List.of(new NakedSingle(notes)));
             case MEDIUM ->
                 List.of(
                         new ClueSupport(notes, clues.alternations()),
@@ -100,25 +111,29 @@ public final class FinderCatalog {
                         RuleOf45.leavingOne(notes, clues),
                         locked(Technique.CLAIMING, topology.frame.sight, 0, 2 * size),
                         new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.holders),
+                        new RepeatedDigit(notes, clues.holders),
                         locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
                         new ClueSupport(notes, clues.enclosures));
             case HARD -> hard();
             case EXPERT ->
-                List.of(
-                        new Fish(notes, places, Technique.X_WING, 2),
-                        new Fish(notes, places, Technique.SWORDFISH, 3),
-                        new TurbotFish(notes, places, Technique.SKYSCRAPER),
-                        new TurbotFish(notes, places, Technique.KITE),
-                        new TurbotFish(notes, places, Technique.TURBOT_FISH),
-                        new PivotWing(notes, Technique.XY_WING),
-                        new PivotWing(notes, Technique.XYZ_WING),
-                        new WWing(notes, places),
-                        new Fish(notes, places, Technique.JELLYFISH, 4),
-                        new Colouring(notes, places),
-                        chains(Technique.X_CHAIN),
-                        chains(Technique.XY_CHAIN),
-                        chains(Technique.ALTERNATING_CHAIN),
-                        chains(Technique.CLUE_CHAIN));
+                join(
+                        List.of(
+                                new Fish(notes, places, Technique.X_WING, 2),
+                                new Fish(notes, places, Technique.SWORDFISH, 3),
+                                new ClueSupport(notes, clues.couples()),
+                                new TurbotFish(notes, places, Technique.SKYSCRAPER),
+                                new TurbotFish(notes, places, Technique.KITE),
+                                new TurbotFish(notes, places, Technique.TURBOT_FISH),
+                                new PivotWing(notes, Technique.XY_WING),
+                                new PivotWing(notes, Technique.XYZ_WING),
+                                new WWing(notes, places)),
+                        laterPatterns(),
+                        List.of(
+                                new Colouring(notes, places),
+                                chains(Technique.X_CHAIN),
+                                chains(Technique.XY_CHAIN),
+                                chains(Technique.ALTERNATING_CHAIN),
+                                chains(Technique.CLUE_CHAIN)));
             case EXTREME -> extreme();
         };
     }
@@ -132,22 +147,47 @@ public final class FinderCatalog {
                 .toList();
     }
 
-    private List<Finder> extreme() {
-        List<Clue> all = ClueIndex.join(clues.pairs(), clues.sets, clues.lines, clues.enclosures);
-        List<Finder> chains = ForcingChainFinder.of(notes, all);
+    /** The expert patterns that come after the wings and before the chains. */
+    private List<Finder> laterPatterns() {
+        List<Measure> classes = Measure.classes(size);
         return List.of(
+                new EqualCellFinder(notes),
                 new FinnedFish(notes, places, 2),
-                chains.get(0),
+                new EmptyRectangle(notes, places),
                 new FinnedFish(notes, places, 3),
+                new TallyFinder(notes, Technique.WIDE_COUNTING, tallies().ofTwoHouses(), classes),
+                new TallyFinder(notes, Technique.WIDE_COUNTING, tallies().ofManyHouses(), classes),
+                new TallyFinder(
+                        notes, Technique.WEIGHTED_TOTAL, tallies().withSums(notes.budget()), List.of(Measure.SUM)),
+                new Fish(notes, places, Technique.JELLYFISH, 4),
                 new FinnedFish(notes, places, 4),
-                chains.get(1),
+                new TallyFinder(notes, Technique.SET_EQUIVALENCE, tallies().ofEquivalentSets(), classes));
+    }
+
+    private TallyIndex tallies() {
+        if (tallies == null) {
+            tallies = new TallyIndex(topology, clues.tables());
+        }
+        return tallies;
+    }
+
+    private List<Finder> extreme() {
+        List<Clue> plain = ClueIndex.join(clues.pairs(), clues.sets, clues.lines, clues.enclosures);
+        Supplier<List<Clue>> drawn = () -> clues.tables().inPlaceOf(plain, notes);
+
+        List<Finder> chains = ForcingChainFinder.of(notes, drawn);
+
+        return List.of(
+                chains.get(0),
                 new AlmostLockedSets(notes),
-                chains.get(2),
-                new DynamicChainFinder(notes, all));
+                chains.get(1),
+                new DynamicChainFinder(notes, Technique.DYNAMIC_FORCING_CHAIN, drawn),
+                new DynamicChainFinder(notes, Technique.DYNAMIC_CHAIN_PLUS, drawn));
     }
 
     private List<Finder> hiddenSingles() {
         return List.of(
+                new HiddenSingle.LastCell(notes),
                 hiddenSingles(2 * size, 3 * size),
                 hiddenSingles(0, 2 * size),
                 hiddenSingles(3 * size, topology.drawnHouses));
@@ -171,16 +211,23 @@ public final class FinderCatalog {
                 new HiddenSingle(notes, Technique.HIDDEN_HOUSE, topology.drawnHouses, houses),
                 locked(Technique.HIDDEN_HOUSE, topology.fullSight(), 0, topology.derivedHouses.isEmpty() ? 0 : houses),
                 new NakedSubset(notes, Technique.NAKED_PAIR, 2),
+                new ClueSupport(notes, clues.tables().compound()),
                 new ClueSupport(notes, clues.exchanges()),
                 new HiddenSubset(notes, places, Technique.HIDDEN_PAIR, 2),
                 RuleOf45.leavingSeveral(notes, clues),
                 RuleOf45.byDifference(notes, clues),
-                new ClueSupport(notes, clues.totals()),
+                new TallyFinder(notes, Technique.HOUSE_TOTALS, tallies().ofSumsThroughAHouse(), List.of(Measure.SUM)),
                 new NakedSubset(notes, Technique.NAKED_TRIPLE, 3),
                 new PlacesConflict(notes, places, !clues.pairs().isEmpty()),
                 new DigitInsideClue(notes, places, ClueIndex.join(twins, clues.sets, clues.lines)),
-                new RequiredDigit(notes, Technique.STARVED_CELL, ClueIndex.join(clues.pairs(), clues.lines)),
+                new RequiredDigit(
+                        notes,
+                        Technique.STARVED_CELL,
+                        ClueIndex.join(
+                                clues.pairs(), clues.lines, clues.tables().compound())),
                 new StarvedCell(notes, ClueIndex.join(clues.pairs(), clues.sets, clues.lines)),
+                new TallyFinder(notes, Technique.COUNTING, tallies().ofOneHouse(), Measure.classes(size)),
+                new TallyFinder(notes, Technique.COUNTING, tallies().ofTwoHouses(), Measure.singles(size)),
                 new HiddenSubset(notes, places, Technique.HIDDEN_TRIPLE, 3),
                 new NakedSubset(notes, Technique.NAKED_QUAD, 4),
                 new HiddenSubset(notes, places, Technique.HIDDEN_QUAD, 4));
@@ -202,9 +249,12 @@ public final class FinderCatalog {
         return new ChainFinder(notes, graph, kind);
     }
 
-    private static List<Finder> join(List<Finder> first, List<Finder> second) {
-        List<Finder> all = new ArrayList<>(first);
-        all.addAll(second);
+    @SafeVarargs
+    private static List<Finder> join(List<Finder>... lists) {
+        List<Finder> all = new ArrayList<>();
+        for (List<Finder> list : lists) {
+            all.addAll(list);
+        }
         return all;
     }
 }

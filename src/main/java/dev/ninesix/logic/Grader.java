@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoublePredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,9 +121,14 @@ public final class Grader {
         solver.start(givens, budget);
         Set<Constraint> used = new HashSet<>();
         for (Deduction step = solver.next(Difficulty.EXPERT); step != null; step = solver.next(Difficulty.EXPERT)) {
-            if (step.reason() instanceof Reason.FromClue reason && reason.origin() instanceof Origin.Listed listed) {
-                used.add(listed.constraint());
-            }
+            Stream<Origin> origins = step.reason() instanceof Reason.OfOneClue one
+                    ? one.clue().origins().stream()
+                    : step.reason() instanceof Reason.FromClue reason
+                            ? Stream.ofNullable(reason.origin())
+                            : Stream.empty();
+            origins.filter(Origin.Listed.class::isInstance)
+                    .map(Origin::constraint)
+                    .forEach(used::add);
         }
         return used;
     }

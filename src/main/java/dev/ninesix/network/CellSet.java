@@ -166,6 +166,14 @@ public final class CellSet {
         return Long.bitCount(w0) + Long.bitCount(w1) + Long.bitCount(w2) + Long.bitCount(w3);
     }
 
+    /** How many cells it shares with the other. */
+    public int countIn(CellSet other) {
+        return Long.bitCount(w0 & other.w0)
+                + Long.bitCount(w1 & other.w1)
+                + Long.bitCount(w2 & other.w2)
+                + Long.bitCount(w3 & other.w3);
+    }
+
     public CellSet copy() {
         return ofWords(w0, w1, w2, w3);
     }

@@ -25,7 +25,11 @@ public sealed interface Demand {
     record DigitSets(int[] cells, int[] sets, int total, Origin origin) implements Demand {}
 
     /** The digits of some cells, less those of others, make the total. Digits may repeat. */
-    record Linear(int[] added, int[] subtracted, int total, Origin origin) implements Demand {}
+    record Linear(int[] added, int[] subtracted, int total, Origin origin) implements Demand {
+        public Linear turned() {
+            return new Linear(/* added= */ subtracted, /* subtracted= */ added, -total, origin);
+        }
+    }
 
     /** Whenever the guard is on the board, the sum holds. Other demands see to that, so a solver may pass it by. */
     record Guarded(Entry guard, Linear sum, Origin origin) implements Demand {}

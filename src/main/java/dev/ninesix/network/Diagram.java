@@ -112,6 +112,19 @@ public final class Diagram {
         return required;
     }
 
+    /** The fewest times that a path has the digit. */
+    public int fewest(int digit) {
+        int[] fewest = new int[visits.length];
+        for (int node = END + 1; node < fewest.length; node++) {
+            fewest[node] = length;
+            for (int edge = firstEdge[node]; edge < firstEdge[node + 1]; edge += 2) {
+                fewest[node] =
+                        Math.min(fewest[node], fewest[edges[edge]] + (edges[edge + 1] == Digits.mask(digit) ? 1 : 0));
+            }
+        }
+        return start == DEAD ? 0 : fewest[start];
+    }
+
     /** Keeps the options that some path uses, and returns how many edges it looked at. With no path, all become 0. */
     public int narrow(int[] options) {
         Arrays.fill(supported, 0);

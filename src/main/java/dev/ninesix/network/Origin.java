@@ -27,7 +27,12 @@ public sealed interface Origin {
     record Grid(House house) implements Origin {}
 
     /** A constraint, with its index in the puzzle's list and the names of the steps on its demands. */
-    record Listed(int index, Constraint constraint, Technique atSight, Technique bySupport) implements Origin {}
+    record Listed(int index, Constraint constraint, Technique atSight, Technique bySupport) implements Origin {
+        /** Whether it has cells of its own, unlike a rule on the whole grid. */
+        public boolean isDrawn() {
+            return !constraint.cells().isEmpty() || !constraint.groups().isEmpty();
+        }
+    }
 
     /** What is left of some rows or columns, or of the whole grid, once other houses are taken out. */
     record Derived(List<Origin> within, List<Origin> without) implements Origin {}

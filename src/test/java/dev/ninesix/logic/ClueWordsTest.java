@@ -51,9 +51,8 @@ class ClueWordsTest {
 
         assertThat(position.explained(Technique.CLUE_RANGE))
                 .startsWith(
-                        "The skyscraper clue at R1C1 sees exactly 3 digits along row 1, as higher ones hide lower ones. "
-                                + "8 or 9 in R1C1, or 9 in R1C2, would let at most 2 be seen. So R1C1 cannot be 8 or 9. And R1C2 "
-                                + "cannot be 9.");
+                        "The 3 outside row 1 sees three rising digits, so R1C1 is at most 7, and each next cell at most "
+                                + "one more. So R1C1 cannot be 8 or 9. And R1C2 cannot be 9.");
     }
 
     @Test
@@ -106,7 +105,7 @@ class ClueWordsTest {
 
         assertThat(position.explained(Technique.TWO_PARTNERS))
                 .startsWith(
-                        "Digits next to each other on a whisper line differ by at least 5. R1C2 lies between R1C1 and "
+                        "Digits next to each other on a whisper line differ by at least 5. R1C2 is joined to R1C1 and "
                                 + "R1C3, which see each other, so it needs two different partners. 4 goes only with 9. 6 goes only"
                                 + " with 1. So R1C2 cannot be 4 or 6.");
     }
@@ -126,7 +125,8 @@ class ClueWordsTest {
                 .startsWith(
                         "The sandwich of 9 in row 1 needs 2 or 3 cells between the 1 and the 9. It has R1C2 (4), R1C3 "
                                 + "(3), R1C5 (2) and R1C8 (8 or 9). 9 in R1C8 would put the 1 in R1C4 or R1C5. But R1C5 cannot "
-                                + "take it. With it in R1C4, the cells between would need 2+3+4. So R1C8 is 8.");
+                                + "take it. With it in R1C4, the cells between would need 2+3+4, which they cannot hold. So R1C8 "
+                                + "is 8.");
     }
 
     @Test

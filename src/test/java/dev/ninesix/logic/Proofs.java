@@ -11,9 +11,11 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
+import dev.ninesix.model.message.Message;
 import dev.ninesix.network.Network;
 import dev.ninesix.solve.GridSolver;
 import dev.ninesix.testing.English;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,6 +23,7 @@ import java.util.TreeMap;
 /** Checks a sudoku's step with the solver, which shares no code with the techniques. */
 public final class Proofs {
     private static final long STEPS_FOR_ONE_SEARCH = 5_000;
+    private static final int MOST_WORDS = 90;
 
     private Proofs() {}
 
@@ -40,22 +43,40 @@ public final class Proofs {
         if (step.technique() == Technique.TRIAL) {
             assertThat(step.grounds()).isEqualTo(Grounds.NONE);
         } else {
-            assertThat(counterexample(puzzle, step)).as("%s", step).isNull();
+            Network excerpt = Network.of(
+                    puzzle,
+                    index -> step.grounds().constraints().contains(index)
+                            || puzzle.constraints().get(index).replacesBoxes());
+            GridSolver solver = GridSolver.of(excerpt);
+            int[] supposed = excerpt.candidates(Board.empty(puzzle.cellCount()));
+            step.grounds()
+                    .premises()
+                    .forEach(premise -> supposed[premise.cell().index()] &=
+                            Digits.matching(puzzle.size(), premise.values()::contains));
+            assertThat(counterexample(solver, supposed, step)).as("%s", step).isNull();
+            if (step.grounds().links().isEmpty() && !step.technique().slug().contains("chain")) {
+                assertThat(English.explanation(step).split(" ", -1))
+                        .as(English.explanation(step))
+                        .hasSizeLessThanOrEqualTo(MOST_WORDS);
+                Board byPremises = solver.solve(supposed, 1, Budget.of(STEPS_FOR_ONE_SEARCH))
+                        .solution();
+                Arrays.setAll(supposed, cell -> supposed[cell] & options[cell]);
+                Board byNotes = solver.solve(supposed, 1, Budget.of(STEPS_FOR_ONE_SEARCH))
+                        .solution();
+                for (Message message : step.explanation()) {
+                    // A digit's places are listed as the player sees them, who knows of filled cells that the proof can
+                    // do without.
+                    Board filling = message.key().matches("(house|required)\\..*") ? byNotes : byPremises;
+                    assertThat(filling == null || new Claims(puzzle.grid(), filling).holds(message, step))
+                            .as("%s in %s, on %s", message.key(), English.explanation(step), filling)
+                            .isTrue();
+                }
+            }
         }
     }
 
     /** A grid that keeps the premises and the step's constraints, and not its result; null when none is soon found. */
-    private static Board counterexample(Puzzle puzzle, Step step) {
-        Network excerpt = Network.of(
-                puzzle,
-                index -> step.grounds().constraints().contains(index)
-                        || puzzle.constraints().get(index).replacesBoxes());
-        GridSolver solver = GridSolver.of(excerpt);
-        int[] supposed = excerpt.candidates(Board.empty(puzzle.cellCount()));
-        step.grounds()
-                .premises()
-                .forEach(premise ->
-                        supposed[premise.cell().index()] &= Digits.matching(puzzle.size(), premise.values()::contains));
+    private static Board counterexample(GridSolver solver, int[] supposed, Step step) {
         Map<Integer, Integer> denials = new TreeMap<>();
         step.eliminations()
                 .forEach(gone -> denials.merge(gone.cell().index(), Digits.mask(gone.value()), Integer::sum));

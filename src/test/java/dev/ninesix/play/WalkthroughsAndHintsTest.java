@@ -51,7 +51,8 @@ class WalkthroughsAndHintsTest {
                         .as(type.slug())
                         .containsExactlyElementsOf(generated.grade().techniques())
                         .doesNotContain(Technique.TRIAL);
-                assertThat(steps).extracting(English::explanation).noneMatch(words -> words.contains("no way to fill"));
+                assertThat(steps.stream().map(English::explanation).filter(words -> words.contains("no way to fill")))
+                        .isEmpty();
             }
         }
     }

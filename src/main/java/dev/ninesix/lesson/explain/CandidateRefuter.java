@@ -3,11 +3,9 @@ package dev.ninesix.lesson.explain;
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.model.Digits;
-import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +49,7 @@ final class CandidateRefuter {
                 ? Optional.empty()
                 : failures.getFirst()
                         .filter(Refutation.Direct.class::isInstance)
-                        .map(failure -> differingAtMost(0, failure.about(subject)));
+                        .map(failure -> failure.about(subject));
     }
 
     /**
@@ -87,10 +85,9 @@ final class CandidateRefuter {
                         .merge(goal.cell(), Digits.mask(digit), Integer::sum);
             }
         }
-        return Optional.of(differingAtMost(
-                1,
-                Explanation.of(
-                        failing.entrySet().stream().map(each -> together(each.getKey(), each.getValue(), test)))));
+        return Optional.of(Explanation.of(
+                        failing.entrySet().stream().map(each -> together(each.getKey(), each.getValue(), test)))
+                .withoutRepeats(SumRefuter.DIFFERING::equals));
     }
 
     private Explanation together(Refutation shared, Map<Integer, Integer> digitsByCell, Trial test) {
@@ -108,16 +105,6 @@ final class CandidateRefuter {
                 : supposing(digitsByCell.keySet().iterator().next(), Digits.lowest(all), test, true)
                         .orElseThrow();
         return refutation.about(Refutation.alternatives(entries));
-    }
-
-    private static Explanation differingAtMost(int times, Explanation explanation) {
-        List<Message> kept = new ArrayList<>();
-        for (Message message : explanation.messages()) {
-            if (!message.equals(SumRefuter.DIFFERING) || Collections.frequency(kept, message) < times) {
-                kept.add(message);
-            }
-        }
-        return new Explanation(kept, explanation.isComplete());
     }
 
     private boolean isRuledOut(int cell, int digit) {

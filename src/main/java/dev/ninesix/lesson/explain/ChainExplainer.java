@@ -8,6 +8,7 @@ import static dev.ninesix.model.message.Term.or;
 
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.PairClue;
+import dev.ninesix.logic.clue.TableClue;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Unit;
@@ -28,6 +29,9 @@ final class ChainExplainer {
     private final Notes notes;
     private final int target;
     private final int bit;
+
+    /** Whether the last sentence on a clue said more than that one of its cells loses digits. */
+    private boolean merged;
 
     ChainExplainer(StepTerms terms) {
         this.terms = terms;
@@ -80,21 +84,42 @@ final class ChainExplainer {
         List<Explanation> moves = new ArrayList<>();
         moves.add(Explanation.of("chain.suppose", or(terms.cells(start.cells())), digit(start.bit())));
         for (int i = 1; i < line.size(); i++) {
+            List<Inference.Barred> run = barredAlike(line.subList(i, line.size()));
             moves.add(
                     switch (line.get(i)) {
-                        case Inference.Barred barred ->
-                            throughClue(
-                                            barred,
-                                            barred.clue(),
-                                            "chain.keeps",
-                                            anyOf(barred.digits()),
-                                            terms.cell(barred.cell()))
-                                    .then(why(barred));
-                        case Inference.Unmet unmet -> throughClue(unmet, unmet.clue(), "chain.unmet");
+                        case Inference.Barred unused -> barring(run);
+                        case Inference.Unmet unmet -> throughClue(List.of(unmet), "chain.unmet");
                         case Inference.Holds holds -> holding(holds, line.get(i - 1), moves);
                     });
+            i += Math.max(0, run.size() - 1);
         }
-        return Explanation.of(moves.stream());
+        return Explanation.of(moves.stream())
+                .withoutRepeats(message -> message.key().equals("then.not") || message.equals(SumRefuter.DIFFERING));
+    }
+
+    /** The first moves, as far as one clue keeps the same digits out of one cell after another, all its own or none. */
+    private static List<Inference.Barred> barredAlike(List<Inference> moves) {
+        List<Inference.Barred> run = new ArrayList<>();
+        while (run.size() < moves.size()
+                && moves.get(run.size()) instanceof Inference.Barred next
+                && (run.isEmpty()
+                        || (next.clue().equals(run.getFirst().clue())
+                                && next.digits() == run.getFirst().digits()
+                                && next.isOwnCell() == run.getFirst().isOwnCell()))) {
+            run.add(next);
+        }
+        return run;
+    }
+
+    private Explanation barring(List<Inference.Barred> run) {
+        Inference.Barred first = run.getFirst();
+        Term cells =
+                and(terms.cells(run.stream().mapToInt(Inference.Barred::cell).toArray()));
+        merged = run.size() > 1 || !first.isOwnCell();
+        return first.isOwnCell()
+                ? throughClue(run, "chain.keeps", anyOf(first.digits()), cells)
+                        .then(merged ? Explanation.NONE : why(first))
+                : throughClue(run, "chain.needs", allOf(first.digits()), cells);
     }
 
     /** Where the move before it took the cell's other digits, this one takes its place among the moves. */
@@ -107,11 +132,15 @@ final class ChainExplainer {
         Inference.Barred barred =
                 before instanceof Inference.Barred last && Arrays.equals(losers, new int[] {last.cell()}) ? last : null;
         boolean justSaid = barred != null && (lost & ~barred.digits()) == 0;
-        if (barred != null && house == null && holds.bit() != 0 && (justSaid || barred.clue() instanceof PairClue)) {
+        if (barred != null
+                && !merged
+                && house == null
+                && holds.bit() != 0
+                && (justSaid || barred.clue() instanceof PairClue)) {
             moves.removeLast();
             Term left = anyOf(holds.bit() | (barred.digits() & lost));
             Term cell = Term.name(justSaid ? "term.aside" : "term.aside-now", terms.cell(losers[0]), left);
-            return throughClue(barred, barred.clue(), "chain.leaves", cell, digit(holds.bit()));
+            return throughClue(List.of(barred), "chain.leaves", cell, digit(holds.bit()));
         }
         if (losers.length == 0 || lost == 0) {
             return Explanation.of("then.is", or(terms.cells(holds.cells())), digit(holds.bit()));
@@ -130,7 +159,7 @@ final class ChainExplainer {
 
     /** A pair's rule speaks for itself. Another clue gives its reason, if that is the same for all the digits. */
     private Explanation why(Inference.Barred barred) {
-        Clue clue = barred.clue();
+        Clue clue = barred.clue() instanceof TableClue table ? table.plainest() : barred.clue();
         int[] known = terms.proof.optionsAt.get(barred);
         if (known == null || clue instanceof PairClue) {
             return Explanation.NONE;
@@ -142,10 +171,14 @@ final class ChainExplainer {
     }
 
     /** The candidates that the line has just taken from the clue's cells, then a sentence about it and the cells that matter. */
-    private Explanation throughClue(Inference move, Clue clue, String key, Term... arguments) {
+    private Explanation throughClue(List<? extends Inference.ThroughClue> run, String key, Term... arguments) {
+        Clue clue = run.getFirst().clue();
         Map<Integer, Integer> lost = new LinkedHashMap<>();
         CellSet given = new CellSet();
-        for (Strike need : terms.proof.needs.getOrDefault(move, List.of())) {
+        for (Strike need : run.stream()
+                .flatMap(move -> terms.proof.needs.getOrDefault(move, List.of()).stream())
+                .distinct()
+                .toList()) {
             if ((notes.marks[need.cell()] & need.digits()) == 0) {
                 given.add(need.cell());
             } else {

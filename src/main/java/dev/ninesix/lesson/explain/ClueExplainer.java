@@ -12,6 +12,7 @@ import dev.ninesix.logic.clue.SetClue;
 import dev.ninesix.logic.clue.SumClue;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.model.Digits;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.message.Term;
 import dev.ninesix.network.CellSet;
 import java.util.Arrays;
@@ -66,6 +67,7 @@ final class ClueExplainer {
                         inOrder().map(missing::then),
                         byCount().map(missing::then),
                         leftToOneCell().map(left -> left.then(missing)),
+                        onlyPlace(missing),
                         candidates().byTheClue().map(missing::then));
         Explanation account = accounts.flatMap(Optional::stream)
                 .min(Comparator.comparingInt(Explanation::size))
@@ -93,11 +95,11 @@ final class ClueExplainer {
     Explanation starving(List<Strike> needed, Term lost) {
         return candidates()
                 .byWhatIsOutside(needed, lost)
-                .orElseGet(() -> Explanation.unproven("unproven.starving", struck(), lost));
+                .orElseGet(() -> Explanation.unproven("unproven.starving", terms.entries(goals), lost));
     }
 
     Explanation unproven() {
-        return Explanation.unproven("unproven", struck());
+        return Explanation.unproven("unproven", terms.entries(goals));
     }
 
     private Explanation without(int bit, int[] places) {
@@ -114,15 +116,6 @@ final class ClueExplainer {
 
     private CandidateRefuter candidates() {
         return new CandidateRefuter(terms, clue, known, goals);
-    }
-
-    /** Such as "5 or 6 in R1C1, or 2 in R1C2". */
-    private Term struck() {
-        return Term.list(
-                Term.Conjunction.OR_ELSE,
-                goals.stream()
-                        .map(goal -> terms.entry(goal.digits(), goal.cell()))
-                        .toList());
     }
 
     /** The sets of digits for each count that the clue's first cell may give, if they are few or none has a struck digit. */
@@ -158,6 +151,24 @@ final class ClueExplainer {
         });
     }
 
+    /** For a placement of a digit that the clue needs, and that none of its other cells can hold. */
+    private Optional<Explanation> onlyPlace(Explanation missing) {
+        Entry placement = terms.step.placement();
+        int bit = placement == null ? 0 : Digits.mask(placement.value());
+        boolean isOnly =
+                Arrays.stream(known).filter(options -> (options & bit) != 0).count() == 1
+                        && clue instanceof SetClue group
+                        && group.runs
+                        && Arrays.stream(group.feasibleSets(stated)).allMatch(set -> (set & bit) != 0);
+        return isOnly
+                ? sets().map(sets -> sets.then(missing)
+                        .then(
+                                "sets.only-place",
+                                digit(bit),
+                                terms.cell(goals.getFirst().cell())))
+                : Optional.empty();
+    }
+
     /** For a placement that takes only the rule, the placed digits and what that one cell lacks. */
     private Optional<Explanation> leftToOneCell() {
         int cell = goals.getFirst().cell();
@@ -178,8 +189,10 @@ final class ClueExplainer {
     }
 
     private Optional<Explanation> inOrder() {
-        boolean listed =
-                open.length == clue.cells.length && ClueTask.listsEveryCell(clue) && !(clue instanceof PairClue);
+        boolean listed = open.length == clue.cells.length
+                && ClueTask.listsEveryCell(clue)
+                && !terms.isBrief
+                && !(clue instanceof PairClue);
         return fillings.list(known, open, false, MOST_FILLINGS_NAMED)
                 .filter(found -> !found.isEmpty())
                 .map(found -> listed

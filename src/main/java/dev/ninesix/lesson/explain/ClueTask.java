@@ -9,6 +9,7 @@ import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.PairClue;
 import dev.ninesix.logic.clue.SetClue;
 import dev.ninesix.logic.clue.SumClue;
+import dev.ninesix.logic.clue.TableClue;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
@@ -30,10 +31,15 @@ final class ClueTask {
                 Explanation.of("task.equation", terms.name(clue), equation(terms, sum))
                         .then(rest(terms, sum));
             case SetClue group -> ofGroup(terms, group);
+            case TableClue table ->
+                table.demands.size() == 1 && table.demands.getFirst().cells.length == clue.cells.length
+                        ? of(terms, table.demands.getFirst())
+                        : terms.rules(clue).then("task.cells", and(cells));
             default ->
                 clue.origin
                         .constraint()
                         .rule(cells, terms.grid)
+                        .filter(rule -> !terms.isBrief)
                         .map(Explanation::of)
                         .orElseGet(() -> byRule(terms, clue));
         };
@@ -41,7 +47,7 @@ final class ClueTask {
 
     /** Whether its task names each of its cells, in order. */
     static boolean listsEveryCell(Clue clue) {
-        return clue.cells.length <= MOST_CELLS_LISTED;
+        return clue.cells.length <= MOST_CELLS_LISTED && !(clue instanceof TableClue);
     }
 
     static Term equation(StepTerms terms, SumClue sum) {
@@ -70,8 +76,11 @@ final class ClueTask {
         return Arrays.stream(terms.known(placed)).map(Digits::lowest).sum();
     }
 
-    /** A short clue is listed whole. Of a long one, only the cells that matter are. */
+    /** A short clue is listed whole. Of a long one, only the cells that matter are. In brief, a clue is only named. */
     private static Explanation byRule(StepTerms terms, Clue clue) {
+        if (terms.isBrief) {
+            return Explanation.of("task.named", terms.name(clue));
+        }
         Message rule = clue.origin.constraint().rule(terms.grid);
         if (listsEveryCell(clue)) {
             String key = rule.arguments().contains(terms.name(clue)) ? "task.cells" : "task.cells-of";

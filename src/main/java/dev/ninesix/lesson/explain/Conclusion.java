@@ -62,7 +62,10 @@ final class Conclusion {
         if (step.strikes().stream().allMatch(strike -> Digits.isSingle(left(strike)))) {
             return byEffect(kept);
         }
-        return Stream.of(alike ? strike -> new Effect(false, struck) : lost, kept, fewer)
+        Function<Strike, Effect> range = strike -> Digits.isSingle(left(strike) + Integer.lowestOneBit(left(strike)))
+                ? kept.apply(strike)
+                : fewer.apply(strike);
+        return Stream.of(alike ? strike -> new Effect(false, struck) : lost, range, fewer)
                 .map(this::byEffect)
                 .min(Comparator.comparingInt(Explanation::size))
                 .orElseThrow();

@@ -2,6 +2,7 @@ package dev.ninesix.lesson.explain;
 
 import static dev.ninesix.model.message.Term.allOf;
 import static dev.ninesix.model.message.Term.and;
+import static dev.ninesix.model.message.Term.digit;
 import static dev.ninesix.model.message.Term.number;
 import static dev.ninesix.model.message.Term.plus;
 
@@ -9,16 +10,13 @@ import dev.ninesix.logic.clue.AlternationClue;
 import dev.ninesix.logic.clue.BendClue;
 import dev.ninesix.logic.clue.ExchangeClue;
 import dev.ninesix.logic.clue.RemainderFinder;
-import dev.ninesix.logic.clue.SumBounds;
 import dev.ninesix.logic.clue.SumClue;
-import dev.ninesix.logic.clue.TotalsClue;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.message.Term;
 import dev.ninesix.network.Origin;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -104,15 +102,22 @@ final class DerivedClueExplainer {
     Explanation bend(BendClue bend) {
         int[] ends = {bend.cells[0], bend.cells[2]};
         Explanation task =
-                terms.rule(bend.origin).then("bend.task", terms.described(bend.cells[1]), and(terms.described(ends)));
+                terms.rules(bend).then("bend.task", terms.described(bend.cells[1]), and(terms.described(ends)));
         Strike goal = terms.step.strikes().getFirst();
         if (terms.step.strikes().size() > 1 || goal.cell() != bend.cells[1]) {
             return new ClueExplainer(terms, bend).explain(task, missing.eachInTurn());
         }
-        return task.then(Explanation.of(Digits.list(goal.digits()).stream()
-                        .map(digit -> Explanation.of("bend.partners", number(digit), allOf(bend.partners(digit))))))
+        return task.then(Explanation.of(
+                        Digits.list(goal.digits()).stream().map(digit -> partners(bend, Digits.mask(digit)))))
                 .then(missing.eachInTurn())
                 .then(Conclusion.of(terms));
+    }
+
+    private Explanation partners(BendClue bend, int bit) {
+        int partners = bend.partners(bit, terms.known(bend.cells));
+        return Digits.isSingle(partners)
+                ? Explanation.of("bend.partners", digit(bit), digit(partners))
+                : Explanation.of("bend.partnerless", digit(bit));
     }
 
     Explanation exchange(ExchangeClue exchange) {
@@ -127,36 +132,6 @@ final class DerivedClueExplainer {
                         number(count))
                 .then("exchange.cells", and(terms.described(inside)), and(terms.described(outside)))
                 .then(missing.eachInTurn())
-                .then(Conclusion.of(terms));
-    }
-
-    Explanation totals(TotalsClue totals) {
-        List<Term> added = new ArrayList<>();
-        List<Term> taken = new ArrayList<>();
-        for (int i = 0; i < totals.cells.length; i++) {
-            int times = Math.abs(totals.weights[i]);
-            Term cell = terms.described(totals.cells[i]);
-            (totals.weights[i] > 0 ? added : taken)
-                    .add(times == 1 ? cell : Term.name("term.times", number(times), cell));
-        }
-        if (totals.total != 0) {
-            (totals.total > 0 ? taken : added).add(number(Math.abs(totals.total)));
-        }
-        int[] sharing = Arrays.copyOf(totals.cells, totals.sharing);
-        int[] options = terms.known(sharing);
-        Term equation = Term.name("term.equation", plus(added), plus(taken));
-        return Explanation.of(
-                        "totals.by-clues",
-                        terms.names(totals.origins()),
-                        equation,
-                        number(totals.origins().size()))
-                .then(missing.eachInTurn())
-                .then(
-                        "totals.shared-house",
-                        and(terms.cells(sharing)),
-                        terms.house(totals.houses().getFirst()),
-                        number(SumBounds.least(options, options.length)),
-                        number(SumBounds.most(options, options.length)))
                 .then(Conclusion.of(terms));
     }
 }

@@ -9,6 +9,7 @@ import dev.ninesix.logic.clue.EnclosureClue;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.message.Term;
+import dev.ninesix.network.Matching;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -96,7 +97,7 @@ final class EnclosureExplainer {
                         .mapToObj(to -> between(from, to))));
     }
 
-    /** The sets that would fill a gap around its placed digits, none of which the candidates allow. */
+    /** Either no set fits the gap, or those that do leave the cells outside it no filling. */
     private Explanation between(int from, int to) {
         int left = Math.min(from, to);
         int right = Math.max(from, to);
@@ -105,7 +106,17 @@ final class EnclosureExplainer {
         int[] sets = Arrays.stream(enclosure.fillings(right - left - 1))
                 .filter(set -> (set & placed) == placed)
                 .toArray();
-        if (right == left + 1) {
+        int[] inside = Arrays.copyOfRange(options, left + 1, right);
+        Matching matching = new Matching(options.length);
+        int elsewhere = terms.placedDigits(enclosure.cells) & ~placed;
+        int taken = matching.open(inside, 0, inside.length);
+        int[] fitting = Arrays.stream(sets)
+                .filter(set -> (set & taken) == taken && (set & elsewhere) == 0 && matching.fills(set & ~taken))
+                .toArray();
+        if (fitting.length > 0 && right > left + 1 && fitting.length <= MOST_FILLINGS) {
+            return Explanation.of("enclosure.leaves-rest-unfillable", end, or(FillingLister.sums(fitting)));
+        }
+        if (fitting.length > 0) {
             return Explanation.of("enclosure.rest-unfillable", end);
         }
         return sets.length == 0 || sets.length > MOST_FILLINGS

@@ -2,7 +2,10 @@ package dev.ninesix.lesson.explain;
 
 import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -15,6 +18,8 @@ record Explanation(List<Message> messages, boolean isComplete) {
 
     /** For the reader, a further statement is as much work as this many further cells or digits in one. */
     private static final int SIZE_OF_A_STATEMENT = 5;
+
+    private static final int SIZE_OF_A_RULE = 15;
 
     static Explanation of(Message message) {
         return new Explanation(List.of(message), true);
@@ -45,6 +50,16 @@ record Explanation(List<Message> messages, boolean isComplete) {
         return new Explanation(messages.subList(from, to), isComplete);
     }
 
+    /** With each of the messages that pass the test said only the first time. */
+    Explanation withoutRepeats(Predicate<Message> once) {
+        Set<Message> said = new HashSet<>();
+        return new Explanation(
+                messages.stream()
+                        .filter(message -> !once.test(message) || said.add(message))
+                        .toList(),
+                isComplete);
+    }
+
     boolean isEmpty() {
         return messages.isEmpty();
     }
@@ -52,14 +67,27 @@ record Explanation(List<Message> messages, boolean isComplete) {
     /** Its premises and cases, counted with the cells, digits and clues that they cite. It is the same in every language. */
     int size() {
         return messages.stream()
-                .mapToInt(message -> SIZE_OF_A_STATEMENT + size(message.arguments()))
+                .mapToInt(message -> weight(message) + size(message.arguments()))
                 .sum();
+    }
+
+    /** A rule, a count or a word on sight or sources asks more of the reader than a statement on some cells. */
+    private static int weight(Message message) {
+        String key = message.key();
+        boolean isGeneral = Stream.of("tally.", "couple.", "sight.", "missing.summary", "hidden-house.")
+                .anyMatch(key::startsWith);
+        return key.contains(".rule") ? SIZE_OF_A_RULE : isGeneral ? SIZE_OF_A_STATEMENT + 2 : SIZE_OF_A_STATEMENT;
     }
 
     static int size(List<Term> terms) {
         return terms.stream()
                 .mapToInt(term -> switch (term) {
-                    case Term.Enumeration list -> size(list.items());
+                    case Term.Enumeration list ->
+                        switch (list.conjunction()) {
+                            case ADDEND -> 1 + size(list.items()) / 4;
+                            case PLUS -> size(list.items()) + list.items().size() / 2;
+                            default -> size(list.items());
+                        };
                     case Term.Name name -> 1 + size(name.parts());
                     case Term.Inflected inflected -> size(List.of(inflected.term()));
                     case Term.Numeral unused -> 1;

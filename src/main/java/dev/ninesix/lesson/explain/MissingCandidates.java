@@ -53,7 +53,7 @@ final class MissingCandidates {
 
     /** Such as "Row 1 has its 1 in R1C9. The cage took 3 from R1C2." It is empty when the step shows candidates. */
     Explanation eachInTurn() {
-        if (!premises.cited) {
+        if (!premises.cited || terms.isBrief) {
             return Explanation.NONE;
         }
         Map<Integer, List<Unit>> housesOf = new LinkedHashMap<>();

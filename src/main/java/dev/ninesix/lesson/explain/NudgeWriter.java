@@ -51,6 +51,10 @@ public final class NudgeWriter {
                                         ? cell
                                         : chain.cases().getFirst().cells()[0])
                         : house(chain.house());
+            case Reason.Tallied tallied
+            when !tallied.tally().combination().houses().isEmpty() ->
+                houses(tallied.tally().combination().houses());
+            case Reason.EqualCells unused -> cell(cell);
             case Reason.Leftover leftover -> houses(leftover.remainder().houses());
             case Reason.ConflictsWithPlaces crowded -> house(crowded.house());
             case Reason.Repeat repeat -> house(repeat.unit());

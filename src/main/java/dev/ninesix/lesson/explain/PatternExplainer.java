@@ -49,6 +49,7 @@ final class PatternExplainer {
                 Explanation.of(
                         "trial",
                         terms.grid.entry(placement().cell(), placement().value()));
+            case Reason.EqualCells equal -> equalCells(equal);
             case Reason.Locked locked -> locked(locked);
             case Reason.Naked subset -> subset("subset.naked", subset.house(), subset.cells(), subset.digits());
             case Reason.Hidden subset -> subset("subset.hidden", subset.house(), subset.cells(), subset.digits());
@@ -67,6 +68,31 @@ final class PatternExplainer {
 
     private Explanation subset(String key, Unit house, int[] cells, int digits) {
         return Explanation.of(key, terms.house(house), and(terms.cells(cells)), allOf(digits))
+                .then(Conclusion.of(terms));
+    }
+
+    private Explanation equalCells(Reason.EqualCells reason) {
+        Explanation said = Explanation.of("equal.follow", Conclusion.struckCells(terms));
+        for (Reason.Hop hop : reason.hops()) {
+            said = hop.house() != null
+                    ? said.then("equal.in-house", terms.house(hop.house()), terms.cell(hop.cell()))
+                    : said.then(
+                            "equal.by-rule",
+                            terms.name(Objects.requireNonNull(hop.link()).origin()),
+                            terms.cell(hop.cell()));
+        }
+        List<Term> twins = terms.proof.twins.stream()
+                .map(link -> Term.name("term.equation", terms.cell(link.first()), terms.cell(link.second())))
+                .toList();
+        Term digits = anyOf(step.struckDigits());
+        return said.then(twins.isEmpty() ? Explanation.NONE : Explanation.of("equal.twins", and(twins)))
+                .then(
+                        reason.house() == null
+                                ? Explanation.of(
+                                        "equal.lacks",
+                                        terms.cell(reason.hops().getLast().cell()),
+                                        digits)
+                                : Explanation.of("equal.homeless", terms.house(reason.house()), digits))
                 .then(Conclusion.of(terms));
     }
 

@@ -10,6 +10,7 @@ import dev.ninesix.model.message.Term;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Origin;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Says why cells see each other where no row, column or box shows it. */
 final class SightExplainer {
-    private static final int MOST_SIGHTLINES_NAMED = 8;
+    private static final int MOST_SIGHTLINES_NAMED = 6;
     private static final int MOST_HOUSES_NAMED = 3;
 
     private SightExplainer() {}
@@ -32,12 +33,35 @@ final class SightExplainer {
                         rule instanceof Origin.Derived hidden ? Stream.of(derivation(terms, hidden)) : Stream.empty());
     }
 
-    /** For each of a variant's rules by which the step's cells see each other, which do. */
+    /** For each of a variant's rules by which the step's cells see each other, which do. In brief, only the rules. */
     static Stream<Explanation> sightlines(StepTerms terms) {
-        return terms.proof.sightlines.entrySet().stream()
-                .filter(each -> !(terms.step.reason() instanceof Reason.ConfinedToClue own
-                        && each.getKey().equals(own.origin())))
-                .map(each -> sightlines(terms, terms.name(each.getKey()), each.getValue()));
+        Map<Origin, Set<Pair>> byRule = new LinkedHashMap<>(terms.proof.sightlines);
+        byRule.keySet().removeIf(rule -> isNamedAlready(rule, terms.step.reason()));
+        if (!byRule.isEmpty()
+                && (terms.isBrief
+                        || byRule.values().stream().mapToInt(Set::size).sum() > MOST_SIGHTLINES_NAMED)) {
+            return Stream.of(Explanation.of(
+                    "sight.some",
+                    and(byRule.keySet().stream()
+                            .map(rule -> rule instanceof Origin.Listed
+                                    ? Term.name("clue.the", StepTerms.noun(rule))
+                                    : terms.name(rule))
+                            .distinct()
+                            .toList())));
+        }
+        return byRule.entrySet().stream().map(each -> sightlines(terms, terms.name(each.getKey()), each.getValue()));
+    }
+
+    private static boolean isNamedAlready(Origin rule, Reason reason) {
+        return switch (reason) {
+            case Reason.Required unused -> false;
+            case Reason.OfOneClue one -> one.clue().origins().contains(rule);
+            case Reason.Tallied tallied ->
+                tallied.tally().shares().stream()
+                        .anyMatch(share ->
+                                share.clue != null && share.clue.origins().contains(rule));
+            default -> false;
+        };
     }
 
     private static Explanation sightlines(StepTerms terms, Term rule, Set<Pair> pairs) {
@@ -48,9 +72,7 @@ final class SightExplainer {
             seen.computeIfAbsent(from, unseen -> new ArrayList<>())
                     .add(terms.cell(pair.first().index() + pair.second().index() - from));
         }
-        if (seen.size() > MOST_SIGHTLINES_NAMED) {
-            return Explanation.of("sight.some", rule);
-        }
+
         Explanation said = Explanation.NONE;
         for (Map.Entry<Integer, List<Term>> each : seen.entrySet()) {
             said = said.then(

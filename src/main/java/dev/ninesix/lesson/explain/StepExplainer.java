@@ -13,9 +13,9 @@ import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
-import dev.ninesix.model.Technique;
 import dev.ninesix.model.message.Message;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,13 +27,10 @@ import java.util.stream.Stream;
 
 /** Explains the steps of one lesson in turn, and remembers which of them removed each candidate. */
 public final class StepExplainer {
-    /** A step on a clue with more premises and cases than this is told in parts. In English it is about 90 words. */
-    private static final int LARGEST_AT_ONCE = 90;
+    /** The most premises and cases of any step but a chain. In English that is under 90 words. */
+    private static final int LARGEST_AT_ONCE = 76;
 
     private record ArguedStep(StepTerms terms, Explanation explanation, MissingCandidates missing) {}
-
-    /** Steps on clues that start from the same statement can be told as one. */
-    private record Opening(Technique technique, Message statement) {}
 
     private final Notes notes;
     private final Map<Strike, Reason> removers = new HashMap<>();
@@ -51,32 +48,28 @@ public final class StepExplainer {
                 .sum();
     }
 
-    /** Steps that all start from the notes as they stand, which stay so. */
+    /** Steps that all start from the notes as they stand, which stay so. One that is too large comes in parts. */
     public List<Step> explain(List<Deduction> steps) {
         List<List<ArguedStep>> groups = new ArrayList<>();
-        Map<Opening, List<ArguedStep>> byOpening = new HashMap<>();
         for (Deduction step : steps) {
-            ArguedStep argument = argue(step);
-            List<ArguedStep> group = withoutConclusion(argument)
-                    .filter(unused -> step.reason() instanceof Reason.FromClue)
-                    .map(reasons -> new Opening(
-                            step.reason().technique(), reasons.messages().getFirst()))
-                    .map(opening -> byOpening.computeIfAbsent(opening, unseen -> new ArrayList<>()))
-                    .orElseGet(ArrayList::new);
-            if (group.isEmpty()) {
-                groups.add(group);
+            for (Deduction part : parts(step)) {
+                ArguedStep argued = fitted(part);
+                groups.stream()
+                        .filter(group -> canJoin(group, argued))
+                        .findFirst()
+                        .ifPresentOrElse(
+                                group -> group.add(argued), () -> groups.add(new ArrayList<>(List.of(argued))));
             }
-            group.add(argument);
         }
-        return groups.stream().map(this::together).toList();
+        return groups.stream().map(this::tell).toList();
     }
 
-    /** The step, or the first part of one on a clue that is too large to follow at once. */
+    /** The step, or the first part of one that is too large to follow at once. */
     public Deduction firstPart(Deduction step) {
         Deduction part = step;
-        while (part.reason() instanceof Reason.OfOneClue
-                && part.eliminations().size() > 1
-                && isHardToFollow(argue(part).explanation)) {
+        while (part.eliminations().size() > 1
+                && isHardToFollow(argue(part, false))
+                && (part.reason() instanceof Reason.FromClue || isTooLarge(List.of(argue(part, true))))) {
             part = part.firstHalf();
         }
         return part;
@@ -90,14 +83,57 @@ public final class StepExplainer {
         step.applyTo(notes);
     }
 
-    private static boolean isHardToFollow(Explanation explanation) {
-        return !explanation.isComplete() || explanation.size() > LARGEST_AT_ONCE;
+    private List<Deduction> parts(Deduction step) {
+        Deduction first = step.placement() == null ? firstPart(step) : step;
+        return first.equals(step)
+                ? List.of(step)
+                : Stream.concat(Stream.of(first), parts(step.after(first)).stream())
+                        .toList();
     }
 
-    private ArguedStep argue(Deduction step) {
+    /** In full if that is short enough, or else without the candidates, or else as a claim that the reader must check. */
+    private ArguedStep fitted(Deduction step) {
+        ArguedStep full = argue(step, false);
+        ArguedStep brief = isTooLarge(List.of(full)) ? argue(step, true) : full;
+        if (!isTooLarge(List.of(brief))) {
+            return brief;
+        }
+        StepTerms terms = brief.terms;
+        Explanation claim = step.reason() instanceof Reason.FromClue reason
+                ? new VariantStepExplainer(terms, brief.missing).claim(reason)
+                : new Explanation(step.reason().technique().description(), false);
+        return new ArguedStep(terms, claim.then(Conclusion.of(terms)), brief.missing);
+    }
+
+    private boolean isHardToFollow(ArguedStep step) {
+        return (!step.explanation.isComplete() && step.terms.step.reason() instanceof Reason.OfOneClue)
+                || isTooLarge(List.of(step));
+    }
+
+    private boolean isTooLarge(List<ArguedStep> group) {
+        return !(group.getFirst().terms.step.reason() instanceof Reason.Chain)
+                && together(group).size() > LARGEST_AT_ONCE;
+    }
+
+    /** Steps on clues that start from the same statement can be told as one. */
+    private boolean canJoin(List<ArguedStep> group, ArguedStep next) {
+        List<ArguedStep> joined = Stream.concat(group.stream(), Stream.of(next)).toList();
+        return joined.stream()
+                        .allMatch(each -> each.terms.step.reason() instanceof Reason.FromClue
+                                && each.terms.step.reason().technique()
+                                        == next.terms.step.reason().technique()
+                                && each.explanation
+                                        .messages()
+                                        .getFirst()
+                                        .equals(next.explanation.messages().getFirst())
+                                && withoutConclusion(each).isPresent())
+                && !isTooLarge(joined);
+    }
+
+    private ArguedStep argue(Deduction step, boolean inBrief) {
         notes.budget().charge(200);
         Proof proof = Prover.prove(step, notes, (cell, bit) -> 0);
-        StepTerms terms = new StepTerms(notes, step, proof, new Premises(proof, notes));
+        StepTerms terms = new StepTerms(notes, step, proof, new Premises(proof, notes), inBrief);
         MissingCandidates missing = new MissingCandidates(terms, removers);
         Explanation explanation = switch (step.reason()) {
             case Reason.Pattern pattern -> new PatternExplainer(terms, missing).explain(pattern);
@@ -117,30 +153,52 @@ public final class StepExplainer {
                 : Optional.empty();
     }
 
-    private Step together(List<ArguedStep> arguments) {
+    private static Deduction merged(List<ArguedStep> arguments) {
+        return arguments
+                .getFirst()
+                .terms
+                .step
+                .with(arguments.stream()
+                        .skip(1)
+                        .flatMap(argument -> argument.terms.step.strikes().stream())
+                        .toList());
+    }
+
+    /** With all that it takes to read them, were they told next. */
+    private Explanation together(List<ArguedStep> arguments) {
         StepTerms first = arguments.getFirst().terms;
-        Deduction step = first.step.with(arguments.stream()
-                .skip(1)
-                .flatMap(argument -> argument.terms.step.strikes().stream())
-                .toList());
-        Explanation explanation = Explanation.of(arguments.stream()
+        if (first.isBrief && !arguments.getFirst().explanation.isComplete() && arguments.size() == 1) {
+            return arguments.getFirst().explanation;
+        }
+        Explanation rule = ruleOfASum(first);
+        Explanation reasons = arguments.size() == 1
+                ? arguments.getFirst().explanation
+                : joined(arguments)
+                        .then(Conclusion.of(
+                                new StepTerms(notes, merged(arguments), first.proof, first.premises, first.isBrief)));
+        return Explanation.of(arguments.stream()
                         .flatMap(each -> SightExplainer.hiddenHouses(each.terms))
                         .distinct())
-                .then(ruleOfASum(first))
-                .then(
-                        arguments.size() == 1
-                                ? arguments.getFirst().explanation
-                                : joined(arguments)
-                                        .then(Conclusion.of(new StepTerms(notes, step, first.proof, first.premises))))
+                .then(rulesTold.contains(rule) ? Explanation.NONE : rule)
+                .then(reasons)
                 .then(Explanation.of(arguments.stream()
                         .flatMap(each -> SightExplainer.sightlines(each.terms))
                         .distinct()));
+    }
+
+    private Step tell(List<ArguedStep> arguments) {
+        Deduction step = merged(arguments);
+        Explanation explanation = together(arguments);
         for (ArguedStep argument : arguments) {
-            Explanation sources =
-                    argument.terms.premises.cited || sourcesTold ? Explanation.NONE : argument.missing.inSummary();
-            sourcesTold |= !sources.isEmpty();
-            explanation = explanation.then(sources);
+            Explanation sources = (argument.terms.premises.cited && !argument.terms.isBrief) || sourcesTold
+                    ? Explanation.NONE
+                    : argument.missing.inSummary();
+            boolean fits = step.reason() instanceof Reason.Chain
+                    || explanation.then(sources).size() <= LARGEST_AT_ONCE;
+            sourcesTold |= fits && !sources.isEmpty();
+            explanation = fits ? explanation.then(sources) : explanation;
         }
+        rulesTold.add(ruleOfASum(arguments.getFirst().terms));
         List<Grounds> grounds =
                 arguments.stream().map(each -> each.terms.premises.grounds()).toList();
         List<Cell> cells = IntStream.range(0, arguments.size())
@@ -171,13 +229,13 @@ public final class StepExplainer {
     }
 
     /** An equation does not say where it comes from, so the first of each kind follows its rule. */
-    private Explanation ruleOfASum(StepTerms terms) {
-        Explanation rule = terms.step.reason() instanceof Reason.OfOneClue one
+    private static Explanation ruleOfASum(StepTerms terms) {
+        return terms.step.reason() instanceof Reason.OfOneClue one
                         && one.clue() instanceof SumClue
                         && one.origin() != null
+                        && !terms.isBrief
                 ? terms.rule(one.clue().origin)
                 : Explanation.NONE;
-        return rulesTold.add(rule) ? rule : Explanation.NONE;
     }
 
     /** The cells that the step works in, then those that it relies on. */
@@ -188,6 +246,12 @@ public final class StepExplainer {
             case Reason.Hidden subset -> subset.cells();
             case Reason.FishLines fish -> fish.corners();
             case Reason.OfOneClue one -> one.clue().cells;
+            case Reason.Tallied tallied -> tallied.tally().combination().cells().toArray();
+            case Reason.EqualCells equal ->
+                IntStream.concat(
+                                Arrays.stream(step.struckCells()),
+                                equal.hops().stream().mapToInt(Reason.Hop::cell))
+                        .toArray();
             case Reason.FromClue unused -> step.struckCells();
             case Reason.Chain unused -> step.struckCells();
             default -> new int[0];

@@ -9,6 +9,7 @@ import dev.ninesix.lesson.proof.Premises;
 import dev.ninesix.lesson.proof.Proof;
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.PairClue;
+import dev.ninesix.logic.clue.TableClue;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Unit;
@@ -18,10 +19,13 @@ import dev.ninesix.model.House;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.message.Term;
 import dev.ninesix.network.Origin;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,7 +37,11 @@ final class StepTerms {
     final Deduction step;
     final SquareGrid grid;
 
-    StepTerms(Notes notes, Deduction step, Proof proof, Premises premises) {
+    /** Whether to leave out the candidates of cells, which the player's notes show, to keep a long step readable. */
+    final boolean isBrief;
+
+    StepTerms(Notes notes, Deduction step, Proof proof, Premises premises, boolean isBrief) {
+        this.isBrief = isBrief;
         this.notes = notes;
         this.step = step;
         this.proof = proof;
@@ -66,7 +74,7 @@ final class StepTerms {
 
     /** A cell with its digit, or with its candidates unless another sentence says what removed those that it lacks. */
     Term described(int cell) {
-        return premises.cited && !premises.isPlaced(cell) ? cell(cell) : withCandidates(cell);
+        return (premises.cited || isBrief) && !premises.isPlaced(cell) ? cell(cell) : withCandidates(cell);
     }
 
     List<Term> described(int[] cells) {
@@ -76,6 +84,15 @@ final class StepTerms {
     /** Such as "5 or 6 in R1C1 or R1C2". */
     Term entry(int digits, int... cells) {
         return Term.name("term.entry", anyOf(digits), or(cells(cells)));
+    }
+
+    /** Such as "5 or 6 in R1C1, or 2 in R1C2". */
+    Term entries(List<Strike> candidates) {
+        List<Term> entries = new ArrayList<>();
+        cellsByDigits(candidates.stream()
+                        .collect(Collectors.toMap(Strike::cell, Strike::digits, (a, b) -> a | b, LinkedHashMap::new)))
+                .forEach((digits, cells) -> entries.add(entry(digits, cells)));
+        return Term.list(Term.Conjunction.OR_ELSE, entries);
     }
 
     /** The candidates that the step must show to be impossible, of those that its premises leave. */
@@ -130,6 +147,10 @@ final class StepTerms {
         return Explanation.of(origin.constraint().rule(grid));
     }
 
+    Explanation rules(Clue clue) {
+        return Explanation.of(clue.origins().stream().map(this::rule).distinct());
+    }
+
     Term house(Unit house) {
         return house.origin instanceof Origin.Listed listed
                 ? listed.constraint().nameOf(Cell.listOf(house.cells), grid)
@@ -149,9 +170,24 @@ final class StepTerms {
     }
 
     Term name(Clue clue) {
-        return clue instanceof PairClue
+        if (clue instanceof TableClue table && table.demands.isEmpty() && !table.isPair()) {
+            Term ends = and(cells(clue.cells[0], clue.cells[clue.cells.length - 1]));
+            return clue.origins().size() == 1
+                    ? Term.name("clue.through", noun(clue.origin), ends)
+                    : Term.name("clue.on", nouns(clue.origins()), and(cells(clue.cells)));
+        }
+        return clue instanceof PairClue || (clue instanceof TableClue table && table.isPair())
                 ? Term.name("clue.between", noun(clue.origin), and(cells(clue.cells)))
                 : name(clue.origin);
+    }
+
+    /** Such as "cages and arrow". */
+    static Term nouns(List<Origin> origins) {
+        List<Term> all = origins.stream().map(StepTerms::noun).toList();
+        return and(all.stream()
+                .distinct()
+                .map(noun -> Collections.frequency(all, noun) > 1 ? noun.as("plural") : noun)
+                .toList());
     }
 
     static Term noun(Origin origin) {

@@ -178,7 +178,7 @@ final class SumRefuter {
         /** Such as "at least 4 (1+3)". */
         private Term extreme(boolean least) {
             Term bound = least ? Term.atLeast(least()) : Term.atMost(most());
-            return open.length < 2 || open.length > MOST_TERMS_SHOWN
+            return open.length < 2 || open.length > MOST_TERMS_SHOWN || terms.isBrief
                     ? bound
                     : fillings(options, least ? least() : most(), MOST_EXAMPLES)
                             .flatMap(found -> found.stream().findFirst())
@@ -190,7 +190,7 @@ final class SumRefuter {
             int plain = Arrays.stream(open)
                     .map(i -> least ? Digits.lowest(options[i]) : Digits.highest(options[i]))
                     .sum();
-            return open.length < 2 || plain == (least ? least() : most())
+            return terms.isBrief || open.length < 2 || plain == (least ? least() : most())
                     ? Explanation.NONE
                     : Explanation.of(DIFFERING);
         }

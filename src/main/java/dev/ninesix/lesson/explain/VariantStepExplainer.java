@@ -10,17 +10,21 @@ import static dev.ninesix.model.message.Term.or;
 import dev.ninesix.logic.clue.AlternationClue;
 import dev.ninesix.logic.clue.BendClue;
 import dev.ninesix.logic.clue.Clue;
+import dev.ninesix.logic.clue.CoupleClue;
 import dev.ninesix.logic.clue.EnclosureClue;
 import dev.ninesix.logic.clue.ExchangeClue;
 import dev.ninesix.logic.clue.PairClue;
-import dev.ninesix.logic.clue.TotalsClue;
+import dev.ninesix.logic.clue.SumClue;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Reason;
+import dev.ninesix.logic.technique.RepeatedDigit;
+import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Entry;
+import dev.ninesix.model.message.Message;
 import dev.ninesix.model.message.Term;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand;
@@ -50,6 +54,14 @@ final class VariantStepExplainer {
     }
 
     Explanation explain(Reason.FromClue reason) {
+        List<Message> opening = reason.origin() instanceof Origin.Listed listed
+                        && step.reason().technique().tier() == Difficulty.EASY
+                        && Arrays.stream(terms.proof.lacking).allMatch(lacking -> lacking == 0)
+                ? listed.constraint().whyNever(step.eliminations(), terms.grid)
+                : List.of();
+        if (!opening.isEmpty()) {
+            return new Explanation(opening, true).then(Conclusion.of(terms));
+        }
         return switch (reason) {
             case Reason.Restricted marked ->
                 concluded(terms.rule(marked.restriction().origin()));
@@ -57,11 +69,53 @@ final class VariantStepExplainer {
             case Reason.Repeat repeat -> concluded(repeat(repeat.unit()));
             case Reason.AtSight sight -> unsupported(sight.clue());
             case Reason.Unsupported unsupported -> unsupported(unsupported.clue());
+            case Reason.Tallied tallied -> new TallyExplainer(terms, tallied).explain(missing.eachInTurn());
+            case Reason.Repeated repeated -> repeated(repeated);
             case Reason.Required required -> required(required);
             case Reason.Leftover leftover -> new DerivedClueExplainer(terms, missing).remainder(leftover.remainder());
             case Reason.EmptiesCell starving -> starving(starving.clue(), starving.cell());
             case Reason.ConfinedToClue cornered -> cornered(cornered);
             case Reason.ConflictsWithPlaces crowded -> crowded(crowded);
+        };
+    }
+
+    /** What fails, without the cases that show it. */
+    Explanation claim(Reason.FromClue reason) {
+        Term struck = terms.entries(terms.goals());
+        return switch (reason) {
+            case Reason.Leftover leftover ->
+                Explanation.unproven(
+                        "claim.total", terms.houses(leftover.remainder().houses()), struck);
+            case Reason.EmptiesCell emptied ->
+                Explanation.unproven(
+                        "claim.starves",
+                        terms.name(emptied.clue()),
+                        struck,
+                        Term.name("term.digit-of", terms.cell(emptied.cell())));
+            case Reason.ConfinedToClue confined ->
+                Explanation.unproven(
+                        "claim.starves",
+                        terms.name(confined.clue()),
+                        struck,
+                        Term.name("term.place-of", digit(confined.bit()), terms.house(confined.house())));
+            case Reason.Required required ->
+                Explanation.unproven(
+                        "claim.needs",
+                        terms.name(required.clue()),
+                        allOf(step.struckDigits()),
+                        or(terms.cells(terms.unfilled(terms.proof.places))));
+            case Reason.Unsupported two
+            when two.clue() instanceof CoupleClue couple ->
+                Explanation.unproven(
+                        "claim.unfillable", and(List.of(terms.name(couple.first), terms.name(couple.second))), struck);
+            case Reason.OfOneClue one
+            when one.clue() instanceof SumClue sum ->
+                ClueTask.of(terms, sum).then(new ClueExplainer(terms, sum).unproven());
+            case Reason.OfOneClue one
+            when one.clue().houses().isEmpty() ->
+                Explanation.unproven("claim.unfillable", terms.name(one.clue()), struck);
+            case Reason.Tallied tallied -> new TallyExplainer(terms, tallied).claim();
+            default -> new Explanation(reason.technique().description(), false);
         };
     }
 
@@ -147,7 +201,7 @@ final class VariantStepExplainer {
             case AlternationClue line -> derived.alternation(line);
             case BendClue bend -> derived.bend(bend);
             case ExchangeClue exchange -> derived.exchange(exchange);
-            case TotalsClue totals -> derived.totals(totals);
+            case CoupleClue couple -> new CoupleExplainer(terms, couple).explain(missing.eachInTurn());
             default -> new ClueExplainer(terms, clue).explain(ClueTask.of(terms, clue), missing.eachInTurn());
         };
     }
@@ -168,6 +222,20 @@ final class VariantStepExplainer {
         return pair.isEquality(notes.topology.size)
                 ? rule.then("pair.equal", both).then(missing.eachInTurn()).then(Conclusion.of(terms))
                 : new ClueExplainer(terms, pair).explain(rule, missing.eachInTurn());
+    }
+
+    private Explanation repeated(Reason.Repeated repeated) {
+        List<Term> choices = RepeatedDigit.choices(repeated, known, notes.topology.drawnSight()).stream()
+                .map(cells -> and(terms.cells(cells)))
+                .toList();
+        return ClueTask.of(terms, repeated.clue())
+                .then(missing.eachInTurn())
+                .then(
+                        "required.repeated",
+                        number(repeated.times()),
+                        digit(repeated.bit()),
+                        Term.list(Term.Conjunction.OR_ELSE, choices))
+                .then(Conclusion.of(terms));
     }
 
     private Explanation required(Reason.Required required) {
@@ -195,7 +263,11 @@ final class VariantStepExplainer {
                         && notes.topology.drawnSight().joins(cell, member))
                 .toArray();
         return ClueTask.of(terms, clue)
-                .then("starved.cell", terms.cell(cell), anyOf(digits), and(terms.cells(seen)))
+                .then(
+                        digits == notes.topology.allDigits ? "starved.open-cell" : "starved.cell",
+                        terms.cell(cell),
+                        anyOf(digits),
+                        and(terms.cells(seen)))
                 .then(new ClueExplainer(terms, clue)
                         .starving(List.of(new Strike(cell, digits)), Term.name("term.digit-of", terms.cell(cell))))
                 .then(Conclusion.of(terms));

@@ -17,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -65,9 +64,7 @@ final class ChainProver {
         for (Inference move : line.subList(1, line.size())) {
             switch (move) {
                 case Inference.Holds holds -> holds(holds);
-                case Inference.Barred barred ->
-                    through(move, barred.clue(), (met, left) -> !met || (left[barred.cell()] & barred.digits()) == 0);
-                case Inference.Unmet unmet -> through(move, unmet.clue(), (met, left) -> !met);
+                case Inference.ThroughClue through -> through(through);
             }
             made.add(move);
         }
@@ -105,7 +102,8 @@ final class ChainProver {
         }
     }
 
-    private void through(Inference move, Clue clue, BiPredicate<Boolean, int[]> follows) {
+    private void through(Inference.ThroughClue move) {
+        Clue clue = move.clue();
         int[] known = notes.options();
         int[] cells = CellSet.of(clue.cells).toArray();
         for (int cell : cells) {
@@ -114,10 +112,10 @@ final class ChainProver {
             }
         }
         IntBinaryOperator price = (cell, bit) -> cause(cell, bit) == null ? 1 + cost.applyAsInt(cell, bit) : 0;
-        PremiseMinimizer.widen(notes, known, cells, price, options -> {
-            int[] left = options.clone();
-            return follows.test(clue.narrowGrid(left, notes.budget()), left);
-        });
+        PremiseMinimizer.widen(notes, known, cells, price, options -> move.followsFrom(options, notes));
+        if (move instanceof Inference.Barred barred && !barred.isOwnCell()) {
+            proof.sees(cells, new int[] {barred.cell()}, notes.topology.drawnSight());
+        }
         proof.uses(clue, known);
         List<Strike> needs = new ArrayList<>();
         proof.needs.putIfAbsent(move, needs);

@@ -7,8 +7,11 @@ import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.logic.tally.Share;
+import dev.ninesix.logic.tally.Tally;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Reason;
+import dev.ninesix.logic.technique.RepeatedDigit;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.network.CellSet;
@@ -21,6 +24,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Proves a step that reasons from a clue. Each reason is restated as a function that narrows any options, and the
@@ -86,6 +90,12 @@ final class ClueProver {
             case Reason.Repeat repeat -> repeat(repeat.unit());
             case Reason.AtSight seen -> options -> seen.clue().narrowGrid(options, notes.budget());
             case Reason.Unsupported unsupported -> options -> unsupported.clue().narrowGrid(options, notes.budget());
+            case Reason.Tallied tallied -> tallied(tallied);
+            case Reason.Repeated repeated -> {
+                proof.sees(repeated.clue().cells, step.struckCells(), sight);
+                proof.sees(repeated.clue().cells, repeated.clue().cells, sight);
+                yield options -> RepeatedDigit.narrow(repeated, options, sight);
+            }
             case Reason.Leftover leftover -> remainder(leftover.remainder());
             case Reason.Required required -> required(required, step);
             case Reason.EmptiesCell starving -> starving(starving.clue(), starving.cell());
@@ -140,6 +150,20 @@ final class ClueProver {
         return options -> remainder.sum().narrowGrid(options, notes.budget());
     }
 
+    private Consumer<int[]> tallied(Reason.Tallied reason) {
+        Tally tally = reason.tally();
+        scope.addAll(CellSet.of(tally.cells()));
+        tally.combination().houses().forEach(proof::uses);
+        tally.combination().sums().forEach(proof::uses);
+        for (Share share : tally.shares()) {
+            Stream.ofNullable(share.clue)
+                    .flatMap(clue -> clue.origins().stream())
+                    .forEach(proof::uses);
+            proof.sees(share.cells, share.cells, sight);
+        }
+        return options -> tally.narrow(options, reason.measure(), reason.byLeast(), notes.budget());
+    }
+
     /** A digit is required in the places when the clue cannot be met without it there. */
     private Consumer<int[]> required(Reason.Required required, Deduction step) {
         int[] struck = step.struckCells();
@@ -163,11 +187,7 @@ final class ClueProver {
     private Consumer<int[]> starving(Clue clue, int cell) {
         scope.add(cell);
         proof.shown.add(cell);
-        proof.sees(
-                Arrays.stream(clue.cells)
-                        .filter(member -> sight.joins(cell, member))
-                        .toArray(),
-                cell);
+        proof.sees(clue.cells, new int[] {cell}, sight);
         return options -> keepSupportedInSomeCase(clue, new int[] {cell}, options[cell], options);
     }
 
@@ -175,13 +195,7 @@ final class ClueProver {
         CellSet places =
                 CellSet.of(cornered.clue().cells).and(cornered.house().members).or(CellSet.of(cornered.places()));
         proof.confines(cornered.house(), cornered.bit(), places.toArray());
-        for (int place : places.toArray()) {
-            proof.sees(
-                    Arrays.stream(cornered.clue().cells)
-                            .filter(cell -> sight.joins(cell, place))
-                            .toArray(),
-                    place);
-        }
+        proof.sees(cornered.clue().cells, places.toArray(), sight);
         return options -> keepSupportedInSomeCase(
                 cornered.clue(),
                 CellSet.having(options, cornered.bit()).and(places).toArray(),

@@ -11,6 +11,7 @@ import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Pair;
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Demand;
 import dev.ninesix.network.Origin;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,6 +31,9 @@ public final class Proof {
     public final Set<Unit> houses = new LinkedHashSet<>();
     /** The cells that must see each other by another rule than a row, a column or a region. */
     public final Map<Origin, Set<Pair>> sightlines = new LinkedHashMap<>();
+
+    /** The links by which a cell equals one that is seen. */
+    public final Set<Demand.Link> twins = new LinkedHashSet<>();
 
     public final Set<Grounds.ChainLink> links = new LinkedHashSet<>();
 
@@ -124,6 +128,13 @@ public final class Proof {
             for (int b : others) {
                 sees(a, b);
             }
+        }
+    }
+
+    /** Those of some cells and others that see each other. */
+    void sees(int[] some, int[] others, Sight sight) {
+        for (int a : some) {
+            Arrays.stream(others).filter(b -> sight.joins(a, b)).forEach(b -> sees(a, b));
         }
     }
 

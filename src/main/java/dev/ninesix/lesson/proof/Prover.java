@@ -2,11 +2,14 @@ package dev.ninesix.lesson.proof;
 
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Sight;
+import dev.ninesix.logic.notes.Topology;
+import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Demand;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 
 /** Turns the reason of a step into its proof, from the notes as they stand before it. */
@@ -58,6 +62,7 @@ public final class Prover {
                 proof.lacks(entry.cell().index(), ~Digits.mask(entry.value()));
             }
             case Reason.Guess unused -> {}
+            case Reason.EqualCells equal -> equalCells(equal);
             case Reason.Locked locked -> locked(locked);
             case Reason.Naked subset -> {
                 proof.uses(subset.house());
@@ -70,6 +75,47 @@ public final class Prover {
             case Reason.BridgedCells wing -> bridge(wing);
             case Reason.Colours colours -> Arrays.stream(struck).forEach(cell -> colours(colours, cell));
             case Reason.AlmostLocked sets -> almostLocked(sets);
+        }
+    }
+
+    private void equalCells(Reason.EqualCells reason) {
+        List<Integer> equal = new ArrayList<>(List.of(struck[0]));
+        for (Reason.Hop hop : reason.hops()) {
+            Optional.ofNullable(hop.link()).ifPresent(link -> proof.uses(link.origin()));
+            Optional.ofNullable(hop.house()).ifPresent(house -> keptOut(house, hop.cell(), equal));
+            equal.add(hop.cell());
+        }
+        if (reason.house() == null) {
+            proof.lacks(equal.getLast(), step.struckDigits());
+        } else {
+            keptOut(reason.house(), -1, equal);
+        }
+    }
+
+    /** Each cell of the house but one differs from the equal cells, or lacks the struck digits. */
+    private void keptOut(Unit house, int place, List<Integer> equal) {
+        proof.uses(house);
+        Sight sight = notes.topology.fullSight();
+        for (int cell : house.members
+                .without(CellSet.of(place < 0 ? new int[0] : new int[] {place}))
+                .toArray()) {
+            Optional<Demand.Link> twin = notes.topology.equalities().stream()
+                    .filter(link -> (link.first() == cell || link.second() == cell)
+                            && equal.stream().anyMatch(each -> sight.joins(each, Topology.otherEnd(link, cell))))
+                    .findFirst()
+                    .filter(unused -> equal.stream().noneMatch(each -> sight.joins(each, cell)));
+            twin.ifPresent(link -> proof.twins.add(link));
+            twin.ifPresent(link -> proof.uses(link.origin()));
+            int seen = twin.map(link -> Topology.otherEnd(link, cell)).orElse(cell);
+            equal.stream()
+                    .filter(each -> sight.joins(each, seen))
+                    .findFirst()
+                    .ifPresentOrElse(each -> proof.sees(each, seen), () -> {
+                        // A further cell has the digit whatever that is, so the others must lack all that it may be.
+                        int digits = place < 0 ? step.struckDigits() : notes.marks[struck[0]];
+                        proof.lacks(cell, digits);
+                        proof.lacks(struck[0], place < 0 ? 0 : ~digits);
+                    });
         }
     }
 

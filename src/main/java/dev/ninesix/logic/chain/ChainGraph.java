@@ -114,8 +114,8 @@ public final class ChainGraph {
             return null;
         }
         for (Clue clue : clues) {
-            int first = indexOf(clue, cellOf[a]);
-            int second = indexOf(clue, cellOf[b]);
+            int first = clue.entryOf(cellOf[a]);
+            int second = clue.entryOf(cellOf[b]);
             if (first >= 0
                     && second >= 0
                     && (excludes(clue, first, a, second, b) || excludes(clue, second, b, first, a))) {
@@ -215,13 +215,5 @@ public final class ChainGraph {
         clue.read(notes, options);
         options[index] = bit;
         clue.narrow(options, notes.budget());
-    }
-
-    private static int indexOf(Clue clue, int cell) {
-        int index = clue.cells.length - 1;
-        while (index >= 0 && clue.cells[index] != cell) {
-            index--;
-        }
-        return index;
     }
 }

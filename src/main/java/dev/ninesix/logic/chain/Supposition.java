@@ -2,55 +2,53 @@ package dev.ninesix.logic.chain;
 
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.notes.Notes;
+import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.logic.technique.Inference;
-import dev.ninesix.model.Digits;
 import dev.ninesix.network.CellSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A copy of the notes in which something is supposed. It remembers which move removed each candidate. */
 final class Supposition {
     private final Notes notes;
     private final Topology topology;
-    private final List<List<Clue>> cluesAt = new ArrayList<>();
+    private final Sight sight;
     private final int[] options;
+
     /** The index of the move that removed digit d from cell c is at c * size + d - 1. */
     private final int[] causes;
+
     /** For each cell, the digits that it has lost since the last {@link #forced}. */
     private final int[] lost;
 
+    private final CellSet changed = new CellSet();
+    private final CellSet seeing = new CellSet();
     private final List<Inference> moves = new ArrayList<>();
-    /** For each move through a clue, the options as it found them; they tell which earlier moves it may rest on. */
-    private final Map<Integer, int[]> before = new HashMap<>();
+    private final int[] own;
 
-    Supposition(Notes notes, List<Clue> clues) {
+    Supposition(Notes notes) {
         this.notes = notes;
         topology = notes.topology;
+        sight = topology.fullSight();
         options = new int[topology.cellCount];
         lost = new int[options.length];
         causes = new int[options.length * topology.size];
-        Arrays.stream(options).forEach(unused -> cluesAt.add(new ArrayList<>()));
-        clues.forEach(clue ->
-                Arrays.stream(clue.cells).forEach(cell -> cluesAt.get(cell).add(clue)));
+        own = new int[options.length];
     }
 
     void start(Inference.Holds supposed) {
-        Arrays.setAll(options, notes::options);
+        for (int cell = 0; cell < options.length; cell++) {
+            options[cell] = notes.options(cell);
+        }
         Arrays.fill(lost, 0);
+        changed.clear();
         moves.clear();
-        before.clear();
         make(supposed);
     }
 
@@ -59,56 +57,69 @@ final class Supposition {
         return notes.marks[cell] & ~options[cell];
     }
 
+    int moveCount() {
+        return moves.size();
+    }
+
     void make(Inference.Holds holds) {
         notes.budget().charge(2);
         moves.add(holds);
-        int[] cells = holds.cells();
-        CellSet seeing = topology.fullSight().from(cells[0]).copy();
-        Arrays.stream(cells)
-                .forEach(cell -> seeing.retainAll(topology.fullSight().from(cell)));
-        for (int cell = seeing.poll(); cell >= 0; cell = seeing.poll()) {
+        for (int cell = seeingAll(holds.cells(), sight).poll(); cell >= 0; cell = seeing.poll()) {
             remove(cell, holds.bit());
         }
-        if (cells.length == 1) {
-            remove(cells[0], ~holds.bit());
+        if (holds.cells().length == 1) {
+            remove(holds.cells()[0], ~holds.bit());
         }
     }
 
-    /** Narrows the clues on these cells once; gives the contradiction if one of them cannot be met. */
-    Inference.@Nullable Unmet narrowClues(int[] cells) {
-        Set<Clue> touched = new LinkedHashSet<>();
-        Arrays.stream(cells).forEach(cell -> touched.addAll(cluesAt.get(cell)));
-        for (Clue clue : touched) {
-            notes.budget().charge(2);
-            int[] left = options.clone();
-            if (!clue.narrowGrid(left, notes.budget())) {
-                return new Inference.Unmet(clue);
-            }
-            int[] found = options.clone();
-            for (int cell : clue.cells) {
-                if ((options[cell] & ~left[cell]) != 0) {
-                    before.put(moves.size(), found);
-                    moves.add(new Inference.Barred(clue, cell, options[cell] & ~left[cell]));
-                    remove(cell, ~left[cell]);
-                }
-            }
-        }
-        return null;
+    /** The cells that have lost a digit since this was last asked. */
+    CellSet takeChanged() {
+        CellSet taken = changed.copy();
+        changed.clear();
+        return taken;
     }
 
-    /** The cells that have lost a digit since the last {@link #forced}. */
-    int[] changed() {
-        return IntStream.range(0, lost.length).filter(cell -> lost[cell] != 0).toArray();
+    /** Narrows the clue once; false if it cannot be met. */
+    boolean narrow(Clue clue) {
+        notes.budget().charge(1);
+        read(clue).narrow(own, notes.budget());
+        for (int i = 0; i < clue.cells.length; i++) {
+            if (own[i] == 0) {
+                return false;
+            }
+        }
+        for (int i = 0; i < clue.cells.length; i++) {
+            bar(clue, clue.cells[i], ~own[i]);
+        }
+        return true;
+    }
+
+    /** Takes each digit that the clue needs from the cells that see all its places there. */
+    void barRequired(Clue clue) {
+        int required = read(clue).required(own, notes.budget()) & ~notes.placedIn(clue.cells);
+        for (int rest = required; rest != 0; rest &= rest - 1) {
+            int bit = rest & -rest;
+            int[] places = Arrays.stream(clue.cells)
+                    .filter(cell -> (options[cell] & bit) != 0)
+                    .toArray();
+            for (int cell = places.length < 2
+                            ? -1
+                            : seeingAll(places, topology.drawnSight()).poll();
+                    cell >= 0;
+                    cell = seeing.poll()) {
+                bar(clue, cell, bit);
+            }
+        }
     }
 
     /**
      * What the latest losses force: a cell's last digit, a digit's last place in a house, or a contradiction.
      *
-     * @param largestGroup the most places that a digit may be confined to; more than one count if they share a second house
+     * @param largestGroup the most places that a digit may be confined to; several count if they rule it out elsewhere
      */
     List<Inference.Holds> forced(int largestGroup) {
         List<Inference.Holds> forced = new ArrayList<>();
-        notes.budget().charge(2 + topology.houses.length / 4);
+        notes.budget().charge(2 + topology.houses.length / 6);
         for (int cell = 0; cell < options.length; cell++) {
             if (lost[cell] != 0 && Integer.bitCount(options[cell]) < 2) {
                 forced.add(Inference.Holds.of(cell, options[cell]));
@@ -125,7 +136,7 @@ final class Supposition {
                     positions |= (options[house.cells[i]] & rest & -rest) == 0 ? 0 : 1 << i;
                 }
                 int[] places = Integer.bitCount(positions) <= largestGroup ? house.at(positions) : null;
-                if (places != null && isNews(house, places)) {
+                if (places != null && isNews(places, rest & -rest)) {
                     forced.add(new Inference.Holds(places, rest & -rest, house));
                 }
             }
@@ -134,20 +145,10 @@ final class Supposition {
         return forced;
     }
 
-    private boolean isNews(Unit house, int[] places) {
-        if (places.length < 2) {
-            return places.length == 0 || notes.placed[places[0]] == 0;
-        }
-        CellSet seeing = topology.fullSight().from(places[0]).without(house.members);
-        Arrays.stream(places)
-                .forEach(cell -> seeing.retainAll(topology.fullSight().from(cell)));
-        return !seeing.isEmpty();
-    }
-
     /** The moves that this one rests on, in order and from the supposition, followed by itself. */
     List<Inference> leadingTo(Inference last) {
         int[] needed = new int[moves.size()];
-        require(last, options, needed);
+        require(last, moves.size(), needed);
         List<Inference> line = lineOf(needed);
         line.add(last);
         return line;
@@ -160,6 +161,17 @@ final class Supposition {
         return lineOf(needed);
     }
 
+    private boolean isNews(int[] places, int bit) {
+        if (places.length < 2) {
+            return places.length == 0 || notes.placed[places[0]] == 0;
+        }
+        int cell = seeingAll(places, sight).poll();
+        while (cell >= 0 && (options[cell] & notes.marks[cell] & bit) == 0) {
+            cell = seeing.poll();
+        }
+        return cell >= 0;
+    }
+
     /** @param needed for each move, the digits that later ones need it to have removed */
     private List<Inference> lineOf(int[] needed) {
         List<Inference> line = new ArrayList<>();
@@ -168,7 +180,7 @@ final class Supposition {
                 Inference move = moves.get(index) instanceof Inference.Barred barred
                         ? new Inference.Barred(barred.clue(), barred.cell(), needed[index])
                         : moves.get(index);
-                require(move, before.getOrDefault(index, options), needed);
+                require(move, index, needed);
                 line.addFirst(move);
             }
         }
@@ -176,34 +188,35 @@ final class Supposition {
         return line;
     }
 
-    private void require(Inference move, int[] found, int[] needed) {
+    private void require(Inference move, int index, int[] needed) {
         switch (move) {
             case Inference.Holds holds when holds.house() == null -> require(holds.cells()[0], ~holds.bit(), needed);
             case Inference.Holds holds -> {
                 CellSet others = Objects.requireNonNull(holds.house()).members.without(CellSet.of(holds.cells()));
                 Arrays.stream(others.toArray()).forEach(cell -> require(cell, holds.bit(), needed));
             }
-            case Inference.Barred barred -> require(barred.clue(), barred.cell(), barred.digits(), found, needed);
-            case Inference.Unmet unmet -> require(unmet.clue(), unmet.clue().cells[0], -1, found, needed);
+            case Inference.ThroughClue through -> requireFor(through, index, needed);
         }
     }
 
-    /** Of the clue's lost candidates, only those without which it would not keep the digits out of the cell. */
-    private void require(Clue clue, int target, int digits, int[] found, int[] needed) {
-        int[] known = found.clone();
+    /** Of the candidates that the clue had lost before the move, only those without which it would not follow. */
+    private void requireFor(Inference.ThroughClue move, int index, int[] needed) {
+        int[] known = options.clone();
         List<Strike> losses = new ArrayList<>();
-        for (int cell : clue.cells) {
-            Digits.list(notes.marks[cell] & ~found[cell])
-                    .forEach(digit -> losses.add(new Strike(cell, Digits.mask(digit))));
+        for (int cell : move.clue().cells) {
+            for (int rest = removed(cell); rest != 0; rest &= rest - 1) {
+                if (cause(cell, rest) < index) {
+                    losses.add(new Strike(cell, rest & -rest));
+                } else {
+                    known[cell] |= rest & -rest;
+                }
+            }
         }
         losses.sort(Comparator.comparingInt(loss -> -cause(loss.cell(), loss.digits())));
         for (Strike loss : losses) {
-            int[] left = known.clone();
-            left[loss.cell()] |= loss.digits();
-            clue.narrowGrid(left, notes.budget());
-            if ((left[target] & digits) == 0) {
-                known[loss.cell()] |= loss.digits();
-            } else {
+            known[loss.cell()] |= loss.digits();
+            if (!move.followsFrom(known, notes)) {
+                known[loss.cell()] &= ~loss.digits();
                 require(loss.cell(), loss.digits(), needed);
             }
         }
@@ -220,12 +233,35 @@ final class Supposition {
         return causes[cell * topology.size + Integer.numberOfTrailingZeros(bit)];
     }
 
+    private Clue read(Clue clue) {
+        for (int i = 0; i < clue.cells.length; i++) {
+            own[i] = options[clue.cells[i]];
+        }
+        return clue;
+    }
+
+    private CellSet seeingAll(int[] cells, Sight by) {
+        seeing.set(by.from(cells[0]));
+        for (int cell : cells) {
+            seeing.retainAll(by.from(cell));
+        }
+        return seeing;
+    }
+
+    private void bar(Clue clue, int cell, int digits) {
+        if ((options[cell] & notes.marks[cell] & digits) != 0) {
+            moves.add(new Inference.Barred(clue, cell, options[cell] & digits));
+            remove(cell, digits);
+        }
+    }
+
     private void remove(int cell, int digits) {
         int gone = options[cell] & notes.marks[cell] & digits;
         options[cell] ^= gone;
         lost[cell] |= gone;
         for (int rest = gone; rest != 0; rest &= rest - 1) {
             causes[cell * topology.size + Integer.numberOfTrailingZeros(rest)] = moves.size() - 1;
+            changed.add(cell);
         }
     }
 }

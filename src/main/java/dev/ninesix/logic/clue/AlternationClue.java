@@ -20,13 +20,12 @@ public final class AlternationClue extends Clue {
 
     public final int high;
 
-    final List<Link> links;
     /** The cells that are on the same side as the first. */
     private final CellSet withFirst;
 
     private AlternationClue(List<Link> links, CellSet withFirst, CellSet others, int low, int high) {
         super(withFirst.or(others).toArray(), links.getFirst().origin());
-        this.links = links;
+
         this.withFirst = withFirst;
         this.low = low;
         this.high = high;

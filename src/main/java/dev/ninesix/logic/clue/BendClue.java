@@ -1,33 +1,47 @@
 package dev.ninesix.logic.clue;
 
-import dev.ninesix.logic.notes.Sight;
+import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Technique;
-import dev.ninesix.network.Demand.Link;
+import dev.ninesix.network.Demand;
+import dev.ninesix.network.Origin;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Three cells in a row on an alternating line whose ends see each other, so that the middle needs two partners. */
+/** A cell with links to two cells that see each other, so that it needs two different partners. */
 public final class BendClue extends Clue {
-    private final Link before;
-    private final Link after;
+    /** More than a grid with a mark on every edge has. */
+    private static final int MOST_BENDS = 1000;
 
-    private BendClue(Link before, Link after) {
-        super(new int[] {before.first(), before.second(), after.second()}, before.origin());
+    private final Demand.Link before;
+    private final Demand.Link after;
+
+    private BendClue(Demand.Link before, int middle, Demand.Link after) {
+        super(new int[] {Topology.otherEnd(before, middle), middle, Topology.otherEnd(after, middle)}, before.origin());
         this.before = before;
         this.after = after;
     }
 
-    static List<BendClue> of(List<AlternationClue> lines, Sight sight) {
+    /** Of links that some clue draws, and that follow from no others. */
+    static List<BendClue> of(List<Demand.Link> drawn, Topology topology) {
+        Map<Integer, List<Demand.Link>> linksAt = new HashMap<>();
         List<BendClue> bends = new ArrayList<>();
-        for (AlternationClue line : lines) {
-            for (int i = 1; i < line.links.size(); i++) {
-                Link before = line.links.get(i - 1);
-                Link after = line.links.get(i);
-                if (before.second() == after.first() && sight.joins(before.first(), after.second())) {
-                    bends.add(new BendClue(before, after));
+        for (Demand.Link after : drawn) {
+            for (int middle : after.implied() ? new int[0] : new int[] {after.first(), after.second()}) {
+                List<Demand.Link> earlier = linksAt.computeIfAbsent(middle, unseen -> new ArrayList<>());
+                for (int i = 0; i < earlier.size() && bends.size() < MOST_BENDS; i++) {
+                    BendClue bend = new BendClue(earlier.get(i), middle, after);
+                    if (topology.drawnSight().joins(bend.cells[0], bend.cells[2])
+                            && bend.mayShareAPartner(topology.size)) {
+                        bends.add(bend);
+                    }
                 }
+                earlier.add(after);
             }
         }
         return bends;
@@ -39,8 +53,8 @@ public final class BendClue extends Clue {
         int middle = 0;
         int last = 0;
         for (int rest = options[1]; rest != 0; rest &= rest - 1) {
-            int left = options[0] & before.relation().partnersOfSecond(Digits.lowest(rest));
-            int right = options[2] & after.relation().partnersOfFirst(Digits.lowest(rest));
+            int left = options[0] & Topology.partners(before, cells[1], rest & -rest);
+            int right = options[2] & Topology.partners(after, cells[1], rest & -rest);
             if (left != 0 && right != 0 && !Digits.isSingle(left | right)) {
                 middle |= rest & -rest;
                 first |= Digits.isSingle(right) ? left & ~right : left;
@@ -52,9 +66,15 @@ public final class BendClue extends Clue {
         options[2] = last;
     }
 
-    /** The digits that may stand beside this one. */
-    public int partners(int digit) {
-        return after.relation().partnersOfFirst(digit);
+    /** The digits of the options that may stand on either side of this one in the middle. */
+    public int partners(int bit, int[] options) {
+        return (options[0] & Topology.partners(before, cells[1], bit))
+                | (options[2] & Topology.partners(after, cells[1], bit));
+    }
+
+    @Override
+    public List<Origin> origins() {
+        return Stream.of(before.origin(), after.origin()).distinct().toList();
     }
 
     @Override
@@ -65,5 +85,13 @@ public final class BendClue extends Clue {
     @Override
     public Technique supportTechnique() {
         return Technique.TWO_PARTNERS;
+    }
+
+    /** On a thermometer one neighbour is higher and the other lower, so they differ anyway. */
+    private boolean mayShareAPartner(int size) {
+        return IntStream.range(0, size)
+                .anyMatch(digit -> (Topology.partners(before, cells[1], 1 << digit)
+                                & Topology.partners(after, cells[1], 1 << digit))
+                        != 0);
     }
 }

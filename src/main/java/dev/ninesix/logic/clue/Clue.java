@@ -24,7 +24,8 @@ public abstract sealed class Clue
                 AlternationClue,
                 BendClue,
                 ExchangeClue,
-                TotalsClue {
+                TableClue,
+                CoupleClue {
     /** A chain passes through a clue only when it has no more open cells than this. */
     private static final int MOST_OPEN_IN_A_CHAIN = 3;
 
@@ -84,9 +85,24 @@ public abstract sealed class Clue
         return openCells <= MOST_OPEN_IN_A_CHAIN ? -1 : 0;
     }
 
-    /** The first entry of one of its cells. */
+    /** The first entry of a cell; -1 for one that it does not have. */
     public final int entryOf(int cell) {
-        return Arrays.stream(cells).boxed().toList().indexOf(cell);
+        int entry = 0;
+        while (entry < cells.length && cells[entry] != cell) {
+            entry++;
+        }
+        return entry < cells.length ? entry : -1;
+    }
+
+    public final int[] entriesOf(int[] some) {
+        int[] entries = new int[some.length];
+        Arrays.setAll(entries, i -> entryOf(some[i]));
+        return entries;
+    }
+
+    /** Whether {@link #narrow} knows that any two of its cells that see each other differ. */
+    boolean knowsOfSight() {
+        return false;
     }
 
     /** Its own options, from those of a clue that has all its cells. */

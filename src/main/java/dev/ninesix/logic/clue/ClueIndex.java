@@ -28,6 +28,7 @@ public final class ClueIndex {
     private final SumSupport right;
     private final BitSet constraintsWithSets = new BitSet();
     private @Nullable List<PairClue> pairs;
+    private @Nullable TableIndex tables;
     private @Nullable List<RemainderFinder.Remainder> remainders;
 
     public ClueIndex(Topology topology) {
@@ -89,15 +90,32 @@ public final class ClueIndex {
     }
 
     public List<BendClue> bends() {
-        return BendClue.of(alternations(), topology.drawnSight());
+        return BendClue.of(drawnLinks(), topology);
+    }
+
+    public TableIndex tables() {
+        if (tables == null) {
+            List<SetClue> bounded =
+                    sets.stream().filter(set -> set.runs || set.hasSum()).toList();
+            tables = new TableIndex(topology, join(bounded, lines, enclosures), drawnLinks());
+        }
+        return tables;
+    }
+
+    public List<CoupleClue> couples() {
+        return CoupleClue.of(tables().all(), topology);
+    }
+
+    /** Those of clues with cells of their own, and not of a rule on the whole grid. */
+    private List<Demand.Link> drawnLinks() {
+        return topology.network.links().stream()
+                .filter(link ->
+                        link.origin().listed().isDrawn() && !link.relation().onlyDiffers())
+                .toList();
     }
 
     public List<ExchangeClue> exchanges() {
         return ExchangeClue.of(topology);
-    }
-
-    public List<TotalsClue> totals() {
-        return TotalsClue.of(topology);
     }
 
     public List<RemainderFinder.Remainder> remainders() {

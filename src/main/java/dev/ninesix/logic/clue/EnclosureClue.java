@@ -98,6 +98,11 @@ public final class EnclosureClue extends Clue {
         return crusts;
     }
 
+    @Override
+    boolean knowsOfSight() {
+        return true;
+    }
+
     private int opposite(int digits) {
         return (digits & 1) << (size - 1) | (digits >>> (size - 1) & 1);
     }

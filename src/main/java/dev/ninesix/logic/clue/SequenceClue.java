@@ -26,6 +26,11 @@ public final class SequenceClue extends Clue {
         return diagram.required();
     }
 
+    /** How many times it must hold the digit, whatever the options. */
+    public int fewest(int digit) {
+        return diagram.fewest(digit);
+    }
+
     /** See {@link Automaton#whyNot}. */
     public Optional<PartialMessage> whyNot(int[] options) {
         return diagram.automaton().whyNot(options);

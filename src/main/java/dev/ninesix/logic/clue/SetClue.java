@@ -88,6 +88,11 @@ public final class SetClue extends Clue {
         return required;
     }
 
+    @Override
+    boolean knowsOfSight() {
+        return true;
+    }
+
     public boolean hasSum() {
         return !runs && sets.length > 0 && Integer.bitCount(sets[0]) == cells.length;
     }

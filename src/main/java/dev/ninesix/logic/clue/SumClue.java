@@ -76,6 +76,11 @@ public final class SumClue extends Clue {
         return digits != 0 && first < parts == second < parts;
     }
 
+    @Override
+    boolean knowsOfSight() {
+        return parts == cells.length;
+    }
+
     private static int[] joined(int[] first, int[] second) {
         int[] all = Arrays.copyOf(first, first.length + second.length);
         System.arraycopy(second, 0, all, first.length, second.length);

@@ -5,6 +5,7 @@ import dev.ninesix.network.Demand.Group;
 import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Network;
 import dev.ninesix.network.Origin;
+import dev.ninesix.network.Relation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -76,6 +77,14 @@ public final class Topology {
             fullSight = drawnSight().with(derivedHouses, List.of());
         }
         return fullSight;
+    }
+
+    /** The links that make two cells hold the same digit, as on a palindrome. */
+    public List<Link> equalities() {
+        Relation equality = new Relation(size, (a, b) -> a == b);
+        return network.links().stream()
+                .filter(link -> link.relation().equals(equality))
+                .toList();
     }
 
     /** For each cell, the links that end on it, in the network's order. */

@@ -23,7 +23,7 @@ public final class FinnedFish extends Finder {
     private final int[] unseen;
 
     public FinnedFish(Notes notes, PlaceIndex places, int length) {
-        super(notes, Trigger.ANY_CHANGE, everywhere(2 * notes.topology.size), 0);
+        super(notes, Trigger.ANY_CHANGE, everywhere(2 * notes.topology.size), 3 * length);
         this.places = places;
         this.length = length;
         size = notes.topology.size;
@@ -48,10 +48,12 @@ public final class FinnedFish extends Finder {
                     }
                     lines |= line != own && unseen[line] != 0 ? 1 << line : 0;
                 }
-                int bases = notes.wouldRecord(cell, bit) ? choose(lines, 0, length) : 0;
-                if (bases != 0) {
+                boolean isNews = notes.isRecorded() ? notes.wouldRecord(cell, bit) : (notes.marks[cell] & bit) != 0;
+                int bases = isNews ? choose(lines, 0, length) : 0;
+                if (bases != 0 && notes.isRecorded()) {
                     return strike(firstBase, bit, bases, rest & -rest);
                 }
+                notes.strike(cell, bases == 0 ? 0 : bit);
             }
         }
         return null;
@@ -59,7 +61,7 @@ public final class FinnedFish extends Finder {
 
     /** Lines whose unseen places lie in fewer cover lines than they are; 0 for none. */
     private int choose(int available, int covers, int more) {
-        notes.budget().charge(1);
+
         for (int rest = available; Integer.bitCount(rest) >= more; rest &= rest - 1) {
             int wider = covers | unseen[Integer.numberOfTrailingZeros(rest)];
             if (Integer.bitCount(wider) < length) {

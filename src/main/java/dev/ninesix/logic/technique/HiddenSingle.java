@@ -6,7 +6,7 @@ import dev.ninesix.model.Technique;
 import org.jspecify.annotations.Nullable;
 
 /** A digit with one place left in a house goes there. */
-public final class HiddenSingle extends Finder {
+public sealed class HiddenSingle extends Finder {
     private final Technique technique;
     private final int firstHouse;
 
@@ -14,6 +14,19 @@ public final class HiddenSingle extends Finder {
         super(notes, Trigger.ANY_CHANGE, Unit.signatures(notes.topology.houses, fromHouse, toHouse), 0);
         this.technique = technique;
         this.firstHouse = fromHouse;
+    }
+
+    /** Only where the house has one empty cell, which a player sees before any other single. */
+    public static final class LastCell extends HiddenSingle {
+        public LastCell(Notes notes) {
+            super(notes, Technique.HIDDEN_SINGLE, 0, notes.topology.drawnHouses);
+        }
+
+        @Override
+        public @Nullable Reason examine(int item) {
+            int[] cells = notes.topology.houses[item].cells;
+            return Integer.bitCount(notes.placedIn(cells)) == cells.length - 1 ? super.examine(item) : null;
+        }
     }
 
     /** The digits that have exactly one place in the house and are neither placed in it nor known already. */
@@ -37,10 +50,11 @@ public final class HiddenSingle extends Finder {
         for (int i = 0; lone != 0 && i < house.cells.length; i++) {
             int here = notes.marks[house.cells[i]] & lone;
             if (here != 0) {
+                Reason reason = notes.isRecorded() ? Reason.OnlyPlace.in(index, technique, notes) : null;
                 notes.place(house.cells[i], here & -here);
                 lone &= ~here;
                 if (notes.awaitsReason()) {
-                    return new Reason.OnlyPlace(technique, house, index / notes.topology.size == 2);
+                    return reason;
                 }
             }
         }

@@ -2,8 +2,12 @@ package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.RemainderFinder;
+import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.logic.tally.Measure;
+import dev.ninesix.logic.tally.Tally;
 import dev.ninesix.model.Technique;
+import dev.ninesix.network.Demand;
 import dev.ninesix.network.Demand.Restriction;
 import dev.ninesix.network.Origin;
 import java.util.ArrayList;
@@ -35,16 +39,22 @@ public sealed interface Reason {
 
         @Override
         default @Nullable Origin origin() {
-            return clue().houses().isEmpty() ? clue().origin : null;
+            return clue().houses().isEmpty() && clue().origins().size() == 1 ? clue().origin : null;
         }
     }
 
-    record OnlyPlace(Technique technique, Unit house, boolean inRegion) implements Pattern {
+    record OnlyPlace(Technique technique, Unit house, double rating) implements Pattern {
+        private static final double LAST_CELL = 1.0;
         private static final double IN_A_LINE = 1.5;
 
-        @Override
-        public double rating() {
-            return inRegion ? technique.rating() : Math.max(IN_A_LINE, technique.rating());
+        /** For the house at this index of the topology, before its digit is placed. */
+        public static OnlyPlace in(int index, Technique technique, Notes notes) {
+            Unit house = notes.topology.houses[index];
+            boolean last = Integer.bitCount(notes.placedIn(house.cells)) == house.cells.length - 1
+                    && technique == Technique.HIDDEN_SINGLE;
+            double usual =
+                    index / notes.topology.size == 2 ? technique.rating() : Math.max(IN_A_LINE, technique.rating());
+            return new OnlyPlace(technique, house, last ? LAST_CELL : usual);
         }
     }
 
@@ -79,6 +89,17 @@ public sealed interface Reason {
 
     /** The pairs are all those of the digit, each in both directions. */
     record Colours(Technique technique, int bit, int[] one, int[] other, List<Conjugate> pairs) implements Pattern {}
+
+    /**
+     * The struck cell has the same digit as each cell of the hops.
+     *
+     * @param house one where that digit cannot then be a struck one; null when the last hop's cell lacks those
+     */
+    record EqualCells(
+            Technique technique, List<Hop> hops, @Nullable Unit house) implements Pattern {}
+
+    /** A further cell has the digit: as its last place in a house, or else by a rule that ties it to an earlier cell. */
+    record Hop(int cell, @Nullable Unit house, Demand.@Nullable Link link) {}
 
     /** Two sets with one digit more than they have cells, of which only one can hold this digit. */
     record AlmostLocked(Technique technique, Naked first, Naked second, int bit) implements Pattern {}
@@ -138,6 +159,17 @@ public sealed interface Reason {
             return remainder.sum();
         }
 
+        @Override
+        public @Nullable Origin origin() {
+            return null;
+        }
+    }
+
+    /** The clue holds the digit this many times, in cells that cannot see each other. */
+    record Repeated(Technique technique, Clue clue, int bit, int times) implements OfOneClue {}
+
+    /** With {@code byLeast} the shares would make too much, and without it too little. */
+    record Tallied(Technique technique, Tally tally, Measure measure, boolean byLeast) implements FromClue {
         @Override
         public @Nullable Origin origin() {
             return null;

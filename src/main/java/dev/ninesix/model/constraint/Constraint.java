@@ -4,6 +4,7 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.DemandChecker;
 import dev.ninesix.model.DemandReceiver;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Puzzle;
@@ -113,6 +114,11 @@ public interface Constraint {
     /** The same for one of its sequences, whose cells are named in order. Empty where the cells have no parts to play. */
     default Optional<Message> rule(List<Term> cells, SquareGrid grid) {
         return Optional.empty();
+    }
+
+    /** Why it rules these entries out before any digit is known, as its players say it. Empty where they have no such saying. */
+    default List<Message> whyNever(List<Entry> entries, SquareGrid grid) {
+        return List.of();
     }
 
     default Family family() {

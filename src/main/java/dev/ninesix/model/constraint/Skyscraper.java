@@ -6,6 +6,7 @@ import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.DemandChecker;
 import dev.ninesix.model.DemandReceiver;
 import dev.ninesix.model.Digits;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.kind.Footprint;
@@ -38,6 +39,35 @@ public record Skyscraper(List<Cell> cells, int value) implements Constraint {
                 grid.term(cells.getFirst()),
                 Term.number(value),
                 Ray.through(cells, grid).orElseThrow().lineName());
+    }
+
+    @Override
+    public List<Message> whyNever(List<Entry> entries, SquareGrid grid) {
+        int size = cells.size();
+        List<String> reasons = entries.stream()
+                .map(entry -> {
+                    int place = cells.indexOf(entry.cell()) + 1;
+                    if (value == 1 || value == size) {
+                        return value == 1 ? "only-highest" : "all-rise";
+                    }
+                    return entry.value() > size - value + place
+                            ? "room"
+                            : value == 2 && place == 2 && entry.value() == size - 1 ? "second" : "";
+                })
+                .distinct()
+                .toList();
+        Term line = Ray.through(cells, grid).orElseThrow().lineName();
+        return reasons.contains("") || value > size
+                ? List.of()
+                : reasons.stream()
+                        .map(reason -> new Message(
+                                KIND.key(reason),
+                                grid.term(cells.getFirst()),
+                                Term.number(value),
+                                line,
+                                Term.number(reason.equals("room") ? size - value + 1 : size),
+                                Term.number(size - 1)))
+                        .toList();
     }
 
     /**

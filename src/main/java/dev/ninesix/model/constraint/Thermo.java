@@ -5,6 +5,8 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.DemandChecker;
 import dev.ninesix.model.DemandReceiver;
+import dev.ninesix.model.Digits;
+import dev.ninesix.model.Entry;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.SquareGrid;
@@ -61,6 +63,29 @@ public record Thermo(List<Cell> cells) implements Constraint {
     @Override
     public Message rule(SquareGrid grid) {
         return new Message(KIND.key("rule-of-one"), name(grid));
+    }
+
+    @Override
+    public List<Message> whyNever(List<Entry> entries, SquareGrid grid) {
+        int spare = grid.size() - cells.size();
+        List<Cell> struck = entries.stream().map(Entry::cell).distinct().toList();
+        if (spare < 0 || struck.size() > 2) {
+            return spare < 0
+                    ? List.of()
+                    : List.of(new Message(
+                            KIND.key("room"),
+                            name(grid),
+                            Term.number(cells.size()),
+                            Term.anyOf(Digits.all(spare + 1))));
+        }
+        return struck.stream()
+                .map(cell -> new Message(
+                        KIND.key("place"),
+                        grid.term(cell),
+                        Term.number(cells.indexOf(cell) + 1),
+                        Term.number(cells.size()),
+                        Term.anyOf(Digits.all(spare + 1) << cells.indexOf(cell))))
+                .toList();
     }
 
     private record Rise(int least) implements PairTest {

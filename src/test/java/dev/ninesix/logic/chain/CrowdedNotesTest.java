@@ -30,11 +30,11 @@ class CrowdedNotesTest {
     @Test
     void theGraphOfHopsStaysWithinItsBound() {
         Notes notes = crowdedNotes();
-        HopGraph graph = new HopGraph(notes, new Supposition(notes, List.of()));
+        HopGraph graph = new HopGraph(notes, List::of);
 
         graph.update();
 
-        assertThat(graph.hopCount()).isBetween(1, HopGraph.MOST_HOPS);
+        assertThat(graph.edges).isBetween(1, HopGraph.MOST_EDGES);
     }
 
     @Test

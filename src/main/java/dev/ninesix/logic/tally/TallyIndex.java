@@ -1,0 +1,195 @@
+package dev.ninesix.logic.tally;
+
+import dev.ninesix.logic.clue.TableClue;
+import dev.ninesix.logic.clue.TableIndex;
+import dev.ninesix.logic.notes.Topology;
+import dev.ninesix.logic.notes.Unit;
+import dev.ninesix.model.Budget;
+import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Demand;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The tallies of one network. Clues may overlap, so a combination is shared out in up to two ways. */
+public final class TallyIndex {
+    private static final int MOST_TALLIES = 600;
+
+    private final Topology topology;
+    private final TableIndex tables;
+    private final HouseSets houses;
+    private final Map<ShareKey, Share> known = new HashMap<>();
+
+    private record ShareKey(@Nullable TableClue clue, CellSet cells, List<Integer> weights) {}
+
+    public TallyIndex(Topology topology, TableIndex tables) {
+        this.topology = topology;
+        this.tables = tables;
+        houses = new HouseSets(topology);
+    }
+
+    public List<Tally> ofOneHouse() {
+        return share(houses::single, false);
+    }
+
+    public List<Tally> ofTwoHouses() {
+        return share(houses::pairs, false);
+    }
+
+    public List<Tally> ofManyHouses() {
+        return share(houses::wide, false);
+    }
+
+    public List<Tally> ofEquivalentSets() {
+        return share(houses::equivalent, false);
+    }
+
+    /**
+     * Sums that run through one house, added together: every two, and all at once. Their cells there all differ, so two
+     * arrows of two cells in a box make at least 10.
+     */
+    public List<Tally> ofSumsThroughAHouse() {
+        List<Tally> tallies = new ArrayList<>();
+        List<Demand.Linear> sums = topology.network.all(Demand.Linear.class);
+        for (Unit house : Arrays.copyOf(topology.houses, sums.size() > 1 ? topology.drawnHouses : 0)) {
+            List<Demand.Linear> through = through(house, sums);
+            List<List<Demand.Linear>> choices = new ArrayList<>(through.size() > 2 ? List.of(through) : List.of());
+            for (int second = 1; second < through.size(); second++) {
+                for (int first = 0; first < second; first++) {
+                    choices.addFirst(List.of(through.get(first), through.get(second)));
+                }
+            }
+            for (List<Demand.Linear> chosen : choices) {
+                Combination added = Combination.of(chosen, topology.cellCount);
+                if (tallies.size() < MOST_TALLIES && added.cells().count() <= CancellingSearch.MOST_CELLS_LEFT) {
+                    int[] inside = Arrays.stream(house.cells)
+                            .filter(cell -> added.weights()[cell] == 1)
+                            .toArray();
+                    List<Share> first = inside.length == 0 ? List.of() : List.of(Share.ofHouse(inside, 1));
+                    tallies.add(new Tally(added, shares(added, first, true), topology.size));
+                }
+            }
+        }
+        return tallies;
+    }
+
+    /** For {@link Measure#SUM}: each house by itself, and what the sums of the clues leave of any set of houses. */
+    public List<Tally> withSums(Budget budget) {
+        return share(
+                () -> {
+                    List<Combination> starts = Stream.of(
+                                    houses.single(), houses.pairs(), houses.wide(), houses.equivalent())
+                            .flatMap(List::stream)
+                            .toList();
+                    return Stream.concat(
+                                    houses.single().stream(),
+                                    new CancellingSearch(topology, budget).from(starts).stream())
+                            .toList();
+                },
+                true);
+    }
+
+    /** Those with several cells of their own in the house, each turned so that those are added. */
+    private static List<Demand.Linear> through(Unit house, List<Demand.Linear> sums) {
+        List<Demand.Linear> through = new ArrayList<>();
+        CellSet free = house.members.copy();
+        for (Demand.Linear sum : sums) {
+            Demand.Linear turned =
+                    house.members.countIn(CellSet.of(sum.subtracted())) > house.members.countIn(CellSet.of(sum.added()))
+                            ? sum.turned()
+                            : sum;
+            CellSet inside = CellSet.of(turned.added()).and(house.members);
+            if (inside.count() > 1 && free.containsAll(inside)) {
+                free.removeAll(inside);
+                through.add(turned);
+            }
+        }
+        return through;
+    }
+
+    /** With no clue in it, a count says nothing that the techniques for every sudoku do not. */
+    private List<Tally> share(Supplier<List<Combination>> combinations, boolean adding) {
+        List<Tally> tallies = new ArrayList<>();
+        for (Combination combination : tables.all().isEmpty() ? List.<Combination>of() : combinations.get()) {
+            CellSet area = combination.cells();
+            List<TableClue> clues = new ArrayList<>(tables.linkedWithin(area));
+            tables.all().stream()
+                    .filter(clue -> clue.members.and(area).count() > 1)
+                    .forEach(clues::add);
+            CellSet taken = CellSet.having(combination.weights(), Integer.MIN_VALUE);
+            clues.removeIf(
+                    clue -> clue.members.intersects(taken) && clue.members.countIn(taken) < clue.members.countIn(area));
+            clues.sort(Comparator.comparingInt(clue -> -clue.members.and(area).count()));
+            List<TableClue> largest = apart(clues, area);
+            clues.sort(Comparator.comparing(clue -> largest.contains(clue)));
+            List<TableClue> others = apart(clues, area);
+            for (List<TableClue> chosen : largest.containsAll(others) ? List.of(largest) : List.of(largest, others)) {
+                if (tallies.size() < MOST_TALLIES
+                        && (!chosen.isEmpty() || !combination.sums().isEmpty())) {
+                    tallies.add(new Tally(
+                            combination,
+                            shares(
+                                    combination,
+                                    chosen.stream()
+                                            .map(clue -> share(clue.cells, combination.weights(), clue))
+                                            .toList(),
+                                    adding),
+                            topology.size));
+                }
+            }
+        }
+        return tallies;
+    }
+
+    /** Each clue in turn that has none of the area's cells in common with an earlier one. */
+    private static List<TableClue> apart(List<TableClue> clues, CellSet area) {
+        List<TableClue> chosen = new ArrayList<>();
+        CellSet used = new CellSet();
+        for (TableClue clue : clues) {
+            if (!clue.members.intersects(used)) {
+                chosen.add(clue);
+                used.addAll(clue.members.and(area));
+            }
+        }
+        return chosen;
+    }
+
+    /** These, and then the cells that they leave. */
+    private List<Share> shares(Combination combination, List<Share> first, boolean adding) {
+        int[] weights = combination.weights();
+        List<Share> shares = new ArrayList<>(first);
+        CellSet rest = combination.cells();
+        first.forEach(share -> rest.removeAll(CellSet.of(share.cells)));
+        for (int cell = rest.poll(); cell >= 0; cell = rest.poll()) {
+            int[] together = adding ? alike(cell, rest, weights) : new int[] {cell};
+            shares.add(share(together, weights, null));
+            rest.removeAll(CellSet.of(together));
+        }
+        return shares;
+    }
+
+    /** The cell, and the most others of its weight that lie in one row, column or region with it. */
+    private int[] alike(int cell, CellSet others, int[] weights) {
+        return Arrays.stream(topology.houses, 0, 3 * topology.size)
+                .filter(house -> house.members.contains(cell))
+                .map(house -> Arrays.stream(house.cells)
+                        .filter(each -> each == cell || (others.contains(each) && weights[each] == weights[cell]))
+                        .toArray())
+                .max(Comparator.comparingInt(cells -> cells.length))
+                .orElseThrow();
+    }
+
+    private Share share(int[] cells, int[] allWeights, @Nullable TableClue clue) {
+        int[] weights = Arrays.stream(cells).map(cell -> allWeights[cell]).toArray();
+        return known.computeIfAbsent(
+                new ShareKey(
+                        clue, CellSet.of(cells), Arrays.stream(weights).boxed().toList()),
+                unseen -> new Share(cells, weights, clue));
+    }
+}
