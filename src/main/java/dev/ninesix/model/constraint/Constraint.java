@@ -24,7 +24,35 @@ import java.util.Optional;
  * One listed rule of a puzzle. All that is particular to a kind stands in its record, whose components are the fields of
  * its document. {@link Kinds} lists them.
  */
-public interface Constraint {
+public sealed interface Constraint
+        permits Arrow,
+                Between,
+                Cage,
+                Containing,
+                Diagonal,
+                DisjointGroups,
+                DoubleArrow,
+                EqualSums,
+                Even,
+                GivenCandidates,
+                Indexer,
+                Jigsaw,
+                LittleKiller,
+                Lockout,
+                NumberedRoom,
+                NumberedRule,
+                Odd,
+                PairRule,
+                PillArrow,
+                Region,
+                RegionSum,
+                Renban,
+                Sandwich,
+                Skyscraper,
+                Thermo,
+                ThreeSorts,
+                XSum,
+                Zipper {
 
     default Kind kind() {
         return Kinds.of(this);

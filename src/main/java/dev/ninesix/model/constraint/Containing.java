@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Cells among which each listed digit occurs at least as often as it is listed. */
-public interface Containing extends Constraint {
+public sealed interface Containing extends Constraint permits Contains, Quadruple {
     List<Integer> digits();
 
     /** Digits are counted a few at a time, since each one doubles the states. */

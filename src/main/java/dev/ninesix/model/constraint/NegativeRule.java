@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Set;
 
 /** Says that every mark of some family is drawn, so the cells on a bare edge fit none of those marks. */
-public interface NegativeRule extends PairRule {
+public sealed interface NegativeRule extends PairRule
+        permits AllBlackDotsGiven, AllDotsGiven, AllWhiteDotsGiven, AllXvGiven {
 
     /** Whether the constraint is a mark of this rule's family, and so lifts it from an edge. */
     default boolean isLiftedBy(Constraint constraint) {

@@ -10,7 +10,25 @@ import dev.ninesix.model.message.Term;
 import java.util.List;
 
 /** A rule that asks the same of each of some pairs of cells: by default, of each listed cell and the next. */
-public interface PairRule extends Constraint {
+public sealed interface PairRule extends Constraint
+        permits AntiKing,
+                AntiKnight,
+                Clone,
+                Connector,
+                Dot,
+                Extremum,
+                GapLine,
+                GreaterThan,
+                Nabner,
+                NegativeRule,
+                NonConsecutive,
+                PairTable,
+                Palindrome,
+                ParityLine,
+                SlowThermo,
+                VMark,
+                Whisper,
+                XMark {
 
     /** The kind's, unless it depends on the clue or on the size. */
     default PairTest test(int size) {

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A line on which any three cells in a row hold one digit of each of three sorts. */
-public interface ThreeSorts extends Constraint {
+public sealed interface ThreeSorts extends Constraint permits Entropic, Modular {
     /** From 0 to 2. */
     int sort(int digit, int size);
 
