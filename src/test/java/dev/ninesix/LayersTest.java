@@ -13,7 +13,6 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.Kind;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -105,19 +104,6 @@ class LayersTest {
                         .map(JavaClass::getSimpleName)
                         .filter(name -> !name.equals("package-info")))
                 .doesNotHaveDuplicates();
-    }
-
-    /** Nothing else tells the native compiler that Jackson will construct these. */
-    @Test
-    void everyRequestIsRegisteredForReflection() {
-        classes()
-                .that()
-                .areRecords()
-                .and()
-                .haveNameMatching(".*(Request|Query|Input|MinutesRange)")
-                .should()
-                .beAnnotatedWith(RegisterForReflection.class)
-                .check(MAIN);
     }
 
     @Test

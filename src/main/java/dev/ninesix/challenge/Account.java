@@ -1,11 +1,9 @@
 package dev.ninesix.challenge;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.persistence.Embeddable;
 
 /** Who a player is to an OpenID Connect issuer. */
 @Embeddable
-@RegisterForReflection
 public record Account(String issuer, String subject) {
     /** The limit that OpenID Connect sets. */
     public static final int LONGEST_SUBJECT = 255;

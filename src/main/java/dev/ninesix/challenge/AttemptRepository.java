@@ -4,7 +4,6 @@ import dev.ninesix.library.Page;
 import dev.ninesix.library.PageCursor;
 import dev.ninesix.runtime.ProblemException;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.Tuple;
 import jakarta.transaction.Transactional;
@@ -25,7 +24,6 @@ public class AttemptRepository implements PanacheRepositoryBase<Attempt, Attempt
             select a.key.puzzleId, p.type, p.size, p.difficulty, p.period, p.opensAt, a.watch
             from Attempt a join PuzzleRow p on p.id = a.key.puzzleId where a.key.playerId = :player""";
 
-    @RegisterForReflection
     record HistoryRow(
             String puzzleId,
             String type,

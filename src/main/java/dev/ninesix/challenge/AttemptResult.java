@@ -1,10 +1,8 @@
 package dev.ninesix.challenge;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "What came of handing in a board. An attempt has one once it is solved.")
 public record AttemptResult(
         boolean solved,

@@ -4,7 +4,6 @@ import dev.ninesix.library.ListingChoice;
 import dev.ninesix.library.LookupKey;
 import dev.ninesix.library.PuzzleRepository;
 import dev.ninesix.library.StoredPuzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
@@ -30,11 +29,9 @@ public class CalendarReader {
         this.settings = settings;
     }
 
-    @RegisterForReflection
     @Schema(name = "Calendar", description = "The dates of a month that have opened, in order.")
     public record DailyCalendar(List<CalendarDay> days) {}
 
-    @RegisterForReflection
     @Schema(description = "One date's daily, and how the player stands with it.")
     public record CalendarDay(
             @Schema(description = "Such as `2026-12-25`.") String date,

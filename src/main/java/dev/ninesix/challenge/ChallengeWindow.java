@@ -1,11 +1,9 @@
 package dev.ninesix.challenge;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "When a daily or a weekly is ranked. It stays playable afterwards.")
 public record ChallengeWindow(
         String period,

@@ -1,12 +1,10 @@
 package dev.ninesix.challenge;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "A page of a player's attempts, the latest start first.")
 public record History(
         List<HistoryItem> items,
@@ -14,7 +12,6 @@ public record History(
         @Schema(description = "Absent on the last page.") @Nullable
         String nextCursor) {
 
-    @RegisterForReflection
     @Schema(description = "One attempt, without its board.")
     public record HistoryItem(
             String puzzleId,

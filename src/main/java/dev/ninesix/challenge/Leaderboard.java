@@ -1,11 +1,9 @@
 package dev.ninesix.challenge;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "Ranked times, fastest first. `me` is there when the caller has one, on whichever page.")
 public record Leaderboard(
         List<LeaderboardItem> items,
@@ -17,7 +15,6 @@ public record Leaderboard(
 
         @Schema(description = "How many times the whole leaderboard has.")
         int total) {
-    @RegisterForReflection
     @Schema(description = "One player's time. Ranks run from 1, and none is shared.")
     public record LeaderboardItem(
             int rank,

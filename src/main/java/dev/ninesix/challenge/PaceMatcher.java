@@ -8,7 +8,6 @@ import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.Timespan;
 import dev.ninesix.model.Difficulty;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,6 @@ public final class PaceMatcher {
     private PaceMatcher() {}
 
     /** A solve of a puzzle whose time was predicted. */
-    @RegisterForReflection
     record TimedSolve(String type, long activeMillis, double minutes) {
         double pace() {
             return Math.clamp(activeMillis / (minutes * 60_000), 1 / FURTHEST_PACE, FURTHEST_PACE);

@@ -1,12 +1,10 @@
 package dev.ninesix.challenge;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(description = "Someone who attempts puzzles.")
 public record Player(
         @Schema(description = "Public, as on a leaderboard. It grants nothing.", implementation = String.class)

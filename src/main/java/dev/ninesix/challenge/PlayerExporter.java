@@ -2,7 +2,6 @@ package dev.ninesix.challenge;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.Tuple;
 import jakarta.transaction.Transactional;
@@ -31,7 +30,6 @@ public class PlayerExporter {
         this.players = players;
     }
 
-    @RegisterForReflection
     @Schema(description = "What is stored of a player, apart from their attempts. Of their token there is only a hash.")
     public record PlayerRecord(
             @JsonUnwrapped Player player,
@@ -42,7 +40,6 @@ public class PlayerExporter {
             @Schema(description = "The ids of the puzzles that they took help with.")
             List<String> helpedWith) {}
 
-    @RegisterForReflection
     @Schema(description = "An attempt as it is stored.")
     public record AttemptRecord(
             String puzzleId,

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.library.IdGenerator;
 import dev.ninesix.runtime.ProblemException;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Clock;
@@ -129,7 +128,6 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerRow, UUID> 
         return new ProblemException(401, "invalid-token", "no player has this token; POST /players makes a new one");
     }
 
-    @RegisterForReflection
     @Schema(description = "A player with their token.")
     public record NewPlayer(
             @JsonUnwrapped Player player,
@@ -143,7 +141,6 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerRow, UUID> 
         }
     }
 
-    @RegisterForReflection
     @Schema(description = "A player as the operator sees them.")
     public record ModeratedPlayer(
             @JsonUnwrapped Player player,

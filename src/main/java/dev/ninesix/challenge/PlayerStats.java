@@ -1,11 +1,9 @@
 package dev.ninesix.challenge;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "What a player has solved, ranked or not.")
 public record PlayerStats(
         int solved,
@@ -18,7 +16,6 @@ public record PlayerStats(
         int longestStreak,
         List<TypeStats> byType) {
 
-    @RegisterForReflection
     @Schema(
             description =
                     "Of one type, size and difficulty. The times leave out pauses, and solves that used help, were started again or were too fast.")

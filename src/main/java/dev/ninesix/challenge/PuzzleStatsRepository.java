@@ -1,7 +1,6 @@
 package dev.ninesix.challenge;
 
 import dev.ninesix.library.StoredPuzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
@@ -59,7 +58,6 @@ public class PuzzleStatsRepository {
         this.entities = entities;
     }
 
-    @RegisterForReflection
     @Schema(description = "How all players have done at one puzzle.")
     public record PuzzleStats(
             int started,
@@ -68,7 +66,6 @@ public class PuzzleStatsRepository {
             @Schema(description = "Of the `activeMillis` that count. Absent until there is one.") @Nullable
             Long medianMillis) {}
 
-    @RegisterForReflection
     @Schema(description = "Players' times at one type, size and difficulty, beside the prediction.")
     public record CalibrationItem(
             String type,

@@ -1,7 +1,6 @@
 package dev.ninesix.challenge;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
@@ -60,7 +59,6 @@ public class SolveRepository implements PanacheRepositoryBase<SolveRow, AttemptK
                 .list();
     }
 
-    @RegisterForReflection
     public record Streak(LocalDate lastDay, int days) {
         boolean canGrow(Instant now) {
             return now.isBefore(

@@ -1,6 +1,5 @@
 package dev.ninesix.challenge;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.persistence.Embeddable;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param elapsedMillis from the start to the solved board, pauses and all
  */
 @Embeddable
-@RegisterForReflection
 public record Stopwatch(
         Instant startedAt,
         @Nullable Instant pausedAt,

@@ -8,14 +8,12 @@ import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.KindField;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** A constraint as the service writes it: its kind, and beside that the fields that the kind declares. */
-@RegisterForReflection
 @Schema(
         name = "Constraint",
         description = "One listed rule. Its kind decides which other fields it has: see `KnownConstraint`.")

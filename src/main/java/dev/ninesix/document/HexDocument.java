@@ -1,8 +1,6 @@
 package dev.ninesix.document;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(name = "Hex", description = "A hexagon's axial coordinates: pointy side up, with r growing downward.")
 public record HexDocument(int q, int r) {}

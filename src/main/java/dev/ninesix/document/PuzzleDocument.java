@@ -7,14 +7,12 @@ import dev.ninesix.model.Geometry;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Arrays;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle as the service writes it. {@link DocumentReader} reads one. */
-@RegisterForReflection
 @JsonInclude(JsonInclude.Include.NON_NULL)
 @Schema(description = "A puzzle of any type. Cells are named R1C1 in a sudoku and H1 in a Shestoku.")
 public record PuzzleDocument(

@@ -8,14 +8,12 @@ import dev.ninesix.model.Geometry;
 import dev.ninesix.model.Hex;
 import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.SquareGrid;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** What a response adds to the document is ignored, so that any puzzle can be sent back as it came. */
-@RegisterForReflection
 @JsonIgnoreProperties({
     "id",
     "difficulty",

@@ -15,18 +15,8 @@ import java.util.stream.Stream;
 
 /** Generates and stores the puzzles of a batch or of a book's section. */
 @Singleton
-public final class BatchGenerator {
-    private final PuzzlePublisher publisher;
-    private final PuzzleRepository puzzles;
-    private final Database database;
-    private final SearchPool searches;
-
-    BatchGenerator(PuzzlePublisher publisher, PuzzleRepository puzzles, Database database, SearchPool searches) {
-        this.publisher = publisher;
-        this.puzzles = puzzles;
-        this.database = database;
-        this.searches = searches;
-    }
+public record BatchGenerator(
+        PuzzlePublisher publisher, PuzzleRepository puzzles, Database database, SearchPool searches) {
 
     /**
      * Gives the items in order, a few at once. With no database the whole run fails before any search starts.

@@ -10,7 +10,6 @@ import dev.ninesix.document.Field;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Puzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * The jsonb of a row, in format 1. A field may be added within a format, since a reader skips what it does not know.
  * Any other change takes a new format, and a reader for each one that was ever written.
  */
-@RegisterForReflection
 @JsonInclude(JsonInclude.Include.NON_NULL)
 @JsonIgnoreProperties(ignoreUnknown = true)
 record PuzzleContent(

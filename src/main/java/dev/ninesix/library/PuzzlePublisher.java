@@ -24,20 +24,8 @@ import java.util.function.Supplier;
  * Two replicas may both search for one key; the database keeps the first result, and both return that.
  */
 @Singleton
-public final class PuzzlePublisher {
-    private final PuzzleRepository puzzles;
-    private final Database database;
-    private final SearchPool searches;
-    private final IdGenerator ids;
-    private final Clock clock;
-
-    PuzzlePublisher(PuzzleRepository puzzles, Database database, SearchPool searches, IdGenerator ids, Clock clock) {
-        this.puzzles = puzzles;
-        this.database = database;
-        this.searches = searches;
-        this.ids = ids;
-        this.clock = clock;
-    }
+public record PuzzlePublisher(
+        PuzzleRepository puzzles, Database database, SearchPool searches, IdGenerator ids, Clock clock) {
 
     /** A new puzzle from a random seed. */
     public Uni<StoredPuzzle> generate(Order order, ListingChoice listing) {

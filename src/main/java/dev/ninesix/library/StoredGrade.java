@@ -2,13 +2,11 @@ package dev.ninesix.library;
 
 import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Technique;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A grade as it was given. It holds names, so a row outlives any change to the grader. */
-@RegisterForReflection
 public record StoredGrade(
         @Schema(description = "An open puzzle has no grade.")
         String difficulty,

@@ -16,12 +16,7 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /** Verifies, grades and stores the puzzles that people have set. */
 @Singleton
-public final class SubmissionService {
-    private final PuzzlePublisher publisher;
-
-    SubmissionService(PuzzlePublisher publisher) {
-        this.publisher = publisher;
-    }
+public record SubmissionService(PuzzlePublisher publisher) {
 
     /** A setter's puzzle, which is not new if it was there already. */
     public record Accepted(StoredPuzzle puzzle, boolean isNew) {}

@@ -4,11 +4,9 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.api.common.GenerateRequest;
 import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.model.Fault;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "The fields of generate, and how many.")
 public record BatchRequest(
         @JsonUnwrapped GenerateRequest each,

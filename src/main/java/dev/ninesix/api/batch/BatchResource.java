@@ -21,7 +21,6 @@ import dev.ninesix.library.BatchGenerator;
 import dev.ninesix.library.BatchPlan;
 import dev.ninesix.library.IdGenerator;
 import dev.ninesix.runtime.Settings;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
@@ -156,7 +155,6 @@ public class BatchResource {
                         solved -> format.write(json, solved, solved.getFirst().index() == offset)));
     }
 
-    @RegisterForReflection
     public record OffsetQuery(
             @QueryParam("offset")
             @Schema(

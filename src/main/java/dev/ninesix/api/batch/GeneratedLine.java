@@ -2,11 +2,9 @@ package dev.ninesix.api.batch;
 
 import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.api.http.Problem;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "One item of a generated batch: a puzzle, or why there is none.")
 public record GeneratedLine(
         int index,

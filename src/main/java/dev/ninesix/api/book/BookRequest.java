@@ -9,14 +9,12 @@ import dev.ninesix.book.PrintSize;
 import dev.ninesix.book.Typeface;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "A book of up to 500 puzzles.")
 public record BookRequest(
         @Schema(maxLength = LONGEST_TITLE) @JsonProperty(required = true)
@@ -118,7 +116,6 @@ public record BookRequest(
         }
     }
 
-    @RegisterForReflection
     @Schema(description = "Send either `generate` with `count`, or `puzzleIds`.")
     public record SectionRequest(
             @Schema(

@@ -32,16 +32,8 @@ import java.util.stream.IntStream;
 
 /** Gives stored puzzles as they are printed, with the names of their types and a guide to each. */
 @Singleton
-final class PrintedPuzzleSource {
+record PrintedPuzzleSource(PuzzleResolver puzzles, Clock clock) {
     private static final int EXAMPLE_SIZE = 6;
-
-    private final PuzzleResolver puzzles;
-    private final Clock clock;
-
-    PrintedPuzzleSource(PuzzleResolver puzzles, Clock clock) {
-        this.puzzles = puzzles;
-        this.clock = clock;
-    }
 
     /** @param pointer that of the list in the request */
     Uni<List<PrintedPuzzle>> find(List<String> ids, String pointer, RoutingContext http) {

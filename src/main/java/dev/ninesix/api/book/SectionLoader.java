@@ -23,16 +23,7 @@ import java.util.function.IntFunction;
 
 /** Gets the puzzles of a book's sections: stored ones by their ids, and others from the generator. */
 @Singleton
-final class SectionLoader {
-    private final BatchGenerator generator;
-    private final PrintedPuzzleSource source;
-    private final ListingPolicy listing;
-
-    SectionLoader(BatchGenerator generator, PrintedPuzzleSource source, ListingPolicy listing) {
-        this.generator = generator;
-        this.source = source;
-        this.listing = listing;
-    }
+record SectionLoader(BatchGenerator generator, PrintedPuzzleSource source, ListingPolicy listing) {
 
     /**
      * Checks a section at once, and returns what loads up to some number of its puzzles.

@@ -10,7 +10,6 @@ import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.book.PageSize;
 import dev.ninesix.book.Sheet;
 import dev.ninesix.runtime.SearchPool;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
@@ -69,7 +68,6 @@ public class SheetResource {
                         .build());
     }
 
-    @RegisterForReflection
     @Schema(description = "One page of stored puzzles.")
     public record SheetRequest(
             @Schema(minItems = 1, maxItems = Sheet.MOST_PUZZLES) @JsonProperty(required = true)

@@ -3,11 +3,9 @@ package dev.ninesix.api.catalog;
 import dev.ninesix.api.teaching.StepResponse;
 import dev.ninesix.catalog.Demo;
 import dev.ninesix.document.PuzzleDocument;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(description = "A short lesson that shows a type's own rule at work.")
 public record DemoResponse(PuzzleDocument puzzle, List<StepResponse> steps) {
 

@@ -5,12 +5,10 @@ import dev.ninesix.catalog.WorkedExample;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.language.Language;
 import dev.ninesix.model.Technique;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "A way to reason, which a step may name.")
 public record TechniqueResponse(
         String technique,
@@ -37,7 +35,6 @@ public record TechniqueResponse(
                 example == null ? null : TechniqueExample.of(example));
     }
 
-    @RegisterForReflection
     @Schema(description = "A position in a real solve. A hint with this puzzle, board and notes is this step.")
     public record TechniqueExample(
             PuzzleDocument puzzle,

@@ -8,7 +8,6 @@ import dev.ninesix.language.Language;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.kind.Kind;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +15,6 @@ import java.util.TreeMap;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(name = "TypeEntry", description = "Enough about one type for a menu and a help screen.")
 public record TypeResponse(
         String type,
@@ -51,7 +49,6 @@ public record TypeResponse(
                 Catalog.mixesWith(type).stream().map(PuzzleType::slug).toList());
     }
 
-    @RegisterForReflection
     @Schema(name = "LegendItem", description = "The colour that one kind of clue is drawn in.")
     public record LegendResponse(String kind, String color) {
         static LegendResponse of(Kind kind) {
@@ -59,7 +56,6 @@ public record TypeResponse(
         }
     }
 
-    @RegisterForReflection
     @Schema(name = "Offer", description = "The difficulties that generate at one size. A Shestoku's name their layout.")
     public record OfferResponse(
             int size,

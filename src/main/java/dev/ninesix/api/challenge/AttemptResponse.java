@@ -8,7 +8,6 @@ import dev.ninesix.challenge.AttemptStatus;
 import dev.ninesix.challenge.Stopwatch;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Puzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -17,7 +16,6 @@ import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(name = "Attempt", description = "A player's try at a puzzle.")
 public record AttemptResponse(
         Instant startedAt,

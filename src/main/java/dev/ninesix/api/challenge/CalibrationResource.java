@@ -6,7 +6,6 @@ import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.challenge.PuzzleStatsRepository;
 import dev.ninesix.runtime.Database;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -42,7 +41,6 @@ public class CalibrationResource {
         return database.call(stats::calibration).map(Calibration::new);
     }
 
-    @RegisterForReflection
     @Schema(description = "An item for each type, size and difficulty that has been solved.")
     public record Calibration(List<PuzzleStatsRepository.CalibrationItem> items) {}
 }

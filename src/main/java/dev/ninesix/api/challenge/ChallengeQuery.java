@@ -6,7 +6,6 @@ import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.PoolStyle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.QueryParam;
 import java.util.List;
 import java.util.Objects;
@@ -15,7 +14,6 @@ import org.jboss.resteasy.reactive.Separator;
 import org.jspecify.annotations.Nullable;
 
 /** Which of an edition's challenges is wanted. Each type, difficulty, size, mix and layout has a puzzle of its own. */
-@RegisterForReflection
 public record ChallengeQuery(
         @QueryParam("type")
         @Schema(description = "Any that `GET /types` lists; `classic` if left out.", examples = "classic")

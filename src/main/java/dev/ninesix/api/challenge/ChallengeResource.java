@@ -24,7 +24,6 @@ import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
@@ -205,7 +204,6 @@ public class ChallengeResource {
                         "/week", "week must be an ISO week that its year has, such as 2026-W52" + found);
     }
 
-    @RegisterForReflection
     @Schema(description = "The puzzle that a challenge is to be.")
     public record ScheduleRequest(
             @Schema(description = PuzzleRequest.ID) @JsonProperty(required = true)

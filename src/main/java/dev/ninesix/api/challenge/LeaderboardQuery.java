@@ -6,7 +6,6 @@ import dev.ninesix.challenge.LeaderboardRepository;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.QueryParam;
 import java.util.List;
@@ -15,7 +14,6 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jboss.resteasy.reactive.Separator;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 public record LeaderboardQuery(
         @BeanParam PageQuery page,
 

@@ -7,14 +7,12 @@ import dev.ninesix.challenge.Attempt;
 import dev.ninesix.document.Field;
 import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Puzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @JsonIgnoreProperties({"startedAt", "serverTime", "floorMillis", "result", "status", "activeMillis", "unrankedReason"})
 @Schema(description = "How far a player has got. An attempt can be sent back as it came: its other fields are ignored.")
 public record ProgressRequest(

@@ -5,11 +5,9 @@ import dev.ninesix.model.Fault;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.CandidateMode;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = PuzzleRequest.EITHER)
 public record BoardRequest(
         @Schema(implementation = PuzzleInput.class) @Nullable

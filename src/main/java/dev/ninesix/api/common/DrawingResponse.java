@@ -6,13 +6,11 @@ import dev.ninesix.render.Drawing;
 import dev.ninesix.render.Picture;
 import dev.ninesix.render.Shape;
 import dev.ninesix.render.Theme;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(
         name = "Drawing",
         description =
@@ -54,7 +52,6 @@ public record DrawingResponse(
                 drawing.visible().stream().map(DrawnShape::of).toList());
     }
 
-    @RegisterForReflection
     @Schema(description = "Where a cell is: its centre, and its outline for telling a tap.")
     public record DrawnCell(
             String cell,

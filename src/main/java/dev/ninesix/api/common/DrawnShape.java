@@ -6,7 +6,6 @@ import static dev.ninesix.api.common.DrawingResponse.length;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.render.Paint;
 import dev.ninesix.render.Shape;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.DiscriminatorMapping;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -47,7 +46,6 @@ public sealed interface DrawnShape {
         };
     }
 
-    @RegisterForReflection
     record DrawnPath(
             @Schema(enumeration = "path") String shape,
             List<List<Double>> points,
@@ -59,7 +57,6 @@ public sealed interface DrawnShape {
             @JsonUnwrapped DrawnPaint paint)
             implements DrawnShape {}
 
-    @RegisterForReflection
     record DrawnCircle(
             @Schema(enumeration = "circle") String shape,
             double x,
@@ -68,7 +65,6 @@ public sealed interface DrawnShape {
             @JsonUnwrapped DrawnPaint paint)
             implements DrawnShape {}
 
-    @RegisterForReflection
     record DrawnText(
             @Schema(enumeration = "text") String shape,
             double x,
@@ -87,7 +83,6 @@ public sealed interface DrawnShape {
             @JsonUnwrapped DrawnPaint paint)
             implements DrawnShape {}
 
-    @RegisterForReflection
     record DrawnPaint(
             @Nullable String fill,
             @Nullable String stroke,

@@ -1,12 +1,10 @@
 package dev.ninesix.api.common;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.QueryParam;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** What to add to a puzzle, so that it can be played with no further request. */
-@RegisterForReflection
 public record ExtrasQuery(
         @QueryParam("includeSolution") @Schema(defaultValue = "false") @Nullable
         Boolean includeSolution,

@@ -9,7 +9,6 @@ import dev.ninesix.model.Layout;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.Technique;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.QueryParam;
 import java.util.List;
@@ -19,7 +18,6 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jboss.resteasy.reactive.Separator;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "Every field is optional.")
 public record GenerateRequest(
         @QueryParam("type")

@@ -14,18 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Records that a player was shown some of a solution, which keeps them off an open challenge's leaderboard. */
 @Singleton
-public final class HelpGate {
-    private final Database database;
-    private final Callers callers;
-    private final AttemptService attempts;
-    private final Clock clock;
-
-    HelpGate(Database database, Callers callers, AttemptService attempts, Clock clock) {
-        this.database = database;
-        this.callers = callers;
-        this.attempts = attempts;
-        this.clock = clock;
-    }
+public record HelpGate(Database database, Callers callers, AttemptService attempts, Clock clock) {
 
     /** A challenge's solution is for one caller, and no shared cache may pass it on. */
     public static String cacheControl(boolean withSolution, StoredPuzzle stored) {

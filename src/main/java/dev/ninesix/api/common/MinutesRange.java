@@ -1,13 +1,11 @@
 package dev.ninesix.api.common;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.QueryParam;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Bounds on a puzzle's {@code minutes}, both included. */
-@RegisterForReflection
 public record MinutesRange(
         @QueryParam("minMinutes")
         @Schema(description = "The puzzle's `minutes` are at least this.", minimum = "0")

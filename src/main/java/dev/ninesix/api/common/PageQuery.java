@@ -1,14 +1,12 @@
 package dev.ninesix.api.common;
 
 import dev.ninesix.library.PageCursor;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.QueryParam;
 import java.math.BigInteger;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Which page of a list is wanted. */
-@RegisterForReflection
 public record PageQuery(
         @QueryParam("limit")
         @Schema(

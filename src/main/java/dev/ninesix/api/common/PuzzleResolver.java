@@ -25,22 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the puzzle that a request names. One that brings its own never touches the database. */
 @Singleton
-public final class PuzzleResolver {
+public record PuzzleResolver(
+        PuzzleRepository puzzles, Database database, SearchPool searches, HelpGate help, PuzzleCache cache) {
     private static final int BYTES_A_CELL = "'R1C1',".length();
-
-    private final PuzzleRepository puzzles;
-    private final Database database;
-    private final SearchPool searches;
-    private final HelpGate help;
-    private final PuzzleCache cache;
-
-    PuzzleResolver(PuzzleRepository puzzles, Database database, SearchPool searches, HelpGate help, PuzzleCache cache) {
-        this.puzzles = puzzles;
-        this.database = database;
-        this.searches = searches;
-        this.help = help;
-        this.cache = cache;
-    }
 
     /** The board is empty when none was sent, and the stored puzzle is present when it was named by id. */
     public record Subject(

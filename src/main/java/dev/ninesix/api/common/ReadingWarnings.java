@@ -1,7 +1,6 @@
 package dev.ninesix.api.common;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.MediaType;
@@ -25,7 +24,6 @@ public final class ReadingWarnings {
 
     private record Noted(List<String> warnings) {}
 
-    @RegisterForReflection
     record WarnedAnswer(@JsonUnwrapped Object answer, List<String> warnings) {}
 
     static void note(List<String> warnings) {

@@ -8,13 +8,11 @@ import dev.ninesix.library.StoredGrade;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.render.Theme;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(name = "StoredPuzzle", description = "A verified puzzle in the library. It can be sent back as a `puzzle`.")
 public record StoredPuzzleResponse(
         @Schema(description = "Cannot be guessed. Send it as `puzzleId`.")

@@ -2,11 +2,9 @@ package dev.ninesix.api.common;
 
 import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.model.Puzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = PuzzleRequest.EITHER)
 public record SubjectRequest(
         @Schema(implementation = PuzzleInput.class) @Nullable

@@ -23,7 +23,6 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.play.Engine;
 import dev.ninesix.solve.Solutions;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
@@ -140,7 +139,6 @@ public class ExportResource {
         return set != null ? new Credits(set.title(), set.author()) : Credits.NONE;
     }
 
-    @RegisterForReflection
     public record ExportQuery(
             @QueryParam("format")
             @Parameter(required = true)
@@ -176,7 +174,6 @@ public class ExportResource {
         }
     }
 
-    @RegisterForReflection
     @Schema(description = "A draft, with what its file should say of it.")
     public record ExportRequest(
             @Schema(implementation = PuzzleInput.class) @JsonProperty(required = true)

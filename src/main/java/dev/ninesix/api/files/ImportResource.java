@@ -14,7 +14,6 @@ import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.format.ImportLimits;
 import dev.ninesix.format.Importer;
 import dev.ninesix.runtime.ProblemException;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -122,7 +121,6 @@ public class ImportResource {
     }
 
     /** Only describes the response: {@link #importPuzzles} streams it, so that the puzzles are never in memory together. */
-    @RegisterForReflection
     public record ImportResponse(
             @Schema(description = "In the file's order. They are neither verified nor stored.")
             List<PuzzleDocument> puzzles,

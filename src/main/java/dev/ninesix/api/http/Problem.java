@@ -2,14 +2,12 @@ package dev.ninesix.api.http;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.ninesix.runtime.ProblemException;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Duration;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** An error as RFC 9457 has it. */
-@RegisterForReflection
 @Schema(description = "An error, as RFC 9457 describes it.")
 public record Problem(
         @Schema(description = "The code in words.", examples = "Invalid puzzle")
@@ -37,7 +35,6 @@ public record Problem(
             + " `unauthorized`, `invalid-token`, `forbidden`, `challenge-not-open`, `attempt-not-started`,"
             + " `attempt-finished`, `attempt-changed`, `puzzle-in-use` and `challenge-is-fixed`.";
 
-    @RegisterForReflection
     public record FieldError(
             @Schema(description = "A JSON pointer into the request.", examples = "/puzzle/constraints/3/cells/1")
             String pointer,

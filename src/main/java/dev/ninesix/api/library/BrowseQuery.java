@@ -5,13 +5,11 @@ import dev.ninesix.api.common.PageQuery;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.library.LibraryFilter;
 import dev.ninesix.model.Difficulty;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.QueryParam;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 public record BrowseQuery(
         @QueryParam("type") @Schema(examples = "classic") @Nullable
         PuzzleType type,

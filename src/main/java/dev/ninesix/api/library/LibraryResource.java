@@ -20,7 +20,6 @@ import dev.ninesix.library.PuzzleRepository;
 import dev.ninesix.library.SubmissionService;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
@@ -179,7 +178,6 @@ public class LibraryResource {
                 }));
     }
 
-    @RegisterForReflection
     @Schema(name = "Listing", description = "Whether GET /puzzles shows a puzzle, and `next` may give it.")
     public record ListingRequest(
             @JsonProperty(required = true) Boolean listed) {}

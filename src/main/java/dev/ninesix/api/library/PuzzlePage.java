@@ -4,12 +4,10 @@ import dev.ninesix.api.common.PuzzleExtras;
 import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.library.Page;
 import dev.ninesix.library.StoredPuzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "Listed puzzles, newest first.")
 public record PuzzlePage(
         List<StoredPuzzleResponse> items,

@@ -4,11 +4,9 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.model.Puzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "A puzzle that a person has set.")
 public record SetterRequest(
         @Schema(implementation = PuzzleInput.class) @JsonProperty(required = true)

@@ -1,7 +1,6 @@
 package dev.ninesix.api.openapi;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +24,8 @@ final class RecordSchemas {
             DotName.createSimple(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
     private static final DotName NULLABLE = DotName.createSimple(Nullable.class);
 
+    private static final String OUTSIDE_THE_CORE = "dev\\.ninesix\\.(api|challenge|document|library)\\..*";
+
     private RecordSchemas() {}
 
     /** A field of the schema that is named as its owner, with its Java type. */
@@ -35,8 +36,9 @@ final class RecordSchemas {
         List<TypedField> all = new ArrayList<>();
         for (ClassInfo type : classes.getKnownClasses()) {
             // The core has records of the same names, which are never written as JSON.
-            Schema schema =
-                    type.hasDeclaredAnnotation(RegisterForReflection.class) ? schemas.get(schemaName(type)) : null;
+            Schema schema = type.isRecord() && type.name().toString().matches(OUTSIDE_THE_CORE)
+                    ? schemas.get(schemaName(type))
+                    : null;
             if (schema != null && schema.getProperties() != null) {
                 Map<String, Schema> scanned = Map.copyOf(schema.getProperties());
                 schema.setProperties(null);

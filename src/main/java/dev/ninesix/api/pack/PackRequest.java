@@ -5,13 +5,11 @@ import dev.ninesix.api.common.GenerateRequest;
 import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.document.Binder;
 import dev.ninesix.model.Fault;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "A pack of up to " + PackRequest.MOST_PUZZLES + " puzzles.")
 public record PackRequest(
         @Schema(maxLength = LONGEST_TITLE) @JsonProperty(required = true)
@@ -41,7 +39,6 @@ public record PackRequest(
         }
     }
 
-    @RegisterForReflection
     @Schema(description = "Send either `generate` with `count`, or `puzzleIds`.")
     public record PackSectionRequest(
             @Schema(maxLength = LONGEST_TITLE) @Nullable String title,

@@ -26,7 +26,6 @@ import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.SearchPool;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
@@ -210,7 +209,6 @@ public class PackResource {
         }
     }
 
-    @RegisterForReflection
     @Schema(description = "A page of the packs.")
     public record PackPage(
             List<PackSummary> items,

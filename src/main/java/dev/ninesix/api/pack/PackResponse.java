@@ -4,13 +4,11 @@ import dev.ninesix.api.common.PuzzleExtras;
 import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.library.Pack;
 import dev.ninesix.library.StoredPuzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(name = "Pack", description = "An ordered set of levels.")
 public record PackResponse(
         String id,
@@ -21,7 +19,6 @@ public record PackResponse(
 
         @Schema(description = "In the order of play.") Iterable<StoredPuzzleResponse> puzzles) {
 
-    @RegisterForReflection
     @Schema(name = "PackSection", description = "The next `count` puzzles.")
     public record PackSectionResponse(@Nullable String title, int count) {}
 

@@ -20,7 +20,6 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.render.Picture;
 import dev.ninesix.render.Theme;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
@@ -142,14 +141,12 @@ public class PictureResource {
         return picture.header("Content-Security-Policy", "default-src 'none'").build();
     }
 
-    @RegisterForReflection
     public record ImageQuery(
             @QueryParam("solution") @Schema(description = "Fills in the solution.", defaultValue = "false") @Nullable
             Boolean solution,
 
             @BeanParam StyleQuery style) {}
 
-    @RegisterForReflection
     public record ThemeQuery(
             @QueryParam("theme")
             @Schema(
@@ -163,7 +160,6 @@ public class PictureResource {
         }
     }
 
-    @RegisterForReflection
     @Schema(description = PuzzleRequest.EITHER)
     public record RenderRequest(
             @Schema(implementation = PuzzleInput.class) @Nullable

@@ -5,7 +5,6 @@ import dev.ninesix.library.Provenance;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.render.Picture;
 import dev.ninesix.render.Theme;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.ws.rs.QueryParam;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -14,7 +13,6 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** How a picture is to look. */
-@RegisterForReflection
 public record StyleQuery(
         @QueryParam("theme")
         @Schema(

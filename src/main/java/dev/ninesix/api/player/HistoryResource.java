@@ -30,7 +30,6 @@ import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
@@ -164,7 +163,6 @@ public class HistoryResource {
         });
     }
 
-    @RegisterForReflection
     public record HistoryQuery(
             @QueryParam("status") @Schema(description = AttemptStatus.KNOWN) @Nullable
             AttemptStatus status,
@@ -174,7 +172,6 @@ public class HistoryResource {
 
             @BeanParam PageQuery page) {}
 
-    @RegisterForReflection
     public record NextQuery(
             @QueryParam("type") @Schema(description = "The default is `classic`.", examples = "classic") @Nullable
             PuzzleType type,

@@ -24,7 +24,6 @@ import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -135,7 +134,6 @@ public class OfflineSolvesResource {
         return database.call(() -> attempts.handIn(stored, player, board, solve.activeMillis(), finishedAt, now));
     }
 
-    @RegisterForReflection
     @Schema(name = "OfflineSolves", description = "Up to " + MOST_SOLVES + " solves.")
     public record OfflineSolvesRequest(
             @Schema(implementation = OfflineSolveInput[].class) @JsonProperty(required = true)
@@ -150,7 +148,6 @@ public class OfflineSolvesResource {
         }
     }
 
-    @RegisterForReflection
     @Schema(name = "OfflineSolve", description = "A solve that the player's device timed.")
     public record OfflineSolveInput(
             @JsonProperty(required = true) String puzzleId,
@@ -173,11 +170,9 @@ public class OfflineSolvesResource {
         }
     }
 
-    @RegisterForReflection
     @Schema(description = "An item for each solve, in order.")
     public record OfflineResults(List<OfflineResult> items) {}
 
-    @RegisterForReflection
     @Schema(description = "The attempt's result, or why the solve cannot be taken.")
     public record OfflineResult(
             @JsonUnwrapped @Nullable AttemptResult result,

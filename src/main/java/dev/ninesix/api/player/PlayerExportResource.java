@@ -8,7 +8,6 @@ import dev.ninesix.api.signin.Callers;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.challenge.PlayerExporter;
 import dev.ninesix.runtime.Database;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Multi;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -96,6 +95,5 @@ public class PlayerExportResource {
     }
 
     /** Only describes the response. */
-    @RegisterForReflection
     public record PlayerExport(PlayerExporter.PlayerRecord player, List<PlayerExporter.AttemptRecord> attempts) {}
 }

@@ -2,10 +2,8 @@ package dev.ninesix.api.player;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ninesix.api.common.RequestChecks;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(description = "What a player is called.")
 public record PlayerRequest(
         @Schema(

@@ -12,7 +12,6 @@ import dev.ninesix.challenge.PlayerRepository;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
@@ -152,7 +151,6 @@ public class PlayerResource {
         return new ProblemException(404, "not-found", "there is no player with the id " + Refusal.quote(id));
     }
 
-    @RegisterForReflection
     @Schema(description = "What is left out stays as it was.")
     public record ModerationRequest(
             @Schema(minLength = 1, maxLength = PlayerRequest.LONGEST_NAME) @Nullable

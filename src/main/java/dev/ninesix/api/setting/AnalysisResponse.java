@@ -12,12 +12,10 @@ import dev.ninesix.play.Analysis;
 import dev.ninesix.play.Clash;
 import dev.ninesix.play.Parts;
 import dev.ninesix.play.Suggestion;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "What to do next with a draft. Each `outcome` has fields of its own.")
 public record AnalysisResponse(
         String outcome,
@@ -62,13 +60,11 @@ public record AnalysisResponse(
                         : new Redundant(PuzzleDocument.names(spare.givens(), geometry), spare.constraints()));
     }
 
-    @RegisterForReflection
     @Schema(
             description =
                     "With one solution: the givens, by cell, and the constraints, by index, that can each go alone and leave it the only one.")
     public record Redundant(List<String> givens, List<Integer> constraints) {}
 
-    @RegisterForReflection
     @Schema(
             name = "Clash",
             description =
@@ -84,7 +80,6 @@ public record AnalysisResponse(
         }
     }
 
-    @RegisterForReflection
     @Schema(
             name = "Suggestion",
             description = "Either a given, as `cell` and `value`, or a `constraint` of a kind that the draft has.")

@@ -26,7 +26,6 @@ import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.play.Analysis;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Consumes;
@@ -94,7 +93,6 @@ public class SettingResource {
         });
     }
 
-    @RegisterForReflection
     @Schema(description = "A draft with its new givens, and its grade. It can be sent back as a `puzzle`.")
     public record FinishedPuzzle(
             @JsonUnwrapped PuzzleDocument puzzle,
@@ -103,7 +101,6 @@ public class SettingResource {
             @Schema(description = "Gives these givens again.")
             String seed) {}
 
-    @RegisterForReflection
     @Schema(description = "A draft to finish.")
     public record CompleteRequest(
             @Schema(implementation = PuzzleInput.class) @JsonProperty(required = true)

@@ -12,21 +12,11 @@ import java.util.Optional;
 
 /** Finds the player whose token a request carries. */
 @Singleton
-public final class Callers {
+public record Callers(PlayerRepository players, Database database, SignIn signIn) {
     /** The name of the token's security scheme in the OpenAPI document. */
     public static final String SCHEME = "playerToken";
 
     private static final String BEARER = "Bearer ";
-
-    private final PlayerRepository players;
-    private final Database database;
-    private final SignIn signIn;
-
-    Callers(PlayerRepository players, Database database, SignIn signIn) {
-        this.players = players;
-        this.database = database;
-        this.signIn = signIn;
-    }
 
     /** Fails with a 401 unless the request has a player's token. */
     public Uni<Player> required(RoutingContext http) {

@@ -4,12 +4,10 @@ import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.language.Language;
 import dev.ninesix.model.Conflicts;
 import dev.ninesix.model.Geometry;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(name = "Conflict", description = "One broken rule, and the filled cells that it blames.")
 public record ConflictResponse(
         String rule,
@@ -20,7 +18,6 @@ public record ConflictResponse(
         Integer constraint) {
 
     /** The fields with which a response lists them. */
-    @RegisterForReflection
     public record Listed(
             List<ConflictResponse> conflicts,
 

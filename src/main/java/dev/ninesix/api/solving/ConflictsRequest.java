@@ -5,12 +5,10 @@ import dev.ninesix.api.common.PuzzleRequest;
 import dev.ninesix.api.common.SentBoard;
 import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.model.Puzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A missing board is refused once the puzzle is known, since a missing puzzle is the greater fault. */
-@RegisterForReflection
 @Schema(description = PuzzleRequest.EITHER)
 public record ConflictsRequest(
         @Schema(implementation = PuzzleInput.class) @Nullable

@@ -6,11 +6,9 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Conflicts;
 import dev.ninesix.model.Puzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(description = "The rules that a board already breaks.")
 public record ConflictsResponse(
         @Schema(description = "False when the feedback waits for a full board; the lists are then empty.")

@@ -5,12 +5,10 @@ import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.SentBoard;
 import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.model.Puzzle;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = PuzzleRequest.EITHER)
 public record SolveRequest(
         @Schema(implementation = PuzzleInput.class) @Nullable

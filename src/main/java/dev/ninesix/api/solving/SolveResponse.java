@@ -4,12 +4,10 @@ import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.solve.Solutions;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "The solutions that were found.")
 public record SolveResponse(
         String outcome,

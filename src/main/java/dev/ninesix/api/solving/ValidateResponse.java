@@ -10,11 +10,9 @@ import dev.ninesix.play.BoardStatus;
 import dev.ninesix.play.BoardVerdict;
 import dev.ninesix.play.Clash;
 import dev.ninesix.play.Verdict;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 @Schema(description = "The verdict on a puzzle (`outcome` and its grade), or on a board (`status`).")
 public record ValidateResponse(
         @Schema(

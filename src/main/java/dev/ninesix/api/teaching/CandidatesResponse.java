@@ -1,10 +1,8 @@
 package dev.ninesix.api.teaching;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(description = "A player's pencil marks.")
 public record CandidatesResponse(
         @Schema(description = "For each cell, the values that the mode leaves, ascending. A filled cell has none.")

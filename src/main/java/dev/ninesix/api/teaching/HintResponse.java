@@ -4,11 +4,9 @@ import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.language.Language;
 import dev.ninesix.model.Geometry;
 import dev.ninesix.play.Hint;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(description = "What to clear, or else what to do next.")
 public record HintResponse(
         @Schema(description = "The cells to clear so that the board can be finished.")

@@ -6,12 +6,10 @@ import dev.ninesix.lesson.Step;
 import dev.ninesix.lesson.proof.Grounds;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.Geometry;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(
         name = "Step",
         description =
@@ -63,15 +61,12 @@ public record StepResponse(
                         .toList());
     }
 
-    @RegisterForReflection
     @Schema(description = "A value in a cell, placed or ruled out.")
     public record CellValue(String cell, int value) {}
 
-    @RegisterForReflection
     @Schema(description = "A cell holds one of these values. A filled cell has one.")
     public record CellValues(String cell, List<Integer> values) {}
 
-    @RegisterForReflection
     @Schema(
             description =
                     "A strong link makes its end true when its start is false, and a weak one false when its start is true.")

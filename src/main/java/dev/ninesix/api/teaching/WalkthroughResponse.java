@@ -2,11 +2,9 @@ package dev.ninesix.api.teaching;
 
 import dev.ninesix.model.Geometry;
 import dev.ninesix.play.Walkthrough;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(description = "Every step from the board to the full grid.")
 public record WalkthroughResponse(
         @Schema(description = "False when the board cannot be finished within the notes.")
