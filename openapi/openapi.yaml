@@ -346,9 +346,9 @@ components:
             \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
             \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
             \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
-            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `dynamic-chain-plus`, `trial`."
         redundant:
           $ref: "#/components/schemas/Redundant"
         warnings:
@@ -574,8 +574,13 @@ components:
           description: Further types to mix in.
         symmetry:
           $ref: "#/components/schemas/Symmetry"
-          description: "Of the givens. The default is `half-turn` for a classic, and\
-            \ else `asymmetric`."
+          description: "Of the givens and the clues. The default is `half-turn` for\
+            \ a classic, and else the seed's choice."
+        maxGivens:
+          type: integer
+          format: int32
+          description: The most givens that it may have. A cap that is too low is
+            refused with the lowest on offer.
         unique:
           type: boolean
           description: "Exactly one solution: the default for a sudoku, but not for\
@@ -1673,9 +1678,9 @@ components:
             \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
             \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
             \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
-            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `dynamic-chain-plus`, `trial`."
         seed:
           type: string
           description: Gives these givens again.
@@ -1744,8 +1749,13 @@ components:
           description: Further types to mix in.
         symmetry:
           $ref: "#/components/schemas/Symmetry"
-          description: "Of the givens. The default is `half-turn` for a classic, and\
-            \ else `asymmetric`."
+          description: "Of the givens and the clues. The default is `half-turn` for\
+            \ a classic, and else the seed's choice."
+        maxGivens:
+          type: integer
+          format: int32
+          description: The most givens that it may have. A cap that is too low is
+            refused with the lowest on offer.
         unique:
           type: boolean
           description: "Exactly one solution: the default for a sudoku, but not for\
@@ -3378,9 +3388,9 @@ components:
             \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
             \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
             \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
-            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `dynamic-chain-plus`, `trial`."
         explanation:
           type: string
           description: A few sentences that a player can follow.
@@ -3536,9 +3546,9 @@ components:
             \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
             \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
             \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
-            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `dynamic-chain-plus`, `trial`."
         unique:
           type: boolean
           description: "When false, any legal full board wins."
@@ -3643,6 +3653,7 @@ components:
       - half-turn
       - mirror
       - diagonal
+      - quarter-turn
     Technique:
       type: string
       enum:
@@ -3767,9 +3778,9 @@ components:
             \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
             \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
             \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
-            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `dynamic-chain-plus`, `trial`."
         name:
           type: string
           description: A name to show.
@@ -3978,9 +3989,9 @@ components:
             \ `two-clues`, `skyscraper`, `kite`, `turbot-fish`, `xy-wing`, `xyz-wing`,\
             \ `w-wing`, `equal-cells`, `finned-fish`, `empty-rectangle`, `wide-counting`,\
             \ `weighted-total`, `jellyfish`, `set-equivalence`, `colouring`, `x-chain`,\
-            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`,\
-            \ `als-xz`, `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`,\
-            \ `dynamic-forcing-chain`, `dynamic-chain-plus`, `trial`."
+            \ `xy-chain`, `alternating-chain`, `clue-chain`, `grouped-chain`, `als-xz`,\
+            \ `forcing-chain`, `cell-forcing-chain`, `house-forcing-chain`, `dynamic-forcing-chain`,\
+            \ `dynamic-chain-plus`, `trial`."
         conflicts:
           type: array
           items:
@@ -4332,10 +4343,19 @@ paths:
         in: query
         schema:
           $ref: "#/components/schemas/Symmetry"
-          description: "Of the givens. The default is `half-turn` for a classic, and\
-            \ else `asymmetric`."
-        description: "Of the givens. The default is `half-turn` for a classic, and\
-          \ else `asymmetric`."
+          description: "Of the givens and the clues. The default is `half-turn` for\
+            \ a classic, and else the seed's choice."
+        description: "Of the givens and the clues. The default is `half-turn` for\
+          \ a classic, and else the seed's choice."
+      - name: maxGivens
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: The most givens that it may have. A cap that is too low is
+            refused with the lowest on offer.
+        description: The most givens that it may have. A cap that is too low is refused
+          with the lowest on offer.
       - name: unique
         in: query
         schema:
@@ -5916,6 +5936,13 @@ paths:
             \ wherever it is offered. A game must show a `scattered` pool."
         description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
           \ it is offered. A game must show a `scattered` pool."
+      - name: maxGivens
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each cap has a puzzle of its own.
+        description: As for `generate`. Each cap has a puzzle of its own.
       responses:
         "200":
           description: OK
@@ -6124,6 +6151,13 @@ paths:
             \ wherever it is offered. A game must show a `scattered` pool."
         description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
           \ it is offered. A game must show a `scattered` pool."
+      - name: maxGivens
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each cap has a puzzle of its own.
+        description: As for `generate`. Each cap has a puzzle of its own.
       responses:
         "200":
           description: OK
@@ -6212,6 +6246,13 @@ paths:
             \ wherever it is offered. A game must show a `scattered` pool."
         description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
           \ it is offered. A game must show a `scattered` pool."
+      - name: maxGivens
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each cap has a puzzle of its own.
+        description: As for `generate`. Each cap has a puzzle of its own.
       requestBody:
         content:
           application/json:
@@ -6323,6 +6364,13 @@ paths:
             \ wherever it is offered. A game must show a `scattered` pool."
         description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
           \ it is offered. A game must show a `scattered` pool."
+      - name: maxGivens
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each cap has a puzzle of its own.
+        description: As for `generate`. Each cap has a puzzle of its own.
       responses:
         "200":
           description: OK
@@ -6411,6 +6459,13 @@ paths:
             \ wherever it is offered. A game must show a `scattered` pool."
         description: "Of a Shestoku. `counting` is 1 to `size`, and the default wherever\
           \ it is offered. A game must show a `scattered` pool."
+      - name: maxGivens
+        in: query
+        schema:
+          type: integer
+          format: int32
+          description: As for `generate`. Each cap has a puzzle of its own.
+        description: As for `generate`. Each cap has a puzzle of its own.
       requestBody:
         content:
           application/json:

@@ -58,7 +58,7 @@ public final class Catalog {
                     "custom names a puzzle that you send; choose from " + Slugged.list(TYPES)
                             + ", which generate can combine with mixWith");
         }
-        Order order = type.resolve(spec);
+        Order order = capped(type.resolve(spec), spec);
         Minutes range = Minutes.of(spec.minMinutes(), spec.maxMinutes());
         if (range.isAny()) {
             return order;
@@ -70,7 +70,10 @@ public final class Catalog {
         refuseIf(!range.meets(range), "minMinutes", "no time to one decimal place lies from minMinutes to maxMinutes");
         List<Order> orders = spec.difficulty() == null ? atEachDifficulty(type, spec, order) : List.of(order);
         return OfferTimes.nearest(
-                order.layout() != null && spec.size() == null ? ShestokuOrders.resized(orders, range) : orders, range);
+                order.layout() != null && spec.size() == null && order.maxGivens() == null
+                        ? ShestokuOrders.resized(orders, range)
+                        : orders,
+                range);
     }
 
     /**
@@ -81,12 +84,17 @@ public final class Catalog {
         return FormerKeys.of(spec);
     }
 
+    private static Order capped(Order order, PuzzleSpec spec) {
+        Integer cap = spec.maxGivens();
+        return cap == null ? order : GivenCaps.apply(order, cap);
+    }
+
     /** The usual order first. */
     private static List<Order> atEachDifficulty(PuzzleType type, PuzzleSpec spec, Order usual) {
         List<Order> orders = new ArrayList<>(List.of(usual));
         for (Difficulty difficulty : Difficulty.values()) {
             try {
-                orders.add(type.resolve(spec.at(difficulty)));
+                orders.add(capped(type.resolve(spec.at(difficulty)), spec));
             } catch (Refusal notOffered) {
                 // The size, the mix or the technique rules this one out.
             }

@@ -2,46 +2,82 @@ package dev.ninesix.catalog;
 
 import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
+import dev.ninesix.generate.Variant;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.model.Technique;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The order keys under which releases 1.0.0 and 1.1.0 stored a request for a Shestoku. They have no pool style, and the
- * defaults of those releases. Stored rows are found by them, so they must never change.
+ * The order keys under which releases 1.0.0 and 1.1.0 stored a request, where their defaults differed from today's. Stored
+ * rows are found by them, so they must never change.
  */
 final class FormerKeys {
     private FormerKeys() {}
 
     static List<String> of(PuzzleSpec spec) {
-        boolean wasAccepted = spec.type() == PuzzleType.SHESTOKU
-                && spec.poolStyle() == null
-                && spec.technique() == null
-                && spec.mixWith().isEmpty()
-                && (spec.symmetry() == null || spec.symmetry() == Symmetry.ASYMMETRIC);
-        if (!wasAccepted) {
+        if (spec.poolStyle() != null || spec.maxGivens() != null || spec.type() == PuzzleType.CUSTOM) {
             return List.of();
         }
-        Layout layout = Objects.requireNonNullElse(spec.layout(), Layout.CLUSTER);
-        boolean unique = Boolean.TRUE.equals(spec.unique());
         Minutes range = Minutes.of(spec.minMinutes(), spec.maxMinutes());
-        return difficulties(spec, layout, range)
-                .map(difficulty -> new Order(
-                                PuzzleType.SHESTOKU,
-                                List.of(),
-                                Objects.requireNonNullElse(spec.size(), defaultSize(layout, difficulty)),
-                                difficulty,
-                                layout,
-                                null,
-                                null,
-                                Symmetry.ASYMMETRIC,
-                                unique,
-                                range)
-                        .key())
+        String minutes = range.isAny() ? "" : "|" + range.least() + "-" + range.most();
+        return (spec.type() == PuzzleType.SHESTOKU ? ofShestoku(spec, range) : ofSudoku(spec, range))
+                .map(key -> key + minutes)
                 .toList();
+    }
+
+    /** A variant was asymmetric by default, and other times chose the difficulty for a range of minutes. */
+    private static Stream<String> ofSudoku(PuzzleSpec spec, Minutes range) {
+        Order order;
+        try {
+            order = Objects.requireNonNullElse(spec.type(), PuzzleType.CLASSIC).resolve(spec);
+        } catch (Refusal neverOffered) {
+            return Stream.empty();
+        }
+        Symmetry symmetry = Objects.requireNonNullElse(order.symmetry(), Symmetry.ASYMMETRIC);
+        Difficulty usual = order.difficulty();
+        if (usual == null || (range.isAny() && symmetry != Symmetry.ASYMMETRIC)) {
+            return Stream.empty();
+        }
+        Technique technique = order.technique();
+        boolean isFixed = range.isAny() || spec.difficulty() != null || technique != null;
+        String types = order.types().stream().map(Variant::slug).collect(Collectors.joining("+"));
+        return (isFixed ? Stream.of(usual) : Stream.of(Difficulty.values()))
+                .map(difficulty -> String.join(
+                        "|",
+                        types,
+                        Integer.toString(order.size()),
+                        difficulty.slug(),
+                        "",
+                        technique == null ? "" : technique.slug(),
+                        symmetry.slug(),
+                        "unique"));
+    }
+
+    /** A Shestoku had no pool style, and other default sizes. */
+    private static Stream<String> ofShestoku(PuzzleSpec spec, Minutes range) {
+        if (spec.technique() != null
+                || !spec.mixWith().isEmpty()
+                || (spec.symmetry() != null && spec.symmetry() != Symmetry.ASYMMETRIC)) {
+            return Stream.empty();
+        }
+        Layout layout = Objects.requireNonNullElse(spec.layout(), Layout.CLUSTER);
+        return difficulties(spec, layout, range)
+                .map(difficulty -> String.join(
+                        "|",
+                        "shestoku",
+                        Objects.requireNonNullElse(spec.size(), defaultSize(layout, difficulty))
+                                .toString(),
+                        difficulty.slug(),
+                        layout.slug(),
+                        "",
+                        "asymmetric",
+                        Boolean.TRUE.equals(spec.unique()) ? "unique" : "open"));
     }
 
     /** A range of minutes could lead to any difficulty, and a size of islands had just one. */

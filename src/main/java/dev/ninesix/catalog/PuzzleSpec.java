@@ -20,8 +20,8 @@ public record PuzzleSpec(
         @Nullable Symmetry symmetry,
         @Nullable Boolean unique,
         @Nullable Double minMinutes,
-        @Nullable Double maxMinutes) {
-
+        @Nullable Double maxMinutes,
+        @Nullable Integer maxGivens) {
     public PuzzleSpec {
         mixWith = List.copyOf(mixWith);
     }
@@ -36,27 +36,23 @@ public record PuzzleSpec(
             List<PuzzleType> mixWith,
             @Nullable Symmetry symmetry,
             @Nullable Boolean unique) {
-        this(type, difficulty, size, layout, null, technique, mixWith, symmetry, unique, null, null);
-    }
-
-    /** For the usual pool style. */
-    public PuzzleSpec(
-            @Nullable PuzzleType type,
-            @Nullable Difficulty difficulty,
-            @Nullable Integer size,
-            @Nullable Layout layout,
-            @Nullable Technique technique,
-            List<PuzzleType> mixWith,
-            @Nullable Symmetry symmetry,
-            @Nullable Boolean unique,
-            @Nullable Double minMinutes,
-            @Nullable Double maxMinutes) {
-        this(type, difficulty, size, layout, null, technique, mixWith, symmetry, unique, minMinutes, maxMinutes);
+        this(type, difficulty, size, layout, null, technique, mixWith, symmetry, unique, null, null, null);
     }
 
     PuzzleSpec at(Difficulty other) {
         return new PuzzleSpec(
-                type, other, size, layout, poolStyle, technique, mixWith, symmetry, unique, minMinutes, maxMinutes);
+                type,
+                other,
+                size,
+                layout,
+                poolStyle,
+                technique,
+                mixWith,
+                symmetry,
+                unique,
+                minMinutes,
+                maxMinutes,
+                maxGivens);
     }
 
     public static PuzzleSpec of(PuzzleType type, @Nullable Difficulty difficulty) {

@@ -1,10 +1,10 @@
 package dev.ninesix.catalog;
 
 import dev.ninesix.generate.CloneShapes;
-import dev.ninesix.generate.LineStyle;
-import dev.ninesix.generate.Margins;
+import dev.ninesix.generate.Ladder;
 import dev.ninesix.generate.Marks;
 import dev.ninesix.generate.Order;
+import dev.ninesix.generate.OutsideClues;
 import dev.ninesix.generate.Recipe;
 import dev.ninesix.generate.Variant;
 import dev.ninesix.lesson.Step;
@@ -21,25 +21,34 @@ import dev.ninesix.model.constraint.AllWhiteDotsGiven;
 import dev.ninesix.model.constraint.AllXvGiven;
 import dev.ninesix.model.constraint.AntiKing;
 import dev.ninesix.model.constraint.AntiKnight;
+import dev.ninesix.model.constraint.Arrow;
+import dev.ninesix.model.constraint.Between;
 import dev.ninesix.model.constraint.BlackDot;
 import dev.ninesix.model.constraint.Clone;
 import dev.ninesix.model.constraint.Connector;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Diagonal;
 import dev.ninesix.model.constraint.DisjointGroups;
+import dev.ninesix.model.constraint.Entropic;
 import dev.ninesix.model.constraint.Even;
 import dev.ninesix.model.constraint.GreaterThan;
 import dev.ninesix.model.constraint.LittleKiller;
 import dev.ninesix.model.constraint.NonConsecutive;
 import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.Palindrome;
 import dev.ninesix.model.constraint.Quadruple;
 import dev.ninesix.model.constraint.Region;
+import dev.ninesix.model.constraint.RegionSum;
+import dev.ninesix.model.constraint.Renban;
 import dev.ninesix.model.constraint.Sandwich;
 import dev.ninesix.model.constraint.Skyscraper;
+import dev.ninesix.model.constraint.Thermo;
 import dev.ninesix.model.constraint.VMark;
+import dev.ninesix.model.constraint.Whisper;
 import dev.ninesix.model.constraint.WhiteDot;
 import dev.ninesix.model.constraint.XMark;
 import dev.ninesix.model.constraint.XSum;
+import dev.ninesix.model.constraint.Zipper;
 import dev.ninesix.model.kind.Direction;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.model.message.Message;
@@ -106,12 +115,16 @@ public enum PuzzleType implements Variant {
     XV(
             Category.BETWEEN_CELL,
             "ⅩⅤ",
-            Recipe.marks(Marks::xv, XMark.KIND, VMark.KIND).implying(new AllXvGiven()),
+            Recipe.marks(Marks::xv, XMark.KIND, VMark.KIND)
+                    .implying(new AllXvGiven())
+                    .downTo(4, 4, 4, 4),
             onPairs(Technique.NO_PARTNER)),
     KROPKI(
             Category.BETWEEN_CELL,
             "⚫⚪",
-            Recipe.marks(Marks::dots, WhiteDot.KIND, BlackDot.KIND).implying(new AllDotsGiven()),
+            Recipe.marks(Marks::dots, WhiteDot.KIND, BlackDot.KIND)
+                    .implying(new AllDotsGiven())
+                    .downTo(2, 0, 0, 0),
             onPairs(Technique.NO_PARTNER)) {
         @Override
         public List<Message> furtherRules() {
@@ -121,19 +134,14 @@ public enum PuzzleType implements Variant {
     GERMAN_WHISPERS(
             Category.LINE,
             "🤫",
-            Recipe.lines(LineStyle.WHISPER),
+            Recipe.lines(Whisper.KIND, 5, 9, 60).downTo(9, 5, 4, 4),
             onPairs(Technique.NO_PARTNER, Technique.ALTERNATION, Technique.TWO_PARTNERS),
-            "whispers") {
-        @Override
-        public List<Message> furtherRules() {
-            return List.of(MAY_REPEAT);
-        }
-    },
-    PALINDROME(Category.LINE, "🪞", Recipe.lines(LineStyle.PALINDROME), onPairs()),
+            "whispers"),
+    PALINDROME(Category.LINE, "🪞", Recipe.lines(Palindrome.KIND, 4, 7, 45).on(Ladder.VARIANT), onPairs()),
     RENBAN(
             Category.GROUP,
             "🔗",
-            Recipe.lines(LineStyle.RENBAN),
+            Recipe.lines(Renban.KIND, 4, 5, 72),
             onClues(
                     Technique.NO_REPEAT,
                     Technique.RENBAN_RANGE,
@@ -176,7 +184,7 @@ public enum PuzzleType implements Variant {
     EVEN_ODD(
             Category.PARITY,
             "🟦🟨",
-            Recipe.marks(Marks::parity, Even.KIND, Odd.KIND),
+            Recipe.marks(Marks::parity, Even.KIND, Odd.KIND).on(Ladder.CLASSIC),
             Set.of(Technique.PARITY),
             "odd-even") {
         @Override
@@ -217,69 +225,70 @@ public enum PuzzleType implements Variant {
             return step.cells().size() > 1;
         }
     },
-    THERMO(Category.LINE, "🌡️", Recipe.lines(LineStyle.THERMO), onPairs(Technique.NO_PARTNER)),
+    THERMO(Category.LINE, "🌡️", Recipe.lines(Thermo.KIND, 5, 7, 55).downTo(5, 0, 0, 0), onPairs(Technique.NO_PARTNER)),
     ARROW(
             Category.LINE,
             "🏹",
-            Recipe.lines(LineStyle.ARROW),
-            onClues(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT, Technique.HOUSE_TOTALS)) {
-        @Override
-        public List<Message> furtherRules() {
-            return List.of(MAY_REPEAT);
-        }
-    },
+            Recipe.lines(Arrow.KIND, 3, 4, 62).downTo(13, 8, 0, 5),
+            onClues(Technique.ARROW_RANGE, Technique.ARROW_SUPPORT, Technique.HOUSE_TOTALS)),
     SANDWICH(
             Category.OUTSIDE,
             "🥪",
-            Recipe.marks(Marks::sandwiches, Sandwich.KIND),
+            Recipe.marks(OutsideClues::sandwiches, Sandwich.KIND).downTo(9, 5, 5, 5),
             Set.of(Technique.SANDWICH_LENGTH, Technique.SANDWICH_SUPPORT, Technique.CLUE_CHAIN)) {
         @Override
         public List<Message> furtherRules() {
             return List.of(new Message("rule.crusts"));
         }
     },
-    JIGSAW(Category.EXTRA_REGIONS, "🧩", Recipe.regions(), Set.of(Technique.HIDDEN_HOUSE, Technique.LAW_OF_LEFTOVERS)) {
-        @Override
-        boolean isTaughtBy(Step step) {
-            // Its regions are its only constraints.
-            return !step.grounds().constraints().isEmpty();
-        }
-    },
+    JIGSAW(Category.EXTRA_REGIONS, "🧩", Recipe.regions(), Set.of(Technique.HIDDEN_HOUSE, Technique.LAW_OF_LEFTOVERS)),
     LITTLE_KILLER(
             Category.OUTSIDE,
             "↘️",
-            Recipe.at(Recipe.Stage.MARGIN, Margins::littleKillers, LittleKiller.KIND),
+            Recipe.at(Recipe.Stage.MARGIN, OutsideClues::littleKillers, LittleKiller.KIND)
+                    .on(Ladder.WEAK_CLUES),
             onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.RULE_OF_45, Technique.RULE_OF_45_SUM)),
     X_SUM(
             Category.OUTSIDE,
             "🧮",
-            Recipe.at(Recipe.Stage.MARGIN, Margins::xSums, XSum.KIND),
+            Recipe.at(Recipe.Stage.MARGIN, OutsideClues::xSums, XSum.KIND).downTo(4, 0, 0, 0),
             onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.RULE_OF_45, Technique.RULE_OF_45_SUM),
             "x-sums"),
     SKYSCRAPER(
             Category.OUTSIDE,
             "🏙️",
-            Recipe.at(Recipe.Stage.MARGIN, Margins::skyscrapers, Skyscraper.KIND),
+            Recipe.at(Recipe.Stage.MARGIN, OutsideClues::skyscrapers, Skyscraper.KIND)
+                    .on(Ladder.WEAK_CLUES),
             onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT),
             "skyscrapers"),
     GREATER_THAN(
-            Category.BETWEEN_CELL, "🔺", Recipe.marks(Marks::signs, GreaterThan.KIND), onPairs(Technique.NO_PARTNER)),
+            Category.BETWEEN_CELL,
+            "🔺",
+            Recipe.marks(Marks::signs, GreaterThan.KIND).downTo(8, 0, 0, 0),
+            onPairs(Technique.NO_PARTNER)),
     CONSECUTIVE(
             Category.BETWEEN_CELL,
             "⚪",
-            Recipe.marks(Marks::whiteDots, WhiteDot.KIND).implying(new AllWhiteDotsGiven()),
+            Recipe.marks(Marks::whiteDots, WhiteDot.KIND)
+                    .implying(new AllWhiteDotsGiven())
+                    .downTo(4, 4, 4, 4),
             onPairs()),
     QUADRUPLE(
             Category.GROUP,
             "🍀",
-            Recipe.marks(Marks::quadruples, Quadruple.KIND),
+            Recipe.marks(Marks::quadruples, Quadruple.KIND).downTo(0, 0, 0, 0),
             onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.REQUIRED_DIGIT),
             "quadruples"),
-    CLONE(Category.GROUP, "👯", Recipe.at(Recipe.Stage.PLANTED, CloneShapes::plant, Clone.KIND), onPairs(), "clones"),
+    CLONE(
+            Category.GROUP,
+            "👯",
+            Recipe.at(Recipe.Stage.SHAPES, CloneShapes::plant, Clone.KIND).on(Ladder.VARIANT),
+            onPairs(),
+            "clones"),
     BETWEEN(
             Category.LINE,
             "⚯",
-            Recipe.lines(LineStyle.BETWEEN),
+            Recipe.lines(Between.KIND, 4, 7, 50).on(Ladder.VARIANT),
             onClues(
                     Technique.CLUE_RANGE,
                     Technique.CLUE_SUPPORT,
@@ -287,38 +296,27 @@ public enum PuzzleType implements Variant {
                     Technique.PAIR_CONFLICT,
                     Technique.PAIR_SUPPORT,
                     Technique.COMMON_PEER),
-            "between-lines") {
-        @Override
-        public List<Message> furtherRules() {
-            return List.of(MAY_REPEAT);
-        }
-    },
+            "between-lines"),
     REGION_SUM(
             Category.LINE,
             "🟰",
-            Recipe.lines(LineStyle.REGION_SUM),
-            onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.RULE_OF_45, Technique.RULE_OF_45_SUM)) {
-        @Override
-        public List<Message> furtherRules() {
-            return List.of(MAY_REPEAT);
-        }
-    },
+            Recipe.lines(RegionSum.KIND, 4, 7, 65),
+            onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.RULE_OF_45, Technique.RULE_OF_45_SUM)),
     ENTROPIC(
             Category.LINE,
             "🌀",
-            Recipe.lines(LineStyle.ENTROPIC),
+            Recipe.lines(Entropic.KIND, 4, 9, 45).on(Ladder.VARIANT),
             onPairs(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT)) {
         @Override
         boolean hasSize(int size) {
             return size % 3 == 0;
         }
     },
-    ZIPPER(Category.LINE, "🤐", Recipe.lines(LineStyle.ZIPPER), onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT)) {
-        @Override
-        public List<Message> furtherRules() {
-            return List.of(MAY_REPEAT);
-        }
-    },
+    ZIPPER(
+            Category.LINE,
+            "🤐",
+            Recipe.lines(Zipper.KIND, 5, 5, 66),
+            onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT)),
     DISJOINT_GROUPS(
             Category.EXTRA_REGIONS,
             "🔲",
@@ -333,8 +331,6 @@ public enum PuzzleType implements Variant {
     },
     /** A free mix that a user sends; it is never generated. */
     CUSTOM(Category.STANDARD, "", Recipe.givens(), Set.of());
-
-    private static final Message MAY_REPEAT = new Message("rule.may-repeat");
 
     private final Category category;
     private final String icon;
@@ -431,7 +427,7 @@ public enum PuzzleType implements Variant {
     }
 
     public List<Message> furtherRules() {
-        return List.of();
+        return category == Category.LINE && this != THERMO ? List.of(new Message("rule.may-repeat")) : List.of();
     }
 
     Order resolve(PuzzleSpec spec) {
@@ -449,7 +445,10 @@ public enum PuzzleType implements Variant {
 
     /** Whether the step shows the type's own rule at work. */
     boolean isTaughtBy(Step step) {
-        return step.technique().needsClue();
+        // A single in an extra region is an ordinary technique, but it shows the rule all the same.
+        return step.technique().needsClue()
+                || (category == Category.EXTRA_REGIONS
+                        && !step.grounds().constraints().isEmpty());
     }
 
     private static List<Difficulty> withExtremeAtNine(int size) {

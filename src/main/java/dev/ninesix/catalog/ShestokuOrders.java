@@ -115,7 +115,8 @@ final class ShestokuOrders {
                 null,
                 Symmetry.ASYMMETRIC,
                 spec.unique(),
-                Minutes.ANY);
+                Minutes.ANY,
+                null);
     }
 
     private static Map<PoolStyle, List<Difficulty>> offered(Layout layout, int size, boolean unique) {

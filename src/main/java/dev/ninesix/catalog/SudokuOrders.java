@@ -45,7 +45,7 @@ final class SudokuOrders {
                             + type.offers().stream().map(Offer::size).sorted().toList());
         }
         Difficulty difficulty = Catalog.choose(type, size, askedDifficulty(types, offered, spec), offered);
-        Symmetry usual = type == PuzzleType.CLASSIC ? Symmetry.HALF_TURN : Symmetry.ASYMMETRIC;
+        Symmetry usual = type == PuzzleType.CLASSIC ? Symmetry.HALF_TURN : null;
         return new Order(
                 type,
                 mixWith,
@@ -54,9 +54,10 @@ final class SudokuOrders {
                 null,
                 null,
                 spec.technique(),
-                Objects.requireNonNullElse(spec.symmetry(), usual),
+                spec.symmetry() == null ? usual : spec.symmetry(),
                 true,
-                Minutes.ANY);
+                Minutes.ANY,
+                null);
     }
 
     private static @Nullable Difficulty askedDifficulty(
@@ -93,6 +94,6 @@ final class SudokuOrders {
         Catalog.refuseIf(
                 spec.difficulty() != null, "difficulty", "an open puzzle has no grade; leave the difficulty out");
         Catalog.refuseIf(spec.technique() != null, "technique", "an open puzzle has no grade; leave the technique out");
-        return new Order(type, mixWith, size, null, null, null, null, Symmetry.ASYMMETRIC, false, Minutes.ANY);
+        return new Order(type, mixWith, size, null, null, null, null, Symmetry.ASYMMETRIC, false, Minutes.ANY, null);
     }
 }

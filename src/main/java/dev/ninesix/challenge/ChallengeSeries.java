@@ -57,7 +57,7 @@ public record ChallengeSeries(PuzzleSpec spec, List<String> names, List<String> 
         boolean usual = difficulty != null && resolvesTo(PuzzleSpec.of(type, difficulty), order);
         PuzzleSpec anyPool = new PuzzleSpec(
                 type, spec.difficulty(), spec.size(), spec.layout(), null, spec.mixWith(), null, spec.unique());
-        if ((!usual || spec.size() != null) && resolvesTo(anyPool, order)) {
+        if (order.maxGivens() != null || ((!usual || spec.size() != null) && resolvesTo(anyPool, order))) {
             names.add(fullName(order));
         }
         if (usual) {
@@ -155,7 +155,7 @@ public record ChallengeSeries(PuzzleSpec spec, List<String> names, List<String> 
 
     /** A size that was the default had the short name, and a unique one with no size had that default in its name. */
     private static List<String> formerNames(PuzzleSpec spec) {
-        if (spec.layout() == Layout.ISLANDS) {
+        if (spec.type() != PuzzleType.SHESTOKU || spec.layout() == Layout.ISLANDS) {
             return List.of();
         }
         return Catalog.formerKeys(spec).stream()
@@ -174,7 +174,8 @@ public record ChallengeSeries(PuzzleSpec spec, List<String> names, List<String> 
                         difficulty == null ? "" : difficulty.slug(),
                         Integer.toString(order.size()),
                         order.unique() ? "unique" : "open")
-                + (order.layout() == Layout.ISLANDS ? "|islands" : "");
+                + (order.layout() == Layout.ISLANDS ? "|islands" : "")
+                + (order.maxGivens() == null ? "" : "|givens-" + order.maxGivens());
     }
 
     private static boolean resolvesTo(PuzzleSpec spec, Order order) {

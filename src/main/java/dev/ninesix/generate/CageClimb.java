@@ -8,6 +8,7 @@ import dev.ninesix.model.Digits;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SeededRandom;
+import dev.ninesix.model.Symmetry;
 import dev.ninesix.play.Engine;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -38,6 +39,7 @@ final class CageClimb {
 
     private final Draft draft;
     private final Variant owner;
+    private final Symmetry symmetry;
     private final Target target;
     private final SeededRandom random;
     private final Budget budget;
@@ -50,9 +52,10 @@ final class CageClimb {
     private @Nullable CageLayout gentlest;
     private double leastMiss;
 
-    CageClimb(Draft draft, Variant owner, Target target, SeededRandom random, Budget budget) {
+    CageClimb(Draft draft, Variant owner, Symmetry symmetry, Target target, SeededRandom random, Budget budget) {
         this.draft = draft;
         this.owner = owner;
+        this.symmetry = symmetry;
         this.target = target;
         this.random = random;
         this.budget = budget;
@@ -64,7 +67,7 @@ final class CageClimb {
     @Nullable
     Puzzle climb() {
         Difficulty ceiling = target.difficulty() == Difficulty.EXTREME ? Difficulty.EXPERT : target.difficulty();
-        CageLayout layout = new CageLayout(draft.grid(), draft.solution());
+        CageLayout layout = new CageLayout(draft.grid(), draft.solution(), symmetry);
         if (isGentle()) {
             layout = solvable(polished(layout), ceiling);
         }
@@ -169,7 +172,7 @@ final class CageClimb {
     private int merge(CageLayout trial, int count) {
         budget.charge((long) STEPS_PER_MERGE * count);
         int last = -1;
-        for (int i = 0; i < count; i++) {
+        for (int wanted = trial.cageCount() - count, i = 0; i < count && trial.cageCount() > wanted; i++) {
             boolean singlesOnly = trial.cageCount() <= mostCages() && trial.singleCount() > MOST_SINGLES;
             int edge = trial.mergeOne(refused, singlesOnly, this::leaning, random);
             last = edge < 0 ? last : edge;

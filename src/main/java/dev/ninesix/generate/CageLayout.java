@@ -5,6 +5,7 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.network.Combinations;
@@ -14,32 +15,36 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
-/** Cages over one full grid, each joined edge to edge and free of repeats, and the moves that keep them so. */
+/** Cages over one full grid, each joined edge to edge and free of repeats, symmetric as a whole, and the moves that keep them so. */
 final class CageLayout {
     private static final int USUAL_LARGEST = 5;
     private static final int LARGEST = 7;
 
     private final Combinations combinations;
     private final Board solution;
+    private final Symmetry symmetry;
+    private final int size;
     private final Partition partition;
     /** By cage, which is numbered after one of its cells; 0 for a number out of use. */
     private final int[] digits;
 
     /** Every cell in a cage of its own. */
-    CageLayout(SquareGrid grid, Board solution) {
-        this(Combinations.of(grid.size()), solution, new Partition(grid, cell -> cell), new int[grid.cellCount()]);
+    CageLayout(SquareGrid grid, Board solution, Symmetry symmetry) {
+        this(grid.size(), symmetry, solution, new Partition(grid, cell -> cell), new int[grid.cellCount()]);
         Arrays.setAll(digits, cell -> Digits.mask(solution.get(cell)));
     }
 
-    private CageLayout(Combinations combinations, Board solution, Partition partition, int[] digits) {
-        this.combinations = combinations;
+    private CageLayout(int size, Symmetry symmetry, Board solution, Partition partition, int[] digits) {
+        this.size = size;
+        this.symmetry = symmetry;
+        this.combinations = Combinations.of(size);
         this.solution = solution;
         this.partition = partition;
         this.digits = digits;
     }
 
     CageLayout copy() {
-        return new CageLayout(combinations, solution, partition.copy(), digits.clone());
+        return new CageLayout(size, symmetry, solution, partition.copy(), digits.clone());
     }
 
     int cageCount() {
@@ -51,7 +56,7 @@ final class CageLayout {
     }
 
     /**
-     * Joins two neighbouring cages, one-cell cages first and otherwise with a leaning to small results.
+     * Joins two neighbouring cages and their images, one-cell cages first and otherwise with a leaning to small results.
      *
      * @param refused merges known to fail, as this method returned them
      * @param singlesOnly whether one of the two must have one cell
@@ -63,12 +68,16 @@ final class CageLayout {
         if (best < 0 && countOfSizes(USUAL_LARGEST + 1, LARGEST) < digits.length / 40) {
             best = choose(LARGEST, refused, singlesOnly, leaning, random);
         }
-        if (best >= 0) {
-            int kept = partition.partOf(best / 2);
-            int gone = partition.partOf(across(best));
-            partition.merge(gone, kept);
-            digits[kept] |= digits[gone];
-            digits[gone] = 0;
+        for (int cell = best / 2, other = best < 0 ? 0 : across(best), turn = 0; best >= 0 && turn < 4; turn++) {
+            int kept = partition.partOf(cell);
+            int gone = partition.partOf(other);
+            if (kept != gone) {
+                partition.merge(gone, kept);
+                digits[kept] |= digits[gone];
+                digits[gone] = 0;
+            }
+            cell = symmetry.image(cell, size);
+            other = symmetry.image(other, size);
         }
         return best;
     }
@@ -88,17 +97,19 @@ final class CageLayout {
             if (ofSingles && Integer.bitCount(digits[cell]) != 1) {
                 continue;
             }
+            if (symmetry.image(cell, size) < cell) {
+                continue;
+            }
             int first = digits[partition.partOf(cell)];
             for (int side = 0; side < 4; side++) {
                 int other = partition.neighbour(cell, side);
                 int second = other < 0 ? first : digits[partition.partOf(other)];
                 int edge = 2 * Math.min(cell, other) + side / 2;
                 int joined = Integer.bitCount(first | second);
-                boolean seen = other < cell && (!ofSingles || Integer.bitCount(second) == 1);
-                if ((first & second) == 0 && !seen && joined <= largest && !refused.get(edge)) {
-                    int cost = random.below(10 * joined * joined)
-                            + joined
-                            + leaning.applyAsInt(combinations.adding(joined, Digits.sum(first | second)));
+
+                if ((first & second) == 0 && joined <= largest && !refused.get(edge)) {
+                    int cost = random.below(10 * joined * joined) + joined;
+                    cost = cost < bestCost ? costWithImages(cell, other, cost, largest, leaning) : cost;
                     if (cost < bestCost) {
                         best = edge;
                         bestCost = cost;
@@ -107,6 +118,39 @@ final class CageLayout {
             }
         }
         return best;
+    }
+
+    /** Adds the mean leaning of the cages that would form. {@code Integer.MAX_VALUE} if one would repeat a digit or be too large. */
+    private int costWithImages(int cell, int other, int cost, int largest, ToIntFunction<int[]> leaning) {
+        int[] ends = new int[symmetry == Symmetry.QUARTER_TURN ? 8 : 4];
+        for (int i = 0, a = cell, b = other;
+                i < ends.length;
+                a = symmetry.image(a, size), b = symmetry.image(b, size)) {
+            ends[i++] = partition.partOf(a);
+            ends[i++] = partition.partOf(b);
+        }
+        // If a merge shares a cage with its image, they all make one cage.
+        boolean chained = ends[0] == ends[2] || ends[0] == ends[3] || ends[1] == ends[2] || ends[1] == ends[3];
+        int step = chained ? ends.length : 2;
+        int total = 0;
+        for (int from = 0; from < ends.length; from += step) {
+            int held = 0;
+            for (int i = from; i < from + step; i++) {
+                boolean counted = false;
+                for (int earlier = from; earlier < i; earlier++) {
+                    counted |= ends[earlier] == ends[i];
+                }
+                if (!counted && (held & digits[ends[i]]) != 0) {
+                    return Integer.MAX_VALUE;
+                }
+                held |= digits[ends[i]];
+            }
+            if (Integer.bitCount(held) > largest) {
+                return Integer.MAX_VALUE;
+            }
+            total += leaning.applyAsInt(combinations.adding(Integer.bitCount(held), Digits.sum(held)));
+        }
+        return cost + total * step / ends.length;
     }
 
     /** The same for the same cages, and seldom for others. */
@@ -181,8 +225,14 @@ final class CageLayout {
         return cages;
     }
 
-    /** Breaks up the cage that has this cell. */
+    /** Breaks up the cage that has this cell, and its images. */
     void dissolve(int member, BitSet refused) {
+        for (int image : symmetry.orbit(member, size)) {
+            dissolveOne(image, refused);
+        }
+    }
+
+    private void dissolveOne(int member, BitSet refused) {
         int cage = partition.partOf(member);
         for (int cell = 0; cell < digits.length; cell++) {
             if (partition.partOf(cell) == cage) {

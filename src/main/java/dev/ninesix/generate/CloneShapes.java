@@ -14,47 +14,75 @@ import org.jspecify.annotations.Nullable;
 
 /** Grows shapes together with their copies, and draws the grid again to fit: by chance, a grid repeats only two or three cells. */
 public final class CloneShapes {
-    private static final int TRIES = 40;
-    private static final long REFILL_STEPS = 200_000;
+    private static final int TRIES = 240;
+    private static final int TRIES_PER_SIZE = 60;
 
     private CloneShapes() {}
 
-    /** Two shapes with a copy each, or one on a small grid. None when no grid soon fits them. */
+    /** A shape and its copy, with their images. None when no grid soon fits them. */
     public static List<Constraint> plant(RecipeContext context) {
-        int size = context.grid().size();
-        Set<Cell> taken = new HashSet<>();
+        int size = context.grid.size();
         List<Constraint> clones = new ArrayList<>();
         for (int tries = 0; tries < TRIES && clones.size() < (size < 9 ? 1 : 2); tries++) {
-            context.budget().charge(size * 10L);
-            Clone clone = grow(context, taken, context.random().between(size / 2 + 1, size - 2));
-            if (clone != null) {
-                clones.add(clone);
-                clone.listedCells().forEach(cell -> {
-                    taken.add(cell);
-                    taken.addAll(context.grid().neighbours(cell));
-                });
+            context.budget.charge(size * 10L);
+            // Later shapes are smaller, since their images may leave little room.
+            Clone clone = grow(
+                    context,
+                    Math.max(
+                            size < 9 ? 2 : 3, context.random.between(size / 2 + 1, size - 2) - tries / TRIES_PER_SIZE));
+            List<Constraint> orbit = clone == null ? List.of() : orbit(clone, context);
+            List<List<Cell>> shapes =
+                    orbit.stream().flatMap(each -> each.groups().stream()).toList();
+            if (!shapes.isEmpty() && standApart(shapes, context) && context.fit(orbit, true)) {
+                clones.addAll(orbit);
+                shapes.forEach(context.canvas::shade);
             }
         }
-        return context.refill(clones, REFILL_STEPS) ? clones : List.of();
+        return clones;
+    }
+
+    /** A clone may be its own image. */
+    private static List<Constraint> orbit(Clone clone, RecipeContext context) {
+        List<Constraint> orbit = new ArrayList<>();
+        Set<Set<Cell>> seen = new HashSet<>();
+        for (Clone next = clone; seen.add(Set.copyOf(next.listedCells())); ) {
+            orbit.add(next);
+            next = new Clone(next.groups().stream()
+                    .map(group -> context.symmetry().image(group, context.grid.size()))
+                    .toList());
+        }
+        return orbit;
+    }
+
+    private static boolean standApart(List<List<Cell>> shapes, RecipeContext context) {
+        Set<Cell> near = new HashSet<>();
+        for (List<Cell> shape : shapes) {
+            List<Cell> around = shape.stream()
+                    .flatMap(cell -> context.grid.neighbours(cell).stream())
+                    .toList();
+            if (!context.canvas.isFree(around) || !Collections.disjoint(near, shape)) {
+                return false;
+            }
+            near.addAll(around);
+        }
+        return true;
     }
 
     /** The copy lies in other rows and columns, no cell shares a region with its twin, and no two shapes touch. */
-    private static @Nullable Clone grow(RecipeContext context, Set<Cell> taken, int cells) {
-        SquareGrid grid = context.grid();
-        Cell first = context.random().pick(grid.cells());
-        Cell twinOfFirst = context.random().pick(grid.cells());
+    private static @Nullable Clone grow(RecipeContext context, int cells) {
+        SquareGrid grid = context.grid;
+        Cell first = context.random.pick(grid.cells());
+        Cell twinOfFirst = context.random.pick(grid.cells());
         int down = grid.row(twinOfFirst) - grid.row(first);
         int right = grid.column(twinOfFirst) - grid.column(first);
         Set<Cell> shape = new TreeSet<>();
         Set<Cell> copy = new TreeSet<>();
         List<Cell> frontier = new ArrayList<>(List.of(first));
         while (down != 0 && right != 0 && shape.size() < cells && !frontier.isEmpty()) {
-            Cell cell = frontier.remove(context.random().below(frontier.size()));
+            Cell cell = frontier.remove(context.random.below(frontier.size()));
             Cell twin = grid.at(grid.row(cell) + down, grid.column(cell) + right);
             if (grid.contains(grid.row(cell) + down, grid.column(cell) + right)
                     && context.region(cell) != context.region(twin)
-                    && !taken.contains(cell)
-                    && !taken.contains(twin)
                     && Collections.disjoint(copy, grid.neighbours(cell))
                     && Collections.disjoint(shape, grid.neighbours(twin))
                     && shape.add(cell)) {

@@ -1,82 +1,194 @@
 package dev.ninesix.generate;
 
+import static dev.ninesix.model.Symmetry.ASYMMETRIC;
+import static dev.ninesix.model.Symmetry.DIAGONAL;
+import static dev.ninesix.model.Symmetry.HALF_TURN;
+import static dev.ninesix.model.Symmetry.MIRROR;
+import static dev.ninesix.model.Symmetry.QUARTER_TURN;
+
+import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Symmetry;
+import dev.ninesix.model.Technique;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.NegativeRule;
-import dev.ninesix.solve.GridSolver;
+import dev.ninesix.network.Network;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Sets one sudoku: draws drafts until a climb on one of them reaches the target. */
+/**
+ * Sets one sudoku: a picture first, then a grid that fits it, then its givens. It draws again until a climb reaches the
+ * target, with more clues after a draft that needed too many givens, and fewer after one that was too easy.
+ */
 final class Composer {
     private static final long STEPS_PER_DRAFT = 500;
-    private static final int LADDER_SIZE = 9;
     private static final int EASY_GIVENS_OF_81 = 36;
+    private static final double DENSITY_STEP = 0.04;
+    private static final double LEAST_DENSITY = 0.5;
+    private static final double MOST_DENSITY = 1.4;
+    private static final int LARGEST_ORBIT = 4;
+    private static final long STEPS_WITHOUT_LEEWAY = 300_000;
+    private static final int MOST_VARIATIONS = 10;
+    private static final long STEPS_FOR_LADDER_UNDER_A_CAP = 1_000_000;
+    /** After this much work, a puzzle need not be hard by its own rule. */
+    private static final long STEPS_FOR_OWN_RULE = 2_000_000;
+    /** After this much, the seed may choose no symmetry for a mix, or at another size than 9. */
+    private static final long STEPS_FOR_SYMMETRY = 6_000_000;
+    /** After this much, a puzzle may have the givens that it takes. */
+    private static final long STEPS_FOR_LOOKS = 25_000_000;
 
     private final Order order;
     private final Difficulty difficulty;
-
-    private final SquareGrid grid;
     private final List<Variant> types;
-    private final List<Constraint> gridRules;
+    /** The grid with the rules that need no clues. */
+    private final Puzzle blank;
+
     private final SeededRandom random;
     private final Budget budget;
+    private final long start;
+    private double density = 1;
+    /** The lines that came nearest to doing with few givens. The next draft moves one of them, with its images. */
+    private @Nullable Attempt promising;
+    /** The drafts since the last that came nearer. */
+    private int variations;
+
+    private record Attempt(RecipeContext.Style style, Draft draft, int shortfall) {}
 
     Composer(Order order, Difficulty difficulty, SeededRandom random, Budget budget) {
         this.order = order;
         this.difficulty = difficulty;
-        this.grid = SquareGrid.of(order.size());
-        this.types = order.types().stream()
+        this.random = random;
+        this.budget = budget;
+        start = budget.spent();
+        types = order.types().stream()
                 .sorted(Comparator.comparing(type -> type.recipe().stage()))
                 .toList();
         // A negative rule speaks of marks, which are read off the grid afterwards.
-        this.gridRules = types.stream()
+        List<Constraint> rules = types.stream()
                 .flatMap(type -> type.implied().stream())
                 .filter(rule -> !(rule instanceof NegativeRule))
                 .toList();
-
-        this.random = random;
-        this.budget = budget;
+        blank = new Puzzle(NamedRules.UNNAMED, SquareGrid.of(order.size()), rules);
     }
 
     /** Ends when the budget does, if not before. */
     Puzzle set() {
-        Filler filler = new Filler(grid, gridRules);
+        Puzzle fallback = null;
+        Filler filler = new Filler(blank.grid(), blank.constraints());
         while (true) {
-            long start = budget.spent();
-            int[] solution = filler.fill(random, budget);
+            long before = budget.spent();
+            Board solution = Board.of(filler.fill(random, budget));
+            long fillSteps = budget.spent() - before;
             // A grid that was hard to fill is worth as much work again before the next is drawn.
-            long worthTryingUntil = 2 * budget.spent() - start;
             do {
                 budget.charge(STEPS_PER_DRAFT);
-                Draft draft = draft(solution);
-                Puzzle puzzle = draft == null ? null : climb(draft);
-                if (puzzle != null) {
+                RecipeContext.Style style = style();
+                Board fitting = promising == null ? solution : promising.draft().solution();
+                Draft draft = draft(new RecipeContext(style, blank, fitting, fillSteps, random, budget));
+                Puzzle puzzle = draft == null ? null : climb(draft, style);
+                if (puzzle != null && isHardByItsOwnRule(puzzle)) {
                     return puzzle;
                 }
-            } while (budget.spent() < worthTryingUntil);
+                fallback = puzzle == null ? fallback : puzzle;
+                if (fallback != null && hasSpent(STEPS_FOR_OWN_RULE)) {
+                    return fallback;
+                }
+            } while (budget.spent() < before + 2 * fillSteps);
         }
     }
 
-    private @Nullable Draft draft(int[] solution) {
-        RecipeContext context = new RecipeContext(
-                grid,
-                gridRules,
-                solution,
-                difficulty,
-                types.stream().map(Variant::recipe).toList(),
-                random,
-                budget);
+    /** A hard puzzle should have a hard step on its clues, and an expert one should need no chain. */
+    private boolean isHardByItsOwnRule(Puzzle puzzle) {
+        if (!difficulty.isAbove(Difficulty.MEDIUM)
+                || !isPlain()
+                || order.maxGivens() != null
+                || order.type().recipe().ladder().mostGivens(difficulty).isEmpty()) {
+            return true;
+        }
+        List<Technique> used =
+                new Grader(Network.of(puzzle)).techniques(puzzle.givens().toArray(), budget);
+        return difficulty == Difficulty.HARD
+                ? used.stream().anyMatch(each -> each.tier() == Difficulty.HARD && each.needsClue())
+                : used.stream().noneMatch(each -> each.slug().endsWith("chain"));
+    }
+
+    /** A cap under one orbit of givens is met with none, where the lines allow that. */
+    private boolean isBare() {
+        return Objects.requireNonNullElse(order.maxGivens(), LARGEST_ORBIT) < LARGEST_ORBIT;
+    }
+
+    private boolean isPlain() {
+        return order.minutes().isAny() && order.technique() == null && types.size() == 1 && order.size() == Ladder.SIZE;
+    }
+
+    private RecipeContext.Style style() {
+        List<Recipe> recipes = types.stream().map(Variant::recipe).toList();
+        boolean bare = isBare();
+        promising = variations++ < MOST_VARIATIONS ? promising : null;
+        if (promising != null) {
+            RecipeContext.Style earlier = promising.style();
+            return new RecipeContext.Style(
+                    recipes,
+                    difficulty,
+                    earlier.symmetry(),
+                    earlier.second(),
+                    density,
+                    bare,
+                    promising.draft().puzzle(blank.givens()).constraints());
+        }
+        Symmetry symmetry = symmetry();
+        Symmetry second = random.pick(
+                switch (bare || types.size() > 1 || difficulty == Difficulty.EXPERT ? ASYMMETRIC : symmetry) {
+                    case HALF_TURN -> List.of(QUARTER_TURN, QUARTER_TURN, MIRROR, ASYMMETRIC);
+                    case MIRROR, DIAGONAL -> List.of(HALF_TURN, ASYMMETRIC);
+                    case QUARTER_TURN, ASYMMETRIC -> List.of(ASYMMETRIC);
+                });
+        return new RecipeContext.Style(recipes, difficulty, symmetry, second, density, bare, List.of());
+    }
+
+    private Symmetry symmetry() {
+        Symmetry asked = order.symmetry();
+        Recipe.Stage last = types.getLast().recipe().stage();
+        if (asked != null) {
+            return asked;
+        }
+        if ((types.size() > 1 || order.size() != Ladder.SIZE) && hasSpent(STEPS_FOR_SYMMETRY)) {
+            return ASYMMETRIC;
+        }
+        // The others take several times the work here.
+        if (last == Recipe.Stage.CAGES || (last == Recipe.Stage.LINES && isBare())) {
+            return isBare() || random.below(4) > 0 ? HALF_TURN : MIRROR;
+        }
+        boolean fewGivens = target().mostGivens().orElse(Integer.MAX_VALUE) < 2 * LARGEST_ORBIT;
+        // Each is listed as often as it is to be chosen. The diagonal is the hardest to see.
+        return random.pick(Stream.of(
+                        HALF_TURN,
+                        HALF_TURN,
+                        HALF_TURN,
+                        HALF_TURN,
+                        MIRROR,
+                        MIRROR,
+                        QUARTER_TURN,
+                        DIAGONAL,
+                        QUARTER_TURN)
+                .filter(each -> each.keepsBoxes(order.size()) && !(fewGivens && each == QUARTER_TURN))
+                .toList());
+    }
+
+    private @Nullable Draft draft(RecipeContext context) {
         Map<Variant, List<Constraint>> rules = new HashMap<>();
         for (Variant type : types) {
             Recipe recipe = type.recipe();
@@ -87,49 +199,79 @@ final class Composer {
             rules.put(
                     type, Stream.concat(clues.stream(), type.implied().stream()).toList());
         }
-        return new Draft(order.type(), grid, Board.of(context.solution()), rules);
+        return new Draft(order.type(), blank.grid(), context.solution(), rules);
     }
 
-    private @Nullable Puzzle climb(Draft draft) {
+    private @Nullable Puzzle climb(Draft draft, RecipeContext.Style style) {
         BitSet keepEmpty = Necessity.cellsToKeepEmpty(draft, budget);
         if (keepEmpty == null) {
+            learn(new Attempt(style, draft, 0));
             return null;
         }
-        Target target = new Target(difficulty, order.technique(), playTime(draft));
-        if (count(Recipe.Stage.CAGES) > 0) {
-            return new CageClimb(draft, types.getLast(), target, random, budget).climb();
+        if (types.getLast().recipe().stage() == Recipe.Stage.CAGES) {
+            return new CageClimb(draft, types.getLast(), style.symmetry(), target(), random, budget).climb();
         }
-        Digger digger = new Digger(draft, difficulty, order.symmetry(), fewestGivens(), budget);
-        return new GivenClimb(draft, digger, target, random, budget).climb(keepEmpty);
+        GivenClimb climb = GivenClimb.of(draft, style.symmetry(), target(), random, budget);
+        Puzzle puzzle = climb.climb(keepEmpty);
+        int[] tooEasy = climb.tooEasy();
+        if (puzzle == null && tooEasy != null && types.size() == 1) {
+            puzzle = new ClueThinner(style.symmetry(), target(), random, budget).thin(climb.draft(), tooEasy);
+        }
+        learn(new Attempt(style, draft, climb.shortfall()));
+        return puzzle;
     }
 
-    /** The ladder is for a plain order. Minutes take its place, and a mix or a technique leaves too little choice for it. */
-    private PlayTimeTarget playTime(Draft draft) {
-        if (!order.minutes().isAny() || order.technique() != null || types.size() > 1 || grid.size() != LADDER_SIZE) {
-            return new PlayTimeTarget(order.minutes(), 0);
+    private void learn(Attempt attempt) {
+        int shortfall = attempt.shortfall();
+        density = Math.clamp(
+                density + (shortfall == 0 || !target().isSparse(blank.cellCount()) ? -DENSITY_STEP : DENSITY_STEP),
+                LEAST_DENSITY,
+                MOST_DENSITY);
+        boolean mayVary = types.size() == 1
+                && order.type().recipe().stage() == Recipe.Stage.LINES
+                && !attempt.style().hasNoGivens();
+        if (mayVary
+                && target().isSparse(blank.cellCount())
+                && (promising == null || shortfall <= promising.shortfall())) {
+            variations = promising == null || shortfall < promising.shortfall() ? 0 : variations;
+            promising = attempt;
         }
-        if (count(Recipe.Stage.CAGES) > 0) {
-            return PlayTimeTarget.ofCages(difficulty);
-        }
-        if (fewestGivens() > 0) {
-            return PlayTimeTarget.OPEN_AT_SIGHT;
-        }
-        // Marks that only rule digits out of single cells leave nothing to work out.
-        return GridSolver.isQuickOn(draft.network())
-                ? PlayTimeTarget.ofClassic(difficulty)
-                : PlayTimeTarget.ofVariant(difficulty);
     }
 
-    private boolean isClassic() {
-        return types.stream().allMatch(type -> type.recipe().isClassic());
+    /** The ladder is for a plain order. Minutes or a tight cap take its place, and a mix or a technique leaves too little choice for it. */
+    private Target target() {
+        Ladder ladder = order.type().recipe().ladder();
+        Integer asked = order.maxGivens();
+        OptionalInt cap = asked == null ? OptionalInt.empty() : OptionalInt.of(asked);
+        OptionalInt usual = ladder.mostGivens(difficulty);
+        if (!isPlain()
+                || (asked != null
+                        && (asked < usual.orElse(blank.cellCount() / 3) || hasSpent(STEPS_FOR_LADDER_UNDER_A_CAP)))) {
+            return new Target(
+                    difficulty, order.technique(), new PlayTimeTarget(order.minutes(), 0), fewestGivens(), cap);
+        }
+        int fewest = fewestGivens();
+        if (fewest > 0) {
+            return new Target(
+                    difficulty, null, PlayTimeTarget.OPEN_AT_SIGHT, fewest, OptionalInt.of(fewest + LARGEST_ORBIT));
+        }
+        PlayTimeTarget playTime = ladder.playTime(difficulty);
+        return new Target(
+                difficulty,
+                null,
+                hasSpent(STEPS_WITHOUT_LEEWAY) ? playTime : playTime.orLonger(0),
+                0,
+                usual.isEmpty() || hasSpent(STEPS_FOR_LOOKS) ? cap : usual);
     }
 
-    private int count(Recipe.Stage stage) {
-        return (int)
-                types.stream().filter(type -> type.recipe().stage() == stage).count();
+    private boolean hasSpent(long steps) {
+        return budget.spent() - start > steps;
     }
 
     private int fewestGivens() {
-        return difficulty == Difficulty.EASY && isClassic() ? EASY_GIVENS_OF_81 * grid.cellCount() / 81 : 0;
+        boolean classic = types.stream().allMatch(type -> type.recipe().isClassic());
+        int usual = difficulty == Difficulty.EASY && classic ? EASY_GIVENS_OF_81 * blank.cellCount() / 81 : 0;
+        Integer cap = order.maxGivens();
+        return cap == null ? usual : Math.min(usual, cap - LARGEST_ORBIT);
     }
 }

@@ -31,9 +31,11 @@ final class Digger {
     /** The tier that costs less than a search. */
     private final Difficulty beforeSearch;
 
-    private final Symmetry symmetry;
+    /** For each cell, itself and its images. */
+    private final int[][] orbits;
+
     private final int fewestGivens;
-    private final int size;
+
     private final int[] solution;
     private final BitSet kept = new BitSet();
     private final Budget budget;
@@ -48,9 +50,10 @@ final class Digger {
         this.beforeSearch = ceiling.isAbove(Difficulty.HARD) && !GridSolver.isQuickOn(network)
                 ? Difficulty.MEDIUM
                 : Difficulty.EASY;
-        this.symmetry = symmetry;
+        this.orbits = new int[draft.grid().cellCount()][];
+        Arrays.setAll(orbits, cell -> symmetry.orbit(cell, draft.grid().size()));
         this.fewestGivens = fewestGivens;
-        this.size = draft.grid().size();
+
         this.solution = draft.solution().toArray();
         this.budget = budget;
     }
@@ -64,22 +67,21 @@ final class Digger {
         return ceiling == Difficulty.EXTREME || grader.remaining(givens, ceiling, budget) == 0;
     }
 
-    /** Whether the cell stands for itself and its twin in a list of cells to dig. */
+    /** Whether the cell stands for itself and its images in a list of cells to dig. */
     boolean leads(int cell) {
-        return cell <= symmetry.twin(cell, size) && !kept.get(cell);
+        return cell == Arrays.stream(orbits[cell]).min().orElseThrow() && !kept.get(cell);
     }
 
-    /** Puts a cell and its twin out of the dig's reach. */
+    /** Puts a cell and its images out of the dig's reach. */
     void keep(Cell cell) {
-        kept.set(cell.index());
-        kept.set(symmetry.twin(cell.index(), size));
+        Arrays.stream(orbits[cell.index()]).forEach(kept::set);
     }
 
-    /** Gives a cell together with its twin. */
+    /** Gives a cell together with its images. */
     void give(int[] givens, int cell) {
-        int twin = symmetry.twin(cell, size);
-        givens[cell] = solution[cell];
-        givens[twin] = solution[twin];
+        for (int image : orbits[cell]) {
+            givens[image] = solution[image];
+        }
     }
 
     /**
@@ -104,10 +106,7 @@ final class Digger {
 
     boolean tryEmptying(int[] givens, int[] leaders) {
         budget.charge(2);
-        int[] cells = Arrays.copyOf(leaders, symmetry == Symmetry.ASYMMETRIC ? leaders.length : 2 * leaders.length);
-        for (int i = leaders.length; i < cells.length; i++) {
-            cells[i] = symmetry.twin(leaders[i - leaders.length], size);
-        }
+        int[] cells = withImages(leaders);
         for (int cell : cells) {
             givens[cell] = 0;
         }
@@ -120,7 +119,18 @@ final class Digger {
         return false;
     }
 
-    private boolean recovers(int[] givens, int[] cells) {
+    private int[] withImages(int[] leaders) {
+        int[] cells = new int[4 * leaders.length];
+        int count = 0;
+        for (int leader : leaders) {
+            System.arraycopy(orbits[leader], 0, cells, count, orbits[leader].length);
+            count += orbits[leader].length;
+        }
+        return Arrays.copyOf(cells, count);
+    }
+
+    /** Whether the tier places these cells from the givens. */
+    boolean recovers(int[] givens, int[] cells) {
         if (grader.recovers(givens, cells, beforeSearch, budget)) {
             return true;
         }
@@ -161,6 +171,6 @@ final class Digger {
     }
 
     private boolean keepsEnough(int[] givens) {
-        return fewestGivens == 0 || Board.of(givens).filledCount() >= fewestGivens;
+        return fewestGivens <= 0 || Board.of(givens).filledCount() >= fewestGivens;
     }
 }

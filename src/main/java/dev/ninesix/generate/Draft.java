@@ -1,11 +1,13 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Cell;
 import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.network.Network;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,6 +56,26 @@ record Draft(Variant type, SquareGrid grid, Board solution, Map<Variant, List<Co
                 .filter(clue -> !clue.replacesBoxes() && !type.implied().contains(clue))
                 .filter(clue -> clue.look(puzzle).stream().noneMatch(Figure.Outside.class::isInstance))
                 .toList();
+    }
+
+    /** Whether a line, a shape or an outside clue that was drawn for this draft has nothing left to fill. */
+    boolean hasFilledClue(int[] givens) {
+        for (Variant variant : rules.keySet()) {
+            for (Constraint clue : rules.getOrDefault(variant, List.of())) {
+                boolean drawn = variant.recipe().kinds().contains(clue.kind())
+                        && clue.kind().footprint().arrangement() != Footprint.Arrangement.EDGE;
+                if (drawn
+                        && (isFilled(clue.cells(), givens)
+                                || clue.groups().stream().anyMatch(group -> isFilled(group, givens)))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean isFilled(List<Cell> cells, int[] givens) {
+        return !cells.isEmpty() && cells.stream().allMatch(cell -> givens[cell.index()] != 0);
     }
 
     Puzzle without(Variant dropped, Board givens) {

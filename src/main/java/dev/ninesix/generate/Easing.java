@@ -10,29 +10,15 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives cells back to a puzzle that is too slow or too closed for its time target, sparing the step that makes its tier. */
-final class Easing {
+record Easing(Draft draft, Digger digger, Target target, SeededRandom random, Budget budget) {
     private static final int STRIDES_OVER_THE_GRID = 16;
-
-    private final Draft draft;
-    private final Digger digger;
-    private final Target target;
-    private final SeededRandom random;
-    private final Budget budget;
-
-    Easing(Draft draft, Digger digger, Target target, SeededRandom random, Budget budget) {
-        this.draft = draft;
-        this.digger = digger;
-        this.target = target;
-        this.random = random;
-        this.budget = budget;
-    }
 
     /**
      * These givens and a few more that put the puzzle on its time target; null when that is missed.
      *
      * @param choosable the cells that may be given
      */
-    int @Nullable [] ease(int[] givens, int[] choosable) {
+    int @Nullable [] ease(int[] givens, int[] choosable, double firstMiss) {
 
         int[] empty = Arrays.stream(choosable).filter(cell -> givens[cell] == 0).toArray();
         random.shuffle(empty);
@@ -43,21 +29,26 @@ final class Easing {
         int steep = 0;
         int quick = -1;
         int[] found = null;
+        double miss = firstMiss;
         while (true) {
             for (;
                     quick < 0 && next < order.length && stages.size() <= steep + givens.length / STRIDES_OVER_THE_GRID;
                     next++) {
                 int[] more = stages.getLast().clone();
                 digger.give(more, order[next]);
-                if (target.needsItsTier(digger.grader(), more, budget)) {
+                if (target.allows(more)
+                        && !draft.hasFilledClue(more)
+                        && target.needsItsTier(digger.grader(), more, budget)) {
                     stages.add(more);
                 }
             }
             int probe = quick < 0 ? stages.size() - 1 : (steep + quick) / 2;
             if (probe == steep) {
-                return found;
+                // The cap may leave no room for more, and then a somewhat longer solve will do.
+                boolean near = found == null && quick < 0 && target.playTime().tolerates(miss);
+                return near ? stages.getLast() : found;
             }
-            double miss = target.playTime().miss(digger.grader(), stages.get(probe), draft.solution(), budget);
+            miss = target.playTime().miss(digger.grader(), stages.get(probe), draft.solution(), budget);
             found = miss == 0 ? stages.get(probe) : found;
             // With no least time, only the fewest givens keep a puzzle from being trivial.
             if (miss == 0 && target.playTime().minutes().least() > 0) {

@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +34,6 @@ import org.jspecify.annotations.Nullable;
 public final class Finisher {
     private static final int ATTEMPTS = 40;
 
-    /** Moves of one search for fewer givens. */
-    private static final int MOVES = 150;
-
-    private static final int GIVEN_BACK_PER_MOVE = 2;
     private static final long STEPS_FOR_THE_ASKED = 30_000_000;
     private static final long STEPS_FOR_ANOTHER = 5_000_000;
     private static final List<Difficulty> USUAL_FIRST =
@@ -136,7 +132,7 @@ public final class Finisher {
                         ? Optional.ofNullable(HexGenerator.finish(draft, difficulty, random, share))
                                 .map(draft::withGivens)
                                 .orElse(null)
-                        : climb(difficulty, attempt == 0 ? Minutes.ANY : goal.minutes(), random, share);
+                        : climb(difficulty, attempt > 0, random, share);
                 if (dug != null) {
                     Generated made = verified(dug, budget);
                     if (goal.isMetBy(made)) {
@@ -151,18 +147,22 @@ public final class Finisher {
         return Optional.empty();
     }
 
+    private int fewestFound() {
+        return misses.stream()
+                .mapToInt(made -> made.puzzle().givens().filledCount())
+                .min()
+                .orElse(draft.cellCount());
+    }
+
     /** Says what can be had. */
     private Refusal missed() {
         List<Generated> few = misses.stream()
                 .filter(made -> goal.allows(made.puzzle().givens()))
                 .toList();
         if (few.isEmpty()) {
-            int fewest = misses.stream()
-                    .mapToInt(made -> made.puzzle().givens().filledCount())
-                    .min()
-                    .orElseThrow();
+
             return Fault.NOT_OFFERED.at(
-                    "/maxGivens", "the fewest givens that were found to finish this draft are " + fewest);
+                    "/maxGivens", "the fewest givens that were found to finish this draft are " + fewestFound());
         }
         DoubleSummaryStatistics minutes = few.stream()
                 .mapToDouble(made -> Objects.requireNonNull(made.grade()).minutes())
@@ -173,8 +173,8 @@ public final class Finisher {
                         + minutes.getMin() + " to " + minutes.getMax() + " minutes");
     }
 
-    /** The first attempt aims at no time, so that a refusal can say what the draft usually takes. */
-    private @Nullable Puzzle climb(Difficulty difficulty, Minutes minutes, SeededRandom random, Budget share) {
+    /** The first attempt aims at no time and no cap, so that a refusal can say what the draft usually takes. */
+    private @Nullable Puzzle climb(Difficulty difficulty, boolean aims, SeededRandom random, Budget share) {
         Network network = Network.of(draft);
         int[] solution = GridSolver.of(network).fill(network.candidates(draft.givens()), random, share);
         if (solution == null) {
@@ -185,39 +185,16 @@ public final class Finisher {
                 new Draft(AsSet.RULES, draft.grid(), Board.of(solution), Map.of(AsSet.RULES, clued.constraints()));
         Digger digger = new Digger(filled, difficulty, goal.symmetry(), 0, share);
         draft.givens().filled(draft.geometry().cells()).forEach(digger::keep);
-        Target target = new Target(difficulty, null, new PlayTimeTarget(minutes, 0));
-        Puzzle dug = new GivenClimb(filled, digger, target, random, share).climb(new BitSet());
-        return dug == null ? null : clued.withGivens(fewerGivens(dug.givens(), digger, target, random, share));
-    }
-
-    /** Gives a few cells back and digs again, for as long as there are too many. A move that adds none is kept. */
-    private Board fewerGivens(Board start, Digger digger, Target target, SeededRandom random, Budget share) {
-        Board best = start;
-        try {
-            for (int move = 0; move < MOVES && !goal.allows(best); move++) {
-                int[] trial = best.toArray();
-                int[] cells = IntStream.of(random.permutation(trial.length))
-                        .filter(digger::leads)
-                        .toArray();
-                int[] given =
-                        IntStream.of(cells).filter(cell -> trial[cell] != 0).toArray();
-                int[] added = IntStream.of(cells)
-                        .filter(cell -> trial[cell] == 0)
-                        .limit(GIVEN_BACK_PER_MOVE)
-                        .toArray();
-                IntStream.of(added).forEach(cell -> digger.give(trial, cell));
-                digger.dig(trial, given, 1);
-                digger.dig(trial, added, 1);
-                if (Board.of(trial).filledCount() <= best.filledCount()
-                        && target.isMet(digger.grader(), trial, share)
-                        && digger.finishes(trial)) {
-                    best = Board.of(trial);
-                }
-            }
-        } catch (SearchLimitException spent) {
-            // The best so far still tells the setter what can be had.
-        }
-        return best;
+        // Each attempt need only beat the best so far, so that a refusal can say how few were found.
+        Integer cap = aims ? goal.maxGivens() : null;
+        Target target = new Target(
+                difficulty,
+                null,
+                new PlayTimeTarget(aims ? goal.minutes() : Minutes.ANY, 0),
+                0,
+                cap == null ? OptionalInt.empty() : OptionalInt.of(Math.max(cap, fewestFound() - 1)));
+        Puzzle dug = new GivenClimb(filled, solution, digger, target, random, share).climb(new BitSet());
+        return dug == null ? null : clued.withGivens(dug.givens());
     }
 
     private Puzzle withSums(Board solution) {

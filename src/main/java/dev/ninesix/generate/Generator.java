@@ -34,7 +34,7 @@ public final class Generator {
             if (difficulty == null) {
                 return open(order, random, budget);
             }
-            // A sudoku is composed to its time. A Shestoku is drawn again until its time fits.
+            // A sudoku is composed to its time. A Shestoku is drawn again until its time and its givens fit.
             while (true) {
                 Puzzle puzzle = layout == null
                         ? new Composer(order, difficulty, random, budget).set()
@@ -44,14 +44,17 @@ public final class Generator {
                         order,
                         budget);
                 if (order.minutes()
-                        .contains(Objects.requireNonNull(generated.grade()).minutes())) {
+                                .contains(Objects.requireNonNull(generated.grade())
+                                        .minutes())
+                        && puzzle.givens().filledCount()
+                                <= Objects.requireNonNullElse(order.maxGivens(), puzzle.cellCount())) {
                     return generated;
                 }
             }
         } catch (SearchLimitException spent) {
             throw new SearchLimitException(
                     "no such puzzle was found within the work budget;"
-                            + " try another seed, another difficulty, a wider range of minutes, fewer rules or a commoner technique");
+                            + " try another seed, another difficulty, a wider range of minutes, more givens, fewer rules or a commoner technique");
         }
     }
 

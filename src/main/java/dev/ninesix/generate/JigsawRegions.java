@@ -2,28 +2,31 @@ package dev.ninesix.generate;
 
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.constraint.Constraint;
 import dev.ninesix.model.constraint.Jigsaw;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * Bends the boxes into jigsaw regions. Two regions that trade cells holding the same digit still hold every digit, so
- * each layout on the way has a solution, whatever other rules the grid keeps. Refilling between rounds opens new trades,
- * and leaves a grid in which the boxes mean nothing.
+ * Bends the boxes into jigsaw regions. Two regions trade a cell each, and so do their images. A trade stays if the regions
+ * keep a good shape and a grid fits them.
  */
 final class JigsawRegions {
-    private static final int ROUNDS = 8;
-    private static final int TRADES_TRIED_PER_CELL = 4;
-    private static final long REFILL_STEPS = 30_000;
+    private static final int TRADES_TRIED_PER_CELL = 12;
+    private static final int CELLS_PER_TRADE = 4;
 
     private final RecipeContext context;
     private final SquareGrid grid;
-    private final Partition regions;
+    private final Symmetry symmetry;
+    private Partition regions;
 
     private JigsawRegions(RecipeContext context) {
         this.context = context;
-        this.grid = context.grid();
-        this.regions = new Partition(grid, cell -> grid.box(new Cell(cell)));
+        grid = context.grid;
+        symmetry = context.symmetry().keepsBoxes(grid.size()) ? context.symmetry() : Symmetry.ASYMMETRIC;
+        regions = new Partition(grid, cell -> grid.box(new Cell(cell)));
     }
 
     /** The regions, or none when too many of them stayed plain. */
@@ -34,42 +37,74 @@ final class JigsawRegions {
     }
 
     private List<Constraint> bend() {
-        for (int round = 0; round < ROUNDS; round++) {
-            context.budget().charge((long) grid.cellCount() * TRADES_TRIED_PER_CELL);
-            for (int i = 0; i < grid.cellCount() * TRADES_TRIED_PER_CELL; i++) {
-                tryTrade(
-                        context.random().below(grid.cellCount()),
-                        context.random().below(4));
+        int traded = 0;
+        for (int tries = grid.cellCount() * TRADES_TRIED_PER_CELL; tries > 0; tries--) {
+            traded += tryTrade(context.random.below(grid.cellCount()), context.random.below(4));
+            if (traded * CELLS_PER_TRADE >= grid.cellCount() && isBent()) {
+                break;
             }
-            context.refill(constraints(), REFILL_STEPS);
         }
-        long plain = regions.parts().stream().filter(this::isRectangle).count();
-        return plain > (grid.size() < 9 ? 1 : 0) ? List.of() : constraints();
+        return isBent() ? constraints(regions) : List.of();
     }
 
-    private void tryTrade(int cell, int side) {
+    /** Tells how many trades it made, images included. */
+    private int tryTrade(int cell, int side) {
         int across = regions.neighbour(cell, side);
         if (across < 0 || regions.partOf(across) == regions.partOf(cell)) {
-            return;
+            return 0;
         }
-        int home = regions.partOf(cell);
-        int away = regions.partOf(across);
-        int twin = 0;
-        while (regions.partOf(twin) != away || context.solution()[twin] != context.solution()[cell]) {
-            twin++;
+        context.budget.charge(30);
+        int[] away = IntStream.range(0, grid.cellCount())
+                .filter(each -> regions.partOf(each) == regions.partOf(across))
+                .toArray();
+        // Cells with the same digit can be traded with no new grid, which matters where one is hard to find.
+        int returned = context.isHardToFill() && context.random.below(4) > 0
+                ? Arrays.stream(away)
+                        .filter(each -> context.solution().get(each)
+                                == context.solution().get(cell))
+                        .findFirst()
+                        .orElseThrow()
+                : away[context.random.below(away.length)];
+        Partition trial = regions.copy();
+        List<List<Cell>> trades = symmetry.orbit(Cell.listOf(cell, returned), grid.size());
+        for (List<Cell> trade : trades) {
+            trial.move(trade.getFirst().index(), regions.partOf(trade.getLast().index()));
+            trial.move(trade.getLast().index(), regions.partOf(trade.getFirst().index()));
         }
-        regions.move(cell, away);
-        regions.move(twin, home);
-        if (!isShapely(twin) || !isShapely(cell)) {
-            regions.move(cell, home);
-            regions.move(twin, away);
+        boolean shapely = trades.stream().flatMap(List::stream).allMatch(each -> isShapely(trial, each.index()));
+        if (!shapely || !isSymmetricAndWhole(trial) || !(isKept(trial) || context.refill(constraints(trial)))) {
+            return 0;
         }
+        regions = trial;
+        return trades.size();
     }
 
     /** In one piece, and not a mere snake unless the grid is so small that little else is possible. */
-    private boolean isShapely(int cell) {
-        return regions.reach(cell) == grid.size()
-                && (grid.size() < 9 || regions.innerEdges(regions.partOf(cell)) >= grid.size());
+    private boolean isShapely(Partition trial, int cell) {
+        return trial.reach(cell) == grid.size()
+                && (grid.size() < 9 || trial.innerEdges(trial.partOf(cell)) >= grid.size());
+    }
+
+    /** Trades that overlap with their images can break either. */
+    private boolean isSymmetricAndWhole(Partition trial) {
+        return trial.parts().stream()
+                .allMatch(part -> part.size() == grid.size()
+                        && isShapely(trial, part.getFirst().index())
+                        && symmetry.image(part, grid.size()).stream()
+                                        .map(cell -> trial.partOf(cell.index()))
+                                        .distinct()
+                                        .count()
+                                == 1);
+    }
+
+    private boolean isKept(Partition trial) {
+        return trial.parts().stream()
+                .allMatch(part -> part.stream().map(context::digit).distinct().count() == grid.size());
+    }
+
+    /** One rectangle may stay, such as the middle of a grid that turns about it. */
+    private boolean isBent() {
+        return regions.parts().stream().filter(this::isRectangle).count() <= (grid.size() < 9 ? 2 : 1);
     }
 
     private boolean isRectangle(List<Cell> cells) {
@@ -78,7 +113,7 @@ final class JigsawRegions {
         return rows * columns == cells.size();
     }
 
-    private List<Constraint> constraints() {
-        return regions.parts().stream().<Constraint>map(Jigsaw::new).toList();
+    private static List<Constraint> constraints(Partition partition) {
+        return partition.parts().stream().<Constraint>map(Jigsaw::new).toList();
     }
 }

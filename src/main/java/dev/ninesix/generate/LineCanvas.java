@@ -1,49 +1,58 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Pair;
+import java.util.BitSet;
+import java.util.List;
 
-/** Keeps the lines of one puzzle from sharing a cell or crossing at a corner. */
+/** What has been drawn in a grid so far. It keeps lines and shapes from sharing a cell, and lines from crossing. */
 final class LineCanvas {
     private final int size;
-    private final int share;
-    private final boolean[] taken;
-    /** By the top left cell of the 2x2 block that a corner step runs through. */
-    private final boolean[] crossed;
+    private final BitSet taken = new BitSet();
+    /** The middle of each step of a line, in half cells. */
+    private final BitSet middles = new BitSet();
 
-    LineCanvas(SquareGrid grid, int lineRecipes) {
-        size = grid.size();
-        // A little under half the grid for one kind of line; kinds that are mixed split somewhat more.
-        share = grid.cellCount() * (lineRecipes <= 1 ? 45 : 56) / 100 / Math.max(1, lineRecipes);
-        taken = new boolean[grid.cellCount()];
-        crossed = new boolean[grid.cellCount()];
-    }
-
-    /** How many cells each kind of line should cover. */
-    int share() {
-        return share;
+    LineCanvas(int size) {
+        this.size = size;
     }
 
     boolean isFree(int cell) {
-        return !taken[cell];
+        return !taken.get(cell);
     }
 
-    boolean mayStep(int from, int to) {
-        return !taken[to] && !(isCornerStep(from, to) && crossed[block(from, to)]);
+    boolean isFree(List<Cell> cells) {
+        return cells.stream().allMatch(cell -> isFree(cell.index()));
     }
 
-    /** Draws or erases one step. A line starts with a step from its first cell to itself. */
-    void mark(int from, int to, boolean drawn) {
-        taken[to] = drawn;
-        if (isCornerStep(from, to)) {
-            crossed[block(from, to)] = drawn;
+    /** Whether a line runs through the point halfway between the two cells. */
+    boolean isCrossed(Pair pair) {
+        return middles.get(middle(pair));
+    }
+
+    boolean hasRoomFor(List<List<Cell>> lines) {
+        LineCanvas trial = new LineCanvas(size);
+        trial.draw(lines);
+        int cells = lines.stream().mapToInt(List::size).sum();
+        return trial.taken.cardinality() == cells
+                && trial.middles.cardinality() == cells - lines.size()
+                && !trial.taken.intersects(taken)
+                && !trial.middles.intersects(middles);
+    }
+
+    void draw(List<List<Cell>> lines) {
+        for (List<Cell> line : lines) {
+            shade(line);
+            Pair.along(line).forEach(step -> middles.set(middle(step)));
         }
     }
 
-    private boolean isCornerStep(int from, int to) {
-        return from / size != to / size && from % size != to % size;
+    void shade(List<Cell> cells) {
+        cells.forEach(cell -> taken.set(cell.index()));
     }
 
-    private int block(int from, int to) {
-        return Math.min(from / size, to / size) * size + Math.min(from % size, to % size);
+    private int middle(Pair pair) {
+        int a = pair.first().index();
+        int b = pair.second().index();
+        return (a / size + b / size) * 2 * size + a % size + b % size;
     }
 }

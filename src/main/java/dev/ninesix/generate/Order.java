@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param mixWith further types, distinct and in their declared order
  * @param difficulty absent for an open puzzle, which has no grade
  * @param minutes the range that was asked for, if any
+ * @param symmetry absent when the seed chooses one
  * @param layout present for a Shestoku alone
  * @param poolStyle present for a Shestoku alone
  */
@@ -29,16 +30,23 @@ public record Order(
         @Nullable Layout layout,
         @Nullable PoolStyle poolStyle,
         @Nullable Technique technique,
-        Symmetry symmetry,
+        @Nullable Symmetry symmetry,
         boolean unique,
-        Minutes minutes) {
+        Minutes minutes,
+        @Nullable Integer maxGivens) {
 
     public Order {
         mixWith = List.copyOf(mixWith);
     }
 
     public Order taking(Minutes range) {
-        return new Order(type, mixWith, size, difficulty, layout, poolStyle, technique, symmetry, unique, range);
+        return new Order(
+                type, mixWith, size, difficulty, layout, poolStyle, technique, symmetry, unique, range, maxGivens);
+    }
+
+    public Order cappedAt(int givens) {
+        return new Order(
+                type, mixWith, size, difficulty, layout, poolStyle, technique, symmetry, unique, minutes, givens);
     }
 
     /** The type and those mixed in. */
@@ -48,7 +56,7 @@ public record Order(
 
     /**
      * The same text for the same order. Stored puzzles are found by it, so a new field may only add to it, and only when
-     * it is set.
+     * it is set. Where a default has changed, the text differs from any that an earlier release wrote.
      */
     public String key() {
         return String.join(
@@ -58,10 +66,19 @@ public record Order(
                         slug(difficulty),
                         slug(layout),
                         slug(technique),
-                        symmetry.slug(),
+                        symmetryKey(),
                         unique ? "unique" : "open")
-                + (minutes.isAny() ? "" : "|" + minutes.least() + "-" + minutes.most())
-                + (poolStyle == null ? "" : "|" + poolStyle.slug());
+                + (minutes.isAny() ? "" : "|minutes-" + minutes.least() + "-" + minutes.most())
+                + (poolStyle == null ? "" : "|" + poolStyle.slug())
+                + (maxGivens == null ? "" : "|givens-" + maxGivens);
+    }
+
+    /** Earlier releases stored a sudoku that left its symmetry out as asymmetric, so neither request may use that word now. */
+    private String symmetryKey() {
+        if (symmetry == null) {
+            return "any";
+        }
+        return symmetry == Symmetry.ASYMMETRIC && layout == null && unique ? "none" : symmetry.slug();
     }
 
     private static String slug(@Nullable Slugged value) {

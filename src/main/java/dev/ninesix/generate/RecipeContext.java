@@ -1,81 +1,97 @@
 package dev.ninesix.generate;
 
+import dev.ninesix.logic.Grader;
+import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.network.Network;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A full grid that recipes are drawing clues on. */
+/** A picture that recipes are drawing, and a full grid that fits it so far. */
 public final class RecipeContext {
-    private final SquareGrid grid;
-    private final List<Constraint> gridRules;
-    private final Difficulty difficulty;
-    private final SeededRandom random;
-    private final Budget budget;
-    private final LineCanvas canvas;
-    private final Set<List<Integer>> margin = new HashSet<>();
-    private final int clueTypes;
-    private int[] regions;
-    private int[] solution;
+    /** Most grids that exist turn up sooner, and showing that there is none takes far longer. */
+    private static final long STEPS_TO_REFILL = 2_200;
+    /** Under rules such as non-consecutive, a new grid takes more work than this. */
+    private static final long STEPS_OF_A_HARD_FILL = 15_000;
 
-    RecipeContext(
-            SquareGrid grid,
-            List<Constraint> gridRules,
-            int[] solution,
-            Difficulty difficulty,
+    final Style style;
+    final SquareGrid grid;
+    final SeededRandom random;
+    final Budget budget;
+    final LineCanvas canvas;
+    private final Set<List<Integer>> margin = new HashSet<>();
+    private final List<Constraint> rules;
+    private final long fillSteps;
+    /** Digits that keep no rule. */
+    private final Board noise;
+
+    private Puzzle blank;
+    private int[] regions;
+    private Board solution;
+
+    /**
+     * How one picture is to be drawn.
+     *
+     * @param second a further symmetry of the lines, which makes them look more deliberate. The givens do not keep it, as
+     *     that would take more of them
+     * @param density how many clues it has, where 1 is the usual number
+     * @param earlier the clues of a picture to vary, which the grid fits; none for a new picture
+     */
+    record Style(
             List<Recipe> recipes,
-            SeededRandom random,
-            Budget budget) {
-        this.grid = grid;
-        this.gridRules = new ArrayList<>(gridRules);
-        this.regions = grid.cells().stream().mapToInt(grid::box).toArray();
-        this.clueTypes =
-                (int) recipes.stream().filter(recipe -> !recipe.isClassic()).count();
+            Difficulty difficulty,
+            Symmetry symmetry,
+            Symmetry second,
+            double density,
+            boolean hasNoGivens,
+            List<Constraint> earlier) {}
+
+    /**
+     * @param blank the grid with the rules that need no clues
+     * @param fillSteps the work that it took to find the solution
+     */
+    RecipeContext(Style style, Puzzle blank, Board solution, long fillSteps, SeededRandom random, Budget budget) {
+        this.style = style;
+        this.blank = blank;
         this.solution = solution;
-        this.difficulty = difficulty;
+        this.fillSteps = fillSteps;
         this.random = random;
         this.budget = budget;
-        this.canvas = new LineCanvas(grid, (int) recipes.stream()
-                .filter(recipe -> recipe.stage() == Recipe.Stage.LINES)
-                .count());
+        grid = blank.grid();
+        rules = new ArrayList<>(blank.constraints());
+        regions = grid.regions(blank);
+        canvas = new LineCanvas(grid.size());
+        SeededRandom fixed = new SeededRandom(solution.get(0));
+        noise = Board.of(IntStream.range(0, grid.cellCount())
+                .map(cell -> fixed.between(1, grid.size()))
+                .toArray());
     }
 
-    SquareGrid grid() {
-        return grid;
+    Symmetry symmetry() {
+        return style.symmetry();
     }
 
-    Difficulty difficulty() {
-        return difficulty;
-    }
-
-    SeededRandom random() {
-        return random;
-    }
-
-    Budget budget() {
-        return budget;
-    }
-
-    LineCanvas canvas() {
-        return canvas;
-    }
-
-    int[] solution() {
+    Board solution() {
         return solution;
     }
 
     int digit(Cell cell) {
-        return solution[cell.index()];
+        return solution.get(cell);
     }
 
     /** The number of the cell's box or jigsaw region. */
@@ -83,29 +99,80 @@ public final class RecipeContext {
         return regions[cell.index()];
     }
 
-    /** How many of some places get a clue: fewer above medium, where all would give too much away, and fewer in a mix. */
-    int portion(int places, int easyPercent, int hardPercent) {
-        int percent = difficulty.isAbove(Difficulty.MEDIUM) ? hardPercent : easyPercent;
-        return Math.max(1, places * percent / 100 * 2 / (1 + clueTypes));
+    /** How many of some places get a clue. The types of a mix each get fewer. */
+    int portion(int places, int percent) {
+        long types =
+                style.recipes().stream().filter(recipe -> !recipe.isClassic()).count();
+        return (int) Math.max(1, places * percent / 100.0 * style.density() * 2 / (1 + types));
     }
 
-    /** Takes the place in the margin where the ray starts, if it is free. */
-    boolean claim(Ray ray) {
-        return margin.add(List.of(ray.row(), ray.column()));
+    /** The kinds of line in a mix share the grid. */
+    int cellsForLines(int percent) {
+        long kinds = style.recipes().stream()
+                .filter(recipe -> recipe.stage() == Recipe.Stage.LINES)
+                .count();
+        return (int) (portion(grid.cellCount(), percent) * 3L / (2 + kinds));
     }
 
-    /** Draws another grid that also keeps the extra rules. When that takes long, it says so and the present one stays. */
-    boolean refill(List<Constraint> extra, long steps) {
-        List<Constraint> rules =
-                Stream.concat(gridRules.stream(), extra.stream()).toList();
-        int[] other = new Filler(grid, rules).tryFill(random, budget.slice(steps));
-        solution = other == null ? solution : other;
+    /** Takes the places in the margin where the rays start, if all are free. */
+    boolean claim(List<List<Cell>> rays) {
+        List<List<Integer>> places = rays.stream()
+                .map(cells -> Ray.through(cells, grid).orElseThrow())
+                .map(ray -> List.of(ray.row(), ray.column()))
+                .toList();
+        return Set.copyOf(places).size() == places.size()
+                && Collections.disjoint(margin, places)
+                && margin.addAll(places);
+    }
+
+    /** A clue that arbitrary digits keep may rule nothing out, like a region sum line inside one box. */
+    boolean saysSomething(Constraint clue) {
+        return !keeps(noise, clue);
+    }
+
+    boolean isHardToFill() {
+        return fillSteps > STEPS_OF_A_HARD_FILL;
+    }
+
+    /**
+     * Adds the clues if a grid keeps them along with all so far.
+     *
+     * @param search whether to look briefly for another grid, if the present one does not
+     */
+    boolean fit(List<Constraint> clues, boolean search) {
+        return (clues.stream().allMatch(clue -> keeps(solution, clue)) || (search && refill(clues)))
+                && rules.addAll(clues);
+    }
+
+    /** Looks briefly for another grid that also keeps the extra rules. If there is none, the present one stays. */
+    boolean refill(List<Constraint> extra) {
+        List<Constraint> all = Stream.concat(rules.stream(), extra.stream()).toList();
+        int[] other = new Filler(grid, all).tryFill(random, budget.slice(Math.max(STEPS_TO_REFILL, fillSteps / 2)));
+        solution = other == null ? solution : Board.of(other);
         return other != null;
     }
 
-    /** Holds every later grid to rules that this one keeps. */
-    void adopt(List<Constraint> rules) {
-        gridRules.addAll(rules);
-        regions = grid.regions(new Puzzle(NamedRules.UNNAMED, grid, gridRules));
+    /** What the tier leaves open with these clues too, and no givens, as {@link Grader#remaining} counts it. */
+    int remaining(List<Constraint> extra, Difficulty tier) {
+        budget.charge(3L * grid.cellCount());
+        Puzzle puzzle = new Puzzle(
+                NamedRules.UNNAMED,
+                grid,
+                Stream.concat(rules.stream(), extra.stream()).toList());
+        return new Grader(Network.of(puzzle)).remaining(new int[grid.cellCount()], tier, budget);
+    }
+
+    /** Puts regions, which the present grid keeps, in place of the boxes. */
+    void adopt(List<Constraint> jigsaw) {
+        rules.addAll(jigsaw);
+        blank = new Puzzle(NamedRules.UNNAMED, grid, rules);
+        regions = grid.regions(blank);
+    }
+
+    private boolean keeps(Board board, Constraint clue) {
+        budget.charge(10);
+        ConflictCollector blame = new ConflictCollector(blank, board, 0);
+        clue.blame(blame);
+        return clue.listedCells().stream().noneMatch(blame::blames);
     }
 }

@@ -1,13 +1,31 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.logic.Grader;
+import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Technique;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** What the solve of a finished puzzle must need, and how it must feel. */
-record Target(Difficulty difficulty, @Nullable Technique technique, PlayTimeTarget playTime) {
+/**
+ * What the solve of a finished puzzle must need, and how it must feel.
+ */
+record Target(
+        Difficulty difficulty,
+        @Nullable Technique technique,
+        PlayTimeTarget playTime,
+        int fewestGivens,
+        OptionalInt mostGivens) {
+
+    /** A cap that a plain dig would meet anyway is only checked. */
+    boolean isSparse(int cellCount) {
+        return mostGivens.orElse(cellCount) < cellCount / 3;
+    }
+
+    boolean allows(int[] givens) {
+        return mostGivens.isEmpty() || Board.of(givens).filledCount() <= mostGivens.getAsInt();
+    }
 
     /** Whether the puzzle is hard enough: the tier below does not finish it, and the technique is used. */
     boolean isMet(Grader grader, int[] givens, Budget budget) {
@@ -15,15 +33,10 @@ record Target(Difficulty difficulty, @Nullable Technique technique, PlayTimeTarg
     }
 
     boolean needsItsTier(Grader grader, int[] givens, Budget budget) {
-        return difficulty == Difficulty.EASY || grader.remaining(givens, below(), budget) > 0;
+        return difficulty == Difficulty.EASY || grader.remaining(givens, difficulty.below(), budget) > 0;
     }
 
     boolean usesTechnique(Grader grader, int[] givens, Budget budget) {
         return technique == null || grader.techniques(givens, budget).contains(technique);
-    }
-
-    @SuppressWarnings("EnumOrdinal") // The tiers are declared in order.
-    private Difficulty below() {
-        return Difficulty.values()[difficulty.ordinal() - 1];
     }
 }

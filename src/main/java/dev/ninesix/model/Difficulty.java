@@ -17,4 +17,10 @@ public enum Difficulty implements Slugged {
     public boolean isAbove(Difficulty other) {
         return compareTo(other) > 0;
     }
+
+    /** The next easier one, which easy lacks. */
+    @SuppressWarnings("EnumOrdinal") // The tiers are declared in order.
+    public Difficulty below() {
+        return values()[ordinal() - 1];
+    }
 }

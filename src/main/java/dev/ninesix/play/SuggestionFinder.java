@@ -23,25 +23,13 @@ import org.jspecify.annotations.Nullable;
  * solutions it keeps, and the best are then counted by a search. When the solutions are few, all of them are known, and
  * no other given leaves fewer than the first.
  */
-final class SuggestionFinder {
+record SuggestionFinder(Puzzle draft, Engine engine, SolutionCandidates possible, Budget budget) {
     /** Up to this many solutions are counted. */
     static final int FEW = 100;
 
     private static final int MOST_SUGGESTIONS = 5;
     private static final int COUNTED_OF_A_SORT = 4;
     private static final long STEPS_FOR_A_COUNT = 200_000;
-
-    private final Puzzle draft;
-    private final Engine engine;
-    private final SolutionCandidates possible;
-    private final Budget budget;
-
-    SuggestionFinder(Puzzle draft, Engine engine, SolutionCandidates possible, Budget budget) {
-        this.draft = draft;
-        this.engine = engine;
-        this.possible = possible;
-        this.budget = budget;
-    }
 
     /** Null when they are many, or slow to count. */
     static @Nullable Integer countIfFew(Engine engine, Board givens, Budget budget) {

@@ -79,6 +79,7 @@ public final class Offers {
                                     null,
                                     unique,
                                     null,
+                                    null,
                                     null)));
                 }
             }

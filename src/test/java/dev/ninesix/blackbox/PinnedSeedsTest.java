@@ -30,6 +30,8 @@ class PinnedSeedsTest {
             "difficulty=extreme",
             "type=kropki&minMinutes=8&maxMinutes=12",
             "size=6",
+            "type=thermo&difficulty=hard&maxGivens=0",
+            "type=arrow&symmetry=quarter-turn",
             "size=16&difficulty=easy",
             "type=killer&mixWith=anti-knight",
             "type=anti-knight&unique=false",

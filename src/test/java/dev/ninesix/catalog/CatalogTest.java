@@ -48,7 +48,7 @@ class CatalogTest {
                 .isEqualTo("classic|9|expert||x-wing|half-turn|unique");
         assertThat(Catalog.resolve(mix(9, PuzzleType.KILLER, PuzzleType.XV, PuzzleType.ANTI_KING))
                         .key())
-                .isEqualTo("killer+anti-king+xv|9|hard|||asymmetric|unique");
+                .isEqualTo("killer+anti-king+xv|9|hard|||any|unique");
         assertThat(Catalog.resolve(new PuzzleSpec(PuzzleType.SHESTOKU, null, 19, null, null, List.of(), null, null))
                         .key())
                 .isEqualTo("shestoku|19|medium|cluster||asymmetric|open|scattered");
@@ -137,5 +137,24 @@ class CatalogTest {
                 .hasMessageContaining(detail)
                 .isInstanceOfSatisfying(
                         Refusal.class, refusal -> assertThat(refusal.pointer()).isEqualTo("/" + field));
+    }
+
+    @Test
+    void aRequestIsLookedUpUnderTheDefaultsOfEarlierReleases() {
+        PuzzleSpec free =
+                new PuzzleSpec(PuzzleType.THERMO, null, null, null, null, List.of(), Symmetry.ASYMMETRIC, null);
+        PuzzleSpec timed = new PuzzleSpec(null, null, null, null, null, null, List.of(), null, null, 3.0, 5.0, null);
+
+        assertThat(Catalog.formerKeys(mix(9, PuzzleType.KILLER, PuzzleType.XV, PuzzleType.ANTI_KING)))
+                .containsExactly("killer+anti-king+xv|9|hard|||asymmetric|unique");
+        assertThat(Catalog.formerKeys(free))
+                .containsExactly("thermo|9|medium|||asymmetric|unique")
+                .doesNotContain(Catalog.resolve(free).key());
+        assertThat(Catalog.formerKeys(timed))
+                .contains("classic|9|easy|||half-turn|unique|3.0-5.0")
+                .doesNotContain(Catalog.resolve(timed).key());
+        assertThat(Catalog.formerKeys(PuzzleSpec.of(PuzzleType.CLASSIC, null))).isEmpty();
+        assertThat(Catalog.formerKeys(PuzzleSpec.of(PuzzleType.SHESTOKU, null)))
+                .containsExactly("shestoku|13|medium|cluster||asymmetric|open");
     }
 }

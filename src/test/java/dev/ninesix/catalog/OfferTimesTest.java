@@ -35,7 +35,7 @@ class OfferTimesTest {
         "CLASSIC, 6, , , 2, ",
         "CLASSIC, , , 40, , EXTREME",
         "KILLER, , , 20, 25, MEDIUM",
-        "KROPKI, , , 8, 12, MEDIUM",
+        "KROPKI, , , 14, 19, MEDIUM",
         "THERMO, , EASY, 12, , EASY",
         "SHESTOKU, , , 8, 9, EASY",
         "SHESTOKU, , , 17, 19, HARD"
@@ -74,7 +74,7 @@ class OfferTimesTest {
 
         assertThat(Catalog.resolve(spec(PuzzleType.CLASSIC, null, Difficulty.EASY, 3.0, 5.0))
                         .key())
-                .isEqualTo(plain + "|3.0-5.0");
+                .isEqualTo(plain + "|minutes-3.0-5.0");
         assertThat(Catalog.resolve(spec(PuzzleType.CLASSIC, null, Difficulty.EASY, -0.0, null))
                         .key())
                 .isEqualTo(plain);
@@ -87,13 +87,14 @@ class OfferTimesTest {
         assertRefused(spec(PuzzleType.CLASSIC, null, null, null, 0.0), "maxMinutes", "out of reach");
         assertRefused(spec(PuzzleType.CLASSIC, null, null, 5.01, 5.09), "minMinutes", "one decimal place");
         assertRefused(
-                new PuzzleSpec(PuzzleType.ANTI_KING, null, null, null, null, List.of(), null, false, 5.0, null),
+                new PuzzleSpec(
+                        PuzzleType.ANTI_KING, null, null, null, null, null, List.of(), null, false, 5.0, null, null),
                 "minMinutes",
                 "no grade");
     }
 
     private static PuzzleSpec spec(PuzzleType type, Integer size, Difficulty difficulty, Double least, Double most) {
-        return new PuzzleSpec(type, difficulty, size, null, null, List.of(), null, null, least, most);
+        return new PuzzleSpec(type, difficulty, size, null, null, null, List.of(), null, null, least, most, null);
     }
 
     private static void assertRefused(PuzzleSpec spec, String field, String detail) {

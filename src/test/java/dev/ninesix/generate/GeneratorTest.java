@@ -13,6 +13,7 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
+import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.Technique;
@@ -24,6 +25,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -57,6 +59,14 @@ class GeneratorTest {
                 .extracting(Grade::difficulty)
                 .isEqualTo(order.difficulty());
         Publishable.check(order, generated.puzzle());
+        if (order.mixWith().isEmpty() && order.size() == Ladder.SIZE && order.difficulty() != Difficulty.EXPERT) {
+            order.type()
+                    .recipe()
+                    .ladder()
+                    .mostGivens(order.difficulty())
+                    .ifPresent(most -> assertThat(generated.puzzle().givens().filledCount())
+                            .isLessThanOrEqualTo(most));
+        }
         if (order.mixWith().isEmpty()) {
             assertThat(OfferTimes.of(order))
                     .as("run the OfferTimesTable benchmark for this row")
@@ -93,6 +103,44 @@ class GeneratorTest {
         assertThat(grade.techniques()).contains(technique);
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void theAskedSymmetryShapesCagesRegionsAndLines(Symmetry symmetry) {
+        for (PuzzleType type : List.of(
+                PuzzleType.KILLER, PuzzleType.JIGSAW, PuzzleType.THERMO, PuzzleType.CLONE, PuzzleType.LITTLE_KILLER)) {
+            Order order = Catalog.resolve(
+                    new PuzzleSpec(type, Difficulty.MEDIUM, null, null, null, List.of(), symmetry, null));
+
+            Publishable.check(order, generate(order, "test").puzzle());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "THERMO, HARD, 0",
+        "QUADRUPLE, EASY, 0",
+        "KROPKI, MEDIUM, 0",
+        "X_SUM, MEDIUM, 0",
+        "CLASSIC, EASY, 24",
+        "CLASSIC, EASY, 37",
+        "DIAGONAL, HARD, 19",
+        "SHESTOKU, MEDIUM, 17"
+    })
+    void aCapOnGivensHolds(PuzzleType type, Difficulty difficulty, int cap) {
+        Generated generated = generate(Catalog.resolve(capped(type, difficulty, cap)), "test");
+
+        assertThat(generated.puzzle().givens().filledCount()).isLessThanOrEqualTo(cap);
+        assertThat(generated.grade().difficulty()).isEqualTo(difficulty);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CLASSIC, 16, 24", "RENBAN, 0, 9", "KILLER, -1, 0"})
+    void aCapThatIsTooLowIsRefusedWithTheLowestOnOffer(PuzzleType type, int cap, int lowest) {
+        assertThatThrownBy(() -> Catalog.resolve(capped(type, Difficulty.MEDIUM, cap)))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("is " + lowest + ";");
+    }
+
     @Test
     void anOpenPuzzleIsEmptyAndUngraded() {
         Order order =
@@ -118,6 +166,10 @@ class GeneratorTest {
         assertThatThrownBy(() -> Verifier.verify(easy, hard, Budget.standard())).hasMessageContaining("EASY");
         assertThatThrownBy(() -> Verifier.verify(easy.withGivens(Board.empty(81)), hard, Budget.standard()))
                 .hasMessageEndingWith("is multiple");
+    }
+
+    private static PuzzleSpec capped(PuzzleType type, Difficulty difficulty, int cap) {
+        return new PuzzleSpec(type, difficulty, null, null, null, null, List.of(), null, true, null, null, cap);
     }
 
     private static Order mix(PuzzleType type, PuzzleType... others) {

@@ -35,8 +35,13 @@ class PlayTimeTargetTest {
     @MethodSource("sudokus")
     void eachDifficultyTakesLongerAndTheFirstTwoOpenGently(PuzzleType type) {
         boolean killer = type == PuzzleType.KILLER;
-        Map<Difficulty, Double> openings =
-                Map.of(Difficulty.EASY, killer ? 5 : 7.0, Difficulty.MEDIUM, killer ? 2.5 : 3.5);
+        Map<Difficulty, Double> openings = Map.of(
+                Difficulty.EASY,
+                killer ? 5 : 7.0,
+                Difficulty.MEDIUM,
+                killer
+                        ? 2.5
+                        : type.recipe().ladder().mostGivens(Difficulty.MEDIUM).isPresent() ? 2 : 3.5);
         double below = 0;
         for (Difficulty difficulty : Difficulty.GENERATED) {
             Order order = Catalog.resolve(PuzzleSpec.of(type, difficulty));

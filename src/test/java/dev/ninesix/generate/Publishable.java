@@ -14,13 +14,20 @@ import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.constraint.Cage;
 import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.Even;
 import dev.ninesix.model.constraint.Jigsaw;
+import dev.ninesix.model.constraint.Odd;
+import dev.ninesix.model.constraint.Region;
 import dev.ninesix.model.constraint.Renban;
 import dev.ninesix.model.kind.Figure;
+import dev.ninesix.model.kind.Footprint;
 import dev.ninesix.model.kind.Kind;
 import dev.ninesix.play.Engine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a generated sudoku promises beyond its solution and its grade. */
 public final class Publishable {
@@ -33,7 +40,15 @@ public final class Publishable {
     private Publishable() {}
 
     public static void check(Order order, Puzzle puzzle) {
-        checkSymmetry(order.symmetry(), puzzle);
+        Stream<Symmetry> allowed = order.symmetry() == null
+                ? Stream.of(Symmetry.values())
+                        .filter(each ->
+                                each != Symmetry.ASYMMETRIC || !order.mixWith().isEmpty())
+                : Stream.of(order.symmetry());
+        assertThat(allowed).as("a symmetry of the givens and the clues").anyMatch(symmetry -> keeps(symmetry, puzzle));
+        assertThat(drawn(puzzle))
+                .as("clues that are all given")
+                .noneMatch(cells -> cells.stream().allMatch(puzzle.givens()::isFilled));
         checkLines(puzzle);
         checkCages(puzzle);
         checkMargin(puzzle);
@@ -46,11 +61,25 @@ public final class Publishable {
         }
     }
 
-    private static void checkSymmetry(Symmetry symmetry, Puzzle puzzle) {
-        for (int cell = 0; cell < puzzle.cellCount(); cell++) {
-            assertThat(puzzle.givens().get(symmetry.twin(cell, puzzle.size())) == 0)
-                    .isEqualTo(puzzle.givens().get(cell) == 0);
-        }
+    private static boolean keeps(Symmetry symmetry, Puzzle puzzle) {
+        Set<Set<Cell>> drawn =
+                puzzle.has(Jigsaw.KIND) && !symmetry.keepsBoxes(puzzle.size()) ? Set.of() : drawn(puzzle);
+        List<Cell> given = puzzle.givens().filled(puzzle.grid().cells());
+        return given.containsAll(symmetry.image(given, puzzle.size()))
+                && drawn.stream()
+                        .allMatch(
+                                cells -> drawn.contains(Set.copyOf(symmetry.image(List.copyOf(cells), puzzle.size()))));
+    }
+
+    /** The cells of each clue that is laid out, which dots and parities are not. */
+    private static Set<Set<Cell>> drawn(Puzzle puzzle) {
+        return puzzle.constraints().stream()
+                .filter(each -> !List.of(Even.KIND, Odd.KIND, Region.KIND).contains(each.kind())
+                        && each.kind().footprint().arrangement() != Footprint.Arrangement.EDGE)
+                .flatMap(each -> each.groups().isEmpty() ? Stream.of(each.cells()) : each.groups().stream())
+                .filter(cells -> !cells.isEmpty())
+                .map(Set::copyOf)
+                .collect(Collectors.toSet());
     }
 
     private static void checkLines(Puzzle puzzle) {

@@ -1,5 +1,6 @@
 package dev.ninesix.api.batch;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.GenerateRequest;
@@ -11,6 +12,7 @@ import dev.ninesix.api.files.ImportResource;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.ClientQuota;
 import dev.ninesix.api.http.Cost;
+import dev.ninesix.api.http.Problem;
 import dev.ninesix.api.http.ProblemMapper;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
@@ -20,6 +22,7 @@ import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.library.BatchGenerator;
 import dev.ninesix.library.BatchPlan;
 import dev.ninesix.library.IdGenerator;
+import dev.ninesix.model.Fault;
 import dev.ninesix.runtime.Settings;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
@@ -166,6 +169,44 @@ public class BatchResource {
             Integer offset) {
         public OffsetQuery {
             RequestChecks.range("offset", offset, 0, BatchRequest.HIGHEST_OFFSET);
+        }
+    }
+
+    @Schema(description = "One item of a generated batch: a puzzle, or why there is none.")
+    public record GeneratedLine(
+            int index,
+            @Nullable StoredPuzzleResponse puzzle,
+            @Nullable Problem problem) {}
+
+    @Schema(description = "The fields of generate, and how many.")
+    public record BatchRequest(
+            @JsonUnwrapped GenerateRequest each,
+
+            @Schema(
+                    description = "How many puzzles: up to 1,000 unless the operator has set another limit.",
+                    minimum = "1")
+            int count,
+
+            @Schema(
+                    description = "The index of the first item. The default is 0.",
+                    minimum = "0",
+                    maximum = "" + HIGHEST_OFFSET)
+            @Nullable
+            Integer offset) {
+        public static final int HIGHEST_OFFSET = 1_000_000_000;
+
+        public BatchRequest {
+            RequestChecks.storable("seed", each.seed(), GenerateRequest.LONGEST_SEED);
+            RequestChecks.range("offset", offset, 0, HIGHEST_OFFSET);
+        }
+
+        public void checkCount(int most) {
+            if (count > most) {
+                throw Fault.TOO_LARGE.at(
+                        "/count",
+                        "a batch may have " + most + " puzzles, not " + count + "; ask for the rest with offset");
+            }
+            RequestChecks.range("count", count, 1, most);
         }
     }
 }

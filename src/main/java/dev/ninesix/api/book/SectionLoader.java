@@ -75,7 +75,8 @@ record SectionLoader(BatchGenerator generator, PrintedPuzzleSource source, Listi
                         spec.symmetry(),
                         true,
                         spec.minMinutes(),
-                        spec.maxMinutes()));
+                        spec.maxMinutes(),
+                        spec.maxGivens()));
             } catch (Refusal notOffered) {
                 // The request is taken as it came.
             }

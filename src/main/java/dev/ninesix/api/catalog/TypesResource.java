@@ -5,9 +5,12 @@ import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.api.teaching.StepResponse;
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.Demo;
 import dev.ninesix.catalog.Demos;
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.runtime.ProblemException;
@@ -25,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
@@ -90,5 +94,15 @@ public class TypesResource {
                                 + Slugged.list(Catalog.types())));
         RequestMetrics.tag(http, type);
         return type;
+    }
+
+    @Schema(description = "A short lesson that shows a type's own rule at work.")
+    public record DemoResponse(PuzzleDocument puzzle, List<StepResponse> steps) {
+
+        public static DemoResponse of(Demo demo) {
+            return new DemoResponse(
+                    PuzzleDocument.of(demo.puzzle()),
+                    StepResponse.of(demo.steps(), demo.puzzle().geometry()));
+        }
     }
 }

@@ -1,16 +1,24 @@
 package dev.ninesix.api.challenge;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.SentBoard;
+import dev.ninesix.api.common.SentNotes;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.signin.Callers;
+import dev.ninesix.challenge.Attempt;
 import dev.ninesix.challenge.AttemptResult;
 import dev.ninesix.challenge.AttemptService;
 import dev.ninesix.challenge.ChallengeSettings;
 import dev.ninesix.challenge.Player;
+import dev.ninesix.document.Field;
+import dev.ninesix.document.PuzzleDocument;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.runtime.Database;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -27,6 +35,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.EntityTag;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
+import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -34,7 +43,9 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -216,4 +227,60 @@ public class AttemptResource {
                 .split(",", -1));
         return revision -> tags.contains("*") || tags.contains(Integer.toString(revision));
     }
+
+    @JsonIgnoreProperties({
+        "startedAt",
+        "serverTime",
+        "floorMillis",
+        "result",
+        "status",
+        "activeMillis",
+        "unrankedReason"
+    })
+    @Schema(
+            description =
+                    "How far a player has got. An attempt can be sent back as it came: its other fields are ignored.")
+    public record ProgressRequest(
+            @Schema(description = PuzzleDocument.CELLS, implementation = int[].class) @Nullable
+            SentBoard board,
+
+            @Schema(
+                    description = AttemptResponse.NOTES + " An empty array clears them all.",
+                    implementation = int[][].class)
+            @Nullable
+            SentNotes notes,
+
+            @Schema(description = AttemptResponse.STATE, type = SchemaType.OBJECT, implementation = Object.class)
+            @Nullable
+            Field state) {
+        private static final int MOST_STATE_BYTES = 16 * 1024;
+
+        /** Half of a surrogate pair is legal in JSON, but UTF-8 holds it only as an escape. */
+        private static final Pattern HALF_PAIR = Pattern.compile("\\p{Cs}");
+
+        Attempt.Progress on(Puzzle puzzle) {
+            return new Attempt.Progress(
+                    board == null || board.field().isBlank() ? null : board.on(puzzle),
+                    notes == null ? null : notes.on(puzzle.geometry()),
+                    state == null ? null : json(state));
+        }
+
+        private static String json(Field state) {
+            String json = HALF_PAIR
+                    .matcher(state.json())
+                    .replaceAll(
+                            half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
+            state.expect(json.startsWith("{"), "an object");
+            int bytes = json.getBytes(StandardCharsets.UTF_8).length;
+            if (bytes > MOST_STATE_BYTES) {
+                throw state.tooLarge("state may have " + MOST_STATE_BYTES + " bytes, but it has " + bytes);
+            }
+            return json;
+        }
+    }
+
+    @Schema(description = "A board to hand in.")
+    public record FinishRequest(
+            @Schema(description = PuzzleDocument.CELLS, implementation = int[].class) @JsonProperty(required = true)
+            SentBoard board) {}
 }

@@ -41,7 +41,10 @@ public record ChallengeQuery(
         Layout layout,
 
         @QueryParam("poolStyle") @Schema(description = GenerateRequest.POOL_STYLE) @Nullable
-        PoolStyle poolStyle) {
+        PoolStyle poolStyle,
+
+        @QueryParam("maxGivens") @Schema(description = "As for `generate`. Each cap has a puzzle of its own.") @Nullable
+        Integer maxGivens) {
 
     public PuzzleSpec spec() {
         return new PuzzleSpec(
@@ -55,7 +58,8 @@ public record ChallengeQuery(
                 null,
                 unique,
                 null,
-                null);
+                null,
+                maxGivens);
     }
 
     PuzzleType typeOrDefault() {

@@ -1,7 +1,9 @@
 package dev.ninesix.api.challenge;
 
 import dev.ninesix.api.common.OperatorKey;
+import dev.ninesix.api.common.PageQuery;
 import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.signin.Callers;
@@ -10,6 +12,7 @@ import dev.ninesix.challenge.Leaderboard;
 import dev.ninesix.challenge.LeaderboardRepository;
 import dev.ninesix.challenge.Player;
 import dev.ninesix.challenge.PuzzleStatsRepository;
+import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
@@ -21,14 +24,20 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirementsSet;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.Separator;
+import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = ChallengeResource.TAG)
@@ -104,5 +113,45 @@ public class LeaderboardResource {
                 .map(removed -> removed.orElseThrow(() -> new ProblemException(
                         404, "not-found", "this leaderboard has no time of the player " + Refusal.quote(playerId))))
                 .replaceWithVoid();
+    }
+
+    public record LeaderboardQuery(
+            @BeanParam PageQuery page,
+
+            @QueryParam("around")
+            @Schema(
+                    description =
+                            "`me` gives the page with the caller in its middle, or the first if they have no time.",
+                    enumeration = "me")
+            @Nullable
+            String around,
+
+            @QueryParam("players")
+            @Separator(",")
+            @Schema(
+                    description =
+                            "Only these players' times, with their ranks among all. At most " + MOST_PLAYERS + " ids.")
+            List<String> players) {
+        private static final int MOST_PLAYERS = 200;
+
+        LeaderboardRepository.LeaderboardFilter filter() {
+            if (around != null && !around.equalsIgnoreCase("me")) {
+                throw Fault.UNREADABLE_REQUEST.at(
+                        "/around", "around takes only me, but it is " + Refusal.quote(around));
+            }
+            if (around != null && page.cursor() != null) {
+                throw RequestChecks.invalid("around", "send around or a cursor, not both");
+            }
+            if (players.size() > MOST_PLAYERS) {
+                throw Fault.TOO_LARGE.at(
+                        "/players", "players may name " + MOST_PLAYERS + " players, not " + players.size());
+            }
+            List<UUID> ids = players.stream()
+                    .map(id -> Player.parseId(id)
+                            .orElseThrow(() -> Fault.UNREADABLE_REQUEST.at(
+                                    "/players", Refusal.quote(id) + " is not the id of a player")))
+                    .toList();
+            return new LeaderboardRepository.LeaderboardFilter(page.after(), around != null, ids, page.items());
+        }
     }
 }

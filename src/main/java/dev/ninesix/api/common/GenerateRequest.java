@@ -58,9 +58,18 @@ public record GenerateRequest(
         List<PuzzleType> mixWith,
 
         @QueryParam("symmetry")
-        @Schema(description = "Of the givens. The default is `half-turn` for a classic, and else `asymmetric`.")
+        @Schema(
+                description =
+                        "Of the givens and the clues. The default is `half-turn` for a classic, and else the seed's choice.")
         @Nullable
         Symmetry symmetry,
+
+        @QueryParam("maxGivens")
+        @Schema(
+                description =
+                        "The most givens that it may have. A cap that is too low is refused with the lowest on offer.")
+        @Nullable
+        Integer maxGivens,
 
         @QueryParam("unique")
         @Schema(
@@ -107,7 +116,8 @@ public record GenerateRequest(
                 symmetry,
                 unique,
                 time.minMinutes(),
-                time.maxMinutes());
+                time.maxMinutes(),
+                maxGivens);
     }
 
     /** Whoever makes a puzzle, or names its seed, is shown the seed. */

@@ -6,18 +6,28 @@ import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.common.ExtrasQuery;
 import dev.ninesix.api.common.GivesHelp;
 import dev.ninesix.api.common.HelpGate;
+import dev.ninesix.api.common.MinutesRange;
 import dev.ninesix.api.common.OperatorKey;
+import dev.ninesix.api.common.PageQuery;
 import dev.ninesix.api.common.PuzzleExtras;
 import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.document.PuzzleInput;
+import dev.ninesix.library.LibraryFilter;
 import dev.ninesix.library.ListingChoice;
+import dev.ninesix.library.Page;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.PuzzleRepository;
+import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.library.SubmissionService;
+import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Puzzle;
 import dev.ninesix.runtime.Database;
 import dev.ninesix.runtime.ProblemException;
 import io.smallrye.mutiny.Uni;
@@ -31,10 +41,12 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Clock;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -42,6 +54,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 @Tag(name = Tags.LIBRARY)
@@ -181,4 +194,57 @@ public class LibraryResource {
     @Schema(name = "Listing", description = "Whether GET /puzzles shows a puzzle, and `next` may give it.")
     public record ListingRequest(
             @JsonProperty(required = true) Boolean listed) {}
+
+    @Schema(description = "Listed puzzles, newest first.")
+    public record PuzzlePage(
+            List<StoredPuzzleResponse> items,
+
+            @Schema(description = "Send it as `cursor` for the next page. The last page has none.") @Nullable
+            String nextCursor) {
+
+        static PuzzlePage of(Page<StoredPuzzle> page, PuzzleExtras extras) {
+            return new PuzzlePage(
+                    page.items().stream()
+                            .map(stored -> StoredPuzzleResponse.of(stored, extras))
+                            .toList(),
+                    page.nextCursor());
+        }
+    }
+
+    public record BrowseQuery(
+            @QueryParam("type") @Schema(examples = "classic") @Nullable
+            PuzzleType type,
+
+            @QueryParam("difficulty") @Nullable Difficulty difficulty,
+            @BeanParam PageQuery page,
+
+            @QueryParam("size") @Schema(description = "The side of a sudoku, or the number of hexagons.") @Nullable
+            Integer size,
+
+            @BeanParam MinutesRange time) {
+        public LibraryFilter filter() {
+            return new LibraryFilter(type, difficulty, size, time.minMinutes(), time.maxMinutes());
+        }
+    }
+
+    @Schema(description = "A puzzle that a person has set.")
+    public record SetterRequest(
+            @Schema(implementation = PuzzleInput.class) @JsonProperty(required = true)
+            Puzzle puzzle,
+
+            @Schema(maxLength = LONGEST_CREDIT) @Nullable String title,
+            @Schema(maxLength = LONGEST_CREDIT) @Nullable String author,
+
+            @Schema(
+                    description =
+                            "False keeps a new puzzle out of GET /puzzles, so that only those with its id see it. A stored one stays as it is, unless this is true.")
+            @Nullable
+            Boolean listed) {
+        private static final int LONGEST_CREDIT = 200;
+
+        public SetterRequest {
+            RequestChecks.legible("title", title, LONGEST_CREDIT);
+            RequestChecks.legible("author", author, LONGEST_CREDIT);
+        }
+    }
 }

@@ -8,7 +8,9 @@ import dev.ninesix.api.common.GenerateRequest;
 import dev.ninesix.api.common.ListingPolicy;
 import dev.ninesix.api.common.OperatorKey;
 import dev.ninesix.api.common.PageQuery;
+import dev.ninesix.api.common.PuzzleExtras;
 import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.common.StoredPuzzleResponse;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Cost;
@@ -40,6 +42,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -56,6 +59,7 @@ import org.jspecify.annotations.Nullable;
 
 @Path("/packs")
 @Tag(name = Tags.PACKS, description = "The operator's ordered sets of levels.")
+@Produces(MediaType.APPLICATION_JSON)
 public class PackResource {
     /** A new pack reaches players within this time. */
     private static final String BRIEFLY = "public, max-age=60";
@@ -93,7 +97,6 @@ public class PackResource {
 
     @GET
     @RouteCost(Cost.CHEAP)
-    @Produces(MediaType.APPLICATION_JSON)
     @Operation(summary = "List the packs", description = "Oldest first, each with enough of its puzzles for a menu.")
     public Uni<RestResponse<PackPage>> listPacks(@BeanParam PageQuery query, @Context RoutingContext http) {
         return database.call(() -> charged(http, () -> packs.page(query.after(), query.items())))
@@ -104,7 +107,6 @@ public class PackResource {
     @GET
     @Path("/{packId}")
     @RouteCost(Cost.CHEAP)
-    @Produces(MediaType.APPLICATION_JSON)
     @Operation(
             summary = "Get a pack with all its puzzles",
             description =
@@ -127,7 +129,6 @@ public class PackResource {
     @POST
     @RouteCost(Cost.BATCH)
     @Consumes(MediaType.APPLICATION_JSON)
-    @Produces(MediaType.APPLICATION_JSON)
     @SecurityRequirement(name = OperatorKey.SCHEME)
     @Operation(
             summary = "Create a pack",
@@ -215,4 +216,38 @@ public class PackResource {
 
             @Schema(description = "Absent on the last page.") @Nullable
             String nextCursor) {}
+
+    @Schema(name = "Pack", description = "An ordered set of levels.")
+    public record PackResponse(
+            String id,
+            String title,
+
+            @Schema(description = "How the puzzles are divided, in order.")
+            List<PackSectionResponse> sections,
+
+            @Schema(description = "In the order of play.") Iterable<StoredPuzzleResponse> puzzles) {
+
+        @Schema(name = "PackSection", description = "The next `count` puzzles.")
+        public record PackSectionResponse(@Nullable String title, int count) {}
+
+        /** Each puzzle is made as it is written, so a pack's drawings are never in memory together. */
+        static PackResponse of(Pack pack, PuzzleExtras extras, Instant now) {
+            List<StoredPuzzle> all = pack.sections().stream()
+                    .flatMap(section -> section.puzzles().stream())
+                    .toList();
+            Iterable<StoredPuzzleResponse> puzzles = () -> all.stream()
+                    .map(stored -> StoredPuzzleResponse.of(
+                            stored,
+                            stored.isOpenChallengeAt(now) ? new PuzzleExtras(false, false, extras.drawing()) : extras))
+                    .iterator();
+            return new PackResponse(
+                    pack.id(),
+                    pack.title(),
+                    pack.sections().stream()
+                            .map(section -> new PackSectionResponse(
+                                    section.title(), section.puzzles().size()))
+                            .toList(),
+                    puzzles);
+        }
+    }
 }

@@ -1,19 +1,26 @@
 package dev.ninesix.api.solving;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ninesix.api.common.BoardRequest;
 import dev.ninesix.api.common.BodyExample;
 import dev.ninesix.api.common.Feedback;
 import dev.ninesix.api.common.GivesHelp;
 import dev.ninesix.api.common.HelpGate;
+import dev.ninesix.api.common.PuzzleRequest;
 import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.common.PuzzleResolver.Subject;
 import dev.ninesix.api.common.RequestChecks;
+import dev.ninesix.api.common.SentBoard;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.document.PuzzleInput;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Conflicts;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.Clash;
@@ -21,6 +28,7 @@ import dev.ninesix.play.Engine;
 import dev.ninesix.play.Judge;
 import dev.ninesix.play.Verdict;
 import dev.ninesix.runtime.SearchPool;
+import dev.ninesix.solve.Solutions;
 import io.smallrye.common.annotation.NonBlocking;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -30,6 +38,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -152,5 +162,115 @@ public class SolvingResource {
                 subject.stored(),
                 http,
                 searches.run(budget -> ValidateResponse.of(Judge.board(puzzle, board, budget), puzzle.geometry())));
+    }
+
+    @Schema(description = "The solutions that were found.")
+    public record SolveResponse(
+            String outcome,
+            @Nullable List<Integer> solution,
+
+            @Schema(description = "A second solution, to show where the puzzle is loose.") @Nullable
+            List<Integer> alternative,
+
+            @Schema(description = "Up to `countLimit`.") int count,
+
+            @Schema(description = "Whether `count` is all of them.")
+            boolean exact) {
+
+        public static final SolveResponse UNSOLVABLE =
+                new SolveResponse(Outcome.UNSOLVABLE.slug(), null, null, 0, true);
+
+        public static SolveResponse of(Solutions found) {
+            Solutions solutions = found.settled();
+            return new SolveResponse(
+                    solutions.outcome().slug(),
+                    values(solutions.solution()),
+                    values(solutions.alternative()),
+                    solutions.count(),
+                    solutions.exact());
+        }
+
+        private static @Nullable List<Integer> values(@Nullable Board board) {
+            return board == null ? null : PuzzleDocument.values(board);
+        }
+    }
+
+    /** A missing board is refused once the puzzle is known, since a missing puzzle is the greater fault. */
+    @Schema(description = PuzzleRequest.EITHER)
+    public record ConflictsRequest(
+            @Schema(implementation = PuzzleInput.class) @Nullable
+            Puzzle puzzle,
+
+            @Schema(description = ID) @Nullable String puzzleId,
+
+            @Schema(description = BOARD, implementation = int[].class, required = true) @Nullable
+            SentBoard board,
+
+            @Schema(description = Feedback.DESCRIPTION) @Nullable
+            Feedback feedback)
+            implements PuzzleRequest {}
+
+    @Schema(description = "The rules that a board already breaks.")
+    public record ConflictsResponse(
+            @Schema(description = "False when the feedback waits for a full board; the lists are then empty.")
+            boolean judged,
+
+            @Schema(description = "Every cell is filled.") boolean complete,
+
+            @Schema(description = "Every cell is filled, and no rule is broken.")
+            boolean solved,
+
+            @Schema(description = "Every blamed cell once, in index order.")
+            List<String> cells,
+
+            @Schema(description = "The same cells, as indexes into the board.")
+            List<Integer> indexes,
+
+            @JsonUnwrapped ConflictResponse.Listed broken) {
+
+        public static final ConflictsResponse NOT_JUDGED =
+                new ConflictsResponse(false, false, false, List.of(), List.of(), ConflictResponse.Listed.NONE);
+
+        public static ConflictsResponse of(Puzzle puzzle, Board board) {
+            Conflicts conflicts = puzzle.conflicts(board);
+            List<Cell> blamed = conflicts.blamed();
+            boolean complete = board.over(puzzle.givens()).isFull();
+            return new ConflictsResponse(
+                    true,
+                    complete,
+                    complete && conflicts.isEmpty(),
+                    PuzzleDocument.names(blamed, puzzle.geometry()),
+                    blamed.stream().map(Cell::index).toList(),
+                    ConflictResponse.Listed.of(conflicts, puzzle.geometry()));
+        }
+    }
+
+    @Schema(description = PuzzleRequest.EITHER)
+    public record SolveRequest(
+            @Schema(implementation = PuzzleInput.class) @Nullable
+            Puzzle puzzle,
+
+            @Schema(description = ID) @Nullable String puzzleId,
+
+            @Schema(description = BOARD, implementation = int[].class) @Nullable
+            SentBoard board,
+
+            @Schema(
+                    description = "Solutions are counted up to this. The default is 2.",
+                    minimum = "" + LOWEST_LIMIT,
+                    maximum = "" + HIGHEST_LIMIT)
+            @Nullable
+            Integer countLimit)
+            implements PuzzleRequest {
+        private static final int LOWEST_LIMIT = 2;
+        private static final int HIGHEST_LIMIT = 100_000;
+
+        public SolveRequest {
+            RequestChecks.range("countLimit", countLimit, LOWEST_LIMIT, HIGHEST_LIMIT);
+        }
+
+        public int mostCounted() {
+            return Objects.requireNonNullElse(countLimit, LOWEST_LIMIT);
+        }
     }
 }

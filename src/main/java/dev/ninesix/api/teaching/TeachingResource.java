@@ -7,6 +7,9 @@ import dev.ninesix.api.common.PuzzleResolver;
 import dev.ninesix.api.common.Tags;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.RouteCost;
+import dev.ninesix.document.PuzzleDocument;
+import dev.ninesix.language.Language;
+import dev.ninesix.model.Geometry;
 import dev.ninesix.model.PencilMarks;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.play.CandidateMode;
@@ -20,8 +23,10 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 @Path("/puzzles")
@@ -90,5 +95,47 @@ public class TeachingResource {
                     Objects.requireNonNullElse(request.notesOn(puzzle), PencilMarks.none(puzzle.cellCount()));
             return WalkthroughResponse.of(Walkthrough.of(puzzle, subject.board(), notes, budget), puzzle.geometry());
         });
+    }
+
+    @Schema(description = "What to clear, or else what to do next.")
+    public record HintResponse(
+            @Schema(description = "The cells to clear so that the board can be finished.")
+            List<String> mistakes,
+
+            @Schema(
+                    description =
+                            "With no mistakes, the steps that end in one placement or, with notes, the next one step.")
+            List<StepResponse> steps,
+
+            @Schema(description = "The cells whose notes have lost the right value. With any, there are no steps.")
+            List<String> noteMistakes,
+
+            @Schema(description = "Two sentences to show before the steps: where to look, then what to look for.")
+            List<String> nudges) {
+
+        public static HintResponse of(Hint hint, Geometry geometry) {
+            return new HintResponse(
+                    PuzzleDocument.names(hint.mistakes(), geometry),
+                    StepResponse.of(hint.steps(), geometry),
+                    PuzzleDocument.names(hint.noteMistakes(), geometry),
+                    Language.ENGLISH.sentences(hint.nudges()));
+        }
+    }
+
+    @Schema(description = "A player's pencil marks.")
+    public record CandidatesResponse(
+            @Schema(description = "For each cell, the values that the mode leaves, ascending. A filled cell has none.")
+            List<List<Integer>> candidates) {}
+
+    @Schema(description = "Every step from the board to the full grid.")
+    public record WalkthroughResponse(
+            @Schema(description = "False when the board cannot be finished within the notes.")
+            boolean solved,
+
+            List<StepResponse> steps) {
+
+        public static WalkthroughResponse of(Walkthrough walkthrough, Geometry geometry) {
+            return new WalkthroughResponse(walkthrough.solved(), StepResponse.of(walkthrough.steps(), geometry));
+        }
     }
 }

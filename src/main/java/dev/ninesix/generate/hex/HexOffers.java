@@ -59,12 +59,17 @@ public final class HexOffers {
         }
         int level = spec.level();
         boolean counting = spec.poolStyle() == PoolStyle.COUNTING;
-        // These counts of empty hexagons, arguments and chains are the means of generated puzzles.
-        double inCluster = counting ? 2 + 0.36 * spec.size() : 5 + 0.42 * spec.size();
-        int empty = (int)
-                Math.round(spec.layout() == Layout.ISLANDS ? Math.min(inCluster, 8 + 0.16 * spec.size()) : inCluster);
-        double usual = HexGrader.minutesToReason(empty, level * (counting ? 2 : 5), Math.max(0, 2 * level - 3));
+        // These counts of arguments and chains are the means of generated puzzles.
+        double usual =
+                HexGrader.minutesToReason(emptyHexagons(spec), level * (counting ? 2 : 5), Math.max(0, 2 * level - 3));
         return new Timespan(Math.floor(10 * usual / SPREAD) / 10, usual, Math.ceil(10 * usual * SPREAD) / 10);
+    }
+
+    /** How many a unique puzzle usually leaves to fill. */
+    public static int emptyHexagons(HexSpec spec) {
+        double inCluster = spec.poolStyle() == PoolStyle.COUNTING ? 2 + 0.36 * spec.size() : 5 + 0.42 * spec.size();
+        double most = spec.layout() == Layout.ISLANDS ? 8 + 0.16 * spec.size() : 0.75 * spec.size();
+        return (int) Math.round(Math.min(inCluster, most));
     }
 
     private static boolean isOffered(HexSpec spec) {

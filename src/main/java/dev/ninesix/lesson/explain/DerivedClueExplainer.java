@@ -22,14 +22,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Explains the steps on a clue that nobody drew: first how it follows from the rules, and then what it removes. */
-final class DerivedClueExplainer {
-    private final StepTerms terms;
-    private final MissingCandidates missing;
-
-    DerivedClueExplainer(StepTerms terms, MissingCandidates missing) {
-        this.terms = terms;
-        this.missing = missing;
-    }
+record DerivedClueExplainer(StepTerms terms, MissingCandidates missing) {
 
     Explanation remainder(RemainderFinder.Remainder remainder) {
         boolean whole = remainder.houses().size() == terms.notes.topology.size;

@@ -15,12 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** What to say before a hint. Houses are named by ordinals and clues without their numbers, so that no digit is given away. */
-public final class NudgeWriter {
-    private final Topology topology;
-
-    public NudgeWriter(Topology topology) {
-        this.topology = topology;
-    }
+public record NudgeWriter(Topology topology) {
 
     /** Where to look, then what to look for. */
     public List<Message> before(Deduction step) {

@@ -18,17 +18,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what is forced on a Shestoku that can be finished. None of its arguments assumes a unique solution. */
-public final class Reasoner {
+public record Reasoner(Budget budget) {
     /** With this many empty hexagons or fewer, any candidate is worth following to a dead end. */
     private static final int FEW_EMPTY = 24;
 
     private static final int FEW_CANDIDATES = 3;
-
-    private final Budget budget;
-
-    public Reasoner(Budget budget) {
-        this.budget = budget;
-    }
 
     /**
      * The technique of each step, as a walkthrough takes them. If the board is not finished, the last is {@code TRIAL}.

@@ -1,0 +1,121 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.House;
+import dev.ninesix.model.Ray;
+import dev.ninesix.model.constraint.Constraint;
+import dev.ninesix.model.constraint.LittleKiller;
+import dev.ninesix.model.constraint.Sandwich;
+import dev.ninesix.model.constraint.Skyscraper;
+import dev.ninesix.model.constraint.XSum;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Clues around the grid. Their places are symmetric, no two share one, and their numbers are read off the grid. */
+public final class OutsideClues {
+    private OutsideClues() {}
+
+    /** A diagonal has a clue at one end at most, and is long enough to be more than a given. */
+    public static List<Constraint> littleKillers(RecipeContext context) {
+        Set<Set<Cell>> clued = new HashSet<>();
+        Predicate<List<List<Cell>>> isNew = orbit -> {
+            List<Set<Cell>> diagonals = orbit.stream().map(Set::copyOf).toList();
+            return Set.copyOf(diagonals).size() == orbit.size()
+                    && Collections.disjoint(clued, diagonals)
+                    && context.claim(orbit)
+                    && clued.addAll(diagonals);
+        };
+        // A short diagonal says more about each of its cells, so those tend to come first.
+        List<List<Cell>> rays =
+                rays(context, true).stream().filter(cells -> cells.size() > 1).toList();
+        int longest = context.random.between(context.grid.size() / 2, context.grid.size());
+        return choose(
+                        context,
+                        rays.stream()
+                                .sorted(Comparator.comparing(cells -> cells.size() > longest))
+                                .toList(),
+                        55,
+                        isNew)
+                .stream()
+                .<Constraint>map(cells -> new LittleKiller(cells, total(cells, context)))
+                .toList();
+    }
+
+    public static List<Constraint> xSums(RecipeContext context) {
+        return choose(context, rays(context, false), 50, context::claim).stream()
+                .<Constraint>map(cells ->
+                        new XSum(cells, total(cells.subList(0, context.digit(cells.getFirst())), context)))
+                .toList();
+    }
+
+    public static List<Constraint> skyscrapers(RecipeContext context) {
+        return choose(context, rays(context, false), 80, context::claim).stream()
+                .<Constraint>map(cells -> new Skyscraper(cells, seen(cells, context)))
+                .toList();
+    }
+
+    /** A sum stands at the top or on the left, so the symmetry is that of the rows and columns that have one. */
+    public static List<Constraint> sandwiches(RecipeContext context) {
+        List<List<Cell>> lines = context.grid.lines().stream().map(House::cells).toList();
+        int wanted = context.portion(lines.size(), 95);
+        Set<List<Cell>> chosen = new HashSet<>();
+        for (List<Cell> line : context.random.shuffled(lines)) {
+            if (chosen.size() < wanted) {
+                context.symmetry()
+                        .orbit(line, context.grid.size())
+                        .forEach(image -> chosen.add(image.stream().sorted().toList()));
+            }
+        }
+        return lines.stream()
+                .filter(line -> chosen.contains(line) && context.claim(List.of(line)))
+                .<Constraint>map(line -> new Sandwich(line, filling(line, context)))
+                .toList();
+    }
+
+    private static List<List<Cell>> rays(RecipeContext context, boolean diagonal) {
+        return context.random.shuffled(Ray.all(context.grid).stream()
+                .filter(ray -> ray.isDiagonal() == diagonal)
+                .map(ray -> ray.cells(context.grid))
+                .toList());
+    }
+
+    /** Takes each ray with its images, if the test takes them, until this share of the margin is used. */
+    private static List<List<Cell>> choose(
+            RecipeContext context, List<List<Cell>> rays, int percent, Predicate<List<List<Cell>>> takes) {
+        int size = context.grid.size();
+        int wanted = context.portion(4 * size, percent);
+        List<List<Cell>> chosen = new ArrayList<>();
+        for (int i = 0; i < rays.size() && chosen.size() < wanted; i++) {
+            List<List<Cell>> orbit = context.symmetry().orbit(rays.get(i), size);
+            chosen.addAll(takes.test(orbit) ? orbit : List.of());
+        }
+        chosen.sort(Comparator.comparing(List::getFirst));
+        return chosen;
+    }
+
+    private static int total(List<Cell> cells, RecipeContext context) {
+        return cells.stream().mapToInt(context::digit).sum();
+    }
+
+    private static int seen(List<Cell> cells, RecipeContext context) {
+        int seen = 0;
+        int highest = 0;
+        for (Cell cell : cells) {
+            seen += context.digit(cell) > highest ? 1 : 0;
+            highest = Math.max(highest, context.digit(cell));
+        }
+        return seen;
+    }
+
+    private static int filling(List<Cell> line, RecipeContext context) {
+        List<Integer> digits = line.stream().map(context::digit).toList();
+        int low = digits.indexOf(1);
+        int high = digits.indexOf(line.size());
+        return total(line.subList(Math.min(low, high) + 1, Math.max(low, high)), context);
+    }
+}
