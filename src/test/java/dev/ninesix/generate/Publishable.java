@@ -42,8 +42,9 @@ public final class Publishable {
     public static void check(Order order, Puzzle puzzle) {
         Stream<Symmetry> allowed = order.symmetry() == null
                 ? Stream.of(Symmetry.values())
-                        .filter(each ->
-                                each != Symmetry.ASYMMETRIC || !order.mixWith().isEmpty())
+                        .filter(each -> each != Symmetry.ASYMMETRIC
+                                || !order.mixWith().isEmpty()
+                                || order.size() != Ladder.SIZE)
                 : Stream.of(order.symmetry());
         assertThat(allowed).as("a symmetry of the givens and the clues").anyMatch(symmetry -> keeps(symmetry, puzzle));
         assertThat(drawn(puzzle))
