@@ -65,7 +65,7 @@ class HttpServerTest {
                         405,
                         "method-not-allowed")));
         given().get(solve).then().statusCode(405).header("Allow", "POST, OPTIONS");
-        given().delete("/puzzles/daily").then().statusCode(405).header("Allow", "GET, HEAD, OPTIONS");
+        given().delete("/puzzles/daily").then().statusCode(405).header("Allow", "GET, PUT, HEAD, OPTIONS");
         given().options("/players/me").then().statusCode(200).header("Allow", "GET, PATCH, DELETE, HEAD, OPTIONS");
     }
 
