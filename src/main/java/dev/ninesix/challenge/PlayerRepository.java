@@ -44,7 +44,7 @@ public class PlayerRepository implements PanacheRepositoryBase<PlayerRow, UUID> 
     public NewPlayer register(String name) {
         Player player = new Player(UUID.randomUUID(), name);
         String token = ids.nextSecret();
-        persist(new PlayerRow(player, DigestUtils.sha256(token), clock.instant()));
+        persistAndFlush(new PlayerRow(player, DigestUtils.sha256(token), clock.instant()));
         return new NewPlayer(player, token);
     }
 

@@ -2,6 +2,8 @@ package dev.ninesix.api.openapi;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,10 +36,13 @@ final class RecordSchemas {
     /** Gives all the fields. */
     static List<TypedField> align(Map<String, Schema> schemas, IndexView classes) {
         List<TypedField> all = new ArrayList<>();
-        for (ClassInfo type : classes.getKnownClasses()) {
-            // The core has records of the same names, which are never written as JSON.
+        Map<String, Schema> unaligned = new HashMap<>(schemas);
+        // A record of the api comes before a namesake in the layers below it, which is never written as JSON.
+        for (ClassInfo type : classes.getKnownClasses().stream()
+                .sorted(Comparator.comparing(each -> each.name().toString()))
+                .toList()) {
             Schema schema = type.isRecord() && type.name().toString().matches(OUTSIDE_THE_CORE)
-                    ? schemas.get(schemaName(type))
+                    ? unaligned.remove(schemaName(type))
                     : null;
             if (schema != null && schema.getProperties() != null) {
                 Map<String, Schema> scanned = Map.copyOf(schema.getProperties());
