@@ -96,8 +96,9 @@ final class TallyExplainer {
     private Explanation sideOfCount(Map<Share, Integer> side, boolean least, List<Unit> houses) {
         Map<ShareBound, List<Share>> alike = new LinkedHashMap<>();
         CellSet plain = new CellSet();
-        for (Share share :
-                side.keySet().stream().filter(each -> side.get(each) > 0).toList()) {
+        for (Share share : side.keySet().stream()
+                .filter(each -> side.getOrDefault(each, 0) > 0)
+                .toList()) {
             int count = Objects.requireNonNull(side.get(share));
             int[] cells = Arrays.stream(share.weighted())
                     .filter(cell -> (least

@@ -192,7 +192,7 @@ public final class CoupleClue extends Clue {
             long key = 0;
             for (int entry : contactEntries) {
                 key = inAnyOrder
-                        ? key + (1L << 4 * (fillings.digit(row, entry) - 1))
+                        ? key + (1L << (4 * (fillings.digit(row, entry) - 1)))
                         : key << 5 | fillings.digit(row, entry);
             }
             int index = 0;

@@ -114,7 +114,8 @@ final class FillingSearch {
             }
             // With one entry left undecided, each member has already kept just the digits that complete it.
             boolean met = open && (entry == width - 1 || meetsMembers(next, budget));
-            if (++nodes > MOST_NODES || (met && !fill(levels, entry + 1, row | (long) digit << 4 * entry, budget))) {
+            if (++nodes > MOST_NODES
+                    || (met && !fill(levels, entry + 1, row | ((long) digit << (4 * entry)), budget))) {
                 return false;
             }
         }

@@ -84,7 +84,7 @@ public final class FillingTable {
     }
 
     public int digit(int row, int entry) {
-        return (int) (rows[row] >>> 4 * entry & 15) + 1;
+        return (int) ((rows[row] >>> (4 * entry)) & 15) + 1;
     }
 
     public void deselect(int row) {

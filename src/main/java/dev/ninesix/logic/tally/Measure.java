@@ -26,7 +26,7 @@ public record Measure(int digits) {
                         Digits.matching(size, digit -> digit % 3 == sort)));
         IntStream pairs = IntStream.range(0, size * size)
                 .filter(at -> at / size < at % size)
-                .map(at -> 1 << at / size | 1 << at % size);
+                .map(at -> (1 << (at / size)) | (1 << (at % size)));
         return Stream.of(
                         singles(size).stream().mapToInt(Measure::digits),
                         IntStream.of(Digits.matching(size, digit -> digit % 2 == 0)),

@@ -8,7 +8,6 @@ import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A candidate goes when, with it, the shares of a tally would make too much or too little. An item is a tally. */
@@ -16,7 +15,7 @@ public final class TallyFinder extends Finder {
     private final Technique technique;
     private final List<Tally> tallies;
     private final List<Measure> measures;
-    private final Map<Share, Bounds> bounds = new IdentityHashMap<>();
+    private final IdentityHashMap<Share, Bounds> bounds = new IdentityHashMap<>();
     private final int[][] cells;
     private final int[] grid;
 
