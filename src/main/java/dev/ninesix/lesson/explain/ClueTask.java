@@ -34,7 +34,9 @@ final class ClueTask {
             case TableClue table ->
                 table.demands.size() == 1 && table.demands.getFirst().cells.length == clue.cells.length
                         ? of(terms, table.demands.getFirst())
-                        : terms.rules(clue).then("task.cells", and(cells));
+                        : terms.isBrief
+                                ? byRule(terms, clue)
+                                : terms.rules(clue).then("task.cells", and(cells));
             default ->
                 clue.origin
                         .constraint()
