@@ -22,8 +22,8 @@ public final class TableIndex {
     /** Several times what a set or a generated puzzle has. Past it, the further clues get no table. */
     private static final int MOST_TABLES = 256;
 
-    /** The cases of more cells that dots or signs join are too many to show, or for a person to follow. */
-    private static final int MOST_CELLS_OF_SEVERAL_CLUES = 5;
+    /** The cases of more cells that dots or signs join, or of a whole row, are too many for a person to follow. */
+    private static final int MOST_JOINED_CELLS = 5;
 
     private final Topology topology;
     private final List<TableClue> all = new ArrayList<>();
@@ -85,7 +85,7 @@ public final class TableIndex {
     public List<TableClue> compound() {
         return all.stream()
                 .filter(table -> table.isCompound()
-                        && (table.origins().size() == 1 || table.cells.length <= MOST_CELLS_OF_SEVERAL_CLUES))
+                        && table.cells.length <= (table.origins().size() == 1 ? topology.size - 1 : MOST_JOINED_CELLS))
                 .toList();
     }
 
