@@ -76,7 +76,8 @@ record Explanation(List<Message> messages, boolean isComplete) {
         String key = message.key();
         boolean isGeneral = Stream.of("tally.", "couple.", "sight.", "missing.summary", "hidden-house.")
                 .anyMatch(key::startsWith);
-        return key.contains(".rule") ? SIZE_OF_A_RULE : isGeneral ? SIZE_OF_A_STATEMENT + 2 : SIZE_OF_A_STATEMENT;
+        int plain = key.equals("task.named") ? 1 : SIZE_OF_A_STATEMENT;
+        return key.contains(".rule") ? SIZE_OF_A_RULE : isGeneral ? SIZE_OF_A_STATEMENT + 2 : plain;
     }
 
     static int size(List<Term> terms) {
