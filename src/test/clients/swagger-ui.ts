@@ -4,8 +4,10 @@ import { chromium, type Locator, type Page } from "playwright-core";
 
 const [address, executablePath, operatorKey] = process.argv.slice(2);
 
-/** What the reader types into the parameters of a path. */
-type PathValues = Record<string, string>;
+/** What the reader types into parameters. `id` also takes the place of the made-up id in an example's body. */
+type TypedValues = Record<string, string>;
+
+const MADE_UP_ID = /"(ID|[a-z0-9]{24})"/;
 
 async function open(page: Page, operationId: string): Promise<Locator> {
   const block = page.locator(`.opblock[id$="-${operationId}"]`);
@@ -31,10 +33,10 @@ async function execute(page: Page, block: Locator, label: string): Promise<strin
 }
 
 /** Runs each example of the operation, and gives the bodies of the responses. */
-async function tryOut(page: Page, operationId: string, path: PathValues = {}): Promise<string[]> {
+async function tryOut(page: Page, operationId: string, typed: TypedValues = {}): Promise<string[]> {
   const block = await open(page, operationId);
-  for (const [name, value] of Object.entries(path)) {
-    for (const input of await block.locator(`tr[data-param-in="path"][data-param-name="${name}"] input`).all()) {
+  for (const [name, value] of Object.entries(typed)) {
+    for (const input of await block.locator(`tr[data-param-name="${name}"] input`).all()) {
       await input.fill(value);
       // Swagger UI takes typed text a moment after the last key.
       await input.blur();
@@ -46,6 +48,13 @@ async function tryOut(page: Page, operationId: string, path: PathValues = {}): P
   for (const name of names.length > 0 ? names : [undefined]) {
     if (name !== undefined) {
       await examples.selectOption({ label: name });
+    }
+    for (const body of await block.locator("textarea.body-param__text").all()) {
+      const example = await body.inputValue();
+      if (typed.id && MADE_UP_ID.test(example)) {
+        await body.fill(example.replace(MADE_UP_ID, `"${typed.id}"`));
+        await body.blur();
+      }
     }
     bodies.push(await execute(page, block, `${operationId} ${name ?? ""}`));
   }
@@ -81,7 +90,8 @@ async function tryEverything(page: Page) {
       path: block.querySelector(".opblock-summary-path")?.getAttribute("data-path") ?? "",
     })),
   );
-  const needsMore = ({ id, path }: (typeof operations)[number]) => /\{id}|\/me\b/.test(path) || id === "addPuzzle";
+  const needsKeyOrId = ["addPuzzle", "createPack", "setDaily", "setWeekly", "getCalibration", "printSheet"];
+  const needsMore = ({ id, path }: (typeof operations)[number]) => /\{(id|\w+Id)}|\/me\b/.test(path) || needsKeyOrId.includes(id);
 
   const answers = new Map<string, string[]>();
   for (const { id } of operations.filter((each) => !needsMore(each))) {
@@ -100,19 +110,27 @@ async function tryEverything(page: Page) {
     headers: { "X-API-Key": operatorKey },
     data: { puzzle: { size: 4, givens: [1, 0, 0, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1] } },
   });
-  const path = { id: (await stored.json()).id, playerId: player.id };
+  const [pack] = await tryOut(page, "createPack");
+  const path = { id: (await stored.json()).id, playerId: player.id, packId: JSON.parse(pack).id };
+  const year = new Date().getUTCFullYear() + 1;
+  for (const [operation, edition] of [["setDaily", { date: `${year}-06-01` }], ["setWeekly", { week: `${year}-W30` }]] as const) {
+    const unplayed = await page.request.get(`${address}/puzzles/generate`);
+    await tryOut(page, operation, { id: (await unplayed.json()).id, ...edition });
+  }
   const [attempt] = await tryOut(page, "startAttempt", path);
   // Only a ranked time can be removed.
   await page.waitForTimeout(JSON.parse(attempt).floorMillis);
 
   // A solved attempt can no longer be paused or saved.
   const playing = ["pauseAttempt", "resumeAttempt", "saveAttempt", "finishAttempt"];
-  const deleting = ["removeTime", "deletePuzzle", "deletePlayer"];
-  const elsewhere = ["addPuzzle", "startAttempt", ...playing, ...deleting];
+  const deleting = ["restartAttempt", "removeTime", "moderatePlayer", "deletePack", "deletePuzzle", "deletePlayer"];
+  const elsewhere = ["addPuzzle", "createPack", "setDaily", "setWeekly", "startAttempt", "erasePlayer", ...playing, ...deleting];
   const others = operations.filter((each) => needsMore(each) && !elsewhere.includes(each.id));
   for (const id of [...playing, ...others.map((each) => each.id), ...deleting]) {
     await tryOut(page, id, path);
   }
+  const another = await page.request.post(`${address}/players`, { data: { name: "Ada" } });
+  await tryOut(page, "erasePlayer", { playerId: (await another.json()).id });
 }
 
 async function main() {
