@@ -134,7 +134,7 @@ public enum PuzzleType implements Variant {
             Recipe.lines(Whisper.KIND, 5, 9, 60).downTo(9, 5, 4, 4),
             onPairs(Technique.NO_PARTNER, Technique.ALTERNATION, Technique.TWO_PARTNERS),
             "whispers"),
-    PALINDROME(Category.LINE, "🪞", Recipe.lines(Palindrome.KIND, 4, 7, 45).on(Ladder.VARIANT), onPairs()),
+    PALINDROME(Category.LINE, "🪞", Recipe.lines(Palindrome.KIND, 4, 7, 45).on(Ladder.RELATING_LINES), onPairs()),
     RENBAN(
             Category.GROUP,
             "🔗",
@@ -280,7 +280,7 @@ public enum PuzzleType implements Variant {
     BETWEEN(
             Category.LINE,
             "⚯",
-            Recipe.lines(Between.KIND, 4, 7, 50).on(Ladder.VARIANT),
+            Recipe.lines(Between.KIND, 4, 7, 50).on(Ladder.RELATING_LINES),
             onClues(
                     Technique.CLUE_RANGE,
                     Technique.CLUE_SUPPORT,
@@ -292,12 +292,12 @@ public enum PuzzleType implements Variant {
     REGION_SUM(
             Category.LINE,
             "🟰",
-            Recipe.lines(RegionSum.KIND, 4, 7, 65),
+            Recipe.lines(RegionSum.KIND, 5, 8, 65),
             onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.RULE_OF_45, Technique.RULE_OF_45_SUM)),
     ENTROPIC(
             Category.LINE,
             "🌀",
-            Recipe.lines(Entropic.KIND, 4, 9, 45).on(Ladder.VARIANT),
+            Recipe.lines(Entropic.KIND, 4, 9, 45).on(Ladder.RELATING_LINES),
             onPairs(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT)) {
         @Override
         boolean hasSize(int size) {

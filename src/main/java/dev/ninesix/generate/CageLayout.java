@@ -1,6 +1,7 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.model.Board;
+import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Constraint;
 import dev.ninesix.model.Digits;
@@ -13,248 +14,228 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
-/** Cages over one full grid, each joined edge to edge and free of repeats, symmetric as a whole, and the moves that keep them so. */
+/**
+ * Cages over one full grid, each joined edge to edge and free of repeats, and symmetric as a whole. It changes by moving a
+ * cell and its images into neighbouring cages, at random, with a leaning to cheap cages (Metropolis and others, 1953).
+ */
 final class CageLayout {
-    private static final int USUAL_LARGEST = 5;
     private static final int LARGEST = 7;
+    private static final int USUAL_LARGEST = 5;
+    private static final int MOST_SINGLES = 2;
+    /** By its number of cells, what a cage costs beside its sum. */
+    private static final double[] COST_OF_SIZE = {0, 5, 0, 0, 0, 0.5, 3, 5};
 
-    private final Combinations combinations;
+    private static final int TRIES_PER_CELL = 8;
+    private static final int MOST_MENDS = 30;
+
+    /** How much a cage gains by a sum that leaves its cells few digits. */
+    double leaning;
+
     private final Board solution;
-    private final Symmetry symmetry;
-    private final SquareGrid grid;
+    private final SeededRandom random;
     private final Partition partition;
-    /** By cage, which is numbered after one of its cells; 0 for a number out of use. */
+    private final int[] images;
+    private final int orbit;
+    /** By cells and sum: how much the digits that make the sum leave each cell, as a logarithm of their share. */
+    private final double[][] vagueness;
+    /** By cage, which has any number below that of the cells; 0 for a number out of use. */
     private final int[] digits;
 
+    private final int[] sums;
+
+    private final int[] moved = new int[4];
+    private final int[] from = new int[4];
+    private final int[] to = new int[4];
+    private final int mostCages;
+    private final double costOfACage;
+    private final Budget budget;
+
     /** Every cell in a cage of its own. */
-    CageLayout(SquareGrid grid, Board solution, Symmetry symmetry) {
-        this(grid, symmetry, solution, new Partition(grid, cell -> cell), new int[grid.cellCount()]);
-        Arrays.setAll(digits, cell -> Digits.mask(solution.get(cell)));
-    }
-
-    private CageLayout(SquareGrid grid, Symmetry symmetry, Board solution, Partition partition, int[] digits) {
-        this.grid = grid;
-        this.symmetry = symmetry;
-        this.combinations = Combinations.of(grid.size());
-        this.solution = solution;
-        this.partition = partition;
-        this.digits = digits;
-    }
-
-    CageLayout copy() {
-        return new CageLayout(grid, symmetry, solution, partition.copy(), digits.clone());
-    }
-
-    int cageCount() {
-        return countOfSizes(1, LARGEST);
-    }
-
-    int singleCount() {
-        return countOfSizes(1, 1);
-    }
-
-    /**
-     * Joins two neighbouring cages and their images, one-cell cages first and otherwise with a leaning to small results.
-     *
-     * @param refused merges known to fail, as this method returned them
-     * @param singlesOnly whether one of the two must have one cell
-     * @param leaning what counts against a cage, from the sets of digits that make its sum
-     * @return a number that stands for this merge, or -1 when none is left
-     */
-    int mergeOne(BitSet refused, boolean singlesOnly, ToIntFunction<int[]> leaning, SeededRandom random) {
-        int best = choose(USUAL_LARGEST, refused, singlesOnly, leaning, random);
-        if (best < 0 && countOfSizes(USUAL_LARGEST + 1, LARGEST) < digits.length / 40) {
-            best = choose(LARGEST, refused, singlesOnly, leaning, random);
-        }
-        for (int cell = best / 2, other = best < 0 ? 0 : across(best), turn = 0; best >= 0 && turn < 4; turn++) {
-            int kept = partition.partOf(cell);
-            int gone = partition.partOf(other);
-            if (kept != gone) {
-                partition.merge(gone, kept);
-                digits[kept] |= digits[gone];
-                digits[gone] = 0;
-            }
-            cell = symmetry.image(cell, grid);
-            other = symmetry.image(other, grid);
-        }
-        return best;
-    }
-
-    private int choose(
-            int largest, BitSet refused, boolean singlesOnly, ToIntFunction<int[]> leaning, SeededRandom random) {
-        int ofASingle = cheapest(true, largest, refused, leaning, random);
-        return ofASingle >= 0 || singlesOnly ? ofASingle : cheapest(false, largest, refused, leaning, random);
-    }
-
-    /** Among the edges of one-cell cages, or else among all; -1 when none can be merged. */
-    private int cheapest(
-            boolean ofSingles, int largest, BitSet refused, ToIntFunction<int[]> leaning, SeededRandom random) {
-        int best = -1;
-        int bestCost = Integer.MAX_VALUE;
-        for (int cell = 0; cell < digits.length; cell++) {
-            if (ofSingles && Integer.bitCount(digits[cell]) != 1) {
-                continue;
-            }
-            if (symmetry.image(cell, grid) < cell) {
-                continue;
-            }
-            int first = digits[partition.partOf(cell)];
-            for (int side = 0; side < 4; side++) {
-                int other = partition.neighbour(cell, side);
-                int second = other < 0 ? first : digits[partition.partOf(other)];
-                int edge = 2 * Math.min(cell, other) + side / 2;
-                int joined = Integer.bitCount(first | second);
-
-                if ((first & second) == 0 && joined <= largest && !refused.get(edge)) {
-                    int cost = random.below(10 * joined * joined) + joined;
-                    cost = cost < bestCost ? costWithImages(cell, other, cost, largest, leaning) : cost;
-                    if (cost < bestCost) {
-                        best = edge;
-                        bestCost = cost;
-                    }
+    CageLayout(Draft draft, Symmetry symmetry, int mostCages, double costOfACage, SeededRandom random, Budget budget) {
+        SquareGrid grid = draft.grid();
+        this.mostCages = mostCages;
+        this.costOfACage = costOfACage;
+        this.budget = budget;
+        solution = draft.solution();
+        this.random = random;
+        partition = new Partition(grid, cell -> cell);
+        images = IntStream.range(0, grid.cellCount())
+                .map(cell -> symmetry.image(cell, grid))
+                .toArray();
+        orbit = symmetry.orbit(1, grid).length;
+        sums = solution.toArray();
+        digits = Arrays.stream(sums).map(Digits::mask).toArray();
+        vagueness = new double[LARGEST + 1][Digits.sum(Digits.all(grid.size())) + 1];
+        for (int cells = 2; cells <= LARGEST; cells++) {
+            for (int sum = 0; sum < vagueness[cells].length; sum++) {
+                int possible = 0;
+                for (int set : Combinations.of(grid.size()).adding(cells, sum)) {
+                    possible |= set;
                 }
+                vagueness[cells][sum] =
+                        possible == 0 ? 0 : cells * StrictMath.log((double) Integer.bitCount(possible) / grid.size());
             }
         }
-        return best;
     }
 
-    /** Adds the mean leaning of the cages that would form. {@code Integer.MAX_VALUE} if one would repeat a digit or be too large. */
-    private int costWithImages(int cell, int other, int cost, int largest, ToIntFunction<int[]> leaning) {
-        int[] ends = new int[symmetry == Symmetry.QUARTER_TURN ? 8 : 4];
-        for (int i = 0, a = cell, b = other;
-                i < ends.length;
-                a = symmetry.image(a, grid), b = symmetry.image(b, grid)) {
-            ends[i++] = partition.partOf(a);
-            ends[i++] = partition.partOf(b);
+    /** Lets these cells find cages, and tells whether the whole is then well shaped. */
+    boolean form(int[] cells) {
+        for (int tries = TRIES_PER_CELL * cells.length; tries > 0; tries--) {
+            tryMove(cells[random.below(cells.length)]);
         }
-        // If a merge shares a cage with its image, they all make one cage.
-        boolean chained = ends[0] == ends[2] || ends[0] == ends[3] || ends[1] == ends[2] || ends[1] == ends[3];
-        int step = chained ? ends.length : 2;
-        int total = 0;
-        for (int from = 0; from < ends.length; from += step) {
-            int held = 0;
-            for (int i = from; i < from + step; i++) {
-                boolean counted = false;
-                for (int earlier = from; earlier < i; earlier++) {
-                    counted |= ends[earlier] == ends[i];
-                }
-                if (!counted && (held & digits[ends[i]]) != 0) {
-                    return Integer.MAX_VALUE;
-                }
-                held |= digits[ends[i]];
+        int tried = TRIES_PER_CELL * cells.length;
+        for (int mends = 0; mends < MOST_MENDS && !isWellShaped(); mends++) {
+            boolean ofSingles = count(1, 1) > MOST_SINGLES && mends % 4 < 3;
+            int[] among = IntStream.range(0, digits.length)
+                    .filter(cell -> !ofSingles || Digits.isSingle(digits[partition.partOf(cell)]))
+                    .toArray();
+            for (int tries = MOST_MENDS; tries > 0 && !tryMove(among[random.below(among.length)]); tries--) {
+                tried++;
             }
-            if (Integer.bitCount(held) > largest) {
-                return Integer.MAX_VALUE;
-            }
-            total += leaning.applyAsInt(combinations.adding(Integer.bitCount(held), Digits.sum(held)));
         }
-        return cost + total * step / ends.length;
+        budget.charge(20 + tried / 3);
+        return isWellShaped();
+    }
+
+    /** The same from an earlier layout, with the cell's cage, some beside it and their images broken up. */
+    boolean formAnew(int[] earlier, int centre) {
+        BitSet broken = new BitSet();
+        for (int side = -1; side < 4; side++) {
+            int cell = side < 0 ? centre : random.below(3) > 0 ? partition.neighbour(centre, side) : -1;
+            for (int turn = 0; cell >= 0 && turn < orbit; turn++, cell = images[cell]) {
+                broken.set(earlier[cell]);
+            }
+        }
+        Arrays.fill(digits, 0);
+        Arrays.fill(sums, 0);
+        // A cage takes the number of its first cell, which leaves each freed cell its own.
+        int[] numbers = new int[earlier.length];
+        for (int cell = earlier.length - 1; cell >= 0; cell--) {
+            numbers[earlier[cell]] = cell;
+        }
+        for (int cell = 0; cell < earlier.length; cell++) {
+            int cage = broken.get(earlier[cell]) ? cell : numbers[earlier[cell]];
+            partition.move(cell, cage);
+            digits[cage] |= Digits.mask(solution.get(cell));
+            sums[cage] += solution.get(cell);
+        }
+        return form(IntStream.range(0, earlier.length)
+                .filter(cell -> broken.get(earlier[cell]))
+                .toArray());
+    }
+
+    int[] cageOfEachCell() {
+        return IntStream.range(0, digits.length).map(partition::partOf).toArray();
     }
 
     /** The same for the same cages, and seldom for others. */
     int fingerprint() {
-        int fingerprint = 0;
-        for (int cell = 0; cell < digits.length; cell++) {
-            fingerprint = 1_000_003 * fingerprint + digits[partition.partOf(cell)];
-        }
-        return fingerprint;
-    }
-
-    /** Refuses every edge between the two cages that meet at this one. */
-    void refuse(int edge, BitSet refused) {
-        int first = partition.partOf(edge / 2);
-        int second = partition.partOf(across(edge));
-        for (int each = 0; each < 2 * digits.length; each++) {
-            if (across(each) >= 0) {
-                int a = partition.partOf(each / 2);
-                int b = partition.partOf(across(each));
-                if ((a == first && b == second) || (a == second && b == first)) {
-                    refused.set(each);
-                }
-            }
-        }
-    }
-
-    /** Breaks up the cages around a one-cell cage, or around any cell if there is none, so that they can form anew. */
-    void loosen(BitSet refused, SeededRandom random) {
-        int centre = random.below(digits.length);
-        for (int cell : random.permutation(digits.length)) {
-            centre = Integer.bitCount(digits[partition.partOf(cell)]) == 1 ? cell : centre;
-        }
-        loosenAround(centre, refused, random);
-    }
-
-    void loosenAround(int centre, BitSet refused, SeededRandom random) {
-        for (int side = 0; side < 4; side++) {
-            int other = partition.neighbour(centre, side);
-            if (other >= 0 && random.below(3) > 0) {
-                dissolve(other, refused);
-            }
-        }
-    }
-
-    /** How many ways there are to fill the cells, if each only keeps to the digits of its cage's sum. */
-    double vagueness() {
-        double ways = 1;
-        for (int held : digits) {
-            int size = Integer.bitCount(held);
-            int options = size == 0 ? 1 : digitsIn(combinations.adding(size, Digits.sum(held)));
-            for (int cell = 0; cell < size; cell++) {
-                ways *= options;
-            }
-        }
-        return ways;
-    }
-
-    static int digitsIn(int[] sets) {
-        int all = 0;
-        for (int set : sets) {
-            all |= set;
-        }
-        return Integer.bitCount(all);
+        return IntStream.range(0, digits.length)
+                .reduce(0, (hash, cell) -> 1_000_003 * hash + digits[partition.partOf(cell)]);
     }
 
     List<Constraint> cages() {
         List<Constraint> cages = new ArrayList<>();
         for (List<Cell> cells : partition.parts()) {
-            cages.add(new Cage(
-                    cells, Digits.sum(digits[partition.partOf(cells.getFirst().index())])));
+            cages.add(new Cage(cells, sums[partition.partOf(cells.getFirst().index())]));
         }
         return cages;
     }
 
-    /** Breaks up the cage that has this cell, and its images. */
-    void dissolve(int member, BitSet refused) {
-        for (int image : symmetry.orbit(member, grid)) {
-            dissolveOne(image, refused);
-        }
+    private boolean isWellShaped() {
+        int cages = count(1, LARGEST);
+        return count(1, 1) <= MOST_SINGLES
+                && cages <= mostCages
+                && count(USUAL_LARGEST + 1, LARGEST) <= Math.min(cages / 5, digits.length / 40);
     }
 
-    private void dissolveOne(int member, BitSet refused) {
-        int cage = partition.partOf(member);
-        for (int cell = 0; cell < digits.length; cell++) {
-            if (partition.partOf(cell) == cage) {
-                partition.move(cell, cell);
-                digits[cell] = Digits.mask(solution.get(cell));
-                for (int edge = refused.nextSetBit(0); edge >= 0; edge = refused.nextSetBit(edge + 1)) {
-                    refused.set(edge, edge / 2 != cell && across(edge) != cell);
-                }
-            }
-        }
-    }
-
-    /** Edge 2c is to the right of cell c, and edge 2c + 1 is below it. */
-    private int across(int edge) {
-        return partition.neighbour(edge / 2, edge % 2 == 0 ? 1 : 3);
-    }
-
-    private int countOfSizes(int smallest, int largest) {
+    private int count(int smallest, int largest) {
         int count = 0;
         for (int held : digits) {
             count += Integer.bitCount(held) >= smallest && Integer.bitCount(held) <= largest ? 1 : 0;
         }
         return count;
+    }
+
+    private boolean tryMove(int first) {
+        int count = plan(first, partition.neighbour(first, random.below(4)));
+        double change = 0;
+        int done = 0;
+        for (;
+                done < count
+                        && (digits[to[done]] & Digits.mask(solution.get(moved[done]))) == 0
+                        && Integer.bitCount(digits[to[done]]) < LARGEST;
+                done++) {
+            change += shift(moved[done], from[done], to[done]);
+        }
+        boolean kept =
+                count > 0 && done == count && (change <= 0 || change < -count * StrictMath.log(random.fraction()));
+        for (int i = 0; kept && i < count; i++) {
+            kept = isJoined(from[i], moved[i]) && isJoined(to[i], moved[i]);
+        }
+        while (!kept && done-- > 0) {
+            shift(moved[done], to[done], from[done]);
+        }
+        return kept;
+    }
+
+    /** Notes where the cell and its images would go, and counts them; 0 if that would break the symmetry. */
+    private int plan(int first, int across) {
+        int count = 0;
+        boolean sound = across >= 0 && partition.partOf(across) != partition.partOf(first);
+        for (int cell = first, other = across, turn = 0;
+                sound && turn < orbit;
+                turn++, cell = images[cell], other = images[other]) {
+            boolean again = turn > 0 && cell == first;
+            sound = other != first && (!again || partition.partOf(other) == to[0]);
+            if (!again) {
+                moved[count] = cell;
+                from[count] = partition.partOf(cell);
+                to[count++] = partition.partOf(other);
+            }
+        }
+        return sound ? count : 0;
+    }
+
+    /** Returns by how much the cost rose. */
+    private double shift(int cell, int out, int in) {
+        double before = cost(out) + cost(in);
+        int digit = solution.get(cell);
+        partition.move(cell, in);
+        digits[out] ^= Digits.mask(digit);
+        digits[in] ^= Digits.mask(digit);
+        sums[out] -= digit;
+        sums[in] += digit;
+        return cost(out) + cost(in) - before;
+    }
+
+    private double cost(int cage) {
+        int cells = Integer.bitCount(digits[cage]);
+        return cells == 0 ? 0 : costOfACage + COST_OF_SIZE[cells] + leaning * vagueness[cells][sums[cage]];
+    }
+
+    /** Of a cage that lies at or beside the cell. */
+    private boolean isJoined(int cage, int near) {
+        for (int side = 0; side < 4; side++) {
+            int cell = partition.neighbour(near, side);
+            if (cell >= 0 && partition.partOf(cell) == cage) {
+                return reach(cell, cage, 0) == digits[cage];
+            }
+        }
+        return Integer.bitCount(digits[cage]) <= 1;
+    }
+
+    /** A cage's digits differ, so they can stand for the cells that have been reached. */
+    private int reach(int cell, int cage, int before) {
+        int reached = before | Digits.mask(solution.get(cell));
+        for (int side = 0; side < 4; side++) {
+            int other = partition.neighbour(cell, side);
+            if (other >= 0 && partition.partOf(other) == cage && (reached & Digits.mask(solution.get(other))) == 0) {
+                reached = reach(other, cage, reached);
+            }
+        }
+        return reached;
     }
 }

@@ -31,7 +31,7 @@ public final class CloneShapes {
             List<Constraint> orbit = clone == null ? List.of() : orbit(clone, context);
             List<List<Cell>> shapes =
                     orbit.stream().flatMap(each -> each.groups().stream()).toList();
-            if (!shapes.isEmpty() && standApart(shapes, context) && context.fit(orbit, true)) {
+            if (!shapes.isEmpty() && standApart(shapes, context) && context.fit(orbit)) {
                 clones.addAll(orbit);
                 shapes.forEach(context.canvas::shade);
             }

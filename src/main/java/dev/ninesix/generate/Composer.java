@@ -33,12 +33,17 @@ final class Composer {
     private static final long STEPS_PER_DRAFT = 500;
     private static final int EASY_GIVENS_OF_81 = 36;
     private static final double DENSITY_STEP = 0.04;
+    /** From easy up. With more givens a picture needs fewer clues, and is clearer for it. */
+    private static final List<Double> SPARSE_DENSITIES = List.of(0.75, 0.85, 1.0, 1.25);
+
     private static final double LEAST_DENSITY = 0.5;
     private static final double MOST_DENSITY = 1.4;
     private static final int LARGEST_ORBIT = 4;
     private static final long STEPS_WITHOUT_LEEWAY = 300_000;
-    private static final int MOST_VARIATIONS = 10;
+
     private static final long STEPS_FOR_LADDER_UNDER_A_CAP = 1_000_000;
+    /** After this much work, the givens need not make a pattern. */
+    private static final long STEPS_FOR_SHAPES = 1_000_000;
     /** After this much work, a puzzle need not be hard by its own rule. */
     private static final long STEPS_FOR_OWN_RULE = 1_000_000;
     /** After this much, the seed may choose no symmetry for a mix, or at another size than 9. */
@@ -48,7 +53,7 @@ final class Composer {
 
     /** Each is listed as often as it is to be chosen. The diagonal is the hardest to see. */
     private static final List<Symmetry> SYMMETRIES =
-            List.of(HALF_TURN, HALF_TURN, HALF_TURN, HALF_TURN, MIRROR, MIRROR, QUARTER_TURN, DIAGONAL, QUARTER_TURN);
+            List.of(HALF_TURN, HALF_TURN, HALF_TURN, HALF_TURN, MIRROR, MIRROR, QUARTER_TURN, DIAGONAL);
 
     private final Order order;
     private final Difficulty difficulty;
@@ -59,13 +64,7 @@ final class Composer {
     private final SeededRandom random;
     private final Budget budget;
     private final long start;
-    private double density = 1;
-    /** The lines that came nearest to doing with few givens. The next draft moves one of them, with its images. */
-    private @Nullable Attempt promising;
-    /** The drafts since the last that came nearer. */
-    private int variations;
-
-    private record Attempt(RecipeContext.Style style, Draft draft, int shortfall) {}
+    private double density;
 
     Composer(Order order, Difficulty difficulty, SeededRandom random, Budget budget) {
         this.order = order;
@@ -82,6 +81,7 @@ final class Composer {
                 .filter(rule -> !(rule instanceof NegativeRule))
                 .toList();
         blank = new Puzzle(NamedRules.UNNAMED, order.grid(), rules);
+        density = target().isSparse(blank.cellCount()) ? Ladder.pick(difficulty, SPARSE_DENSITIES) : 1;
     }
 
     /** Ends when the budget does, if not before. */
@@ -95,9 +95,8 @@ final class Composer {
             // A grid that was hard to fill is worth as much work again before the next is drawn.
             do {
                 budget.charge(STEPS_PER_DRAFT);
-                RecipeContext.Style style = style();
-                Board fitting = promising == null ? solution : promising.draft().solution();
-                Draft draft = draft(new RecipeContext(style, blank, fitting, fillSteps, random, budget));
+                Style style = style();
+                Draft draft = draft(new RecipeContext(style, blank, solution, fillSteps, random, budget));
                 Puzzle puzzle = draft == null ? null : climb(draft, style);
                 if (puzzle != null) {
                     return puzzle;
@@ -115,24 +114,22 @@ final class Composer {
         return order.minutes().isAny() && order.technique() == null && types.size() == 1 && order.size() == Ladder.SIZE;
     }
 
-    private RecipeContext.Style style() {
+    private Style style() {
         List<Recipe> recipes = types.stream().map(Variant::recipe).toList();
         boolean bare = isBare();
-        promising = variations++ < MOST_VARIATIONS ? promising : null;
-        if (promising != null) {
-            RecipeContext.Style earlier = promising.style();
-            List<Constraint> lines = promising.draft().puzzle(blank.givens()).constraints();
-            return new RecipeContext.Style(
-                    recipes, difficulty, earlier.symmetry(), earlier.second(), density, bare, lines);
-        }
+        boolean shaped = isPlain()
+                && order.maxGivens() == null
+                && !difficulty.isAbove(Difficulty.MEDIUM)
+                && !hasSpent(STEPS_FOR_SHAPES);
+
         Symmetry symmetry = symmetry();
         Symmetry second = random.pick(
                 switch (bare || types.size() > 1 || difficulty == Difficulty.EXPERT ? ASYMMETRIC : symmetry) {
-                    case HALF_TURN -> List.of(QUARTER_TURN, QUARTER_TURN, MIRROR, ASYMMETRIC);
+                    case HALF_TURN -> List.of(QUARTER_TURN, MIRROR, ASYMMETRIC, ASYMMETRIC);
                     case MIRROR, DIAGONAL -> List.of(HALF_TURN, ASYMMETRIC);
                     case QUARTER_TURN, ASYMMETRIC -> List.of(ASYMMETRIC);
                 });
-        return new RecipeContext.Style(recipes, difficulty, symmetry, second, density, bare, List.of());
+        return new Style(recipes, difficulty, symmetry, second, density, bare, shaped);
     }
 
     private Symmetry symmetry() {
@@ -150,6 +147,10 @@ final class Composer {
         }
         boolean fewGivens = target().mostGivens().orElse(Integer.MAX_VALUE) < 2 * LARGEST_ORBIT;
 
+        // The cells on a diagonal can be given one by one, which makes a few givens go further.
+        if (fewGivens && order.size() == Ladder.SIZE && hasSpent(STEPS_WITHOUT_LEEWAY) && random.below(3) > 0) {
+            return DIAGONAL;
+        }
         return random.pick(SYMMETRIES.stream()
                 .filter(each -> each.keepsBoxes(order.size()) && !(fewGivens && each == QUARTER_TURN))
                 .toList());
@@ -169,40 +170,29 @@ final class Composer {
         return new Draft(order.type(), blank.grid(), context.solution(), rules);
     }
 
-    private @Nullable Puzzle climb(Draft draft, RecipeContext.Style style) {
+    private @Nullable Puzzle climb(Draft draft, Style style) {
+
+        Target target = target();
+        if (types.getLast().recipe().stage() != Recipe.Stage.CAGES && target.isSparse(blank.cellCount())) {
+            SparseClimb climb = new SparseClimb(draft, style, this::target, random, budget);
+            Puzzle puzzle = climb.climb();
+            density = Math.clamp(
+                    density + (climb.fellShort() ? DENSITY_STEP : -DENSITY_STEP), LEAST_DENSITY, MOST_DENSITY);
+            return puzzle;
+        }
+        density = Math.max(LEAST_DENSITY, density - DENSITY_STEP);
         BitSet keepEmpty = Necessity.cellsToKeepEmpty(draft, budget);
         if (keepEmpty == null) {
-            learn(new Attempt(style, draft, 0));
             return null;
         }
         if (types.getLast().recipe().stage() == Recipe.Stage.CAGES) {
-            return new CageClimb(draft, types.getLast(), style.symmetry(), target(), random, budget).climb();
+            Draft fitted = difficulty == Difficulty.EASY
+                    ? new NarrowPairs(style.symmetry(), random, budget).plant(draft)
+                    : draft;
+            return new CageClimb(fitted, types.getLast(), style.symmetry(), target, random, budget).climb();
         }
-        GivenClimb climb = GivenClimb.of(draft, style.symmetry(), target(), random, budget);
-        Puzzle puzzle = climb.climb(keepEmpty);
-        int[] tooEasy = climb.tooEasy();
-        if (puzzle == null && tooEasy != null && types.size() == 1) {
-            puzzle = new ClueThinner(style.symmetry(), target(), random, budget).thin(climb.draft(), tooEasy);
-        }
-        learn(new Attempt(style, draft, climb.shortfall()));
-        return puzzle;
-    }
-
-    private void learn(Attempt attempt) {
-        int shortfall = attempt.shortfall();
-        density = Math.clamp(
-                density + (shortfall == 0 || !target().isSparse(blank.cellCount()) ? -DENSITY_STEP : DENSITY_STEP),
-                LEAST_DENSITY,
-                MOST_DENSITY);
-        boolean mayVary = types.size() == 1
-                && order.type().recipe().stage() == Recipe.Stage.LINES
-                && !attempt.style().hasNoGivens();
-        if (mayVary
-                && target().isSparse(blank.cellCount())
-                && (promising == null || shortfall <= promising.shortfall())) {
-            variations = promising == null || shortfall < promising.shortfall() ? 0 : variations;
-            promising = attempt;
-        }
+        Digger digger = new Digger(draft, difficulty, style.symmetry(), target.fewestGivens(), budget);
+        return new GivenClimb(draft, digger, target, random, budget).climb(keepEmpty);
     }
 
     /** The ladder is for a plain order. Minutes or a tight cap take its place, and a mix or a technique leaves too little choice for it. */

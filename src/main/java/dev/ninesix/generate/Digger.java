@@ -27,19 +27,20 @@ final class Digger {
 
     private static final long VARIANT_RIVAL_STEPS = 20_000;
 
+    private final Network network;
+    /** Whether the band engine takes the rules. Its propagation is then the medium tier, and quicker than singles. */
+    private final boolean quick;
+
     private final Grader grader;
     /** Most failures are puzzles with a second solution. Null where the techniques find that out as soon. */
     private final @Nullable GridSolver solver;
 
     private final DeadEnds deadEnds = new DeadEnds();
     private final Difficulty ceiling;
-    /** The tier that costs less than a search. */
-    private final Difficulty beforeSearch;
 
     /** For each cell, itself and its images. */
     private final int[][] orbits;
 
-    private final long rivalSteps;
     private final int fewestGivens;
 
     private final int[] solution;
@@ -47,16 +48,11 @@ final class Digger {
     private final Budget budget;
 
     Digger(Draft draft, Difficulty ceiling, Symmetry symmetry, int fewestGivens, Budget budget) {
-        Network network = draft.network();
-        boolean searchPays =
-                ceiling.isAbove(Difficulty.MEDIUM) || (ceiling != Difficulty.EASY && GridSolver.isQuickOn(network));
-        this.grader = new Grader(network);
-        this.solver = searchPays ? GridSolver.of(network) : null;
+        network = draft.network();
+        quick = GridSolver.isQuickOn(network);
+        grader = new Grader(network);
+        solver = ceiling.isAbove(quick ? Difficulty.EASY : Difficulty.MEDIUM) ? GridSolver.of(network) : null;
         this.ceiling = ceiling;
-        this.rivalSteps = GridSolver.isQuickOn(network) ? CLASSIC_RIVAL_STEPS : VARIANT_RIVAL_STEPS;
-        this.beforeSearch = ceiling.isAbove(Difficulty.MEDIUM) && !GridSolver.isQuickOn(network)
-                ? Difficulty.MEDIUM
-                : Difficulty.EASY;
         this.orbits = new int[draft.grid().cellCount()][];
         Arrays.setAll(orbits, cell -> symmetry.orbit(cell, draft.grid()));
         this.fewestGivens = fewestGivens;
@@ -76,7 +72,11 @@ final class Digger {
 
     /** Whether the cell stands for itself and its images in a list of cells to dig. */
     boolean leads(int cell) {
-        return cell == Arrays.stream(orbits[cell]).min().orElseThrow() && !kept.get(cell);
+        int least = cell;
+        for (int image : orbits[cell]) {
+            least = Math.min(least, image);
+        }
+        return cell == least && !kept.get(cell);
     }
 
     /** Puts a cell and its images out of the dig's reach. */
@@ -134,34 +134,44 @@ final class Digger {
     }
 
     /** Whether the tier places these cells from the givens. */
-    boolean recovers(int[] givens, int[] cells) {
-        if (grader.recovers(givens, cells, beforeSearch, budget)) {
+    private boolean recovers(int[] givens, int[] cells) {
+        if (solver == null) {
+            return orNotesDeadEnd(grader.recovers(givens, cells, ceiling, budget));
+        }
+        int[] candidates = network.candidates(Board.of(givens));
+        if (quick
+                ? solver.fillsAtOnce(candidates, budget)
+                : grader.recovers(givens, cells, Difficulty.MEDIUM, budget)) {
             return true;
         }
-        if (solver != null) {
-            Budget slice = budget.slice(rivalSteps);
-            int[] rival = rival(solver, cells, slice);
-            if (rival != null) {
-                Arrays.setAll(rival, cell -> rival[cell] - solution[cell]);
-                deadEnds.add(rival);
-                return false;
-            }
-            if (ceiling == Difficulty.EXTREME) {
-                return !slice.isExhausted();
-            }
+        if (ceiling == Difficulty.MEDIUM) {
+            return false;
         }
-        if (grader.goesOnTo(cells, ceiling)) {
-            return true;
+        Budget slice = budget.slice(quick ? CLASSIC_RIVAL_STEPS : VARIANT_RIVAL_STEPS);
+        int[] rival = rival(solver, quick ? candidates : grader.stall(), cells, slice);
+        if (rival != null) {
+            Arrays.setAll(rival, cell -> rival[cell] - solution[cell]);
+            deadEnds.add(rival);
+            return false;
         }
-        int[] stall = grader.stall();
-        Arrays.setAll(stall, cell -> stall[cell] & (stall[cell] - 1));
-        deadEnds.add(stall);
-        return false;
+        return ceiling == Difficulty.EXTREME
+                ? !slice.isExhausted()
+                : orNotesDeadEnd(
+                        quick ? grader.recovers(givens, cells, ceiling, budget) : grader.goesOnTo(cells, ceiling));
     }
 
-    /** Another solution from where the grader stalled, if a short search meets one. */
-    private int @Nullable [] rival(GridSolver search, int[] cells, Budget slice) {
-        int[] candidates = grader.stall();
+    /** Always false. */
+    private boolean orNotesDeadEnd(boolean recovered) {
+        if (!recovered) {
+            int[] stall = grader.stall();
+            Arrays.setAll(stall, cell -> stall[cell] & (stall[cell] - 1));
+            deadEnds.add(stall);
+        }
+        return recovered;
+    }
+
+    /** Another solution, if a short search meets one. */
+    private int @Nullable [] rival(GridSolver search, int[] candidates, int[] cells, Budget slice) {
         if (cells.length == 1) {
             candidates[cells[0]] &= ~Digits.mask(solution[cells[0]]);
         }

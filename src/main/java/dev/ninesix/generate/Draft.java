@@ -33,12 +33,20 @@ record Draft(Variant type, SquareGrid grid, Board solution, Map<Variant, List<Co
         return new Draft(type, grid, solution, changed);
     }
 
+    Draft solvedBy(Board other) {
+        return new Draft(type, grid, other, rules);
+    }
+
     Puzzle puzzle(Board givens) {
         return new Puzzle(type, grid, givens, constraintsBut(null)).tidied();
     }
 
     Network network() {
-        return Network.of(new Puzzle(NamedRules.UNNAMED, grid, constraintsBut(null)));
+        return Network.of(blank());
+    }
+
+    Puzzle blank() {
+        return new Puzzle(NamedRules.UNNAMED, grid, constraintsBut(null));
     }
 
     /** The types that add anything to a classic. */
@@ -50,7 +58,7 @@ record Draft(Variant type, SquareGrid grid, Board solution, Map<Variant, List<Co
 
     /** The clues that are drawn inside the grid over a few cells: more than a dot has, and fewer than a shading. */
     List<Constraint> linesAndGroups() {
-        Puzzle puzzle = new Puzzle(NamedRules.UNNAMED, grid, constraintsBut(null));
+        Puzzle puzzle = blank();
         return puzzle.constraints().stream()
                 .filter(clue -> clue.cells().size() >= 3 && clue.cells().size() <= 2 * grid.size())
                 .filter(clue -> !clue.replacesBoxes() && !type.implied().contains(clue))

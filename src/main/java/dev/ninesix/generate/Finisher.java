@@ -128,6 +128,9 @@ public final class Finisher {
                         : climb(difficulty, attempt > 0, random, share);
                 if (dug != null) {
                     Generated made = verified(dug, budget);
+                    if (Objects.requireNonNull(made.grade()).difficulty() != difficulty) {
+                        continue;
+                    }
                     if (goal.isMetBy(made)) {
                         return Optional.of(made);
                     }
@@ -186,7 +189,7 @@ public final class Finisher {
                 new PlayTimeTarget(aims ? goal.minutes() : Minutes.ANY, 0),
                 0,
                 cap == null ? OptionalInt.empty() : OptionalInt.of(Math.max(cap, fewestFound() - 1)));
-        Puzzle dug = new GivenClimb(filled, solution, digger, target, random, share).climb(new BitSet());
+        Puzzle dug = new GivenClimb(filled, digger, target, random, share).climb(new BitSet());
         return dug == null ? null : clued.withGivens(dug.givens());
     }
 

@@ -44,7 +44,9 @@ public final class Generator {
                 Generated generated = verify(named, order, budget);
                 double minutes = Objects.requireNonNull(generated.grade()).minutes();
                 int cap = Objects.requireNonNullElse(order.maxGivens(), puzzle.cellCount());
-                if (order.minutes().contains(minutes) && puzzle.givens().filledCount() <= cap) {
+                if (isOfItsTier(generated, order)
+                        && order.minutes().contains(minutes)
+                        && puzzle.givens().filledCount() <= cap) {
                     return generated;
                 }
             }
@@ -67,7 +69,7 @@ public final class Generator {
 
     /**
      * The last word on a generated puzzle, from the puzzle alone: the solver counts its solutions, the rules check the one
-     * found, and the grader names its difficulty. A failure here is a fault in a generator, and is never passed off.
+     * found, and the grader names its difficulty. A puzzle that is not right is a fault in a generator, and is never passed off.
      */
     static Generated verify(Puzzle puzzle, Order order, Budget budget) {
         Solutions found = order.unique() ? Engine.solve(puzzle, 2, budget) : Engine.findOne(puzzle, budget);
@@ -80,12 +82,16 @@ public final class Generator {
         }
         checkSolution(puzzle, solution);
         Grade grade = Engine.of(puzzle).grade(solution, budget);
-        Technique technique = order.technique();
-        if (grade.difficulty() != order.difficulty()
-                || (technique != null && !grade.techniques().contains(technique))) {
-            throw fault(puzzle, "has the grade " + grade + " for the order " + order.key());
-        }
+
         return new Generated(puzzle, solution, grade, order.unique());
+    }
+
+    /** A climb takes the steps in another order than a grade does, and with long clues that can, rarely, end in another tier. */
+    static boolean isOfItsTier(Generated generated, Order order) {
+        Grade grade = Objects.requireNonNull(generated.grade());
+        Technique technique = order.technique();
+        return grade.difficulty() == order.difficulty()
+                && (technique == null || grade.techniques().contains(technique));
     }
 
     static Generated verifyOpen(Puzzle puzzle, Board example) {

@@ -12,9 +12,9 @@ public enum Ladder {
     /** The same on five grids. */
     FIVE_GRIDS(List.of(), List.of(130), time(0, 23), time(30, 42), time(55, 77), from(100)),
     /** With cages in place of givens, every cell is to fill. */
-    CAGES(List.of(), List.of(0), time(0, 15, 5.25), time(19.5, 30, 3), time(39, 57), time(74.1, 120), from(90)),
+    CAGES(List.of(), List.of(0), time(0, 15, 5.25), time(19.5, 30, 2.5), time(39, 57), time(74.1, 120), from(90)),
     /** Rules that take working out, but need many givens. */
-    VARIANT(List.of(), List.of(20, 19), time(0, 7.5, 8.5), time(9.8, 12.5, 4.3), time(16.3, 22), time(28.6, 60)),
+    VARIANT(List.of(), List.of(20, 19), time(0, 7.5, 8.5), time(9.8, 12.5, 3.6), time(16.3, 22), time(28.6, 60)),
     /** Clues that tell digits apart, and so need few givens. */
     STRONG_CLUES(
             List.of(20, 13, 8, 5),
@@ -22,8 +22,16 @@ public enum Ladder {
             time(0, 9.8, 7.5),
             time(13, 20, 2.3).orLonger(8),
             time(24, 34).orLonger(8),
-            from(55)),
-    /** The same, but each clue says little. */
+            from(50)),
+    /** Lines that only relate digits, and so need more givens. */
+    RELATING_LINES(
+            List.of(26, 22, 20, 18),
+            List.of(20, 19),
+            time(0, 9.8, 7.5),
+            time(13, 18, 2.3).orLonger(2),
+            time(23, 28).orLonger(4),
+            from(38)),
+    /** Strong clues, but each says little. */
     WEAK_CLUES(
             List.of(22, 16, 13, 10),
             List.of(13, 9),

@@ -16,6 +16,13 @@ final class LineCanvas {
         this.size = size;
     }
 
+    LineCanvas copy() {
+        LineCanvas copy = new LineCanvas(size);
+        copy.taken.or(taken);
+        copy.middles.or(middles);
+        return copy;
+    }
+
     boolean isFree(int cell) {
         return !taken.get(cell);
     }

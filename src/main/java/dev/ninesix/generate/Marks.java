@@ -95,7 +95,7 @@ public final class Marks {
             if (corners.size() < wanted
                     && !block.isEmpty()
                     && !context.canvas.isCrossed(new Pair(cell, block.getLast()))) {
-                List<Cell> orbit = context.symmetry().orbit(block, grid).stream()
+                List<Cell> orbit = context.style.orbit(block, grid).stream()
                         .map(Collections::min)
                         .toList();
                 boolean apart = orbit.stream()

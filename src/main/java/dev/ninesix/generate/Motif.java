@@ -4,14 +4,14 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.SeededRandom;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of a line, as the directions of its steps. It is regular, as a person would draw it: straight, bent once,
- * or with turns that read the same from both ends.
+ * The shape of a line, as the directions of its steps. It is regular, as a person would draw it: straight, bent once, an arc, a zigzag, or with turns that read the same from both ends.
  *
  * @param steps clockwise from the right in eighths of a turn, so the odd ones go to a corner
  */
@@ -19,26 +19,30 @@ record Motif(List<Integer> steps) {
     private static final int[] DOWN = {0, 1, 1, 1, 0, -1, -1, -1};
     private static final int[] RIGHT = {1, 1, 0, -1, -1, -1, 0, 1};
     private static final List<Integer> SQUARE_TURNS = List.of(0, 0, 0, 2, 2, -2);
-    private static final List<Integer> ANY_TURNS = List.of(0, 0, 0, 0, 0, 2, 2, -2, 1, 1);
+    private static final List<Integer> ANY_TURNS = List.of(0, 0, 0, 0, 0, 2, 2, -2, 1);
 
     /** It may run into itself, and then has no placements. */
     static Motif random(int cells, boolean cornerSteps, SeededRandom random) {
         List<Integer> choices = cornerSteps ? ANY_TURNS : SQUARE_TURNS;
         int[] turns = new int[cells - 2];
-        int pattern = random.below(5);
-        if (pattern == 0) {
-            turns[random.below(turns.length)] = random.pick(choices);
+        int turn = random.pick(choices.subList(2, choices.size()));
+        int pattern = random.below(6);
+        if (pattern == 0 || pattern == 5) {
+            turns[random.below(2) == 0 ? turns.length / 2 : random.below(turns.length)] = turn;
+        } else if (pattern == 1) {
+            // An arc, or else a zigzag.
+            Arrays.setAll(turns, i -> turn != 1 && i % 2 == 1 ? -turn : turn);
         } else {
             // The second half mirrors the first, as in a U, or is the first turned round, as in an S.
-            int sign = pattern == 1 ? -1 : 1;
+            int sign = pattern == 2 ? -1 : 1;
             for (int i = 0; 2 * i < turns.length - (sign < 0 ? 1 : 0); i++) {
                 turns[i] = random.pick(choices);
                 turns[turns.length - 1 - i] = sign * turns[i];
             }
         }
-        List<Integer> steps = new ArrayList<>(List.of(cornerSteps && random.below(3) == 0 ? 1 : 0));
-        for (int turn : turns) {
-            steps.add(Math.floorMod(steps.getLast() + turn, 8));
+        List<Integer> steps = new ArrayList<>(List.of(cornerSteps ? random.below(2) : 0));
+        for (int each : turns) {
+            steps.add(Math.floorMod(steps.getLast() + each, 8));
         }
         return new Motif(steps);
     }

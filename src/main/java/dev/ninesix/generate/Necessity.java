@@ -33,7 +33,7 @@ final class Necessity {
                         .allMatch(variant -> isLoose(draft.without(variant, givens), draft.solution(), budget));
     }
 
-    /** Whether three quarters of the lines and groups, or more, have a step of their own in the walkthrough. */
+    /** Whether three quarters of the lines and groups, or more, are used by the walkthrough. */
     static boolean usesItsClues(Draft draft, Grader grader, int[] givens, Budget budget) {
         List<Constraint> clues = draft.linesAndGroups();
         return clues.isEmpty()

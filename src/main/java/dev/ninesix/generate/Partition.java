@@ -1,25 +1,37 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.model.Cell;
+import dev.ninesix.model.Pair;
 import dev.ninesix.model.SquareGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** The cells of a grid split into numbered parts. A part's number may fall out of use. */
 final class Partition {
-    private final SquareGrid grid;
+
     private final int[] partOf;
+    private final int[] neighbours;
 
     Partition(SquareGrid grid, IntUnaryOperator partOfCell) {
-        this.grid = grid;
-        this.partOf = new int[grid.cellCount()];
-        Arrays.setAll(partOf, partOfCell);
+        this(IntStream.range(0, grid.cellCount()).map(partOfCell).toArray(), new int[4 * grid.cellCount()]);
+        Arrays.fill(neighbours, -1);
+        for (Pair edge : grid.edges()) {
+            int side = grid.row(edge.first()) == grid.row(edge.second()) ? 0 : 2;
+            neighbours[4 * edge.second().index() + side] = edge.first().index();
+            neighbours[4 * edge.first().index() + side + 1] = edge.second().index();
+        }
+    }
+
+    private Partition(int[] partOf, int[] neighbours) {
+        this.partOf = partOf;
+        this.neighbours = neighbours;
     }
 
     Partition copy() {
-        return new Partition(grid, this::partOf);
+        return new Partition(partOf.clone(), neighbours);
     }
 
     int partOf(int cell) {
@@ -30,22 +42,9 @@ final class Partition {
         partOf[cell] = part;
     }
 
-    /** Moves every cell of one part into another. */
-    void merge(int part, int into) {
-        for (int cell = 0; cell < partOf.length; cell++) {
-            partOf[cell] = partOf[cell] == part ? into : partOf[cell];
-        }
-    }
-
     /** The cell across one of the four edges, or -1 at the rim. */
     int neighbour(int cell, int side) {
-        int size = grid.size();
-        return switch (side) {
-            case 0 -> cell % size == 0 ? -1 : cell - 1;
-            case 1 -> cell % size == size - 1 ? -1 : cell + 1;
-            case 2 -> cell < size ? -1 : cell - size;
-            default -> cell + size >= partOf.length ? -1 : cell + size;
-        };
+        return neighbours[4 * cell + side];
     }
 
     /** How many cells of its own part can be reached from the cell, edge by edge. */

@@ -29,20 +29,28 @@ record PlayTimeTarget(Minutes minutes, double openings, double leeway) {
     private static final double DOUBT_OF_OPENINGS = 0.1;
 
     private static final double DOUBT_OF_MINUTES = 0.05;
+    /** Nor is one that is this many times as open as it need be. */
+    private static final double SURELY_OPEN = 1.25;
 
     /** 0 on the target, below 0 if too quick and above if too steep. Openings are cheaper to measure, so they come first. */
     double miss(Grader grader, int[] givens, Board solution, Budget budget) {
-        if (openings > 0) {
-            double open = grader.openings(givens, solution.toArray(), this::isNearlyOpen, budget);
-            if (open < openings) {
-                return BEYOND_ANY_MINUTES + (openings - open);
-            }
-        }
+        double closed = closedness(grader, givens, solution, budget);
+        return closed > 0 ? BEYOND_ANY_MINUTES + closed : missOfMinutes(grader, givens, solution, budget);
+    }
+
+    /** By how many cells too few are open. */
+    double closedness(Grader grader, int[] givens, Board solution, Budget budget) {
+        return openings == 0
+                ? 0
+                : Math.max(0, openings - grader.openings(givens, solution.toArray(), this::isNearlyOpen, budget));
+    }
+
+    double missOfMinutes(Grader grader, int[] givens, Board solution, Budget budget) {
         return minutes.isAny() ? 0 : beyond(grader.minutes(givens, solution.toArray(), this::isNearInTime, budget));
     }
 
     private boolean isNearlyOpen(double open) {
-        return open > (1 - DOUBT_OF_OPENINGS) * openings;
+        return open > (1 - DOUBT_OF_OPENINGS) * openings && open < SURELY_OPEN * openings;
     }
 
     private boolean isNearInTime(double taken) {

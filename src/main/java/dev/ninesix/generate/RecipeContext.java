@@ -1,19 +1,16 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.ConflictCollector;
 import dev.ninesix.model.Constraint;
-import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Symmetry;
-import dev.ninesix.network.Network;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -43,23 +40,6 @@ public final class RecipeContext {
     private Puzzle blank;
     private int[] regions;
     private Board solution;
-
-    /**
-     * How one picture is to be drawn.
-     *
-     * @param second a further symmetry of the lines, which makes them look more deliberate. The givens do not keep it, as
-     *     that would take more of them
-     * @param density how many clues it has, where 1 is the usual number
-     * @param earlier the clues of a picture to vary, which the grid fits; none for a new picture
-     */
-    record Style(
-            List<Recipe> recipes,
-            Difficulty difficulty,
-            Symmetry symmetry,
-            Symmetry second,
-            double density,
-            boolean hasNoGivens,
-            List<Constraint> earlier) {}
 
     /** The blank grid has the rules that need no clues. The steps are the work that it took to find the solution. */
     RecipeContext(Style style, Puzzle blank, Board solution, long fillSteps, SeededRandom random, Budget budget) {
@@ -131,10 +111,9 @@ public final class RecipeContext {
         return fillSteps > STEPS_OF_A_HARD_FILL;
     }
 
-    /** Adds the clues if a grid keeps them along with all so far. With a search, that may be another grid than the present one. */
-    boolean fit(List<Constraint> clues, boolean search) {
-        return (clues.stream().allMatch(clue -> keeps(solution, clue)) || (search && refill(clues)))
-                && rules.addAll(clues);
+    /** Adds the clues if a grid keeps them along with all so far. That may be another grid than the present one. */
+    boolean fit(List<Constraint> clues) {
+        return (clues.stream().allMatch(clue -> keeps(solution, clue)) || refill(clues)) && rules.addAll(clues);
     }
 
     /** Looks briefly for another grid that also keeps the extra rules. If there is none, the present one stays. */
@@ -143,16 +122,6 @@ public final class RecipeContext {
         int[] other = new Filler(grid, all).tryFill(random, budget.slice(Math.max(STEPS_TO_REFILL, fillSteps / 2)));
         solution = other == null ? solution : Board.of(other);
         return other != null;
-    }
-
-    /** What the tier leaves open with these clues too, and no givens, as {@link Grader#remaining} counts it. */
-    int remaining(List<Constraint> extra, Difficulty tier) {
-        budget.charge(3L * grid.cellCount());
-        Puzzle puzzle = new Puzzle(
-                NamedRules.UNNAMED,
-                grid,
-                Stream.concat(rules.stream(), extra.stream()).toList());
-        return new Grader(Network.of(puzzle)).remaining(new int[grid.cellCount()], tier, budget);
     }
 
     /** Puts regions, which the present grid keeps, in place of the boxes. */

@@ -56,4 +56,12 @@ record Target(
     boolean usesTechnique(Grader grader, int[] givens, Budget budget) {
         return technique == null || grader.techniques(givens, budget).contains(technique);
     }
+
+    /** The last checks, of givens that have the tier and the time. With no given to spare a puzzle leans on its lines anyway, so only one that is aimed at a time is asked to show it. */
+    boolean accepts(Draft draft, Grader grader, int[] givens, Budget budget) {
+        return usesTechnique(grader, givens, budget)
+                && !draft.hasFilledClue(givens)
+                && (playTime.equals(PlayTimeTarget.ANY) || Necessity.usesItsClues(draft, grader, givens, budget))
+                && Necessity.holds(draft, Board.of(givens), budget);
+    }
 }

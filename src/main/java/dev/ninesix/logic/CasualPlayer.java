@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.DoublePredicate;
+import java.util.function.Supplier;
 
 /**
  * The time model: a simulated player, timed at a {@link PlayerPace}. People mix two habits, so each is played and their
@@ -41,8 +42,11 @@ final class CasualPlayer {
     private final PlayerPace pace;
 
     CasualPlayer(FinderCatalog catalog, PlayerPace pace) {
-        List<Finder> finders =
-                catalog.atSight().stream().filter(finder -> !finder.isIdle()).toList();
+        List<Supplier<Finder>> finders = catalog.atSight().stream()
+                .map(Supplier::get)
+                .filter(finder -> !finder.isIdle())
+                .<Supplier<Finder>>map(finder -> () -> finder)
+                .toList();
         this.notes = catalog.notes;
         this.plain = finders.isEmpty() ? notes : new Notes(notes.topology);
         this.atSight = new FinderScheduler(notes, catalog.places, tier -> finders);
@@ -95,7 +99,9 @@ final class CasualPlayer {
 
     private void start(int[] givens, Budget budget) {
         notes.load(givens, null, budget);
-        plain.load(givens, null, budget);
+        if (plain != notes) {
+            plain.load(givens, null, budget);
+        }
         atSight.restart();
     }
 

@@ -12,6 +12,7 @@ import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.tally.Measure;
+import dev.ninesix.logic.tally.Tally;
 import dev.ninesix.logic.tally.TallyIndex;
 import dev.ninesix.logic.technique.AlmostLockedSets;
 import dev.ninesix.logic.technique.BarredDigits;
@@ -43,9 +44,11 @@ import dev.ninesix.logic.technique.WWing;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +59,6 @@ import org.jspecify.annotations.Nullable;
 public final class FinderCatalog {
     public final Notes notes;
     public final PlaceIndex places;
-
     private final Topology topology;
     private final ClueIndex clues;
     private final int size;
@@ -75,112 +77,162 @@ public final class FinderCatalog {
         frameHouses = topology.frame.houses.length;
     }
 
-    List<Finder> forSweep(Difficulty tier) {
+    List<Supplier<Finder>> forSweep(Difficulty tier) {
         return switch (tier) {
-            case EASY -> join(atSight(), List.of(new NakedSingle(notes), hiddenSingles(0, topology.drawnHouses)));
+            case EASY -> join(atSight(), List.of(() -> new NakedSingle(notes), hiddenSingles(0, topology.drawnHouses)));
             case MEDIUM ->
                 List.of(
-                        new ClueSupport(notes, ClueIndex.join(clues.pairs(), clues.sets, clues.lines)),
-                        new ClueSupport(notes, clues.bends()),
-                        new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.holders),
-                        new RepeatedDigit(notes, clues.holders),
+                        support(() -> ClueIndex.join(clues.pairs(), clues.sets, clues.lines)),
+                        support(clues::bends),
+                        () -> new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.holders),
+                        () -> new RepeatedDigit(notes, clues.holders),
                         locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
-                        RuleOf45.leavingOne(notes, clues),
-                        new ClueSupport(notes, clues.enclosures));
+                        () -> RuleOf45.leavingOne(notes, clues),
+                        support(() -> clues.enclosures));
             case HARD -> hard();
             case EXPERT ->
                 join(
                         List.of(
-                                new Fish(notes, places, Technique.X_WING, 2),
-                                new Fish(notes, places, Technique.SWORDFISH, 3),
-                                new Colouring(notes, places),
-                                new PivotWing(notes, Technique.XYZ_WING),
+                                fish(Technique.X_WING, 2),
+                                fish(Technique.SWORDFISH, 3),
+                                () -> new Colouring(notes, places),
+                                () -> new PivotWing(notes, Technique.XYZ_WING),
                                 chains(Technique.CLUE_CHAIN),
-                                new ClueSupport(notes, clues.couples())),
+                                support(clues::couples)),
                         laterPatterns());
             case EXTREME -> List.of();
         };
     }
 
-    public List<Finder> forLesson(Difficulty tier) {
+    List<Supplier<Finder>> forLesson(Difficulty tier) {
         return switch (tier) {
-            case EASY -> join(hiddenSingles(), atSight(), List.of(new NakedSingle(notes)));
+            case EASY -> join(hiddenSingles(), join(atSight(), List.of(() -> new NakedSingle(notes))));
             case MEDIUM ->
                 List.of(
-                        new ClueSupport(notes, clues.alternations()),
-                        new ClueSupport(notes, clues.pairs()),
-                        new ClueSupport(notes, clues.bends()),
-                        new ClueSupport(notes, ClueIndex.join(clues.sets, clues.lines)),
+                        support(clues::alternations),
+                        support(clues::pairs),
+                        support(clues::bends),
+                        support(() -> ClueIndex.join(clues.sets, clues.lines)),
                         locked(Technique.POINTING, topology.frame.sight, lines, frameHouses),
-                        RuleOf45.leavingOne(notes, clues),
+                        () -> RuleOf45.leavingOne(notes, clues),
                         locked(Technique.CLAIMING, topology.frame.sight, 0, lines),
-                        new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.holders),
-                        new RepeatedDigit(notes, clues.holders),
+                        () -> new RequiredDigit(notes, Technique.REQUIRED_DIGIT, clues.holders),
+                        () -> new RepeatedDigit(notes, clues.holders),
                         locked(Technique.COMMON_PEER, topology.drawnSight(), 0, topology.drawnHouses),
-                        new ClueSupport(notes, clues.enclosures));
+                        support(() -> clues.enclosures));
             case HARD -> hard();
-            case EXPERT ->
-                join(
-                        List.of(
-                                new Fish(notes, places, Technique.X_WING, 2),
-                                new Fish(notes, places, Technique.SWORDFISH, 3),
-                                new ClueSupport(notes, clues.couples()),
-                                new TurbotFish(notes, places, Technique.SKYSCRAPER),
-                                new TurbotFish(notes, places, Technique.KITE),
-                                new TurbotFish(notes, places, Technique.TURBOT_FISH),
-                                new PivotWing(notes, Technique.XY_WING),
-                                new PivotWing(notes, Technique.XYZ_WING),
-                                new WWing(notes, places)),
-                        laterPatterns(),
-                        List.of(
-                                new Colouring(notes, places),
-                                chains(Technique.X_CHAIN),
-                                chains(Technique.XY_CHAIN),
-                                chains(Technique.ALTERNATING_CHAIN),
-                                chains(Technique.CLUE_CHAIN)));
-            case EXTREME -> extreme();
+            case EXPERT -> join(earlyPatterns(), join(laterPatterns(), chains()));
+            case EXTREME ->
+                extreme().stream().<Supplier<Finder>>map(finder -> () -> finder).toList();
         };
+    }
+
+    /** Those of a lesson that have anything to look at. */
+    public List<Finder> all(Difficulty tier) {
+        notes.budget().charge(topology.setUpSteps());
+        return forLesson(tier).stream()
+                .map(Supplier::get)
+                .filter(finder -> !finder.isIdle())
+                .toList();
     }
 
     /** Those of a lesson that only cross candidates out. */
     public List<Finder> strikers(Difficulty tier) {
-        notes.budget().charge(topology.setUpSteps());
-        return forLesson(tier).stream()
-                .filter(finder ->
-                        !finder.isIdle() && !(finder instanceof HiddenSingle || finder instanceof NakedSingle))
+        return all(tier).stream()
+                .filter(finder -> !(finder instanceof HiddenSingle || finder instanceof NakedSingle))
                 .toList();
     }
 
-    /** The expert patterns that come after the wings and before the chains. */
-    private List<Finder> laterPatterns() {
-        List<Measure> classes = Measure.classes(size);
+    /** The finders that strike what a clue rules out at sight, and place nothing. */
+    public List<Supplier<Finder>> atSight() {
         return List.of(
-                new EqualCellFinder(notes),
-                new FinnedFish(notes, places, 2),
-                new EmptyRectangle(notes, places),
-                new FinnedFish(notes, places, 3),
-                new TallyFinder(notes, Technique.WIDE_COUNTING, tallies().ofTwoHouses(), classes),
-                new TallyFinder(notes, Technique.WIDE_COUNTING, tallies().ofManyHouses(), classes),
-                new TallyFinder(
-                        notes, Technique.WEIGHTED_TOTAL, tallies().withSums(notes.budget()), List.of(Measure.SUM)),
-                new Fish(notes, places, Technique.JELLYFISH, 4),
-                new FinnedFish(notes, places, 4),
-                new TallyFinder(notes, Technique.SET_EQUIVALENCE, tallies().ofEquivalentSets(), classes));
+                () -> new BarredDigits(notes),
+                () -> new NoRepeat(notes, Technique.NO_REPEAT, topology.extraUnits),
+                () -> new PairConflict(notes),
+                () -> new ClueAtSight(notes, ClueIndex.join(clues.sets, clues.lines, clues.enclosures)));
     }
 
-    private TallyIndex tallies() {
-        if (tallies == null) {
-            tallies = new TallyIndex(topology, clues.tables());
-        }
-        return tallies;
+    private List<Supplier<Finder>> hiddenSingles() {
+        return List.of(
+                () -> new HiddenSingle.LastCell(notes),
+                hiddenSingles(lines, frameHouses),
+                hiddenSingles(0, lines),
+                hiddenSingles(frameHouses, topology.drawnHouses));
+    }
+
+    private List<Supplier<Finder>> hard() {
+        int houses = topology.houses.length;
+        List<PairClue> twins =
+                clues.pairs().stream().filter(PairClue::makesTwins).toList();
+        return List.of(
+                () -> new NoRepeat(notes, Technique.HIDDEN_HOUSE, topology.derivedHouses),
+                () -> new HiddenSingle(notes, Technique.HIDDEN_HOUSE, topology.drawnHouses, houses),
+                locked(Technique.HIDDEN_HOUSE, topology.fullSight(), 0, topology.derivedHouses.isEmpty() ? 0 : houses),
+                () -> new NakedSubset(notes, Technique.NAKED_PAIR, 2),
+                support(() -> clues.tables().compound()),
+                support(clues::exchanges),
+                () -> new HiddenSubset(notes, places, Technique.HIDDEN_PAIR, 2),
+                () -> RuleOf45.leavingSeveral(notes, clues),
+                () -> RuleOf45.byDifference(notes, clues),
+                tally(Technique.HOUSE_TOTALS, TallyIndex::ofSumsThroughAHouse, unused -> List.of(Measure.SUM)),
+                () -> new NakedSubset(notes, Technique.NAKED_TRIPLE, 3),
+                () -> new PlacesConflict(notes, places, !clues.pairs().isEmpty()),
+                () -> new DigitInsideClue(notes, places, ClueIndex.join(twins, clues.sets, clues.lines)),
+                () -> new RequiredDigit(
+                        notes,
+                        Technique.STARVED_CELL,
+                        ClueIndex.join(
+                                clues.pairs(), clues.lines, clues.tables().compound())),
+                () -> new StarvedCell(notes, ClueIndex.join(clues.pairs(), clues.sets, clues.lines)),
+                tally(Technique.COUNTING, TallyIndex::ofOneHouse, Measure::classes),
+                tally(Technique.COUNTING, TallyIndex::ofTwoHouses, Measure::singles),
+                () -> new HiddenSubset(notes, places, Technique.HIDDEN_TRIPLE, 3),
+                () -> new NakedSubset(notes, Technique.NAKED_QUAD, 4),
+                () -> new HiddenSubset(notes, places, Technique.HIDDEN_QUAD, 4));
+    }
+
+    private List<Supplier<Finder>> earlyPatterns() {
+        return List.of(
+                fish(Technique.X_WING, 2),
+                fish(Technique.SWORDFISH, 3),
+                support(clues::couples),
+                () -> new TurbotFish(notes, places, Technique.SKYSCRAPER),
+                () -> new TurbotFish(notes, places, Technique.KITE),
+                () -> new TurbotFish(notes, places, Technique.TURBOT_FISH),
+                () -> new PivotWing(notes, Technique.XY_WING),
+                () -> new PivotWing(notes, Technique.XYZ_WING),
+                () -> new WWing(notes, places));
+    }
+
+    private List<Supplier<Finder>> laterPatterns() {
+        return List.of(
+                () -> new EqualCellFinder(notes),
+                () -> new FinnedFish(notes, places, 2),
+                () -> new EmptyRectangle(notes, places),
+                () -> new FinnedFish(notes, places, 3),
+                tally(Technique.WIDE_COUNTING, TallyIndex::ofTwoHouses, Measure::classes),
+                tally(Technique.WIDE_COUNTING, TallyIndex::ofManyHouses, Measure::classes),
+                tally(
+                        Technique.WEIGHTED_TOTAL,
+                        index -> index.withSums(notes.budget()),
+                        unused -> List.of(Measure.SUM)),
+                fish(Technique.JELLYFISH, 4),
+                () -> new FinnedFish(notes, places, 4),
+                tally(Technique.SET_EQUIVALENCE, TallyIndex::ofEquivalentSets, Measure::classes));
+    }
+
+    private List<Supplier<Finder>> chains() {
+        return List.of(
+                () -> new Colouring(notes, places),
+                chains(Technique.X_CHAIN),
+                chains(Technique.XY_CHAIN),
+                chains(Technique.ALTERNATING_CHAIN),
+                chains(Technique.CLUE_CHAIN));
     }
 
     private List<Finder> extreme() {
-        List<Clue> plain = ClueIndex.join(clues.pairs(), clues.sets, clues.lines, clues.enclosures);
-        Supplier<List<Clue>> drawn = () -> clues.tables().inPlaceOf(plain, notes);
-
+        Supplier<List<Clue>> drawn = () -> clues.tables().inPlaceOf(plainClues(), notes);
         List<Finder> chains = ForcingChainFinder.of(notes, drawn);
-
         return List.of(
                 chains.get(0),
                 new AlmostLockedSets(notes),
@@ -189,74 +241,43 @@ public final class FinderCatalog {
                 new DynamicChainFinder(notes, Technique.DYNAMIC_CHAIN_PLUS, drawn));
     }
 
-    private List<Finder> hiddenSingles() {
-        return List.of(
-                new HiddenSingle.LastCell(notes),
-                hiddenSingles(lines, frameHouses),
-                hiddenSingles(0, lines),
-                hiddenSingles(frameHouses, topology.drawnHouses));
+    private Supplier<Finder> hiddenSingles(int fromHouse, int toHouse) {
+        return () -> new HiddenSingle(notes, Technique.HIDDEN_SINGLE, fromHouse, toHouse);
     }
 
-    /** The finders that strike what a clue rules out at sight, and place nothing. */
-    public List<Finder> atSight() {
-        return List.of(
-                new BarredDigits(notes),
-                new NoRepeat(notes, Technique.NO_REPEAT, topology.extraUnits),
-                new PairConflict(notes),
-                new ClueAtSight(notes, ClueIndex.join(clues.sets, clues.lines, clues.enclosures)));
+    private Supplier<Finder> locked(Technique technique, Sight sight, int fromHouse, int toHouse) {
+        return () -> new LockedCandidates(notes, places, technique, sight, fromHouse, toHouse);
     }
 
-    private List<Finder> hard() {
-        int houses = topology.houses.length;
-        List<Clue> starving =
-                ClueIndex.join(clues.pairs(), clues.lines, clues.tables().compound());
-        List<PairClue> twins =
-                clues.pairs().stream().filter(PairClue::makesTwins).toList();
-        return List.of(
-                new NoRepeat(notes, Technique.HIDDEN_HOUSE, topology.derivedHouses),
-                new HiddenSingle(notes, Technique.HIDDEN_HOUSE, topology.drawnHouses, houses),
-                locked(Technique.HIDDEN_HOUSE, topology.fullSight(), 0, topology.derivedHouses.isEmpty() ? 0 : houses),
-                new NakedSubset(notes, Technique.NAKED_PAIR, 2),
-                new ClueSupport(notes, clues.tables().compound()),
-                new ClueSupport(notes, clues.exchanges()),
-                new HiddenSubset(notes, places, Technique.HIDDEN_PAIR, 2),
-                RuleOf45.leavingSeveral(notes, clues),
-                RuleOf45.byDifference(notes, clues),
-                new TallyFinder(notes, Technique.HOUSE_TOTALS, tallies().ofSumsThroughAHouse(), List.of(Measure.SUM)),
-                new NakedSubset(notes, Technique.NAKED_TRIPLE, 3),
-                new PlacesConflict(notes, places, !clues.pairs().isEmpty()),
-                new DigitInsideClue(notes, places, ClueIndex.join(twins, clues.sets, clues.lines)),
-                new RequiredDigit(notes, Technique.STARVED_CELL, starving),
-                new StarvedCell(notes, ClueIndex.join(clues.pairs(), clues.sets, clues.lines)),
-                new TallyFinder(notes, Technique.COUNTING, tallies().ofOneHouse(), Measure.classes(size)),
-                new TallyFinder(notes, Technique.COUNTING, tallies().ofTwoHouses(), Measure.singles(size)),
-                new HiddenSubset(notes, places, Technique.HIDDEN_TRIPLE, 3),
-                new NakedSubset(notes, Technique.NAKED_QUAD, 4),
-                new HiddenSubset(notes, places, Technique.HIDDEN_QUAD, 4));
+    private Supplier<Finder> support(Supplier<List<? extends Clue>> some) {
+        return () -> new ClueSupport(notes, some.get());
     }
 
-    private Finder hiddenSingles(int fromHouse, int toHouse) {
-        return new HiddenSingle(notes, Technique.HIDDEN_SINGLE, fromHouse, toHouse);
+    private Supplier<Finder> fish(Technique technique, int length) {
+        return () -> new Fish(notes, places, technique, length);
     }
 
-    private Finder locked(Technique technique, Sight sight, int fromHouse, int toHouse) {
-        return new LockedCandidates(notes, places, technique, sight, fromHouse, toHouse);
+    private Supplier<Finder> tally(
+            Technique technique, Function<TallyIndex, List<Tally>> sets, IntFunction<List<Measure>> measures) {
+        return () -> {
+            tallies = tallies == null ? new TallyIndex(topology, clues.tables()) : tallies;
+            List<Tally> chosen = sets.apply(tallies);
+            return new TallyFinder(notes, technique, chosen, chosen.isEmpty() ? List.of() : measures.apply(size));
+        };
     }
 
-    private Finder chains(Technique kind) {
-        if (graph == null) {
-            graph = new ChainGraph(
-                    notes, places, ClueIndex.join(clues.pairs(), clues.sets, clues.lines, clues.enclosures));
-        }
-        return new ChainFinder(notes, graph, kind);
+    private Supplier<Finder> chains(Technique kind) {
+        return () -> {
+            graph = graph == null ? new ChainGraph(notes, places, plainClues()) : graph;
+            return new ChainFinder(notes, graph, kind);
+        };
     }
 
-    @SafeVarargs
-    private static List<Finder> join(List<Finder>... lists) {
-        List<Finder> all = new ArrayList<>();
-        for (List<Finder> list : lists) {
-            all.addAll(list);
-        }
-        return all;
+    private List<Clue> plainClues() {
+        return ClueIndex.join(clues.pairs(), clues.sets, clues.lines, clues.enclosures);
+    }
+
+    private static List<Supplier<Finder>> join(List<Supplier<Finder>> first, List<Supplier<Finder>> then) {
+        return Stream.concat(first.stream(), then.stream()).toList();
     }
 }

@@ -5,22 +5,27 @@ import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.technique.Finder;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Difficulty;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Tries finders from the easiest up, each only on what has changed. A tier's finders are built when it is reached. */
+/** Tries finders from the easiest up, each only on what has changed. Each is built when it is first reached, which most never are. */
 final class FinderScheduler {
     private static final Difficulty[] TIERS = Difficulty.values();
 
     private final Notes notes;
     private final PlaceIndex places;
-    private final Function<Difficulty, List<Finder>> catalog;
+    private final Function<Difficulty, List<Supplier<Finder>>> catalog;
+    /** Those of the last tier that has been listed which are not built yet. */
+    private final Deque<Supplier<Finder>> unbuilt = new ArrayDeque<>();
+
     private final int[] tierEnds = new int[TIERS.length];
-    private int builtTiers;
+    private int listedTiers;
     private Finder[] finders = {};
     private long[] pending = {};
     /** The finders from this one on have not been tried in this solve, so every cell is new to them. */
@@ -28,7 +33,7 @@ final class FinderScheduler {
 
     private @Nullable Reason lastReason;
 
-    FinderScheduler(Notes notes, PlaceIndex places, Function<Difficulty, List<Finder>> catalog) {
+    FinderScheduler(Notes notes, PlaceIndex places, Function<Difficulty, List<Supplier<Finder>>> catalog) {
         this.notes = notes;
         this.places = places;
         this.catalog = catalog;
@@ -46,7 +51,7 @@ final class FinderScheduler {
         int index = 0;
         for (int tier = 0; tier < TIERS.length && !TIERS[tier].isAbove(ceiling); tier++) {
 
-            for (int end = endOf(tier); index < end; index++) {
+            for (; index < tierEnds[tier] || builds(tier); index++) {
                 if (advances(index)) {
                     return true;
                 }
@@ -91,19 +96,23 @@ final class FinderScheduler {
         }
     }
 
-    private int endOf(int tier) {
-        if (tier == builtTiers) {
-            List<Finder> all = new ArrayList<>(Arrays.asList(finders));
-            for (Finder finder : catalog.apply(TIERS[tier])) {
-                if (!finder.isIdle()) {
-                    all.add(finder);
-                }
-            }
+    /** Builds the tier's next finder that has anything to look at, if there is one. */
+    private boolean builds(int tier) {
+        if (tier == listedTiers) {
+            unbuilt.addAll(catalog.apply(TIERS[listedTiers++]));
             notes.budget().charge(notes.topology.setUpSteps());
-            finders = all.toArray(new Finder[0]);
-            pending = Arrays.copyOf(pending, finders.length);
-            tierEnds[builtTiers++] = finders.length;
         }
-        return tierEnds[tier];
+        while (tier == listedTiers - 1 && !unbuilt.isEmpty()) {
+            Finder finder = unbuilt.element().get();
+            unbuilt.remove();
+            if (!finder.isIdle()) {
+                finders = Arrays.copyOf(finders, finders.length + 1);
+                finders[finders.length - 1] = finder;
+                pending = Arrays.copyOf(pending, finders.length);
+                tierEnds[tier] = finders.length;
+                return true;
+            }
+        }
+        return false;
     }
 }

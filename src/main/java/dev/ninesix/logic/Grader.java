@@ -103,15 +103,16 @@ public final class Grader {
                 .toList();
     }
 
-    /** The constraints that have a step to themselves in the solve of {@link #grade}, up to expert. */
+    /** The constraints that some step argues from in the solve of {@link #grade}, up to expert. */
     public Set<Constraint> cluesUsed(int[] givens, Budget budget) {
         Set<Constraint> used = new HashSet<>();
         for (Deduction step : upToExpert(givens, budget)) {
-            Stream<Origin> origins = step.reason() instanceof Reason.OfOneClue one
-                    ? one.clue().origins().stream()
-                    : step.reason() instanceof Reason.FromClue reason
-                            ? Stream.ofNullable(reason.origin())
-                            : Stream.empty();
+            Stream<Origin> origins = switch (step.reason()) {
+                case Reason.Leftover leftover -> leftover.remainder().clues().stream();
+                case Reason.OfOneClue one -> one.clue().origins().stream();
+                case Reason.FromClue other -> Stream.ofNullable(other.origin());
+                default -> Stream.empty();
+            };
             origins.filter(Origin.Listed.class::isInstance)
                     .map(Origin::constraint)
                     .forEach(used::add);

@@ -8,10 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The moves of a {@link StateMachine}, each as a state, a digit and the state that it may lead to. */
 public final class MoveTable {
-    private static final int[] NONE = {};
+    private static final int[][] NONE = new int[SquareGrid.LARGEST + 1][0];
 
     private final List<List<Integer>> moves;
-    private final Map<Long, int[]> targets = new HashMap<>();
+    /** By state, and then by digit. */
+    private final Map<Integer, int[][]> targets = new HashMap<>();
+
     private final int hash;
 
     /** A {@link Refusal} points from the list. */
@@ -24,13 +26,14 @@ public final class MoveTable {
             }
         }
         moves.stream()
-                .collect(Collectors.groupingBy(move -> key(move.get(0), move.get(1))))
-                .forEach((key, alike) -> targets.put(
-                        key,
-                        alike.stream()
-                                .mapToInt(move -> move.getLast() + 1)
-                                .distinct()
-                                .toArray()));
+                .filter(move -> move.get(1) >= 1 && move.get(1) <= SquareGrid.LARGEST)
+                .collect(Collectors.groupingBy(move -> move.subList(0, 2)))
+                .forEach((from, alike) ->
+                        targets.computeIfAbsent(from.getFirst(), unseen -> NONE.clone())[from.getLast()] =
+                                alike.stream()
+                                        .mapToInt(move -> move.getLast() + 1)
+                                        .distinct()
+                                        .toArray());
     }
 
     public List<List<Integer>> moves() {
@@ -39,11 +42,7 @@ public final class MoveTable {
 
     /** Each is one above its state. Callers must not change the array. */
     int[] successors(int state, int digit) {
-        return targets.getOrDefault(key(state, digit), NONE);
-    }
-
-    private static long key(int state, int digit) {
-        return (long) state * 2 * SquareGrid.LARGEST + digit;
+        return targets.getOrDefault(state, NONE)[digit];
     }
 
     @Override

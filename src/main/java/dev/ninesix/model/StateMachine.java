@@ -2,10 +2,10 @@ package dev.ninesix.model;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -43,11 +43,13 @@ public record StateMachine(int states, MoveTable moves, List<Integer> start, Lis
     }
 
     public Automaton over(int length) {
-        return new Runs(moves, start, Set.copyOf(accept), length);
+        BitSet accepting = new BitSet();
+        accept.forEach(accepting::set);
+        return new Runs(moves, start, accepting, length);
     }
 
     /** The state 0 stands for all that start, and each other for the one below it in the table. */
-    private record Runs(MoveTable moves, List<Integer> start, Set<Integer> accept, int length) implements Automaton {
+    private record Runs(MoveTable moves, List<Integer> start, BitSet accept, int length) implements Automaton {
         @Override
         public int[] targets(int state, int place, int digit) {
             int[] targets = state == 0
@@ -55,11 +57,15 @@ public record StateMachine(int states, MoveTable moves, List<Integer> start, Lis
                             .flatMapToInt(first -> Arrays.stream(moves.successors(first, digit)))
                             .toArray()
                     : moves.successors(state - 1, digit);
-            return place < length - 1 || targets.length == 0
-                    ? targets
-                    : Arrays.stream(targets)
-                            .filter(target -> accept.contains(target - 1))
-                            .toArray();
+            if (place < length - 1) {
+                return targets;
+            }
+            for (int target : targets) {
+                if (accept.get(target - 1)) {
+                    return new int[] {target};
+                }
+            }
+            return new int[0];
         }
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Restates the demands of a branch as the filters that a {@link Choice} runs. */
-record BranchParts(int size, BiFunction<Automaton, Integer, Diagram> diagrams, Matching matching) {
+record BranchParts(int size, BiFunction<Automaton, Integer, Filter> filters, Matching matching) {
     /** None for a demand that follows from others. */
     Stream<Choice.Part> of(Demand demand) {
         return switch (demand) {
@@ -49,7 +49,7 @@ record BranchParts(int size, BiFunction<Automaton, Integer, Diagram> diagrams, M
     }
 
     private Stream<Choice.Part> accepted(int[] cells, Automaton automaton) {
-        return Stream.of(new Choice.Part(cells, diagrams.apply(automaton, cells.length)));
+        return Stream.of(new Choice.Part(cells, filters.apply(automaton, cells.length)));
     }
 
     /** The state is 0 before the filling, 1 after it, and within it 2 more than its total so far. */

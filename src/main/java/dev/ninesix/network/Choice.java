@@ -5,6 +5,9 @@ import java.util.List;
 
 /** One of some branches holds. A cell keeps what any branch that survives leaves it. */
 final class Choice implements Filter {
+    /** A digit that more cells need has too many places to say anything, so their later branches can be spared. */
+    private static final int MOST_CELLS_NEEDING = 8;
+
     /** Those of all the parts, each once. */
     final int[] cells;
 
@@ -12,6 +15,8 @@ final class Choice implements Filter {
     private final int[] trial;
     private final int[] kept;
     private int work;
+    private int needed;
+    private int neededByBranch;
 
     /** A rule of a branch. It may name a cell twice. */
     @SuppressWarnings("ArrayRecordComponent") // Nothing compares two of them.
@@ -49,9 +54,14 @@ final class Choice implements Filter {
     public int narrow(int[] options) {
         Arrays.fill(kept, 0);
         work = 0;
-        for (int i = 0; i < branches.length && !Arrays.equals(kept, 0, kept.length, options, 0, kept.length); i++) {
+        needed = cells.length <= MOST_CELLS_NEEDING ? -1 : 0;
+        for (int i = 0;
+                i < branches.length && (needed != 0 || !Arrays.equals(kept, 0, kept.length, options, 0, kept.length));
+                i++) {
             System.arraycopy(options, 0, trial, 0, trial.length);
+            neededByBranch = 0;
             boolean survives = meets(branches[i]);
+            needed &= survives ? neededByBranch : -1;
             for (int entry = 0; survives && entry < kept.length; entry++) {
                 kept[entry] |= trial[entry];
             }
@@ -69,6 +79,7 @@ final class Choice implements Filter {
                 part.options[i] = trial[part.entries[i]];
             }
             work += part.entries.length + part.filter.narrow(part.options);
+            neededByBranch |= part.filter.needed();
             for (int i = 0; i < part.entries.length; i++) {
                 int left = trial[part.entries[i]] & part.options[i];
                 if (left == 0) {
@@ -79,5 +90,10 @@ final class Choice implements Filter {
             }
         }
         return true;
+    }
+
+    @Override
+    public int needed() {
+        return needed;
     }
 }

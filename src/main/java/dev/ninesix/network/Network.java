@@ -9,6 +9,7 @@ import dev.ninesix.network.Demand.Group;
 import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Demand.Restriction;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +30,11 @@ public final class Network {
     private static final Map<Integer, Network> CLASSICS = new ConcurrentHashMap<>();
 
     private final SquareGrid grid;
+    private final Map<Unrolling, Diagram> diagrams;
     private final Map<Class<? extends Demand>, List<Demand>> demands;
 
-    Network(SquareGrid grid, Map<Class<? extends Demand>, List<Demand>> demands) {
+    Network(SquareGrid grid, Map<Class<? extends Demand>, List<Demand>> demands, Map<Unrolling, Diagram> diagrams) {
+        this.diagrams = diagrams;
         this.grid = grid;
         this.demands = demands;
     }
@@ -44,7 +47,12 @@ public final class Network {
 
     /** Of the constraints at some indexes alone. */
     public static Network of(Puzzle sudoku, IntPredicate kept) {
-        return new NetworkCompiler(sudoku).compile(kept);
+        return new NetworkCompiler(sudoku, new HashMap<>()).compile(kept);
+    }
+
+    /** Of another sudoku of this size, for the same thread. It is quicker where their clues are much the same. */
+    public Network changedTo(Puzzle sudoku) {
+        return new NetworkCompiler(sudoku, new HashMap<>(diagrams)).compile(index -> true);
     }
 
     public SquareGrid grid() {

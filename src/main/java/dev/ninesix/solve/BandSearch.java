@@ -67,6 +67,14 @@ final class BandSearch implements GridSolver {
         return counter.firstDigits();
     }
 
+    @Override
+    public boolean fillsAtOnce(int[] candidates, Budget budget) {
+        bands.reset(candidates);
+        boolean filled = bands.propagate(BandCandidates.ALL_DIGITS) && bands.isSolved();
+        meter.add(TICKS_TO_START + (long) TICKS_PER_ROUND * bands.takeRounds());
+        return meter.pay(budget) && filled;
+    }
+
     private GeneralSearch general() {
         if (general == null) {
             general = new GeneralSearch(network, true);

@@ -17,6 +17,7 @@ final class Brancher {
     private final int[][] houses;
 
     private final Weights weights;
+    private final ClassBrancher classes;
     /** For each cell, a bit for each of its houses. */
     private final long[] housesOf;
 
@@ -30,15 +31,16 @@ final class Brancher {
     private float bestScore;
     private int bestGuess;
 
-    Brancher(List<int[]> houses, Weights weights, Domains domains, WorkMeter meter) {
-        this.houses = houses.stream().limit(Long.SIZE).toArray(int[][]::new);
+    Brancher(NetworkStructure rules, Weights weights, Domains domains, WorkMeter meter) {
+        classes = new ClassBrancher(rules.tuned ? rules.sequences : List.of(), weights, domains);
+        houses = rules.houses.stream().limit(Long.SIZE).toArray(int[][]::new);
         this.weights = weights;
         this.meter = meter;
         this.domains = domains;
-        scarce = new int[this.houses.length];
+        scarce = new int[houses.length];
         housesOf = new long[domains.cellCount];
         for (int house = 0; house < scarce.length; house++) {
-            for (int cell : this.houses[house]) {
+            for (int cell : houses[house]) {
                 housesOf[cell] |= 1L << house;
             }
         }
@@ -71,7 +73,7 @@ final class Brancher {
                 }
             }
         }
-        return bestGuess;
+        return classes.improve(bestGuess, bestScore);
     }
 
     /** The score's float bits sort as the score does, and their lowest nine are given to the cell. */

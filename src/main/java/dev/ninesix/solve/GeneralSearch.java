@@ -22,10 +22,11 @@ final class GeneralSearch implements GridSolver {
     private static final int GUESSES_BETWEEN_MATCHINGS = 128;
     private static final int MATCHINGS_AFTER_A_DEAD_END = 3;
 
+    final NetworkStructure rules;
+    final Propagation propagation;
     private final WorkMeter meter = new WorkMeter();
     private final SearchPath searchPath = new SearchPath();
-    private final NetworkStructure rules;
-    private final Propagation propagation;
+
     private final Domains domains;
     private final Symmetries symmetries;
     private final Weights weights;
@@ -48,7 +49,7 @@ final class GeneralSearch implements GridSolver {
         domains = propagation.domains;
         symmetries = new Symmetries(network, propagation.links, domains);
         weights = new Weights(rules, propagation.links, domains);
-        brancher = new Brancher(rules.houses, weights, domains, meter);
+        brancher = new Brancher(rules, weights, domains, meter);
 
         meter.add(200L * network.cellCount());
     }

@@ -24,4 +24,9 @@ public interface GridSolver {
 
     /** The digits of one random solution; null when there is none or the budget ran out. */
     int @Nullable [] fill(int[] candidates, SeededRandom chance, Budget budget);
+
+    /** Whether it is known, at far less cost than a technique has, that singles, pointing and claiming fill the grid. */
+    default boolean fillsAtOnce(int[] candidates, Budget budget) {
+        return false;
+    }
 }

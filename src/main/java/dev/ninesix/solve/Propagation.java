@@ -19,7 +19,7 @@ final class Propagation {
     private final Propagator houses;
     private final Propagator cages;
     private final Propagator sums;
-    private final Propagator sequences;
+    private final SequencePropagator sequences;
     private final Propagator enclosures;
     private final PigeonholeCheck pigeonholes;
     private final WorkMeter meter;
@@ -46,8 +46,7 @@ final class Propagation {
         houses = new HousePropagator(rules.houses, banded, placer, domains, meter);
         cages = new CagePropagator(rules.cages, rules.houses.size(), placer, domains, meter);
         sums = new SumPropagator(rules, domains, meter);
-        sequences = new SequencePropagator(
-                rules.sequences, rules.houses.size() + rules.cages.size(), placer, domains, meter);
+        sequences = new SequencePropagator(rules, rules.houses.size() + rules.cages.size(), placer, domains, meter);
         enclosures = new EnclosurePropagator(rules.enclosures.values(), domains, meter);
         pigeonholes = new PigeonholeCheck(domains, meter);
     }
@@ -89,7 +88,8 @@ final class Propagation {
                     != 0) {
                 alive = runFrame() && run(cages, -1L) && run(sums, -1L) && run(houses, -1L);
             } else if (stale[Domains.SEQUENCES] != 0) {
-                alive = run(sequences, Long.lowestOneBit(stale[Domains.SEQUENCES]));
+                long cheap = stale[Domains.SEQUENCES] & ~sequences.costly;
+                alive = run(sequences, cheap != 0 ? cheap : Long.lowestOneBit(stale[Domains.SEQUENCES]));
             } else if (stale[Domains.ENCLOSURES] != 0) {
                 alive = run(enclosures, Long.lowestOneBit(stale[Domains.ENCLOSURES]));
             } else {

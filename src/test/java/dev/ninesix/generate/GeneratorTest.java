@@ -162,8 +162,8 @@ class GeneratorTest {
         Order hard = Catalog.resolve(PuzzleSpec.of(PuzzleType.CLASSIC, Difficulty.HARD));
         Puzzle easy = generate(Catalog.resolve(PuzzleSpec.of(PuzzleType.CLASSIC, Difficulty.EASY)), "test")
                 .puzzle();
-        assertThatThrownBy(() -> Generator.verify(easy, hard, Budget.standard()))
-                .hasMessageContaining("EASY");
+        assertThat(Generator.isOfItsTier(Generator.verify(easy, hard, Budget.standard()), hard))
+                .isFalse();
         assertThatThrownBy(() -> Generator.verify(easy.withGivens(Board.empty(81)), hard, Budget.standard()))
                 .hasMessageEndingWith("is multiple");
     }

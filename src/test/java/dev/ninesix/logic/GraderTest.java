@@ -190,7 +190,8 @@ class GraderTest {
                     moving = sweep.advance(Difficulty.MEDIUM);
                 }
 
-                catalog.forSweep(Difficulty.MEDIUM).forEach(finder -> finder.scan(-1L));
+                catalog.forSweep(Difficulty.MEDIUM)
+                        .forEach(finder -> finder.get().scan(-1L));
 
                 assertThat(catalog.notes.hasChanged())
                         .as("seed %d, from cell %d", seed, cell)

@@ -94,7 +94,7 @@ final class Position {
     private Optional<Deduction> first(Technique technique, FinderCatalog catalog) {
         StepSolver solver = new StepSolver(catalog);
         start(solver, catalog, givens, marks);
-        for (Finder rule : catalog.forLesson(technique.tier())) {
+        for (Finder rule : catalog.all(technique.tier())) {
             start(solver, catalog, givens, marks);
             Deduction step = solver.apply(rule, -1L, 0);
             if (step != null && step.reason().technique() == technique) {

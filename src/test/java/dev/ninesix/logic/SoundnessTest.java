@@ -83,7 +83,7 @@ class SoundnessTest {
             // The searches past expert are slow, so they get every grid only until each has shown itself.
             boolean pastExpert = planted.puzzle().size() <= 9 && (seed % 8 == 0 || !seen.containsAll(extremes));
             for (Difficulty tier : pastExpert ? List.of(Difficulty.values()) : Difficulty.GENERATED) {
-                for (Finder rule : catalog.forLesson(tier)) {
+                for (Finder rule : catalog.all(tier)) {
                     tryAlone(rule, catalog, planted, chance).ifPresent(seen::add);
                 }
             }

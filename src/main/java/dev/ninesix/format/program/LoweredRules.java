@@ -28,9 +28,11 @@ import dev.ninesix.model.StateMachine;
 import dev.ninesix.model.WeightedSum;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
@@ -251,20 +253,23 @@ record LoweredRules(SquareGrid grid) {
                 marks);
     }
 
+    /** For each digit, lines that go to and fro between all cells that are so many steps apart. */
     Constraint antiTaxicab() {
         List<Constraint> parts = new ArrayList<>();
         for (int digit : grid.values()) {
-            DigitPattern pattern = new DigitPattern("[^#].*|#[^#]*".replace("#", Integer.toString(digit, 17)));
+            List<List<Integer>> allowed = grid.values().stream()
+                    .flatMap(a -> grid.values().stream()
+                            .filter(b -> a != digit || b != digit)
+                            .map(b -> List.of(a, b)))
+                    .toList();
+            Set<Cell> seen = new HashSet<>();
             for (Cell cell : grid.cells()) {
-                List<Cell> cells = grid.cells().stream()
-                        .skip(cell.index())
-                        .filter(other -> other.equals(cell)
-                                || Math.abs(grid.row(cell) - grid.row(other))
-                                                + Math.abs(grid.column(cell) - grid.column(other))
-                                        == digit)
-                        .toList();
-                if (cells.size() > 1) {
-                    parts.add(new PatternRule(cells, pattern, null, List.of()));
+                List<Cell> line = new ArrayList<>(List.of(cell));
+                if (!seen.contains(cell)) {
+                    walk(line, digit, seen);
+                }
+                if (line.size() > 1) {
+                    parts.add(new PairTable(line, allowed));
                 }
             }
         }
@@ -272,6 +277,24 @@ record LoweredRules(SquareGrid grid) {
                 parts,
                 "Two cells with the same digit are never that many steps apart along rows and columns.",
                 List.of());
+    }
+
+    /** From the line's end to each cell that it has not been to yet, and back. */
+    private void walk(List<Cell> line, int steps, Set<Cell> seen) {
+        Cell cell = line.getLast();
+        seen.add(cell);
+        List<Cell> others = grid.cells().stream()
+                .filter(other -> !seen.contains(other)
+                        && Math.abs(grid.row(cell) - grid.row(other)) + Math.abs(grid.column(cell) - grid.column(other))
+                                == steps)
+                .toList();
+        for (Cell other : others) {
+            line.add(other);
+            if (!seen.contains(other)) {
+                walk(line, steps, seen);
+            }
+            line.add(cell);
+        }
     }
 
     /** Read down a column: a 5 that follows no 1 must be followed by a 9. */

@@ -26,6 +26,8 @@ public final class BasicHouses {
 
     public final Sight sight;
     public final int[][] peers;
+    /** For each cell and each line, the positions there that the cell sees. */
+    public final int[][] seenInLines;
 
     private BasicHouses(Network network) {
         Map<CellSet, Unit> regions = new LinkedHashMap<>();
@@ -44,6 +46,14 @@ public final class BasicHouses {
         sight = Sight.blind(network.cellCount()).with(List.of(houses), List.of());
         peers = new int[network.cellCount()][];
         Arrays.setAll(peers, cell -> sight.from(cell).toArray());
+        seenInLines = new int[peers.length][lineCount];
+        for (int line = 0; line < lineCount; line++) {
+            for (int position = 0; position < network.size(); position++) {
+                for (int peer : peers[houses[line].cells[position]]) {
+                    seenInLines[peer][line] |= 1 << position;
+                }
+            }
+        }
     }
 
     static BasicHouses of(Network network) {

@@ -52,11 +52,19 @@ public record Measure(int digits) {
         return isSum() ? size * (size + 1) / 2 : Integer.bitCount(digits);
     }
 
-    int least(int options) {
+    private int least(int options) {
         return isSum() ? Digits.lowest(options) : (options & ~digits) == 0 ? 1 : 0;
     }
 
-    int most(int options) {
+    private int most(int options) {
         return isSum() ? Digits.highest(options) : (options & digits) == 0 ? 0 : 1;
+    }
+
+    int least(int options, int weight) {
+        return weight * (weight > 0 ? least(options) : most(options));
+    }
+
+    int most(int options, int weight) {
+        return weight * (weight > 0 ? most(options) : least(options));
     }
 }

@@ -47,7 +47,10 @@ public final class Share {
 
     /** Keeps the options with which it can bring from the least to the most. */
     void keep(int[] grid, Measure measure, int least, int most, Budget budget) {
-        FillingTable fillings = read(grid, budget);
+        for (int i = 0; i < cells.length; i++) {
+            options[i] = grid[cells[i]];
+        }
+        FillingTable fillings = clue == null ? null : clue.fillings(options, budget);
         if (fillings != null) {
             budget.charge(fillings.count() / 8);
             for (int row = fillings.next(-1); row >= 0; row = fillings.next(row)) {
@@ -57,56 +60,64 @@ public final class Share {
                 }
             }
             fillings.keepSelected(options);
+        } else if (!isRun()) {
+            keepEach(measure, least, most);
         }
         for (int i = 0; i < cells.length; i++) {
-            grid[cells[i]] &= fillings == null ? within(i, measure, least, most) : options[i];
+            grid[cells[i]] &= isRun() ? within(i, least, most) : options[i];
         }
     }
 
-    /** Of a sum, only the highest and the lowest digits can be out of reach. */
-    private int within(int entry, Measure measure, int least, int most) {
-        int kept = options[entry];
-        if (!measure.isSum()) {
-            int inside = kept & measure.digits();
-            return (reaches(entry, inside, measure, least, most) ? inside : 0)
-                    | (reaches(entry, kept & ~inside, measure, least, most) ? kept & ~inside : 0);
+    /** Whether it is several cells of one house and one weight. Only sums have such shares. */
+    boolean isRun() {
+        return clue == null && cells.length > 1;
+    }
+
+    /** Takes no account of how the cells bear on each other. */
+    private void keepEach(Measure measure, int least, int most) {
+        int rise = most;
+        int fall = -least;
+        for (int i = 0; i < cells.length; i++) {
+            rise -= measure.least(options[i], weights[i]);
+            fall += measure.most(options[i], weights[i]);
         }
-        while (kept != 0 && !reaches(entry, Integer.highestOneBit(kept), measure, least, most)) {
+        for (int i = 0; i < cells.length; i++) {
+            int highest = measure.least(options[i], weights[i]) + rise;
+            int lowest = measure.most(options[i], weights[i]) - fall;
+            for (int rest = Math.min(rise, fall) < lowest + fall - highest + rise ? options[i] : 0;
+                    rest != 0;
+                    rest &= rest - 1) {
+                int value = weights[i] * measure.of(Digits.lowest(rest));
+                options[i] &= value < lowest || value > highest ? ~(rest & -rest) : -1;
+            }
+        }
+    }
+
+    /** In a run, only the highest and the lowest digits can be out of reach. */
+    private int within(int entry, int least, int most) {
+        int kept = options[entry];
+        while (kept != 0 && !reaches(entry, Integer.highestOneBit(kept), least, most)) {
             kept &= ~Integer.highestOneBit(kept);
         }
-        while (kept != 0 && !reaches(entry, kept & -kept, measure, least, most)) {
+        while (kept != 0 && !reaches(entry, kept & -kept, least, most)) {
             kept &= kept - 1;
         }
         return kept;
     }
 
-    private boolean reaches(int entry, int digits, Measure measure, int least, int most) {
+    private boolean reaches(int entry, int digit, int least, int most) {
         for (int i = 0; i < cells.length; i++) {
-            supposed[i] = i == entry ? digits : clue == null ? options[i] & ~digits : options[i];
+            supposed[i] = i == entry ? digit : options[i] & ~digit;
         }
-        return extreme(supposed, measure, true) <= most && extreme(supposed, measure, false) >= least;
+        return extreme(supposed, true) <= most && extreme(supposed, false) >= least;
     }
 
-    private @Nullable FillingTable read(int[] grid, Budget budget) {
-        for (int i = 0; i < cells.length; i++) {
-            options[i] = grid[cells[i]];
-        }
-        return clue == null ? null : clue.fillings(options, budget);
-    }
-
-    /** Cells with no clue have one weight, and differ. */
-    int extreme(int[] options, Measure measure, boolean least) {
-        if (clue == null && measure.isSum()) {
-            return weights[0]
-                    * (least == weights[0] > 0
-                            ? SumBounds.least(options, cells.length)
-                            : SumBounds.most(options, cells.length));
-        }
-        int value = 0;
-        for (int i = 0; i < cells.length; i++) {
-            value += weights[i] * (least == weights[i] > 0 ? measure.least(options[i]) : measure.most(options[i]));
-        }
-        return value;
+    /** Of a run. */
+    int extreme(int[] options, boolean least) {
+        return weights[0]
+                * (least == weights[0] > 0
+                        ? SumBounds.least(options, cells.length)
+                        : SumBounds.most(options, cells.length));
     }
 
     private int value(FillingTable fillings, int row, Measure measure) {

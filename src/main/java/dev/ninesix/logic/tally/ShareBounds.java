@@ -3,9 +3,8 @@ package dev.ninesix.logic.tally;
 import dev.ninesix.logic.clue.FillingTable;
 import dev.ninesix.model.Budget;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The least and the most that one share can bring to each of some measures. They are found anew only when its options change. */
 public final class ShareBounds {
@@ -16,6 +15,8 @@ public final class ShareBounds {
     private final MeasureTable table;
     private final int[] options;
     private final int[] values;
+    /** The entries that count. */
+    private final int[] weighted;
 
     public ShareBounds(Share share, MeasureTable table) {
         this.share = share;
@@ -24,6 +25,9 @@ public final class ShareBounds {
         least = new int[table.measures.size()];
         most = new int[least.length];
         values = new int[least.length];
+        weighted = IntStream.range(0, options.length)
+                .filter(i -> share.weights[i] != 0)
+                .toArray();
     }
 
     /** For one measure, from the options of every cell of the grid. */
@@ -40,41 +44,54 @@ public final class ShareBounds {
         FillingTable fillings = same || share.clue == null ? null : share.clue.fillings(options, budget);
         if (fillings != null) {
             overRows(fillings, budget);
+        } else if (!same && share.isRun()) {
+            least[0] = share.extreme(options, true);
+            most[0] = share.extreme(options, false);
+            budget.charge(options.length / 4);
         } else if (!same) {
-            for (int i = 0; i < least.length; i++) {
-                least[i] = share.extreme(options, table.measures.get(i), true);
-                most[i] = share.extreme(options, table.measures.get(i), false);
+            Arrays.fill(least, 0);
+            Arrays.fill(most, 0);
+            for (int i : weighted) {
+                table.addBounds(options[i], share.weights[i], least, most);
             }
-            budget.charge(least.length * options.length / 16);
+            budget.charge(least.length * weighted.length / 64);
         }
         return this;
     }
 
+    /** Rows with the same digits in another order count alike, and a table has many of those. A key has each digit's weight. */
     private void overRows(FillingTable fillings, Budget budget) {
         Arrays.fill(least, Short.MAX_VALUE);
         Arrays.fill(most, Short.MIN_VALUE);
-        // Rows with the same digits in another order count alike, and a table has many of those. A key has each digit's
-        // weight.
-        Set<Long> seen = new HashSet<>();
-        boolean heavy = Arrays.stream(share.weights).map(Math::abs).sum() >= 16;
+        int heft = 0;
+        for (int i : weighted) {
+            heft += Math.abs(share.weights[i]);
+        }
+        long[] seen = new long[least.length == 1 || heft >= 16 ? 0 : 64];
+        int taken = 0;
         for (int row = fillings.next(-1); row >= 0; row = fillings.next(row)) {
-            long key = 0;
-            for (int i = 0; i < options.length; i++) {
+            long key = Long.MIN_VALUE;
+            for (int i : weighted) {
                 key += (long) share.weights[i] << (4 * (fillings.digit(row, i) - 1));
             }
-            if (least.length == 1 || heavy || seen.add(key)) {
+            int slot = (int) (key * 0x9E3779B97F4A7C15L >>> 58);
+            if (seen.length == 0 || seen[slot] != key || key == 0) {
                 take(fillings, row);
+                taken++;
+            }
+            if (seen.length > 0) {
+                seen[slot] = key;
             }
         }
-        budget.charge(1 + fillings.count() / 4 + seen.size() * least.length / 64);
+        budget.charge(1 + fillings.count() / 8 + taken * least.length / 64);
     }
 
     private void take(FillingTable fillings, int row) {
         Arrays.fill(values, 0);
-        for (int i = 0; i < options.length; i++) {
+        for (int i : weighted) {
             int weight = share.weights[i];
             int[] brought = table.ofDigit[fillings.digit(row, i) - 1];
-            for (int measure = 0; weight != 0 && measure < values.length; measure++) {
+            for (int measure = 0; measure < values.length; measure++) {
                 values[measure] += weight * brought[measure];
             }
         }

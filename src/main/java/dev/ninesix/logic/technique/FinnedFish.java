@@ -2,7 +2,6 @@ package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.PlaceIndex;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Technique;
@@ -23,12 +22,15 @@ public final class FinnedFish extends Finder {
     /** For each line, the places that the cell at hand does not see. */
     private final int[] unseen;
 
+    private final int[] all;
+
     public FinnedFish(Notes notes, PlaceIndex places, int length) {
-        super(notes, Trigger.ANY_CHANGE, everywhere(notes.topology.frame.lineCount), 3 * length);
+        super(notes, Trigger.ANY_CHANGE, everywhere(notes.topology.frame.lineCount), length);
         this.places = places;
         this.length = length;
         size = notes.topology.size;
         unseen = new int[size];
+        all = new int[size];
         directions = FishDirection.all(notes.topology);
     }
 
@@ -36,19 +38,15 @@ public final class FinnedFish extends Finder {
     public @Nullable Reason examine(int item) {
         int firstBase = directions.get(item).firstBase();
         int bit = directions.get(item).bit();
-        Sight sight = notes.topology.frame.sight;
+        Arrays.setAll(all, line -> places.of(firstBase + line, bit));
         for (int own = 0; own < size; own++) {
-            for (int rest = places.of(firstBase + own, bit); rest != 0; rest &= rest - 1) {
+            for (int rest = all[own]; rest != 0; rest &= rest - 1) {
                 int cell = notes.topology.houses[firstBase + own].cells[Integer.numberOfTrailingZeros(rest)];
                 int lines = 0;
                 for (int line = 0; line < size; line++) {
-                    int[] cells = notes.topology.houses[firstBase + line].cells;
-                    unseen[line] = places.of(firstBase + line, bit);
-                    for (int each = unseen[line]; each != 0; each &= each - 1) {
-                        unseen[line] &=
-                                sight.joins(cell, cells[Integer.numberOfTrailingZeros(each)]) ? ~(each & -each) : -1;
-                    }
-                    lines |= line != own && unseen[line] != 0 ? 1 << line : 0;
+                    unseen[line] = all[line] & ~notes.topology.frame.seenInLines[cell][firstBase + line];
+                    lines |=
+                            line != own && unseen[line] != 0 && Integer.bitCount(unseen[line]) < length ? 1 << line : 0;
                 }
                 boolean isNews = notes.isRecorded() ? notes.wouldRecord(cell, bit) : (notes.marks[cell] & bit) != 0;
                 int bases = isNews ? choose(lines, 0, length) : 0;

@@ -7,6 +7,7 @@ import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.House;
 import dev.ninesix.model.Technique;
+import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +30,14 @@ public final class TurbotFish extends Finder {
         int bit = 1 << item;
         Sight sight = notes.topology.fullSight();
         int ends = pairs.find(bit, notes.budget());
+        CellSet holders = CellSet.having(notes.marks, bit);
         for (int a = 0; a < ends; a++) {
+            CellSet targets = holders.and(sight.from(pairs.partner(a)));
             notes.chargeIfCrowded(ends / 32);
             for (int b = (a | 1) + 1; b < ends; b++) {
-                if (sight.joins(pairs.cell(a), pairs.cell(b)) && shape(a, b) == technique) {
+                if (sight.joins(pairs.cell(a), pairs.cell(b))
+                        && targets.intersects(sight.from(pairs.partner(b)))
+                        && shape(a, b) == technique) {
                     notes.strikeSeeingBoth(pairs.partner(a), pairs.partner(b), bit);
                     if (notes.awaitsReason()) {
                         return new Reason.Turbot(technique, bit, pairs.from(a), pairs.from(b));

@@ -1,0 +1,36 @@
+package dev.ninesix.generate;
+
+import dev.ninesix.model.Board;
+import dev.ninesix.model.Constraint;
+import dev.ninesix.network.CellSet;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Clues and givens that may make a puzzle.
+ *
+ * @param figures the cells of the givens, as they were given together
+ * @param left the candidates beyond one a cell that propagation leaves
+ * @param solution absent until a grid is known to fit
+ */
+@SuppressWarnings("ArrayRecordComponent") // Nothing compares two of them.
+record Trial(
+        ClueSet clues,
+        List<int[]> figures,
+        int[] givens,
+        int left,
+        @Nullable Board solution) {
+    Trial solvedBy(@Nullable Board grid) {
+        return new Trial(clues, figures, givens, left, grid);
+    }
+
+    int count() {
+        return CellSet.having(givens, -1).count();
+    }
+
+    /** The same for the same clues and givens, and seldom for others. */
+    int fingerprint() {
+        return 31 * clues.clues().stream().map(Constraint::listedCells).toList().hashCode() + Arrays.hashCode(givens);
+    }
+}
