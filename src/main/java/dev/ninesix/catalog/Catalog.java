@@ -1,10 +1,10 @@
 package dev.ninesix.catalog;
 
-import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
 import dev.ninesix.model.Constraint;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.SquareGrid;
@@ -71,11 +71,6 @@ public final class Catalog {
                         ? ShestokuOrders.resized(orders, range)
                         : orders,
                 range);
-    }
-
-    /** The other keys under which an earlier release may have stored this request. A seed is looked up under them first. */
-    public static List<String> formerKeys(PuzzleSpec spec) {
-        return FormerKeys.of(spec);
     }
 
     public static Optional<Order> offered(PuzzleSpec spec) {

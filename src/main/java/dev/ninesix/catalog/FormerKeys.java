@@ -1,9 +1,9 @@
 package dev.ninesix.catalog;
 
-import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.Technique;
@@ -12,8 +12,11 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The order keys of earlier releases, where their defaults differed. Stored rows are found by them: never change one. */
-final class FormerKeys {
-    static List<String> of(PuzzleSpec spec) {
+public final class FormerKeys {
+    private FormerKeys() {}
+
+    /** A seed is looked up under these first. */
+    public static List<String> of(PuzzleSpec spec) {
         if (spec.poolStyle() != null || spec.maxGivens() != null || spec.type() == PuzzleType.CUSTOM) {
             return List.of();
         }

@@ -2,10 +2,9 @@ package dev.ninesix.catalog;
 
 import dev.ninesix.generate.Ladder;
 import dev.ninesix.generate.Order;
-import dev.ninesix.generate.hex.HexOffers;
-import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.shestoku.HexOffers;
 
 /** The lowest caps on givens that are offered. A puzzle with fewer may exist, but does not turn up within the budget. */
 final class GivenCaps {
@@ -33,7 +32,7 @@ final class GivenCaps {
             return 0;
         }
         if (order.layout() != null) {
-            return order.size() + 2 - HexOffers.emptyHexagons(HexSpec.of(order));
+            return order.size() + 2 - HexOffers.emptyHexagons(order.shestoku());
         }
         int atNine = order.types().stream()
                 .mapToInt(type -> type.recipe().lowestCap(difficulty))

@@ -1,14 +1,13 @@
 package dev.ninesix.catalog;
 
-import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
-import dev.ninesix.generate.Timespan;
 import dev.ninesix.generate.Variant;
-import dev.ninesix.generate.hex.HexOffers;
-import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.Refusal;
+import dev.ninesix.model.Timespan;
+import dev.ninesix.shestoku.HexOffers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -47,7 +46,7 @@ public final class OfferTimes {
     public static Optional<Timespan> of(Order order) {
         Difficulty difficulty = Objects.requireNonNull(order.difficulty());
         if (order.layout() != null) {
-            return Optional.of(HexOffers.timespan(HexSpec.of(order)));
+            return Optional.of(HexOffers.timespan(order.shestoku()));
         }
         return order.types().stream()
                 .flatMap(type -> Stream.ofNullable(MEASURED.get(row(type, order.size(), difficulty))))

@@ -1,8 +1,8 @@
 package dev.ninesix.catalog;
 
-import dev.ninesix.generate.Minutes;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.Technique;

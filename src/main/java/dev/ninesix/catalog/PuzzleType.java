@@ -10,6 +10,7 @@ import dev.ninesix.generate.Variant;
 import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Addition.Arrow;
 import dev.ninesix.model.Addition.LittleKiller;
+import dev.ninesix.model.Cell;
 import dev.ninesix.model.Clone;
 import dev.ninesix.model.Connector;
 import dev.ninesix.model.Constraint;
@@ -29,6 +30,7 @@ import dev.ninesix.model.Geometry;
 import dev.ninesix.model.GreaterThan;
 import dev.ninesix.model.GridHouses.Diagonal;
 import dev.ninesix.model.GridHouses.DisjointGroups;
+import dev.ninesix.model.House;
 import dev.ninesix.model.Kind;
 import dev.ninesix.model.Letter.VMark;
 import dev.ninesix.model.Letter.XMark;
@@ -117,14 +119,12 @@ public enum PuzzleType implements Variant {
     XV(
             Category.BETWEEN_CELL,
             "ⅩⅤ",
-            Recipe.marks(Marks::xv, XMark.KIND, VMark.KIND)
-                    .implying(new AllXvGiven())
-                    .downTo(4, 4, 4, 4),
+            Recipe.edges(XMark.KIND, VMark.KIND).implying(new AllXvGiven()).downTo(4, 4, 4, 4),
             onPairs(Technique.NO_PARTNER)),
     KROPKI(
             Category.BETWEEN_CELL,
             "⚫⚪",
-            Recipe.marks(Marks::dots, WhiteDot.KIND, BlackDot.KIND)
+            Recipe.edges(WhiteDot.KIND, BlackDot.KIND)
                     .implying(new AllDotsGiven())
                     .downTo(2, 0, 0, 0),
             onPairs(Technique.NO_PARTNER)),
@@ -261,9 +261,7 @@ public enum PuzzleType implements Variant {
     CONSECUTIVE(
             Category.BETWEEN_CELL,
             "⚪",
-            Recipe.marks(Marks::whiteDots, WhiteDot.KIND)
-                    .implying(new AllWhiteDotsGiven())
-                    .downTo(4, 4, 4, 4),
+            Recipe.edges(WhiteDot.KIND).implying(new AllWhiteDotsGiven()).downTo(4, 4, 4, 4),
             onPairs()),
     QUADRUPLE(
             Category.GROUP,
@@ -471,10 +469,13 @@ public enum PuzzleType implements Variant {
 
     /** Whether the step shows the type's own rule at work. */
     boolean isTaughtBy(Step step) {
+        List<List<Cell>> lines =
+                SquareGrid.of(9).lines().stream().map(House::cells).toList();
         // A single in an extra region is an ordinary technique, but it shows the rule all the same.
         return step.technique().needsClue()
                 || (category == Category.EXTRA_REGIONS
-                        && !step.grounds().constraints().isEmpty());
+                        && !step.grounds().constraints().isEmpty()
+                        && !lines.containsAll(step.grounds().houses()));
     }
 
     private static List<Difficulty> withExtremeAtNine(int size) {

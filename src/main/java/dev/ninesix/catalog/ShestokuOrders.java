@@ -1,15 +1,15 @@
 package dev.ninesix.catalog;
 
-import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
-import dev.ninesix.generate.hex.HexOffers;
-import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
+import dev.ninesix.shestoku.HexOffers;
+import dev.ninesix.shestoku.HexSpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -81,7 +81,7 @@ final class ShestokuOrders {
     /** The default sizes leave gaps between their times. A range that falls in one takes the nearest size that usually takes it. */
     static List<Order> resized(List<Order> usual, Minutes range) {
         List<HexSpec> reaching = new ArrayList<>();
-        for (HexSpec spec : usual.stream().map(HexSpec::of).toList()) {
+        for (HexSpec spec : usual.stream().map(Order::shestoku).toList()) {
             HexOffers.sizes(spec.layout()).stream()
                     .filter(size -> HexOffers.difficulties(spec.layout(), size, spec.poolStyle(), spec.unique())
                             .contains(spec.difficulty()))

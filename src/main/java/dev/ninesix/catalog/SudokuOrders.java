@@ -1,9 +1,9 @@
 package dev.ninesix.catalog;
 
-import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;

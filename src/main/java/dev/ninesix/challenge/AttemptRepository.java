@@ -2,6 +2,7 @@ package dev.ninesix.challenge;
 
 import dev.ninesix.library.Page;
 import dev.ninesix.library.PageCursor;
+import dev.ninesix.library.Sql;
 import dev.ninesix.runtime.ProblemException;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -13,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.hibernate.query.MutationQuery;
 import org.jspecify.annotations.Nullable;
 
 /** The tables {@code attempt} and {@code help_given}. Every method blocks on the database. */
@@ -23,6 +23,12 @@ public class AttemptRepository implements PanacheRepositoryBase<Attempt, Attempt
     private static final String HISTORY = """
             select a.key.puzzleId, p.type, p.size, p.difficulty, p.period, p.opensAt, a.watch
             from Attempt a join PuzzleRow p on p.id = a.key.puzzleId where a.key.playerId = :player""";
+
+    private final Sql sql;
+
+    AttemptRepository(Sql sql) {
+        this.sql = sql;
+    }
 
     record HistoryRow(
             String puzzleId,
@@ -55,8 +61,8 @@ public class AttemptRepository implements PanacheRepositoryBase<Attempt, Attempt
             values.put("status", status.slug());
         }
         if (packId != null) {
-            query += " and a.key.puzzleId in (select l.puzzleId from PackLevel l where l.key.packId = :pack)";
-            values.put("pack", packId);
+            query += " and a.key.puzzleId in :levels";
+            values.put("levels", sql.rows(String.class, "select puzzle_id from pack_level where pack_id = ?1", packId));
         }
         if (after != null) {
             query += " and (a.watch.startedAt, a.key.puzzleId) < (:time, :id)";
@@ -90,21 +96,25 @@ public class AttemptRepository implements PanacheRepositoryBase<Attempt, Attempt
 
     /** Gives whether it is new. */
     boolean insertUnlessStarted(AttemptKey key, Instant now) {
-        return statement(
-                                "insert into attempt (puzzle_id, player_id, started_at) values (?1, ?2, ?3) on conflict do nothing",
-                                key)
-                        .setParameter(3, now)
-                        .executeUpdate()
+        return sql.run(
+                        "insert into attempt (puzzle_id, player_id, started_at) values (?1, ?2, ?3) on conflict do nothing",
+                        key.puzzleId(),
+                        key.playerId(),
+                        now)
                 > 0;
     }
 
+    /** Help is no part of an attempt, since it may come before one. */
     void insertHelp(AttemptKey key) {
-        statement("insert into help_given (puzzle_id, player_id) values (?1, ?2) on conflict do nothing", key)
-                .executeUpdate();
+        sql.run(
+                "insert into help_given (puzzle_id, player_id) values (?1, ?2) on conflict do nothing",
+                key.puzzleId(),
+                key.playerId());
     }
 
     boolean wasHelped(AttemptKey key) {
-        return getSession().find(HelpGiven.class, key) != null;
+        return sql.exists(
+                "select 1 from help_given where puzzle_id = ?1 and player_id = ?2", key.puzzleId(), key.playerId());
     }
 
     /**
@@ -112,7 +122,7 @@ public class AttemptRepository implements PanacheRepositoryBase<Attempt, Attempt
      * locks these rows before any attempt, so the same order here rules out a deadlock with it.
      */
     void lockOwners(AttemptKey key) {
-        if (!exists("select 1 from puzzle where id = ?1 for key share", key.puzzleId())) {
+        if (!sql.exists("select 1 from puzzle where id = ?1 for key share", key.puzzleId())) {
             throw new ProblemException(404, "not-found", "puzzle " + key.puzzleId() + " has been deleted");
         }
         if (!lockPlayer(key.playerId())) {
@@ -122,26 +132,11 @@ public class AttemptRepository implements PanacheRepositoryBase<Attempt, Attempt
 
     /** Makes the player's deletion or hiding wait for this transaction. Gives whether they are still there. */
     boolean lockPlayer(UUID playerId) {
-        return exists("select 1 from player where id = ?1 for key share", playerId);
+        return sql.exists("select 1 from player where id = ?1 for key share", playerId);
     }
 
     boolean isHidden(UUID playerId) {
-        return exists("select 1 from player where id = ?1 and hidden", playerId);
-    }
-
-    private boolean exists(String sql, Object id) {
-        return getSession()
-                        .createNativeQuery(sql, Integer.class)
-                        .setParameter(1, id)
-                        .uniqueResult()
-                != null;
-    }
-
-    private MutationQuery statement(String sql, AttemptKey key) {
-        return getSession()
-                .createNativeMutationQuery(sql)
-                .setParameter(1, key.puzzleId())
-                .setParameter(2, key.playerId());
+        return sql.exists("select 1 from player where id = ?1 and hidden", playerId);
     }
 
     public record History(List<HistoryItem> items, @Nullable String nextCursor) {

@@ -5,6 +5,7 @@ import dev.ninesix.library.ListingChoice;
 import dev.ninesix.library.LookupKey;
 import dev.ninesix.library.Provenance;
 import dev.ninesix.library.PuzzleRepository;
+import dev.ninesix.library.Sql;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Fault;
 import dev.ninesix.runtime.ProblemException;
@@ -19,11 +20,13 @@ import java.util.Optional;
 /** Sets a puzzle of the operator's choice as a challenge that is still to come. It blocks on the database. */
 @ApplicationScoped
 public class ChallengeScheduler {
+    private final Sql sql;
     private final PuzzleRepository puzzles;
     private final IdGenerator ids;
     private final Clock clock;
 
-    ChallengeScheduler(PuzzleRepository puzzles, IdGenerator ids, Clock clock) {
+    ChallengeScheduler(Sql sql, PuzzleRepository puzzles, IdGenerator ids, Clock clock) {
+        this.sql = sql;
         this.puzzles = puzzles;
         this.ids = ids;
         this.clock = clock;
@@ -37,10 +40,7 @@ public class ChallengeScheduler {
         }
         series.checkFits(source);
         // Two operators who set one edition take turns, on whichever replicas.
-        puzzles.getSession()
-                .createNativeQuery("select 1 from pg_advisory_xact_lock(hashtext(:edition))", Integer.class)
-                .setParameter("edition", edition.name(""))
-                .getSingleResult();
+        sql.exists("select 1 from pg_advisory_xact_lock(hashtext(?1))", edition.name(""));
         Map<LookupKey, StoredPuzzle> stored = puzzles.findByKeys(series.keys(edition), ListingChoice.NEVER);
         Optional<StoredPuzzle> present = series.pick(edition, stored);
         if (present.flatMap(StoredPuzzle::challenge)

@@ -1,6 +1,7 @@
 package dev.ninesix.challenge;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.FormerKeys;
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
 import dev.ninesix.generate.Generator;
@@ -9,6 +10,7 @@ import dev.ninesix.library.LookupKey;
 import dev.ninesix.library.StoredPuzzle;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.HexBoard;
 import dev.ninesix.model.Layout;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Slugged;
@@ -111,13 +113,21 @@ public record ChallengeSeries(PuzzleSpec spec, List<String> names, List<String> 
         if (order.layout() != null) {
             checkSame(
                     "layout",
-                    (puzzle.constraints().isEmpty() ? Layout.CLUSTER : Layout.ISLANDS).slug(),
+                    layoutOf(puzzle).orElse(order.layout()).slug(),
                     order.layout().slug());
             checkSame(
                     "poolStyle",
                     Objects.requireNonNull(chosen.poolStyle()).slug(),
                     Objects.requireNonNull(order.poolStyle()).slug());
         }
+    }
+
+    /** Only islands come in several pieces. One island is a cluster too. */
+    private static Optional<Layout> layoutOf(Puzzle shestoku) {
+        HexBoard board = (HexBoard) shestoku.geometry();
+        return board.isInPieces()
+                ? Optional.of(Layout.ISLANDS)
+                : Optional.of(Layout.CLUSTER).filter(unused -> board.size() != 7);
     }
 
     private static void checkSame(String field, @Nullable Object ofPuzzle, @Nullable Object ofChallenge) {
@@ -149,7 +159,7 @@ public record ChallengeSeries(PuzzleSpec spec, List<String> names, List<String> 
         if (spec.type() != PuzzleType.SHESTOKU || spec.layout() == Layout.ISLANDS) {
             return List.of();
         }
-        return Catalog.formerKeys(spec).stream()
+        return FormerKeys.of(spec).stream()
                 // An order's key starts with its type, size and difficulty.
                 .map(key -> key.split("\\|", -1))
                 .map(key ->

@@ -2,6 +2,7 @@ package dev.ninesix.challenge;
 
 import dev.ninesix.library.Page;
 import dev.ninesix.library.PageCursor;
+import dev.ninesix.library.Sql;
 import dev.ninesix.library.StoredPuzzle;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -20,26 +21,30 @@ import org.jspecify.annotations.Nullable;
 public class LeaderboardRepository implements PanacheRepositoryBase<RankedTime, AttemptKey> {
     private static final String BEFORE = "< (:millis, :arrival) order by elapsedMillis desc, arrival desc";
     private static final String AFTER = "> (:millis, :arrival) order by elapsedMillis, arrival";
-    private static final String TOTAL = "select coalesce(sum(times), 0) from ranked_band where puzzle_id = :puzzle";
+    private static final String TOTAL = "select coalesce(sum(times), 0) from ranked_band where puzzle_id = ?1";
 
     /** Triggers count the times in each band of ten seconds, so a rank needs the rows of only one band. */
     private static final String RANKS = """
             select (select coalesce(sum(times), 0) from ranked_band
-                    where puzzle_id = :puzzle and start_millis < band_start(millis))
+                    where puzzle_id = ?1 and start_millis < band_start(millis))
                  + (select count(*) from ranked_time
-                    where puzzle_id = :puzzle and elapsed_millis between band_start(millis) and millis
+                    where puzzle_id = ?1 and elapsed_millis between band_start(millis) and millis
                       and (elapsed_millis < millis or arrival <= arrived))
-            from unnest(cast(:millis as bigint[]), cast(:arrivals as bigint[])) with ordinality as asked (millis, arrived, place)
+            from unnest(cast(?2 as bigint[]), cast(?3 as bigint[])) with ordinality as asked (millis, arrived, place)
             order by place""";
+
+    private final Sql sql;
+
+    LeaderboardRepository(Sql sql) {
+        this.sql = sql;
+    }
 
     /** Which times a page shows: those after a cursor or around the viewer's, and only those of the players, if any are named. */
     public record LeaderboardFilter(@Nullable PageCursor after, boolean aroundViewer, List<UUID> players, int limit) {}
 
     public Leaderboard page(StoredPuzzle stored, LeaderboardFilter filter, @Nullable Player viewer) {
         // One snapshot, so that the page, its ranks and the viewer's own agree.
-        getSession()
-                .createNativeMutationQuery("set transaction isolation level repeatable read, read only")
-                .executeUpdate();
+        sql.run("set transaction isolation level repeatable read, read only");
         RankedTime own = viewer == null ? null : findById(AttemptKey.of(stored, viewer));
         PageCursor start = Objects.requireNonNullElse(filter.after(), new PageCursor(-1, "0"));
         if (own != null && filter.aroundViewer()) {
@@ -56,14 +61,14 @@ public class LeaderboardRepository implements PanacheRepositoryBase<RankedTime, 
                 stored.id(),
                 Stream.concat(page.items().stream().limit(gapless ? 1 : filter.limit()), Stream.ofNullable(own))
                         .toList());
-        var total = getSession().createNativeQuery(TOTAL, Integer.class).setParameter("puzzle", stored.id());
+
         return new Leaderboard(
                 IntStream.range(0, page.items().size())
                         .mapToObj(i -> found.get(i).ranked(gapless ? ranks.getFirst() + i : ranks.get(i)))
                         .toList(),
                 page.nextCursor(),
                 own == null ? null : own.ranked(ranks.getLast()),
-                total.getSingleResult());
+                sql.rows(Integer.class, TOTAL, stored.id()).getFirst());
     }
 
     /** Takes the player's times off every leaderboard. Their attempts keep them. */
@@ -73,13 +78,10 @@ public class LeaderboardRepository implements PanacheRepositoryBase<RankedTime, 
 
     /** Puts back the times that were withdrawn, each behind any that it ties with. */
     void restore(UUID playerId) {
-        getSession()
-                .createNativeMutationQuery("""
+        sql.run("""
                 insert into ranked_time (puzzle_id, player_id, elapsed_millis)
-                select puzzle_id, player_id, elapsed_millis from attempt where player_id = :player and rank is not null
-                on conflict do nothing""")
-                .setParameter("player", playerId)
-                .executeUpdate();
+                select puzzle_id, player_id, elapsed_millis from attempt where player_id = ?1 and rank is not null
+                on conflict do nothing""", playerId);
     }
 
     private List<RankedTime> times(
@@ -103,14 +105,9 @@ public class LeaderboardRepository implements PanacheRepositoryBase<RankedTime, 
     }
 
     private List<Integer> ranks(String puzzleId, List<RankedTime> times) {
-        return getSession()
-                .createNativeQuery(RANKS, Integer.class)
-                .setParameter("puzzle", puzzleId)
-                .setParameter(
-                        "millis", times.stream().map(time -> time.elapsedMillis).toArray(Long[]::new))
-                .setParameter(
-                        "arrivals", times.stream().map(time -> time.arrival).toArray(Long[]::new))
-                .list();
+        Long[] millis = times.stream().map(time -> time.elapsedMillis).toArray(Long[]::new);
+        Long[] arrivals = times.stream().map(time -> time.arrival).toArray(Long[]::new);
+        return sql.rows(Integer.class, RANKS, puzzleId, millis, arrivals);
     }
 
     public record Leaderboard(

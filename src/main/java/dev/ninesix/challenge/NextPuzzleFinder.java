@@ -1,14 +1,15 @@
 package dev.ninesix.challenge;
 
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
 import dev.ninesix.library.IdGenerator;
 import dev.ninesix.library.PuzzleRepository;
+import dev.ninesix.library.Sql;
 import dev.ninesix.library.StoredPuzzle;
+import dev.ninesix.model.Minutes;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
-import java.util.Map;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -25,20 +26,21 @@ public class NextPuzzleFinder {
     private static final String UNPLAYED = """
             select id from puzzle
             where listed and origin <> 'challenge' and coalesce(content -> 'mixWith', '[]') = '[]'
-              and (select true from attempt where puzzle_id = id and player_id = :player) is null
-              and type = :type and size = :size
+              and (select true from attempt where puzzle_id = id and player_id = ?1) is null
+              and type = ?2 and size = ?3
             """;
 
-    private static final String BY_DIFFICULTY =
-            UNPLAYED + "and difficulty = :difficulty and id >= :id order by id limit 1";
+    private static final String BY_DIFFICULTY = UNPLAYED + "and difficulty = ?5 and id >= ?4 order by id limit 1";
     private static final String BY_MINUTES =
-            UNPLAYED + "and (minutes, id) >= (:least, :id) and minutes <= :most order by minutes, id limit 1";
+            UNPLAYED + "and (minutes, id) >= (?5, ?4) and minutes <= ?6 order by minutes, id limit 1";
 
+    private final Sql sql;
     private final PuzzleRepository puzzles;
     private final SolveRepository solves;
     private final IdGenerator ids;
 
-    NextPuzzleFinder(PuzzleRepository puzzles, SolveRepository solves, IdGenerator ids) {
+    NextPuzzleFinder(Sql sql, PuzzleRepository puzzles, SolveRepository solves, IdGenerator ids) {
+        this.sql = sql;
         this.puzzles = puzzles;
         this.solves = solves;
         this.ids = ids;
@@ -60,15 +62,20 @@ public class NextPuzzleFinder {
                 .flatMap(puzzles::findVisible);
     }
 
-    /** Each query takes those of the values that it names. */
     private Optional<String> firstFrom(Player player, Order order, double minutes, String id) {
-        return puzzles.getSession()
-                .createNativeQuery(order.minutes().isAny() ? BY_DIFFICULTY : BY_MINUTES, String.class)
-                .setProperties(
-                        Map.of("player", player.id(), "type", order.type().slug(), "size", order.size(), "id", id))
-                .setProperties(Map.of(
-                        "difficulty", Objects.requireNonNull(order.difficulty()).slug()))
-                .setProperties(Map.of("least", minutes, "most", order.minutes().most()))
-                .uniqueResultOptional();
+        String type = order.type().slug();
+        String difficulty = Objects.requireNonNull(order.difficulty()).slug();
+        List<String> found = order.minutes().isAny()
+                ? sql.rows(String.class, BY_DIFFICULTY, player.id(), type, order.size(), id, difficulty)
+                : sql.rows(
+                        String.class,
+                        BY_MINUTES,
+                        player.id(),
+                        type,
+                        order.size(),
+                        id,
+                        minutes,
+                        order.minutes().most());
+        return found.stream().findFirst();
     }
 }

@@ -2,6 +2,7 @@ package dev.ninesix.challenge;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ninesix.library.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.Tuple;
 import jakarta.transaction.Transactional;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.hibernate.query.SelectionQuery;
 import org.jspecify.annotations.Nullable;
 
 /** Reads all that is stored of a player, their attempts a few at a time. Every method blocks on the database. */
@@ -25,9 +25,11 @@ public class PlayerExporter {
             order by a.watch.startedAt, a.key.puzzleId""";
 
     private final PlayerRepository players;
+    private final Sql sql;
 
-    PlayerExporter(PlayerRepository players) {
+    PlayerExporter(PlayerRepository players, Sql sql) {
         this.players = players;
+        this.sql = sql;
     }
 
     public record PlayerRecord(
@@ -54,16 +56,18 @@ public class PlayerExporter {
             @Nullable String streakDate) {}
 
     public PlayerRecord player(Player player) {
-        PlayerRow row = players.findByIdOptional(player.id()).orElseThrow(PlayerRepository::unknownToken);
-        var accounts = select("select account from AccountRow where playerId = ?1", Account.class, player);
+        var row = players.row(player.id());
+        var accounts = sql.rows(Account.class, "select issuer, subject from account where player_id = ?1", player.id());
         var helped =
-                select("select key.puzzleId from HelpGiven where key.playerId = ?1 order by 1", String.class, player);
-        return new PlayerRecord(player, row.createdAt, row.hidden, accounts.list(), helped.list());
+                sql.rows(String.class, "select puzzle_id from help_given where player_id = ?1 order by 1", player.id());
+        return new PlayerRecord(player, row.createdAt(), row.hidden(), accounts, helped);
     }
 
     /** The next few in the order of their starts, and none at the end. */
     public List<AttemptRecord> attemptsAfter(@Nullable AttemptRecord last, Player player) {
-        return select(ATTEMPTS, Tuple.class, player)
+        return sql.session()
+                .createSelectionQuery(ATTEMPTS, Tuple.class)
+                .setParameter(1, player.id())
                 .setParameter(2, last == null ? Instant.EPOCH : last.clock().startedAt())
                 .setParameter(3, last == null ? "" : last.puzzleId())
                 .setMaxResults(ATTEMPTS_AT_ONCE)
@@ -85,9 +89,5 @@ public class PlayerExporter {
                 attempt.result(),
                 countedMillis,
                 Objects.toString(streakDay, null));
-    }
-
-    private <T> SelectionQuery<T> select(String query, Class<T> type, Player player) {
-        return players.getSession().createSelectionQuery(query, type).setParameter(1, player.id());
     }
 }

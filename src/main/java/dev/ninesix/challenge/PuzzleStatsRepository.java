@@ -1,13 +1,11 @@
 package dev.ninesix.challenge;
 
+import dev.ninesix.library.Sql;
 import dev.ninesix.library.StoredPuzzle;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.UUID;
-import org.hibernate.Session;
-import org.hibernate.query.MutationQuery;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public class PuzzleStatsRepository {
     /** The running totals of the bands say where the one or two middle times are, and only those bands are read. */
     private static final String STATS = """
-            with counts as (select * from puzzle_count where puzzle_id = :puzzle),
+            with counts as (select * from puzzle_count where puzzle_id = ?1),
             bands as (
                 select slot, players, sum(players) over (order by slot) - players as ahead, sum(players) over () as total
                 from counts where kind = 'timed')
@@ -27,17 +25,17 @@ public class PuzzleStatsRepository {
                    (select cast(coalesce(sum(players), 0) as integer) from counts where kind <> 'started'),
                    (select cast(round(avg(active_millis)) as bigint)
                     from bands, lateral (values ((total - 1) / 2), (total / 2)) as middle (place),
-                         lateral (select active_millis from solve where puzzle_id = :puzzle and active_millis >= slot
+                         lateral (select active_millis from solve where puzzle_id = ?1 and active_millis >= slot
                                   order by 1 offset case when place - ahead between 0 and players - 1 then place - ahead end
                                   limit 1) as found
                     where place - ahead between 0 and players - 1)""";
 
     private static final String SHARE_SLOWER = """
-            select cast(round((coalesce(sum(players) filter (where slot > band_start(:millis)), 0)
-                               + (select count(*) from solve where puzzle_id = :puzzle
-                                  and active_millis > :millis and active_millis < band_start(:millis) + 10000))
+            select cast(round((coalesce(sum(players) filter (where slot > band_start(?2)), 0)
+                               + (select count(*) from solve where puzzle_id = ?1
+                                  and active_millis > ?2 and active_millis < band_start(?2) + 10000))
                               * 1.0 / nullif(sum(players), 0), 3) as double precision)
-            from puzzle_count where puzzle_id = :puzzle and kind = 'timed'""";
+            from puzzle_count where puzzle_id = ?1 and kind = 'timed'""";
 
     /** The medians of a large group come from its first solves in the order of a hash, which {@code solve_sample} keeps. */
     private static final String CALIBRATION = """
@@ -51,10 +49,15 @@ public class PuzzleStatsRepository {
                                 order by uuid_hash_extended(player_id, hashtext(puzzle_id)) limit 500) as sample) as medians
             order by type, size, minutes""";
 
-    private final EntityManager entities;
+    private static final String COUNT = """
+            insert into puzzle_count as present
+            select puzzle_id, kind, slot, ?2 from counted_play where player_id = ?1 and %s order by 1, 2, 3
+            on conflict (puzzle_id, kind, slot) do update set players = present.players + excluded.players""";
 
-    PuzzleStatsRepository(EntityManager entities) {
-        this.entities = entities;
+    private final Sql sql;
+
+    PuzzleStatsRepository(Sql sql) {
+        this.sql = sql;
     }
 
     public record PuzzleStats(
@@ -69,54 +72,29 @@ public class PuzzleStatsRepository {
             @Nullable Double minutes) {}
 
     public PuzzleStats of(StoredPuzzle stored) {
-        return session()
-                .createNativeQuery(STATS, PuzzleStats.class)
-                .setParameter("puzzle", stored.id())
-                .getSingleResult();
+        return sql.rows(PuzzleStats.class, STATS, stored.id()).getFirst();
     }
 
     public List<CalibrationItem> calibration() {
-        return session().createNativeQuery(CALIBRATION, CalibrationItem.class).list();
+        return sql.rows(CalibrationItem.class, CALIBRATION);
     }
 
     /** The share of the counted times that are longer than this one, if there are any. */
     @Nullable
     Double shareSlowerThan(StoredPuzzle stored, long millis) {
-        return session()
-                .createNativeQuery(SHARE_SLOWER, Double.class)
-                .setParameter("puzzle", stored.id())
-                .setParameter("millis", millis)
-                .uniqueResult();
+        return sql.rows(Double.class, SHARE_SLOWER, stored.id(), millis).getFirst();
     }
 
     void countStart(AttemptKey key) {
-        count("puzzle_id = :puzzle and kind = 'started'", key.playerId(), 1)
-                .setParameter("puzzle", key.puzzleId())
-                .executeUpdate();
+        sql.run(COUNT.formatted("puzzle_id = ?3 and kind = 'started'"), key.playerId(), 1, key.puzzleId());
     }
 
     void countSolve(AttemptKey key) {
-        count("puzzle_id = :puzzle and kind <> 'started'", key.playerId(), 1)
-                .setParameter("puzzle", key.puzzleId())
-                .executeUpdate();
+        sql.run(COUNT.formatted("puzzle_id = ?3 and kind <> 'started'"), key.playerId(), 1, key.puzzleId());
     }
 
     /** For a player who is about to be deleted. */
     void uncount(UUID playerId) {
-        count("true", playerId, -1).executeUpdate();
-    }
-
-    private MutationQuery count(String condition, UUID playerId, int change) {
-        return session()
-                .createNativeMutationQuery("""
-            insert into puzzle_count as present
-            select puzzle_id, kind, slot, :change from counted_play where player_id = :player and %s order by 1, 2, 3
-            on conflict (puzzle_id, kind, slot) do update set players = present.players + excluded.players""".formatted(condition))
-                .setParameter("player", playerId)
-                .setParameter("change", change);
-    }
-
-    private Session session() {
-        return entities.unwrap(Session.class);
+        sql.run(COUNT.formatted("true"), playerId, -1);
     }
 }

@@ -221,21 +221,9 @@ final class CageLayout {
         for (int side = 0; side < 4; side++) {
             int cell = partition.neighbour(near, side);
             if (cell >= 0 && partition.partOf(cell) == cage) {
-                return reach(cell, cage, 0) == digits[cage];
+                return partition.reach(cell) == Integer.bitCount(digits[cage]);
             }
         }
         return Integer.bitCount(digits[cage]) <= 1;
-    }
-
-    /** A cage's digits differ, so they can stand for the cells that have been reached. */
-    private int reach(int cell, int cage, int before) {
-        int reached = before | Digits.mask(solution.get(cell));
-        for (int side = 0; side < 4; side++) {
-            int other = partition.neighbour(cell, side);
-            if (other >= 0 && partition.partOf(other) == cage && (reached & Digits.mask(solution.get(other))) == 0) {
-                reached = reach(other, cage, reached);
-            }
-        }
-        return reached;
     }
 }

@@ -204,13 +204,17 @@ final class Composer {
         if (!isPlain()
                 || (asked != null
                         && (asked < usual.orElse(blank.cellCount() / 3) || hasSpent(STEPS_FOR_LADDER_UNDER_A_CAP)))) {
-            return new Target(
-                    difficulty, order.technique(), new PlayTimeTarget(order.minutes(), 0), fewestGivens(), cap);
+            return Target.of(difficulty, order.technique(), order.minutes(), fewestGivens(), cap);
         }
         int fewest = fewestGivens();
         if (fewest > 0) {
             return new Target(
-                    difficulty, null, PlayTimeTarget.OPEN_AT_SIGHT, fewest, OptionalInt.of(fewest + LARGEST_ORBIT));
+                    difficulty,
+                    null,
+                    PlayTimeTarget.OPEN_AT_SIGHT,
+                    fewest,
+                    OptionalInt.of(fewest + LARGEST_ORBIT),
+                    false);
         }
         PlayTimeTarget playTime = ladder.playTime(difficulty);
         OptionalInt most = usual.isEmpty() || hasSpent(STEPS_FOR_LOOKS) ? cap : usual;

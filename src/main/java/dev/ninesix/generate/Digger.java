@@ -91,24 +91,14 @@ final class Digger {
         }
     }
 
-    /** Tries each leading cell in turn, {@code stride} at a time while most succeed. That gives the same puzzle. */
-    void dig(int[] givens, int[] order, int stride) {
-        int most = stride;
-        int next = 0;
-        while (next < order.length) {
-            int count = Math.max(1, Math.min(most, (order.length - next) / 2));
-            if (tryEmptying(givens, Arrays.copyOfRange(order, next, next + count))) {
-                next += count;
-            } else if (count == 1) {
-                next++;
-                most = 1;
-            } else {
-                most = count / 2;
-            }
+    /** Tries each of these leading cells in turn. */
+    void dig(int[] givens, int[] order) {
+        for (int cell : order) {
+            tryEmptying(givens, cell);
         }
     }
 
-    boolean tryEmptying(int[] givens, int[] leaders) {
+    boolean tryEmptying(int[] givens, int... leaders) {
         budget.charge(2);
         int[] cells = withImages(leaders);
         for (int cell : cells) {

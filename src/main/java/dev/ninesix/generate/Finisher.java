@@ -1,6 +1,5 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.generate.hex.HexGenerator;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Constraint;
@@ -8,6 +7,7 @@ import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.DistinctGroup.Cage;
 import dev.ninesix.model.Family;
 import dev.ninesix.model.Fault;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
@@ -17,6 +17,7 @@ import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.network.Network;
 import dev.ninesix.play.Verdict;
+import dev.ninesix.shestoku.HexGenerator;
 import dev.ninesix.solve.GridSolver;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -80,7 +81,7 @@ public final class Finisher {
         }
         Finisher finisher = new Finisher(draft, goal, seed, budget);
         if (goal.difficulty() == null && symmetry == Symmetry.ASYMMETRIC && verdict.outcome() == Outcome.UNIQUE) {
-            Generated asItIs = verified(finisher.withSums(verdict.solution()), budget);
+            Generated asItIs = Generator.verify(finisher.withSums(verdict.solution()), true, budget);
             if (goal.isMetBy(asItIs)) {
                 return asItIs;
             }
@@ -127,7 +128,7 @@ public final class Finisher {
                                 .orElse(null)
                         : climb(difficulty, attempt > 0, random, share);
                 if (dug != null) {
-                    Generated made = verified(dug, budget);
+                    Generated made = Generator.verify(dug, true, budget);
                     if (Objects.requireNonNull(made.grade()).difficulty() != difficulty) {
                         continue;
                     }
@@ -183,12 +184,8 @@ public final class Finisher {
         draft.givens().filled(draft.geometry().cells()).forEach(digger::keep);
         // Each attempt need only beat the best so far, so that a refusal can say how few were found.
         Integer cap = aims ? goal.maxGivens() : null;
-        Target target = new Target(
-                difficulty,
-                null,
-                new PlayTimeTarget(aims ? goal.minutes() : Minutes.ANY, 0),
-                0,
-                cap == null ? OptionalInt.empty() : OptionalInt.of(Math.max(cap, fewestFound() - 1)));
+        OptionalInt most = cap == null ? OptionalInt.empty() : OptionalInt.of(Math.max(cap, fewestFound() - 1));
+        Target target = Target.of(difficulty, null, aims ? goal.minutes() : Minutes.ANY, 0, most);
         Puzzle dug = new GivenClimb(filled, digger, target, random, share).climb(new BitSet());
         return dug == null ? null : clued.withGivens(dug.givens());
     }
@@ -200,15 +197,6 @@ public final class Finisher {
                         : clue)
                 .toList();
         return new Puzzle(draft.type(), draft.geometry(), draft.givens(), clues);
-    }
-
-    private static Generated verified(Puzzle puzzle, Budget budget) {
-        Verdict verdict = Verdict.of(puzzle, false, budget);
-        if (verdict.outcome() != Outcome.UNIQUE) {
-            throw new IllegalStateException(
-                    "the finished " + puzzle + " is " + verdict.outcome().slug());
-        }
-        return new Generated(puzzle, Objects.requireNonNull(verdict.solution()), verdict.grade(), true);
     }
 
     /**

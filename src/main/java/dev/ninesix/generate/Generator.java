@@ -1,7 +1,5 @@
 package dev.ninesix.generate;
 
-import dev.ninesix.generate.hex.HexGenerator;
-import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
@@ -15,6 +13,7 @@ import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
 import dev.ninesix.play.Engine;
+import dev.ninesix.shestoku.HexGenerator;
 import dev.ninesix.solve.Solutions;
 import java.util.List;
 import java.util.Objects;
@@ -39,9 +38,9 @@ public final class Generator {
             while (true) {
                 Puzzle puzzle = layout == null
                         ? new Composer(order, difficulty, random, budget).set()
-                        : HexGenerator.generate(HexSpec.of(order), random, budget);
+                        : HexGenerator.generate(order.shestoku(), random, budget);
                 Puzzle named = new Puzzle(order.type(), puzzle.geometry(), puzzle.givens(), puzzle.constraints());
-                Generated generated = verify(named, order, budget);
+                Generated generated = verify(named, order.unique(), budget);
                 double minutes = Objects.requireNonNull(generated.grade()).minutes();
                 int cap = Objects.requireNonNullElse(order.maxGivens(), puzzle.cellCount());
                 if (isOfItsTier(generated, order)
@@ -71,19 +70,19 @@ public final class Generator {
      * The last word on a generated puzzle, from the puzzle alone: the solver counts its solutions, the rules check the one
      * found, and the grader names its difficulty. A puzzle that is not right is a fault in a generator, and is never passed off.
      */
-    static Generated verify(Puzzle puzzle, Order order, Budget budget) {
-        Solutions found = order.unique() ? Engine.solve(puzzle, 2, budget) : Engine.findOne(puzzle, budget);
+    static Generated verify(Puzzle puzzle, boolean unique, Budget budget) {
+        Solutions found = unique ? Engine.solve(puzzle, 2, budget) : Engine.findOne(puzzle, budget);
         if (found.outcome() == Outcome.GAVE_UP) {
             throw new SearchLimitException("the puzzle could not be verified within the work budget");
         }
         Board solution = found.solution();
-        if (solution == null || (order.unique() && found.outcome() != Outcome.UNIQUE)) {
+        if (solution == null || (unique && found.outcome() != Outcome.UNIQUE)) {
             throw fault(puzzle, "is " + found.outcome().slug());
         }
         checkSolution(puzzle, solution);
         Grade grade = Engine.of(puzzle).grade(solution, budget);
 
-        return new Generated(puzzle, solution, grade, order.unique());
+        return new Generated(puzzle, solution, grade, unique);
     }
 
     /** A climb takes the steps in another order than a grade does, and with long clues that can, rarely, end in another tier. */

@@ -58,14 +58,16 @@ final class GivenClimb {
             return null;
         }
         choosable = shuffledLeaders(trial);
-        digger.dig(trial, choosable, choosable.length * 3 / 8);
+        digger.dig(trial, choosable);
         int[] best = trial;
         double bestHeight = -Double.MAX_VALUE;
         for (int move = 0; move < MOVES; move++) {
             trial = move == 0 ? trial : dugAgain(best);
             int over = Math.max(
                     0, Board.of(trial).filledCount() - target.mostGivens().orElse(trial.length));
-            boolean met = over == 0 && target.isMet(grader, trial, budget);
+            boolean met = over == 0
+                    && target.needsItsTier(grader, trial, budget)
+                    && target.usesTechnique(grader, trial, budget);
             Puzzle puzzle = met ? finish(trial) : null;
             if (puzzle != null || Board.of(trial).filledCount() == 0) {
                 return puzzle;
@@ -107,8 +109,8 @@ final class GivenClimb {
         for (int cell : added) {
             digger.give(trial, cell);
         }
-        digger.dig(trial, shuffledLeaders(givens), 1);
-        digger.dig(trial, added, 1);
+        digger.dig(trial, shuffledLeaders(givens));
+        digger.dig(trial, added);
         return trial;
     }
 

@@ -1,6 +1,7 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Minutes;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -38,7 +39,7 @@ public enum Ladder {
             time(0, 9.8, 7.5),
             time(13, 18, 2.3).orLonger(4),
             time(23, 28).orLonger(10),
-            from(35));
+            from(44));
 
     static final int SIZE = 9;
 
@@ -69,7 +70,7 @@ public enum Ladder {
     }
 
     private static PlayTimeTarget time(double least, double most, double openings) {
-        return new PlayTimeTarget(new Minutes(least, most), openings);
+        return new PlayTimeTarget(new Minutes(least, most), openings, 0);
     }
 
     private static PlayTimeTarget time(double least, double most) {

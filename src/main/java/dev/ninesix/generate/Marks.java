@@ -4,11 +4,8 @@ import dev.ninesix.model.Cell;
 import dev.ninesix.model.Constraint;
 import dev.ninesix.model.Containing.Quadruple;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.Dot.BlackDot;
-import dev.ninesix.model.Dot.WhiteDot;
 import dev.ninesix.model.GreaterThan;
-import dev.ninesix.model.Letter.VMark;
-import dev.ninesix.model.Letter.XMark;
+import dev.ninesix.model.Kind;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Parity.Even;
 import dev.ninesix.model.Parity.Odd;
@@ -19,45 +16,24 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Clues inside the grid that are read off its digits. */
 public final class Marks {
     private Marks() {}
 
-    public static List<Constraint> xv(RecipeContext context) {
+    /** Every edge that one of the marks fits. A 1 beside a 2 gets either dot by chance, so that its colour gives nothing away. */
+    static List<Constraint> everyEdge(RecipeContext context, Kind... kinds) {
         List<Constraint> marks = new ArrayList<>();
         for (Pair edge : context.grid.edges()) {
-            int a = context.digit(edge.first());
-            int b = context.digit(edge.second());
-            if (XMark.fits(a, b)) {
-                marks.add(new XMark(edge.cells()));
-            } else if (VMark.fits(a, b)) {
-                marks.add(new VMark(edge.cells()));
+            List<Kind> fitting = Stream.of(kinds)
+                    .filter(kind -> kind.pairTest().holds(context.digit(edge.first()), context.digit(edge.second())))
+                    .toList();
+            if (!fitting.isEmpty()) {
+                marks.add(context.random.pick(fitting).on(edge.cells()));
             }
         }
         return marks;
-    }
-
-    /** A 1 beside a 2 gets either colour by chance, so that the colour gives nothing away. */
-    public static List<Constraint> dots(RecipeContext context) {
-        List<Constraint> dots = new ArrayList<>();
-        for (Pair edge : context.grid.edges()) {
-            boolean white = WhiteDot.fits(context.digit(edge.first()), context.digit(edge.second()));
-            boolean black = BlackDot.fits(context.digit(edge.first()), context.digit(edge.second()));
-            if (white && (!black || context.random.below(2) == 0)) {
-                dots.add(new WhiteDot(edge.cells()));
-            } else if (black) {
-                dots.add(new BlackDot(edge.cells()));
-            }
-        }
-        return dots;
-    }
-
-    public static List<Constraint> whiteDots(RecipeContext context) {
-        return context.grid.edges().stream()
-                .filter(edge -> WhiteDot.fits(context.digit(edge.first()), context.digit(edge.second())))
-                .<Constraint>map(edge -> new WhiteDot(edge.cells()))
-                .toList();
     }
 
     /** On edges inside boxes that no line crosses. */

@@ -2,12 +2,15 @@ package dev.ninesix.generate;
 
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.Technique;
+import dev.ninesix.shestoku.HexSpec;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +55,16 @@ public record Order(
 
     public SquareGrid grid() {
         return SquareGrid.of(size, type.grids());
+    }
+
+    /** Of an order for a Shestoku. */
+    public HexSpec shestoku() {
+        return new HexSpec(
+                Objects.requireNonNull(layout),
+                size,
+                Objects.requireNonNull(poolStyle),
+                Objects.requireNonNull(difficulty),
+                unique);
     }
 
     public List<String> mixSlugs() {

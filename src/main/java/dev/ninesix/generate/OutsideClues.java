@@ -14,7 +14,9 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Clues around the grid. Their places are symmetric, no two share one, and their numbers are read off the grid. */
 public final class OutsideClues {
@@ -37,22 +39,15 @@ public final class OutsideClues {
         List<List<Cell>> shortFirst = rays.stream()
                 .sorted(Comparator.comparingInt(cells -> rays.indexOf(cells) + cells.size() * rays.size() / 24))
                 .toList();
-        return choose(context, shortFirst, 55, isNew).stream()
-                .<Constraint>map(cells -> new LittleKiller(cells, total(cells, context)))
-                .toList();
+        return numbered(choose(context, shortFirst, 55, isNew), LittleKiller::new, context);
     }
 
     public static List<Constraint> xSums(RecipeContext context) {
-        return choose(context, rays(context, false), 50, context::claim).stream()
-                .<Constraint>map(cells ->
-                        new XSum(cells, total(cells.subList(0, context.digit(cells.getFirst())), context)))
-                .toList();
+        return numbered(choose(context, rays(context, false), 50, context::claim), XSum::new, context);
     }
 
     public static List<Constraint> skyscrapers(RecipeContext context) {
-        return choose(context, rays(context, false), 80, context::claim).stream()
-                .<Constraint>map(cells -> new Skyscraper(cells, seen(cells, context)))
-                .toList();
+        return numbered(choose(context, rays(context, false), 80, context::claim), Skyscraper::new, context);
     }
 
     /** A sum stands at the top or on the left, so the symmetry is that of the rows and columns that have one. */
@@ -67,10 +62,10 @@ public final class OutsideClues {
                         .forEach(image -> chosen.add(image.stream().sorted().toList()));
             }
         }
-        return lines.stream()
+        List<List<Cell>> clued = lines.stream()
                 .filter(line -> chosen.contains(line) && context.claim(List.of(line)))
-                .<Constraint>map(line -> new Sandwich(line, filling(line, context)))
                 .toList();
+        return numbered(clued, Sandwich::new, context);
     }
 
     private static List<List<Cell>> rays(RecipeContext context, boolean diagonal) {
@@ -94,24 +89,14 @@ public final class OutsideClues {
         return chosen;
     }
 
-    private static int total(List<Cell> cells, RecipeContext context) {
-        return cells.stream().mapToInt(context::digit).sum();
-    }
-
-    private static int seen(List<Cell> cells, RecipeContext context) {
-        int seen = 0;
-        int highest = 0;
-        for (Cell cell : cells) {
-            seen += context.digit(cell) > highest ? 1 : 0;
-            highest = Math.max(highest, context.digit(cell));
-        }
-        return seen;
-    }
-
-    private static int filling(List<Cell> line, RecipeContext context) {
-        List<Integer> digits = line.stream().map(context::digit).toList();
-        int low = digits.indexOf(1);
-        int high = digits.indexOf(line.size());
-        return total(line.subList(Math.min(low, high) + 1, Math.max(low, high)), context);
+    /** Each number is found by trial, so that nothing here restates a rule. */
+    private static List<Constraint> numbered(
+            List<List<Cell>> rays, BiFunction<List<Cell>, Integer, Constraint> kind, RecipeContext context) {
+        return rays.stream()
+                .flatMap(cells -> Stream.iterate(0, number -> number + 1)
+                        .map(number -> kind.apply(cells, number))
+                        .filter(context::isKept)
+                        .limit(1))
+                .toList();
     }
 }

@@ -3,6 +3,7 @@ package dev.ninesix.generate;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.SquareGrid;
+import dev.ninesix.network.CellSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -49,19 +50,16 @@ final class Partition {
 
     /** How many cells of its own part can be reached from the cell, edge by edge. */
     int reach(int cell) {
-        boolean[] seen = new boolean[partOf.length];
-        int[] queue = new int[partOf.length];
-        int count = 0;
-        queue[count++] = cell;
-        seen[cell] = true;
-        for (int i = 0; i < count; i++) {
-            for (int side = 0; side < 4; side++) {
-                int other = neighbour(queue[i], side);
-                if (other >= 0 && !seen[other] && partOf[other] == partOf[cell]) {
-                    seen[other] = true;
-                    queue[count++] = other;
-                }
-            }
+        return reach(cell, new CellSet());
+    }
+
+    private int reach(int cell, CellSet reached) {
+        reached.add(cell);
+        int count = 1;
+        for (int side = 0; side < 4; side++) {
+            int other = neighbour(cell, side);
+            count +=
+                    other >= 0 && partOf[other] == partOf[cell] && !reached.contains(other) ? reach(other, reached) : 0;
         }
         return count;
     }

@@ -3,25 +3,15 @@ package dev.ninesix.generate;
 import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Minutes;
 
 /** How a puzzle should play: the fewest cells open at its start, and the minutes that it may run over if no given helps. */
 record PlayTimeTarget(Minutes minutes, double openings, double leeway) {
-    PlayTimeTarget(Minutes minutes, double openings) {
-        this(minutes, openings, 0);
-    }
 
-    PlayTimeTarget orLonger(double more) {
-        return new PlayTimeTarget(minutes, openings, more);
-    }
-
-    boolean tolerates(double miss) {
-        return miss <= leeway;
-    }
-
-    static final PlayTimeTarget ANY = new PlayTimeTarget(Minutes.ANY, 0);
+    static final PlayTimeTarget ANY = new PlayTimeTarget(Minutes.ANY, 0, 0);
 
     /** An easy classic keeps so many givens that it is quick without being timed. */
-    static final PlayTimeTarget OPEN_AT_SIGHT = new PlayTimeTarget(Minutes.ANY, 10);
+    static final PlayTimeTarget OPEN_AT_SIGHT = new PlayTimeTarget(Minutes.ANY, 10, 0);
 
     private static final double BEYOND_ANY_MINUTES = 10_000;
 
@@ -31,6 +21,14 @@ record PlayTimeTarget(Minutes minutes, double openings, double leeway) {
     private static final double DOUBT_OF_MINUTES = 0.05;
     /** Nor is one that is this many times as open as it need be. */
     private static final double SURELY_OPEN = 1.25;
+
+    PlayTimeTarget orLonger(double more) {
+        return new PlayTimeTarget(minutes, openings, more);
+    }
+
+    boolean tolerates(double miss) {
+        return miss <= leeway;
+    }
 
     /** 0 on the target, below 0 if too quick and above if too steep. Openings are cheaper to measure, so they come first. */
     double miss(Grader grader, int[] givens, Board solution, Budget budget) {

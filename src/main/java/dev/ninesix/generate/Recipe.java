@@ -49,6 +49,10 @@ public record Recipe(
         return at(Stage.MARKS, clues, kinds);
     }
 
+    public static Recipe edges(Kind... kinds) {
+        return marks(context -> Marks.everyEdge(context, kinds), kinds);
+    }
+
     public static Recipe at(Stage stage, Function<RecipeContext, List<Constraint>> clues, Kind... kinds) {
         return new Recipe(stage, List.of(kinds), clues, List.of(), Ladder.STRONG_CLUES, Ladder.STRONG_CLUES.lowestCaps);
     }

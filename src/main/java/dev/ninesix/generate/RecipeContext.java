@@ -107,13 +107,17 @@ public final class RecipeContext {
         return !keeps(noise, clue);
     }
 
+    boolean isKept(Constraint clue) {
+        return keeps(solution, clue);
+    }
+
     boolean isHardToFill() {
         return fillSteps > STEPS_OF_A_HARD_FILL;
     }
 
     /** Adds the clues if a grid keeps them along with all so far. That may be another grid than the present one. */
     boolean fit(List<Constraint> clues) {
-        return (clues.stream().allMatch(clue -> keeps(solution, clue)) || refill(clues)) && rules.addAll(clues);
+        return (clues.stream().allMatch(this::isKept) || refill(clues)) && rules.addAll(clues);
     }
 
     /** Looks briefly for another grid that also keeps the extra rules. If there is none, the present one stays. */

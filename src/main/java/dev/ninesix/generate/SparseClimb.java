@@ -56,7 +56,7 @@ final class SparseClimb {
         this.random = random;
         this.budget = budget;
         moves = new TrialMoves(draft, style, targets.get().mostGivens().orElseThrow(), random, budget);
-        ClueSet clues = new ClueSet(draft, draft.network(), budget);
+        ClueSet clues = new ClueSet(draft, budget);
         int[] none = new int[draft.grid().cellCount()];
         long before = budget.spent();
         present = new Trial(clues, List.of(), none, clues.start(none), draft.solution());
@@ -91,12 +91,12 @@ final class SparseClimb {
 
     private void makeEasier() {
         boolean unique = verdict == Verdict.TOO_HARD;
-        List<Trial> trials = moves.withAFigure(present, unique);
+        List<Trial> trials = moves.withAFigure(present);
         if (trials.isEmpty() && movesAClue() && !style.isShaped()) {
             trials = moves.withAClue(present, false);
             trials = trials.isEmpty() ? moves.withAClue(present, true) : trials;
         } else if (trials.isEmpty() && !present.figures().isEmpty()) {
-            trials = moves.withAFigure(moves.withoutAFigure(present), unique);
+            trials = moves.withAFigure(moves.withoutAFigure(present));
         }
         int left = present.left();
         int count = present.count();
@@ -121,8 +121,7 @@ final class SparseClimb {
                 ? moves.withoutAClue(present)
                 : present.figures().isEmpty() ? Optional.empty() : Optional.of(moves.withoutAFigure(present));
         if (!takeFirst(less.stream().toList(), harder, true)) {
-            List<Trial> trials =
-                    less.map(trial -> moves.withAFigure(trial, true)).orElse(List.of());
+            List<Trial> trials = less.map(moves::withAFigure).orElse(List.of());
             takeFirst(
                     trials.isEmpty() && ofAClue && !style.isShaped() ? moves.withAClue(present, true) : trials,
                     harder,
@@ -141,7 +140,6 @@ final class SparseClimb {
             boolean promising = trial.left() != Lookahead.DEAD_END
                     && wanted.test(trial)
                     && (tried < TRIALS_SEARCHED || (trial.solution() != null && !unique))
-                    && !(unique && trial.clues().isAmbiguous(trial.givens()))
                     && searched.add(trial.fingerprint());
             if (promising && take(trial, unique)) {
                 return true;

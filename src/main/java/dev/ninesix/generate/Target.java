@@ -4,6 +4,7 @@ import dev.ninesix.logic.Grader;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.Technique;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -16,13 +17,10 @@ record Target(
         int fewestGivens,
         OptionalInt mostGivens,
         boolean byItsOwnRule) {
-    Target(
-            Difficulty difficulty,
-            @Nullable Technique technique,
-            PlayTimeTarget playTime,
-            int fewestGivens,
-            OptionalInt mostGivens) {
-        this(difficulty, technique, playTime, fewestGivens, mostGivens, false);
+    /** For an order that the ladder does not cover. */
+    static Target of(
+            Difficulty difficulty, @Nullable Technique technique, Minutes minutes, int fewestGivens, OptionalInt cap) {
+        return new Target(difficulty, technique, new PlayTimeTarget(minutes, 0, 0), fewestGivens, cap, false);
     }
 
     /** A cap that a plain dig would meet anyway is only checked. */
@@ -32,11 +30,6 @@ record Target(
 
     boolean allows(int[] givens) {
         return mostGivens.isEmpty() || Board.of(givens).filledCount() <= mostGivens.getAsInt();
-    }
-
-    /** Whether the puzzle is hard enough: the tier below does not finish it, and the technique is used. */
-    boolean isMet(Grader grader, int[] givens, Budget budget) {
-        return needsItsTier(grader, givens, budget) && usesTechnique(grader, givens, budget);
     }
 
     boolean needsItsTier(Grader grader, int[] givens, Budget budget) {

@@ -7,7 +7,6 @@ import dev.ninesix.model.Constraint;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.SeededRandom;
-import dev.ninesix.solve.Lookahead;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -68,10 +67,8 @@ final class TrialMoves {
     /**
      * Half have the digits of the trial's solution, which are sure to fit. Any other grid that fits the clues will do too,
      * so the rest have a digit or two changed, since a rare digit strikes more.
-     *
-     * @param unique whether to leave out those that are known to have two solutions
      */
-    List<Trial> withAFigure(Trial trial, boolean unique) {
+    List<Trial> withAFigure(Trial trial) {
         int room = mostGivens - trial.count();
         List<int[]> choices = room == 0
                 ? List.of()
@@ -96,9 +93,7 @@ final class TrialMoves {
                         : Digits.lowest(random.pickBit(options[cell]));
                 fits &= givens[cell] == solution.get(cell);
             }
-            int left = unique && trial.clues().isAmbiguous(givens)
-                    ? Lookahead.DEAD_END
-                    : trial.clues().lookahead.with(cells, givens, budget);
+            int left = trial.clues().lookahead.with(cells, givens, budget);
             // Below hard, propagation may finish a puzzle that is still too steep for its tier.
             if (left < trial.left() || (left == 0 && !style.difficulty().isAbove(Difficulty.MEDIUM))) {
                 List<int[]> more = Stream.concat(trial.figures().stream(), Stream.of(cells))

@@ -86,7 +86,7 @@ final class EliminationRounds {
         }
         long touched = changed;
         pending.replaceAll((finder, cells) -> finder.trigger == Finder.Trigger.ANY_CHANGE ? cells | touched : cells);
-        catalog.places.invalidate(changed);
+        notes.places.invalidate(changed);
         notes.budget().charge(struck.length);
         rounds.add(round);
         marks.add(notes.marks.clone());

@@ -2,33 +2,41 @@ package dev.ninesix.library;
 
 import dev.ninesix.library.Pack.PackSummary;
 import dev.ninesix.runtime.ProblemException;
-import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.Tuple;
 import jakarta.transaction.Transactional;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The packs of levels. Every method blocks on the database. */
 @ApplicationScoped
 @Transactional
-public class PackRepository implements PanacheRepositoryBase<PackRow, String> {
+public class PackRepository {
+    private static final String PACKS = "select id, title, created_at from pack where ";
+    private static final String ADD_LEVEL =
+            "insert into pack_level (pack_id, position, section, section_title, puzzle_id) values (?1, ?2, ?3, ?4, ?5)";
     private static final String LEVELS =
-            " from PackLevel l join PuzzleRow p on p.id = l.puzzleId where l.key.packId in ?1 order by l.key.packId, l.key.position";
+            " from pack_level join puzzle on id = puzzle_id where pack_id = ?1 order by position";
 
+    private final Sql sql;
     private final PuzzleRepository puzzles;
     private final IdGenerator ids;
     private final Clock clock;
 
-    PackRepository(PuzzleRepository puzzles, IdGenerator ids, Clock clock) {
+    record PackRow(String id, String title, Instant createdAt) {}
+
+    record Level(int section, @Nullable String title, String puzzleId) {}
+
+    PackRepository(Sql sql, PuzzleRepository puzzles, IdGenerator ids, Clock clock) {
+        this.sql = sql;
         this.puzzles = puzzles;
         this.ids = ids;
         this.clock = clock;
@@ -38,42 +46,42 @@ public class PackRepository implements PanacheRepositoryBase<PackRow, String> {
         puzzles.holdVisible(
                 sections.stream().flatMap(section -> section.puzzles().stream()).toList());
         PackRow pack = new PackRow(ids.nextId(), title, clock.instant().truncatedTo(ChronoUnit.MICROS));
-        persistAndFlush(pack);
-        getSession().setJdbcBatchSize(100);
+        sql.run("insert into pack (id, title, created_at) values (?1, ?2, ?3)", pack.id, title, pack.createdAt);
         int position = 0;
         for (int index = 0; index < sections.size(); index++) {
             Pack.PackSection section = sections.get(index);
             for (StoredPuzzle puzzle : section.puzzles()) {
-                getSession()
-                        .persist(new PackLevel(
-                                new PackLevel.LevelKey(pack.id, position++), index, section.title(), puzzle.id()));
+                sql.run(ADD_LEVEL, pack.id, position++, index, section.title(), puzzle.id());
             }
         }
-        return summaries(List.of(pack)).getFirst();
+        return summary(pack);
     }
 
     /** Oldest first, which is the order of play. */
     public Page<PackSummary> page(@Nullable PageCursor after, int limit) {
         PageCursor start = after == null ? new PageCursor(Instant.EPOCH, "") : after;
-        List<PackRow> rows = find("(createdAt, id) > (?1, ?2) order by createdAt, id", start.time(), start.id())
-                .range(0, limit)
-                .list();
+        List<PackRow> rows = sql.rows(
+                PackRow.class,
+                PACKS + "(created_at, id) > (?1, ?2) order by created_at, id limit ?3",
+                start.time(),
+                start.id(),
+                limit + 1);
         Page<PackRow> page = Page.of(rows, limit, last -> new PageCursor(last.createdAt, last.id).text());
-        return new Page<>(summaries(page.items()), page.nextCursor());
+        return new Page<>(page.items().stream().map(this::summary).toList(), page.nextCursor());
     }
 
     public Pack load(String id) {
+        // One snapshot, so that the levels and their puzzles agree.
+        sql.run("set transaction isolation level repeatable read, read only");
         PackRow pack = row(id);
+        Map<String, StoredPuzzle> stored = new HashMap<>();
+        sql.rows(PuzzleRow.class, "select puzzle.*" + LEVELS, id)
+                .forEach(row -> stored.put(row.id, row.toStoredPuzzle()));
         Map<Integer, Pack.PackSection> sections = new LinkedHashMap<>();
-        for (Tuple row : getSession()
-                .createSelectionQuery("select l.section, l.sectionTitle, p" + LEVELS, Tuple.class)
-                .setParameter(1, List.of(id))
-                .list()) {
-            sections.computeIfAbsent(
-                            row.get(0, Integer.class),
-                            index -> new Pack.PackSection(row.get(1, String.class), new ArrayList<>()))
+        for (Level level : sql.rows(Level.class, "select section, section_title, puzzle_id" + LEVELS, id)) {
+            sections.computeIfAbsent(level.section, index -> new Pack.PackSection(level.title, new ArrayList<>()))
                     .puzzles()
-                    .add(row.get(2, PuzzleRow.class).toStoredPuzzle());
+                    .add(Objects.requireNonNull(stored.get(level.puzzleId)));
         }
         return new Pack(id, pack.title, List.copyOf(sections.values()));
     }
@@ -85,37 +93,20 @@ public class PackRepository implements PanacheRepositoryBase<PackRow, String> {
 
     /** Its puzzles stay, with their attempts. */
     public boolean remove(String id) {
-        return delete("id", checkId(id)) > 0;
+        return sql.run("delete from pack where id = ?1", checkId(id)) > 0;
     }
 
     private PackRow row(String id) {
         return Optional.of(id)
                 .filter(IdGenerator::couldBeId)
-                .flatMap(this::findByIdOptional)
+                .flatMap(known -> sql.rows(PackRow.class, PACKS + "id = ?1", known).stream()
+                        .findAny())
                 .orElseThrow(() -> ProblemException.notFound("pack with the id", id, ""));
     }
 
-    private List<PackSummary> summaries(List<PackRow> packs) {
-        Map<String, List<PackSummary.LevelSummary>> levels = getSession()
-                .createSelectionQuery(
-                        "select l.key.packId, p.id, p.type, p.size, p.difficulty, p.minutes" + LEVELS, Tuple.class)
-                .setParameter(1, packs.stream().map(pack -> pack.id).toList())
-                .getResultStream()
-                .collect(Collectors.groupingBy(
-                        row -> row.get(0, String.class),
-                        Collectors.mapping(PackRepository::level, Collectors.toList())));
-        return packs.stream()
-                .map(pack ->
-                        new PackSummary(pack.id, pack.title, pack.createdAt, levels.getOrDefault(pack.id, List.of())))
-                .toList();
-    }
-
-    private static PackSummary.LevelSummary level(Tuple row) {
-        return new PackSummary.LevelSummary(
-                row.get(1, String.class),
-                row.get(2, String.class),
-                row.get(3, Integer.class),
-                row.get(4, String.class),
-                row.get(5, Double.class));
+    private PackSummary summary(PackRow pack) {
+        var levels = sql.rows(
+                PackSummary.LevelSummary.class, "select id, type, size, difficulty, minutes" + LEVELS, pack.id);
+        return new PackSummary(pack.id, pack.title, pack.createdAt, levels);
     }
 }

@@ -1,6 +1,7 @@
 package dev.ninesix.library;
 
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.FormerKeys;
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.generate.Generated;
 import dev.ninesix.generate.Generator;
@@ -33,7 +34,7 @@ public record PuzzlePublisher(
 
     /** The library's puzzle for the seed. One that an earlier release stored is found even if it is no longer offered. */
     public Uni<StoredPuzzle> generate(PuzzleSpec spec, String seed, ListingChoice listing) {
-        return findOr(LookupKey.ofRequests(Catalog.formerKeys(spec), seed), listing, () -> {
+        return findOr(LookupKey.ofRequests(FormerKeys.of(spec), seed), listing, () -> {
             Order order = Catalog.resolve(spec);
             List<LookupKey> key = List.of(LookupKey.ofRequest(order.key(), seed));
             return findOr(key, listing, () -> searchAndSave(listing, budget -> seeded(order, seed, budget)));

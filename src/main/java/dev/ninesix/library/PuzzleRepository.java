@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +28,9 @@ import org.jspecify.annotations.Nullable;
 @Transactional
 public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String> {
     private static final String EXPIRED = """
-            origin = 'generated' and created_at < :cutoff
+            origin = 'generated' and created_at < ?1
             and not exists (select from pack_level where puzzle_id = puzzle.id)
-            and not exists (select from attempt where puzzle_id = puzzle.id and coalesce(saved_at, started_at) > :idleSince
+            and not exists (select from attempt where puzzle_id = puzzle.id and coalesce(saved_at, started_at) > ?2
                             and (elapsed_millis is null or replay_started_at is not null and replay_elapsed_millis is null))""";
 
     private static final String LIST =
@@ -40,10 +39,12 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
     private static final String SHOWN = " and (hiddenUntil is null or hiddenUntil <= ?3)";
     private static final String HIDE = "listed = false, hiddenUntil = ?1 where id = ?2" + SHOWN;
 
+    private final Sql sql;
     private final Clock clock;
     private final Event<PuzzleCache.Withdrawal> withdrawals;
 
-    PuzzleRepository(Clock clock, Event<PuzzleCache.Withdrawal> withdrawals) {
+    PuzzleRepository(Sql sql, Clock clock, Event<PuzzleCache.Withdrawal> withdrawals) {
+        this.sql = sql;
         this.clock = clock;
         this.withdrawals = withdrawals;
     }
@@ -62,15 +63,10 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
 
     /** Refuses unless each of these is still there and not hidden. None can be deleted or hidden until the transaction ends. */
     List<StoredPuzzle> holdVisible(List<StoredPuzzle> puzzles) {
-        Set<String> ids = puzzles.stream().map(StoredPuzzle::id).collect(Collectors.toSet());
-        List<String> visible = getSession()
-                .createNativeQuery(
-                        "select id from puzzle where id in :ids and (hidden_until is null or hidden_until <= :now) order by id for share",
-                        String.class)
-                .setParameter("ids", ids)
-                .setParameter("now", clock.instant())
-                .list();
-        if (visible.size() < ids.size()) {
+        String[] ids = puzzles.stream().map(StoredPuzzle::id).distinct().toArray(String[]::new);
+        String hold =
+                "select id from puzzle where id = any(?1) and (hidden_until is null or hidden_until <= ?2) order by id for share";
+        if (sql.rows(String.class, hold, ids, clock.instant()).size() < ids.length) {
             throw new ProblemException(
                     409, "puzzle-in-use", "the operator has set one of these puzzles aside, or has just deleted it");
         }
@@ -90,10 +86,10 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
                 || update(HIDE, challenge.closesAt(), sourceId, clock.instant()) == 0) {
             throw inUse("it is set as another challenge");
         }
-        if (exists("select 1 from pack_level where puzzle_id = ?1 limit 1", sourceId)) {
+        if (sql.exists("select 1 from pack_level where puzzle_id = ?1 limit 1", sourceId)) {
             throw inUse("it is in a pack, which anyone can read");
         }
-        if (exists("select 1 from attempt where puzzle_id = ?1 and elapsed_millis is null limit 1", sourceId)) {
+        if (sql.exists("select 1 from attempt where puzzle_id = ?1 and elapsed_millis is null limit 1", sourceId)) {
             throw inUse("someone is playing it");
         }
         withdrawals.fire(new PuzzleCache.Withdrawal(sourceId));
@@ -105,14 +101,6 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
             }
             remove(saved);
         }
-    }
-
-    private boolean exists(String sql, String id) {
-        return getSession()
-                        .createNativeQuery(sql, Integer.class)
-                        .setParameter(1, id)
-                        .uniqueResult()
-                != null;
     }
 
     private static ProblemException inUse(String why) {
@@ -175,10 +163,8 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
 
     /** The id of each puzzle that is stored under one of these keys. An array has no limit on its length, as a list has. */
     public Map<LookupKey, String> idsByKey(List<LookupKey> keys) {
-        return getSession()
-                .createNativeQuery("select lookup_key, id from puzzle where lookup_key = any(:keys)", Tuple.class)
-                .setParameter("keys", keys.stream().map(LookupKey::digest).toArray(String[]::new))
-                .getResultStream()
+        Object digests = keys.stream().map(LookupKey::digest).toArray(String[]::new);
+        return sql.rows(Tuple.class, "select lookup_key, id from puzzle where lookup_key = any(?1)", digests).stream()
                 .collect(Collectors.toMap(
                         row -> new LookupKey(row.get(0, String.class)), row -> row.get(1, String.class)));
     }
@@ -207,20 +193,12 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
 
     /** Deletes up to {@code most} generated puzzles from before the cutoff that no pack has and nobody is playing, and counts them. */
     int deleteGeneratedBefore(Instant cutoff, Instant idleSince, int most) {
-        Map<String, Object> values = Map.of("cutoff", cutoff, "idleSince", idleSince, "most", most);
+
         // Rows that another replica is deleting are skipped, so replicas never wait for each other.
-        String lock =
-                "select id from puzzle where " + EXPIRED + " order by created_at limit :most for update skip locked";
-        List<String> ids = getSession()
-                .createNativeQuery(lock, String.class)
-                .setProperties(values)
-                .list();
+        String lock = "select id from puzzle where " + EXPIRED + " order by created_at limit ?3 for update skip locked";
+        String[] ids = sql.rows(String.class, lock, cutoff, idleSince, most).toArray(String[]::new);
         // A second statement sees an attempt or a pack that was committed just before the rows were locked.
-        return getSession()
-                .createNativeMutationQuery("delete from puzzle where id = any(:ids) and " + EXPIRED)
-                .setProperties(values)
-                .setParameter("ids", ids.toArray(String[]::new))
-                .executeUpdate();
+        return sql.run("delete from puzzle where id = any(?3) and " + EXPIRED, cutoff, idleSince, ids);
     }
 
     /** Which listed puzzles are wanted. A field that is null lets all through. */

@@ -49,7 +49,7 @@ final class CasualPlayer {
                 .toList();
         this.notes = catalog.notes;
         this.plain = finders.isEmpty() ? notes : new Notes(notes.topology);
-        this.atSight = new FinderScheduler(notes, catalog.places, tier -> finders);
+        this.atSight = new FinderScheduler(notes, tier -> finders);
         this.scanning = new SingleSpotter(notes, plain, pace);
         this.hatching = new CrossHatcher(notes);
         this.pace = pace;

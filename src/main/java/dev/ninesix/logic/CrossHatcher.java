@@ -1,9 +1,9 @@
 package dev.ninesix.logic;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Sight;
 import java.util.Arrays;
 
 /** What a player sees of one digit with no pencil marks: its places, less the lines that a box points along. */
@@ -55,11 +55,7 @@ final class CrossHatcher {
         if (inHouse.isEmpty()) {
             return false;
         }
-        pointedAt.set(places);
-        for (int cell = inHouse.poll(); cell >= 0; cell = inHouse.poll()) {
-            pointedAt.retainAll(sight.from(cell));
-        }
-        places.removeAll(pointedAt);
+        places.removeAll(sight.keepSeeingAll(pointedAt.set(places), inHouse));
         return !pointedAt.isEmpty();
     }
 

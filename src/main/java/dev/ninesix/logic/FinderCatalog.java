@@ -8,8 +8,6 @@ import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.ClueIndex;
 import dev.ninesix.logic.clue.PairClue;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.tally.Measure;
 import dev.ninesix.logic.tally.Tally;
@@ -44,6 +42,7 @@ import dev.ninesix.logic.technique.WWing;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
+import dev.ninesix.network.Sight;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -58,7 +57,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FinderCatalog {
     public final Notes notes;
-    public final PlaceIndex places;
     private final Topology topology;
     private final ClueIndex clues;
     private final int size;
@@ -70,7 +68,6 @@ public final class FinderCatalog {
     public FinderCatalog(Network network) {
         topology = new Topology(network);
         notes = new Notes(topology);
-        places = new PlaceIndex(notes);
         clues = new ClueIndex(topology);
         size = topology.size;
         lines = topology.frame.lineCount;
@@ -95,7 +92,7 @@ public final class FinderCatalog {
                         List.of(
                                 fish(Technique.X_WING, 2),
                                 fish(Technique.SWORDFISH, 3),
-                                () -> new Colouring(notes, places),
+                                () -> new Colouring(notes),
                                 () -> new PivotWing(notes, Technique.XYZ_WING),
                                 chains(Technique.CLUE_CHAIN),
                                 support(clues::couples)),
@@ -122,8 +119,7 @@ public final class FinderCatalog {
                         support(() -> clues.enclosures));
             case HARD -> hard();
             case EXPERT -> join(earlyPatterns(), join(laterPatterns(), chains()));
-            case EXTREME ->
-                extreme().stream().<Supplier<Finder>>map(finder -> () -> finder).toList();
+            case EXTREME -> extreme();
         };
     }
 
@@ -171,13 +167,13 @@ public final class FinderCatalog {
                 () -> new NakedSubset(notes, Technique.NAKED_PAIR, 2),
                 support(() -> clues.tables().compound()),
                 support(clues::exchanges),
-                () -> new HiddenSubset(notes, places, Technique.HIDDEN_PAIR, 2),
+                () -> new HiddenSubset(notes, Technique.HIDDEN_PAIR, 2),
                 () -> RuleOf45.leavingSeveral(notes, clues),
                 () -> RuleOf45.byDifference(notes, clues),
                 tally(Technique.HOUSE_TOTALS, TallyIndex::ofSumsThroughAHouse, unused -> List.of(Measure.SUM)),
                 () -> new NakedSubset(notes, Technique.NAKED_TRIPLE, 3),
-                () -> new PlacesConflict(notes, places, !clues.pairs().isEmpty()),
-                () -> new DigitInsideClue(notes, places, ClueIndex.join(twins, clues.sets, clues.lines)),
+                () -> new PlacesConflict(notes, !clues.pairs().isEmpty()),
+                () -> new DigitInsideClue(notes, ClueIndex.join(twins, clues.sets, clues.lines)),
                 () -> new RequiredDigit(
                         notes,
                         Technique.STARVED_CELL,
@@ -186,9 +182,9 @@ public final class FinderCatalog {
                 () -> new StarvedCell(notes, ClueIndex.join(clues.pairs(), clues.sets, clues.lines)),
                 tally(Technique.COUNTING, TallyIndex::ofOneHouse, Measure::classes),
                 tally(Technique.COUNTING, TallyIndex::ofTwoHouses, Measure::singles),
-                () -> new HiddenSubset(notes, places, Technique.HIDDEN_TRIPLE, 3),
+                () -> new HiddenSubset(notes, Technique.HIDDEN_TRIPLE, 3),
                 () -> new NakedSubset(notes, Technique.NAKED_QUAD, 4),
-                () -> new HiddenSubset(notes, places, Technique.HIDDEN_QUAD, 4));
+                () -> new HiddenSubset(notes, Technique.HIDDEN_QUAD, 4));
     }
 
     private List<Supplier<Finder>> earlyPatterns() {
@@ -196,20 +192,20 @@ public final class FinderCatalog {
                 fish(Technique.X_WING, 2),
                 fish(Technique.SWORDFISH, 3),
                 support(clues::couples),
-                () -> new TurbotFish(notes, places, Technique.SKYSCRAPER),
-                () -> new TurbotFish(notes, places, Technique.KITE),
-                () -> new TurbotFish(notes, places, Technique.TURBOT_FISH),
+                () -> new TurbotFish(notes, Technique.SKYSCRAPER),
+                () -> new TurbotFish(notes, Technique.KITE),
+                () -> new TurbotFish(notes, Technique.TURBOT_FISH),
                 () -> new PivotWing(notes, Technique.XY_WING),
                 () -> new PivotWing(notes, Technique.XYZ_WING),
-                () -> new WWing(notes, places));
+                () -> new WWing(notes));
     }
 
     private List<Supplier<Finder>> laterPatterns() {
         return List.of(
                 () -> new EqualCellFinder(notes),
-                () -> new FinnedFish(notes, places, 2),
-                () -> new EmptyRectangle(notes, places),
-                () -> new FinnedFish(notes, places, 3),
+                () -> new FinnedFish(notes, 2),
+                () -> new EmptyRectangle(notes),
+                () -> new FinnedFish(notes, 3),
                 tally(Technique.WIDE_COUNTING, TallyIndex::ofTwoHouses, Measure::classes),
                 tally(Technique.WIDE_COUNTING, TallyIndex::ofManyHouses, Measure::classes),
                 tally(
@@ -217,28 +213,28 @@ public final class FinderCatalog {
                         index -> index.withSums(notes.budget()),
                         unused -> List.of(Measure.SUM)),
                 fish(Technique.JELLYFISH, 4),
-                () -> new FinnedFish(notes, places, 4),
+                () -> new FinnedFish(notes, 4),
                 tally(Technique.SET_EQUIVALENCE, TallyIndex::ofEquivalentSets, Measure::classes));
     }
 
     private List<Supplier<Finder>> chains() {
         return List.of(
-                () -> new Colouring(notes, places),
+                () -> new Colouring(notes),
                 chains(Technique.X_CHAIN),
                 chains(Technique.XY_CHAIN),
                 chains(Technique.ALTERNATING_CHAIN),
                 chains(Technique.CLUE_CHAIN));
     }
 
-    private List<Finder> extreme() {
+    private List<Supplier<Finder>> extreme() {
         Supplier<List<Clue>> drawn = () -> clues.tables().inPlaceOf(plainClues(), notes);
         List<Finder> chains = ForcingChainFinder.of(notes, drawn);
         return List.of(
-                chains.get(0),
-                new AlmostLockedSets(notes),
-                chains.get(1),
-                new DynamicChainFinder(notes, Technique.DYNAMIC_FORCING_CHAIN, drawn),
-                new DynamicChainFinder(notes, Technique.DYNAMIC_CHAIN_PLUS, drawn));
+                chains::getFirst,
+                () -> new AlmostLockedSets(notes),
+                chains::getLast,
+                () -> new DynamicChainFinder(notes, Technique.DYNAMIC_FORCING_CHAIN, drawn),
+                () -> new DynamicChainFinder(notes, Technique.DYNAMIC_CHAIN_PLUS, drawn));
     }
 
     private Supplier<Finder> hiddenSingles(int fromHouse, int toHouse) {
@@ -246,7 +242,7 @@ public final class FinderCatalog {
     }
 
     private Supplier<Finder> locked(Technique technique, Sight sight, int fromHouse, int toHouse) {
-        return () -> new LockedCandidates(notes, places, technique, sight, fromHouse, toHouse);
+        return () -> new LockedCandidates(notes, technique, sight, fromHouse, toHouse);
     }
 
     private Supplier<Finder> support(Supplier<List<? extends Clue>> some) {
@@ -254,7 +250,7 @@ public final class FinderCatalog {
     }
 
     private Supplier<Finder> fish(Technique technique, int length) {
-        return () -> new Fish(notes, places, technique, length);
+        return () -> new Fish(notes, technique, length);
     }
 
     private Supplier<Finder> tally(
@@ -268,7 +264,7 @@ public final class FinderCatalog {
 
     private Supplier<Finder> chains(Technique kind) {
         return () -> {
-            graph = graph == null ? new ChainGraph(notes, places, plainClues()) : graph;
+            graph = graph == null ? new ChainGraph(notes, plainClues()) : graph;
             return new ChainFinder(notes, graph, kind);
         };
     }

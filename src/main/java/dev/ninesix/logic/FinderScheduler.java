@@ -1,7 +1,6 @@
 package dev.ninesix.logic;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.technique.Finder;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Difficulty;
@@ -19,7 +18,6 @@ final class FinderScheduler {
     private static final Difficulty[] TIERS = Difficulty.values();
 
     private final Notes notes;
-    private final PlaceIndex places;
     private final Function<Difficulty, List<Supplier<Finder>>> catalog;
     /** Those of the last tier that has been listed which are not built yet. */
     private final Deque<Supplier<Finder>> unbuilt = new ArrayDeque<>();
@@ -33,16 +31,14 @@ final class FinderScheduler {
 
     private @Nullable Reason lastReason;
 
-    FinderScheduler(Notes notes, PlaceIndex places, Function<Difficulty, List<Supplier<Finder>>> catalog) {
+    FinderScheduler(Notes notes, Function<Difficulty, List<Supplier<Finder>>> catalog) {
         this.notes = notes;
-        this.places = places;
         this.catalog = catalog;
     }
 
     /** To be called whenever the notes are loaded afresh. */
     void restart() {
         untried = 0;
-        places.invalidate(-1L);
     }
 
     /** Whether a finder of a tier up to the ceiling changed the notes. */
@@ -88,7 +84,6 @@ final class FinderScheduler {
     private void passOnChanges() {
         long changed = notes.takeChanged();
         long placed = notes.takePlaced();
-        places.invalidate(changed);
         for (int index = 0; index < untried; index++) {
             Finder.Trigger trigger = finders[index].trigger;
             pending[index] |=

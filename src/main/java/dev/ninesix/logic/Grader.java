@@ -40,7 +40,7 @@ public final class Grader {
     public Grader(Network network) {
         catalog = new FinderCatalog(network);
         notes = catalog.notes;
-        sweep = new FinderScheduler(notes, catalog.places, catalog::forSweep);
+        sweep = new FinderScheduler(notes, catalog::forSweep);
         solver = new StepSolver(catalog);
     }
 

@@ -30,7 +30,7 @@ public final class StepSolver {
 
     public StepSolver(FinderCatalog catalog) {
         notes = catalog.notes;
-        scheduler = new FinderScheduler(notes, catalog.places, catalog::forLesson);
+        scheduler = new FinderScheduler(notes, catalog::forLesson);
     }
 
     public void start(int[] givens, Budget budget) {

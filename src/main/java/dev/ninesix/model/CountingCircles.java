@@ -1,7 +1,6 @@
 package dev.ninesix.model;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -30,42 +29,10 @@ public record CountingCircles(List<Cell> cells) implements Constraint {
                         .toList());
             }
             for (int digit : Digits.list(Arrays.stream(sets).reduce(-1, (a, b) -> a & b) & Digits.all(size))) {
-                spread(digit, demands);
+                demands.accept(cells, occurring(digit, List.of(digit)));
             }
             demands.allow(cells, digit -> Arrays.stream(sets).anyMatch(set -> (set & Digits.mask(digit)) != 0));
         });
-    }
-
-    /** A digit that must occur takes that many rows, columns and boxes, which says much where the circles reach few more. */
-    private void spread(int digit, DemandReceiver demands) {
-        SquareGrid grid = demands.puzzle().grid();
-        demands.accept(cells, occurring(digit, List.of(digit)));
-        for (House.Sort sort : grid.isOneGrid() ? House.Sort.values() : new House.Sort[0]) {
-            List<Cell> read = grid.houses(demands.puzzle()).stream()
-                    .filter(house -> house.sort() == sort && !Collections.disjoint(house.cells(), cells))
-                    .flatMap(house -> house.cells().stream())
-                    .toList();
-            if (!read.isEmpty() && read.size() <= (digit + 2) * grid.size()) {
-                demands.accept(
-                        read,
-                        new OncePerHouse(
-                                digit, read.stream().map(cells::contains).toList(), grid.size()));
-            }
-        }
-    }
-
-    /** Reads whole houses. The state is twice the circles that have the digit, and 1 more once the present house has it. */
-    private record OncePerHouse(int counted, List<Boolean> circled, int size) implements Automaton.Deterministic {
-        @Override
-        public int next(int state, int place, int digit) {
-            int after = digit != counted ? state : state + (circled.get(place) ? 3 : 1);
-            boolean last = place % size == size - 1;
-            boolean broken = (digit == counted && state % 2 == 1)
-                    || (last && after % 2 == 0)
-                    || after / 2 > counted
-                    || (place == circled.size() - 1 && after / 2 < counted);
-            return broken ? REJECT : last ? after - 1 : after;
-        }
     }
 
     private void holdOnly(int set, DemandReceiver demands) {

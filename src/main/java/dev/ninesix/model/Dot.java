@@ -7,26 +7,18 @@ public sealed interface Dot extends PairRule {
     record WhiteDot(List<Cell> cells) implements Dot {
         public static final Kind KIND = Kind.of("white-dot", Footprint.EDGE, WhiteDot.class)
                 .knownOnSight()
-                .pairing(WhiteDot::fits)
+                .pairing((a, b) -> Math.abs(a - b) == 1)
                 .marked(Figure.Sign.WHITE_DOT, "")
                 .coloured("#ffffff")
                 .inFpuzzles(Notation.listing("difference", Notation.Form.CELLS).valued(size -> "1"));
-
-        public static boolean fits(int a, int b) {
-            return Math.abs(a - b) == 1;
-        }
     }
 
     record BlackDot(List<Cell> cells) implements Dot {
         public static final Kind KIND = Kind.of("black-dot", Footprint.EDGE, BlackDot.class)
                 .knownOnSight()
-                .pairing(BlackDot::fits)
+                .pairing((a, b) -> a == 2 * b || b == 2 * a)
                 .marked(Figure.Sign.BLACK_DOT, "")
                 .inFpuzzles(Notation.listing("ratio", Notation.Form.CELLS).valued(size -> "2"));
-
-        public static boolean fits(int a, int b) {
-            return a == 2 * b || b == 2 * a;
-        }
     }
 
     record Difference(List<Cell> cells, int value) implements NumberedRule, Dot {

@@ -177,4 +177,16 @@ public record HexBoard(List<Hex> hexes, List<Integer> pool) implements Geometry 
             }
         }
     }
+
+    /** Whether some hexagons cannot be reached from the first, border by border. */
+    public boolean isInPieces() {
+        List<Hex> reached = new ArrayList<>(hexes.subList(0, 1));
+        for (int i = 0; i < reached.size(); i++) {
+            Hex from = reached.get(i);
+            hexes.stream()
+                    .filter(hex -> hex.distance(from) == 1 && !reached.contains(hex))
+                    .forEachOrdered(reached::add);
+        }
+        return reached.size() < hexes.size();
+    }
 }

@@ -8,24 +8,16 @@ public sealed interface Letter extends PairRule {
     record XMark(List<Cell> cells) implements Letter {
         public static final Kind KIND = Kind.of("x-mark", Footprint.EDGE, XMark.class)
                 .knownOnSight()
-                .pairing(XMark::fits)
+                .pairing((a, b) -> a + b == 10)
                 .marked(Figure.Sign.LETTER, "X")
                 .inFpuzzles(Notation.listing("xv", Notation.Form.LETTERED).valued(size -> "X"));
-
-        public static boolean fits(int a, int b) {
-            return a + b == 10;
-        }
     }
 
     record VMark(List<Cell> cells) implements Letter {
         public static final Kind KIND = Kind.of("v-mark", Footprint.EDGE, VMark.class)
                 .knownOnSight()
-                .pairing(VMark::fits)
+                .pairing((a, b) -> a + b == 5)
                 .marked(Figure.Sign.LETTER, "V")
                 .inFpuzzles(Notation.listing("xv", Notation.Form.LETTERED).valued(size -> "V"));
-
-        public static boolean fits(int a, int b) {
-            return a + b == 5;
-        }
     }
 }

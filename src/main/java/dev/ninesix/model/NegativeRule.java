@@ -3,6 +3,7 @@ package dev.ninesix.model;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Says that every mark of some family is drawn, so the cells on a bare edge fit none of those marks. */
 public sealed interface NegativeRule extends PairRule {
@@ -28,35 +29,39 @@ public sealed interface NegativeRule extends PairRule {
 
     record AllDotsGiven() implements NegativeRule {
         public static final Kind KIND = Kind.of("all-dots-given", Footprint.NONE, AllDotsGiven.class)
-                .pairing((a, b) -> !Dot.WhiteDot.fits(a, b) && !Dot.BlackDot.fits(a, b))
+                .pairing(noneOf(Dot.WhiteDot.KIND, Dot.BlackDot.KIND))
                 .inFpuzzles(new Notation.Special());
     }
 
     record AllWhiteDotsGiven() implements NegativeRule {
         public static final Kind KIND = Kind.of("all-white-dots-given", Footprint.NONE, AllWhiteDotsGiven.class)
-                .pairing((a, b) -> !Dot.WhiteDot.fits(a, b))
+                .pairing(noneOf(Dot.WhiteDot.KIND))
                 .inFpuzzles(new Notation.Special());
     }
 
     record AllBlackDotsGiven() implements NegativeRule {
         public static final Kind KIND = Kind.of("all-black-dots-given", Footprint.NONE, AllBlackDotsGiven.class)
-                .pairing((a, b) -> !Dot.BlackDot.fits(a, b))
+                .pairing(noneOf(Dot.BlackDot.KIND))
                 .inFpuzzles(new Notation.Special());
     }
 
     record AllXvGiven() implements NegativeRule {
         public static final Kind KIND = Kind.of("all-xv-given", Footprint.NONE, AllXvGiven.class)
-                .pairing((a, b) -> !Letter.XMark.fits(a, b) && !Letter.VMark.fits(a, b))
+                .pairing(noneOf(Letter.XMark.KIND, Letter.VMark.KIND))
                 .inFpuzzles(new Notation.Special());
     }
 
     record AllXGiven() implements NegativeRule {
         public static final Kind KIND =
-                Kind.of("all-x-given", Footprint.NONE, AllXGiven.class).pairing((a, b) -> !Letter.XMark.fits(a, b));
+                Kind.of("all-x-given", Footprint.NONE, AllXGiven.class).pairing(noneOf(Letter.XMark.KIND));
     }
 
     record AllVGiven() implements NegativeRule {
         public static final Kind KIND =
-                Kind.of("all-v-given", Footprint.NONE, AllVGiven.class).pairing((a, b) -> !Letter.VMark.fits(a, b));
+                Kind.of("all-v-given", Footprint.NONE, AllVGiven.class).pairing(noneOf(Letter.VMark.KIND));
+    }
+
+    private static PairTest noneOf(Kind... marks) {
+        return (a, b) -> Stream.of(marks).noneMatch(mark -> mark.pairTest().holds(a, b));
     }
 }

@@ -1,8 +1,8 @@
 package dev.ninesix.model;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A pattern that the givens and the clues of a generated sudoku keep. */
 public enum Symmetry implements Slugged {
@@ -34,18 +34,18 @@ public enum Symmetry implements Slugged {
 
     /** The cell and its other images. */
     public int[] orbit(int cell, SquareGrid grid) {
-        int[] orbit = {cell, 0, 0, 0};
-        int count = 1;
-        for (int next = image(cell, grid); next != cell; next = image(next, grid)) {
-            orbit[count++] = next;
-        }
-        return Arrays.copyOf(orbit, count);
+        return Cell.indexes(orbit(new Cell(cell), each -> new Cell(image(each.index(), grid))));
     }
 
     /** The list and its other images. One may have the same cells in another order. */
     public List<List<Cell>> orbit(List<Cell> cells, SquareGrid grid) {
-        List<List<Cell>> orbit = new ArrayList<>(List.of(cells));
-        for (List<Cell> next = image(cells, grid); !next.equals(cells); next = image(next, grid)) {
+        return orbit(cells, each -> image(each, grid));
+    }
+
+    /** The thing and its other images under any turn or mirroring. */
+    public static <T> List<T> orbit(T first, UnaryOperator<T> image) {
+        List<T> orbit = new ArrayList<>(List.of(first));
+        for (T next = image.apply(first); !next.equals(first); next = image.apply(next)) {
             orbit.add(next);
         }
         return orbit;

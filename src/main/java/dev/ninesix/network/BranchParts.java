@@ -29,14 +29,14 @@ record BranchParts(int size, BiFunction<Automaton, Integer, Filter> filters, Mat
             case Demand.Group group -> fromSets(group.cells(), new int[] {Digits.all(size)});
             case Demand.DigitSets cage -> fromSets(cage.cells(), cage.sets());
             case Demand.Linear sum -> {
-                int[] cells = IntStream.concat(Arrays.stream(sum.subtracted()), Arrays.stream(sum.added()))
-                        .toArray();
+                int[] cells = sum.turned().cells();
                 List<Integer> weights = IntStream.range(0, cells.length)
                         .mapToObj(i -> i < sum.subtracted().length ? -1 : 1)
                         .toList();
-                yield accepted(cells, WeightedTotal.of(weights, sum.total(), size, ""));
+                yield Stream.of(new Choice.Part(
+                        cells, filters.apply(WeightedTotal.of(weights, sum.total(), size, ""), cells.length)));
             }
-            case Demand.Enclosure line -> accepted(line.cells(), new Enclosed(line.total(), size));
+
             case Demand.Sequence sequence -> Stream.of(new Choice.Part(sequence.cells(), sequence.filter()));
             case Demand.Guarded unused -> Stream.empty();
             case Demand.Spelled unused -> Stream.empty();
@@ -46,20 +46,5 @@ record BranchParts(int size, BiFunction<Automaton, Integer, Filter> filters, Mat
     private Stream<Choice.Part> fromSets(int[] cells, int[] sets) {
         return Stream.of(new Choice.Part(
                 cells, options -> sets.length / 4 + 2 * cells.length * matching.narrow(options, cells.length, sets)));
-    }
-
-    private Stream<Choice.Part> accepted(int[] cells, Automaton automaton) {
-        return Stream.of(new Choice.Part(cells, filters.apply(automaton, cells.length)));
-    }
-
-    /** The state is 0 before the filling, 1 after it, and within it 2 more than its total so far. */
-    private record Enclosed(int total, int size) implements Automaton.Deterministic {
-        @Override
-        public int next(int state, int place, int digit) {
-            int after = digit == 1 || digit == size
-                    ? (state == 0 ? 2 : state - 2 == total ? 1 : REJECT)
-                    : state + (state < 2 ? 0 : digit);
-            return place == size - 1 && after != 1 ? REJECT : after;
-        }
     }
 }

@@ -19,11 +19,6 @@ public interface Filter {
         return 0;
     }
 
-    /** The digits that it is known to need, whatever the options. */
-    default int required(int size) {
-        return Digits.matching(size, digit -> fewest(digit) > 0);
-    }
-
     /** See {@link Automaton#whyNot}. */
     default Optional<PartialMessage> whyNot(int[] options) {
         return Optional.empty();

@@ -54,22 +54,6 @@ public final class Matching {
         return taken;
     }
 
-    /** Takes on the first few entries as undecided, whatever they hold. */
-    public void openAll(int[] entries, int length) {
-        open(entries, 0, 0);
-        for (; count < length; count++) {
-            indexes[count] = count;
-            options[count] = entries[count];
-            supported[count] = 0;
-            offered |= entries[count];
-        }
-    }
-
-    /** The entry that has the digit in the way that was last found. */
-    public int holder(int digit) {
-        return indexes[holder[digit - 1]];
-    }
-
     /** The digits that the undecided entries have among them. */
     public int offered() {
         return offered;

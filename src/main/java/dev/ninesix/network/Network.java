@@ -9,7 +9,6 @@ import dev.ninesix.network.Demand.Group;
 import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Demand.Restriction;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The demands of a sudoku without its givens, so that one network serves every dig of a layout, on one thread. */
 public final class Network {
@@ -30,11 +30,10 @@ public final class Network {
     private static final Map<Integer, Network> CLASSICS = new ConcurrentHashMap<>();
 
     private final SquareGrid grid;
-    private final Map<Unrolling, Diagram> diagrams;
+
     private final Map<Class<? extends Demand>, List<Demand>> demands;
 
-    Network(SquareGrid grid, Map<Class<? extends Demand>, List<Demand>> demands, Map<Unrolling, Diagram> diagrams) {
-        this.diagrams = diagrams;
+    Network(SquareGrid grid, Map<Class<? extends Demand>, List<Demand>> demands) {
         this.grid = grid;
         this.demands = demands;
     }
@@ -47,12 +46,7 @@ public final class Network {
 
     /** Of the constraints at some indexes alone. */
     public static Network of(Puzzle sudoku, IntPredicate kept) {
-        return new NetworkCompiler(sudoku, new HashMap<>()).compile(kept);
-    }
-
-    /** Of another sudoku of this size, for the same thread. It is quicker where their clues are much the same. */
-    public Network changedTo(Puzzle sudoku) {
-        return new NetworkCompiler(sudoku, new HashMap<>(diagrams)).compile(index -> true);
+        return new NetworkCompiler(sudoku).compile(kept);
     }
 
     public SquareGrid grid() {
@@ -98,11 +92,6 @@ public final class Network {
         return groups().size() > lineCount() && groups().get(lineCount()).origin() instanceof Origin.Grid;
     }
 
-    /** Whether its first 27 groups are those of a classic 9x9, with no further grid. */
-    public boolean hasClassicFrame() {
-        return size() == 9 && grid.isOneGrid() && hasBoxes();
-    }
-
     /** For each grid, the houses that lie in it, as places in {@link #groups}. */
     public List<Frame<Integer>> frames() {
         List<Frame<Integer>> frames = new ArrayList<>();
@@ -121,6 +110,14 @@ public final class Network {
             frames.add(new Frame<>(lines.subList(0, size()), lines.subList(size(), 2 * size()), regions));
         }
         return frames;
+    }
+
+    /** What the clues say of totals: those of the cages, and then the linear sums. */
+    public List<Demand.Linear> sums() {
+        Stream<Demand.Linear> cages = all(Demand.DigitSets.class).stream()
+                .filter(cage -> cage.total() > 0)
+                .map(cage -> new Demand.Linear(cage.cells(), new int[0], cage.total(), cage.origin()));
+        return Stream.concat(cages, all(Demand.Linear.class).stream()).toList();
     }
 
     public List<Link> links() {

@@ -33,13 +33,11 @@ final class NetworkCompiler implements DemandReceiver {
     private final int size;
     private Map<Class<? extends Demand>, List<Demand>> demands = new LinkedHashMap<>();
     private final Map<PairTest, Relation> relations = new HashMap<>();
-    private final Map<Unrolling, Diagram> diagrams;
+    private final Map<Unrolling, Diagram> diagrams = new HashMap<>();
     private Origin origin;
     private long entries;
 
-    /** @param diagrams those that are unrolled already, to which it adds */
-    NetworkCompiler(Puzzle puzzle, Map<Unrolling, Diagram> diagrams) {
-        this.diagrams = diagrams;
+    NetworkCompiler(Puzzle puzzle) {
         this.puzzle = puzzle;
         this.size = puzzle.size();
         this.origin = new Origin.Grid(puzzle.grid().lines().getFirst());
@@ -58,7 +56,7 @@ final class NetworkCompiler implements DemandReceiver {
                 constraint.state(this);
             }
         }
-        return new Network(puzzle.grid(), demands, diagrams);
+        return new Network(puzzle.grid(), demands);
     }
 
     @Override
@@ -126,7 +124,7 @@ final class NetworkCompiler implements DemandReceiver {
 
     @Override
     public void enclose(List<Cell> line, int total) {
-        add(new Demand.Enclosure(Cell.indexes(line), total, origin));
+        add(new Demand.Sequence(Cell.indexes(line), new EnclosureFilter(total, size), origin));
     }
 
     @Override
@@ -183,6 +181,7 @@ final class NetworkCompiler implements DemandReceiver {
     }
 
     private Filter filter(Automaton automaton, int length) {
+
         if (automaton instanceof DigitCount count) {
             return new CountFilter(count);
         }

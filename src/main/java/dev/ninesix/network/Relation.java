@@ -2,13 +2,17 @@ package dev.ninesix.network;
 
 import dev.ninesix.model.PairTest;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Which digits of a second cell may go with each digit of a first. Equal tables are equal relations. */
 public final class Relation {
     private final PairTest test;
-    private final int[] forward;
-    private final int[] backward;
+    /** For each digit of the first cell, those of the second that go with it; and the other way round. */
+    final int[] forward;
+
+    final int[] backward;
+
     private final boolean forbidsEquals;
     private final boolean onlyDiffers;
 
@@ -57,6 +61,11 @@ public final class Relation {
         }
         options[0] = first;
         options[1] = second;
+    }
+
+    /** Whether it asks just that the cells hold the same digit, as on a palindrome. */
+    public boolean isEquality() {
+        return IntStream.range(0, forward.length).allMatch(digit -> forward[digit] == 1 << digit);
     }
 
     public boolean isSymmetric() {

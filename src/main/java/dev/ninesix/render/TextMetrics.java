@@ -59,6 +59,10 @@ public final class TextMetrics {
                 }
             }
             int allowed = end == text.length() ? end : text.charAt(end) == ' ' ? end + 1 : breaks.preceding(end + 1);
+            // A ratio such as 1:2 stays on one line.
+            allowed = allowed > 1 && allowed < text.length() && text.charAt(allowed - 1) == ':'
+                    ? breaks.preceding(allowed)
+                    : allowed;
             end = allowed > start ? allowed : end;
             lines.add(text.substring(start, end).strip());
             start = end;

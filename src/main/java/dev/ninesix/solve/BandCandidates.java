@@ -60,20 +60,11 @@ final class BandCandidates {
         words[digit * STRIDE + (place >> 6)] &= ~(BandLayout.ROW << ((place & 63) / 10 * 10)) | 1L << place;
     }
 
-    /** Leaves the cell only those of its digits that are among these. Returns the digits that it lost. */
-    int keep(int place, int digits) {
-        int lost = digitsAt(place) & ~digits;
-        for (int digit = 0; digit < 9; digit++) {
-            words[digit * STRIDE + (place >> 6)] ^= (long) (lost >>> digit & 1) << place;
-        }
-        return lost;
-    }
-
     /** Takes the digit from the cell, and puts the other if only one is left. Returns the digits that changed. */
     int ban(int digit, int place) {
         words[digit * STRIDE + (place >> 6)] &= ~(1L << place);
         int others = digitsAt(place);
-        if (!MaskMath.isSingle(others)) {
+        if ((others & (others - 1)) != 0) {
             return 1 << digit;
         }
         put(Integer.numberOfTrailingZeros(others), place);

@@ -16,6 +16,7 @@ final class BandSearch implements GridSolver {
     private static final int COUNTING_PATIENCE = 20_000;
 
     private static final int FILLING_PATIENCE = 200;
+    private static final int HOUSES = 27;
     private static final int TICKS_PER_ROUND = 100;
     private static final int TICKS_PER_GUESS = 200;
     private static final int TICKS_TO_START = 500;
@@ -41,9 +42,11 @@ final class BandSearch implements GridSolver {
     }
 
     static boolean canSolve(Network network) {
-        return network.hasClassicFrame()
+        return network.size() == 9
+                && network.grid().isOneGrid()
+                && network.hasBoxes()
                 && network.hasOnly(HONOURED)
-                && network.groups().size() == BandPropagator.HOUSES;
+                && network.groups().size() == HOUSES;
     }
 
     @Override

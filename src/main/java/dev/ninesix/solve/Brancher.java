@@ -26,16 +26,14 @@ final class Brancher {
 
     private long counted;
     private final Domains domains;
-    private final WorkMeter meter;
     private final float[] shares;
     private float bestScore;
     private int bestGuess;
 
-    Brancher(NetworkStructure rules, Weights weights, Domains domains, WorkMeter meter) {
+    Brancher(NetworkStructure rules, Weights weights, Domains domains) {
         classes = new ClassBrancher(rules.tuned ? rules.sequences : List.of(), weights, domains);
         houses = rules.houses.stream().limit(Long.SIZE).toArray(int[][]::new);
         this.weights = weights;
-        this.meter = meter;
         this.domains = domains;
         scarce = new int[houses.length];
         housesOf = new long[domains.cellCount];
@@ -85,7 +83,7 @@ final class Brancher {
             float score = cells[cell] * shares[Integer.bitCount(state[cell])];
             best = Math.max(best, (Float.floatToRawIntBits(score) & ~SearchPath.CELL) | (SearchPath.CELL - cell));
         }
-        meter.add(2L * cells.length);
+        domains.meter.add(2L * cells.length);
         return best <= SearchPath.CELL ? NONE : SearchPath.CELL - (best & SearchPath.CELL);
     }
 
@@ -100,7 +98,7 @@ final class Brancher {
                 for (int other : houses[house]) {
                     sum += weights.cells[other] * (domains.state[other] >>> digit & 1);
                 }
-                meter.add(30);
+                domains.meter.add(30);
                 if (sum / options * share > bestScore) {
                     bestScore = sum / options * share;
                     bestGuess = SearchPath.guess(cell, 1 << digit);

@@ -36,8 +36,8 @@ final class CagePropagator extends Propagator {
     record CageSets(int[] cells, int[] sets) {}
 
     /** The placer knows the first of these rules as {@code firstGroup}. */
-    CagePropagator(List<CageSets> rules, int firstGroup, RequiredDigitPlacer placer, Domains domains, WorkMeter meter) {
-        super(Domains.CAGES, domains, meter);
+    CagePropagator(List<CageSets> rules, int firstGroup, RequiredDigitPlacer placer, Domains domains) {
+        super(Domains.CAGES, domains);
         this.firstGroup = firstGroup;
         this.placer = placer;
 
@@ -95,7 +95,7 @@ final class CagePropagator extends Propagator {
                 spared |= alive & ~digits;
             }
         }
-        meter.add(40 + 3L * sets[cage].length);
+        domains.meter.add(40 + 3L * sets[cage].length);
         if (survivors == 0) {
             return false;
         }
@@ -129,7 +129,7 @@ final class CagePropagator extends Propagator {
             long options = candidates[i] & digits & alive & (naked[i] | ~taken);
             supported[i] |= options & (hidden | ~whole(occupied(options & hidden)));
         }
-        meter.add(10L * open);
+        domains.meter.add(10L * open);
         return alive;
     }
 

@@ -48,8 +48,8 @@ final class ClassBrancher {
             for (int i = 0; rest != 0 && i < classes[cell].length; i++) {
                 if ((rest & classes[cell][i]) != 0) {
                     options++;
-                    rest &= ~classes[cell][i];
-                    last = open & classes[cell][i];
+                    last = rest & classes[cell][i];
+                    rest &= ~last;
                 }
             }
             options += Integer.signum(rest);

@@ -1,5 +1,6 @@
 package dev.ninesix.solve;
 
+import dev.ninesix.network.Sight;
 import java.util.Arrays;
 
 /**
@@ -24,12 +25,11 @@ final class Domains {
     static final int SUMS = 2;
     static final int LINKS = 3;
     static final int SEQUENCES = 4;
-    static final int ENCLOSURES = 5;
-    static final int BANDS = 6;
-    private static final int QUEUES = 7;
+    private static final int QUEUES = 5;
 
     final int size;
     final int cellCount;
+    final WorkMeter meter;
     final int[] state;
 
     /** For each queue, the rules that must be looked at again. Rule i has bit i mod 64, so several may share a bit. */
@@ -44,16 +44,16 @@ final class Domains {
     private final int[][] peers;
     private final int[] unsettled;
     private final int[] hits;
-    private final WorkMeter meter;
+
     private int unsettledCount;
     private int[] saved;
 
-    /** @param peers for each cell, those that settling it takes its digit from */
-    Domains(int size, int notes, int[][] peers, WorkMeter meter) {
+    Domains(int size, int cellCount, int notes, Sight sight, WorkMeter meter) {
         this.size = size;
         this.meter = meter;
-        this.peers = peers;
-        cellCount = peers.length;
+        this.cellCount = cellCount;
+        peers = new int[cellCount][];
+        Arrays.setAll(peers, cell -> sight.from(cell).toArray());
         state = new int[cellCount + notes];
         watchers = new long[cellCount * QUEUES];
         unsettled = new int[2 * cellCount + 1];
@@ -108,8 +108,7 @@ final class Domains {
         stale[SUMS] |= watchers[at + SUMS] & differs;
         stale[LINKS] |= watchers[at + LINKS] & differs;
         stale[SEQUENCES] |= watchers[at + SEQUENCES] & differs;
-        stale[ENCLOSURES] |= watchers[at + ENCLOSURES] & differs;
-        stale[BANDS] |= watchers[at + BANDS] & differs;
+
         unsettled[unsettledCount] = cell;
         unsettledCount += (MaskMath.ifSingle(mask) & differs) >>> 31;
     }

@@ -1,9 +1,14 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Demand;
 
 /** The digits of some cells, less those of others, make a total. */
 record Equation(CellSet added, CellSet subtracted, int total) {
+    static Equation of(Demand.Linear sum) {
+        return new Equation(CellSet.of(sum.added()), CellSet.of(sum.subtracted()), sum.total());
+    }
+
     int size() {
         return added.count() + subtracted.count();
     }

@@ -18,26 +18,23 @@ final class EquationCheck {
     /** For each cell, the row that starts there, or an empty one. A row is a factor for each cell, then the total. */
     private final int[][] pivots;
 
-    private final WorkMeter meter;
-
-    private EquationCheck(Domains domains, WorkMeter meter) {
+    private EquationCheck(Domains domains) {
 
         this.domains = domains;
-        this.meter = meter;
         pivots = new int[domains.cellCount][0];
     }
 
     /** False when the totals cannot all hold for the present candidates, and also when the budget runs out. */
-    static boolean allows(List<Equation> totals, Domains domains, WorkMeter meter, Budget budget) {
-        EquationCheck system = new EquationCheck(domains, meter);
+    static boolean allows(List<Equation> totals, Domains domains, Budget budget) {
+        EquationCheck system = new EquationCheck(domains);
         system.addKnownCells();
-        return totals.stream().allMatch(total -> system.add(total) && meter.pay(budget));
+        return totals.stream().allMatch(total -> system.add(total) && domains.meter.pay(budget));
     }
 
     private void addKnownCells() {
         for (int cell = 0; cell < pivots.length; cell++) {
             int digits = domains.digits(cell);
-            if (MaskMath.isSingle(digits)) {
+            if (Digits.isSingle(digits)) {
                 add(new Equation(CellSet.of(cell), CellSet.of(), Digits.lowest(digits)));
             }
         }
@@ -64,7 +61,7 @@ final class EquationCheck {
                 for (int i = cell; i < row.length; i++) {
                     row[i] = (row[i] * pivot[cell] + pivot[i] * factor) % PRIME;
                 }
-                meter.add(3L * (row.length - cell));
+                domains.meter.add(3L * (row.length - cell));
             }
         }
         return row[pivots.length] == 0;

@@ -28,7 +28,7 @@ final class GeneralSearch implements GridSolver {
     private final SearchPath searchPath = new SearchPath();
 
     private final Domains domains;
-    private final Symmetries symmetries;
+    private final TwinDigits twins;
     private final Weights weights;
     private final Brancher brancher;
 
@@ -42,14 +42,14 @@ final class GeneralSearch implements GridSolver {
     /** The dead ends of the first run, the growth from run to run, and whether a broken rule shares the blame. */
     private record RestartPolicy(int firstRun, float growth, boolean blamesRules) {}
 
-    /** Derived rules and {@link BandPropagator} only speed a search up, and can be left out to check that. */
+    /** Derived rules only speed a search up, and can be left out to check that. */
     GeneralSearch(Network network, boolean tuned) {
         rules = new NetworkStructure(network, tuned, meter);
         propagation = new Propagation(network, rules, meter);
         domains = propagation.domains;
-        symmetries = new Symmetries(network, propagation.links, domains);
+        twins = new TwinDigits(network, propagation.links, domains);
         weights = new Weights(rules, propagation.links, domains);
-        brancher = new Brancher(rules, weights, domains, meter);
+        brancher = new Brancher(rules, weights, domains);
 
         meter.add(200L * network.cellCount());
     }
@@ -96,7 +96,7 @@ final class GeneralSearch implements GridSolver {
     }
 
     private void start(int[] candidates, @Nullable SeededRandom chance) {
-        propagation.reset(candidates);
+        domains.reset(candidates);
         searchPath.clear();
         weights.reset();
         if (chance != null) {
@@ -113,15 +113,15 @@ final class GeneralSearch implements GridSolver {
 
     private boolean descend(int guess, Budget budget) {
         searchPath.open(guess);
-        propagation.save(depth++);
+        domains.save(depth++);
         return follow(guess, SearchPath.digits(guess), budget);
     }
 
-    /** While nothing has been found, the last guess is known to be wrong, and so are its images under a symmetry. */
+    /** While nothing has been found, the last guess is known to be wrong, and so are its twins. */
     private boolean backtrack(boolean nothingFound, Budget budget) {
         int guess = searchPath.retract();
-        propagation.restore(--depth);
-        int finished = nothingFound ? symmetries.images(SearchPath.digits(guess)) : SearchPath.digits(guess);
+        domains.restore(--depth);
+        int finished = nothingFound ? twins.of(SearchPath.digits(guess)) : SearchPath.digits(guess);
         searchPath.finish(SearchPath.guess(SearchPath.cell(guess), finished));
         runLeft--;
         return (runLeft < 0 && depth > 0) ? restart(budget) : follow(guess, ~finished, budget);
@@ -132,13 +132,13 @@ final class GeneralSearch implements GridSolver {
         runLeft = (long) run;
         searchPath.restart();
         depth = 0;
-        propagation.restore(0);
+        domains.restore(0);
         restarts++;
         return propagate(budget)
                 && match(budget)
                 && (restarts != RESTARTS_BEFORE_ELIMINATION
-                        || (ParityCheck.allows(rules, domains, meter, budget)
-                                && EquationCheck.allows(rules.totals(), domains, meter, budget)));
+                        || (ParityCheck.allows(rules, domains, budget)
+                                && EquationCheck.allows(rules.totals(), domains, budget)));
     }
 
     private boolean follow(int guess, int kept, Budget budget) {
@@ -170,7 +170,7 @@ final class GeneralSearch implements GridSolver {
             if (!propagation.run(budget)) {
                 return false;
             }
-        } while (searchPath.bar(domains, meter));
+        } while (searchPath.bar(domains));
         return true;
     }
 

@@ -7,19 +7,16 @@ import java.util.List;
 final class HousePropagator extends Propagator {
     private final RequiredDigitPlacer placer;
 
-    private final int first;
-
-    /** Those before the first are left to {@link BandPropagator}. */
-    HousePropagator(List<int[]> houses, int first, RequiredDigitPlacer placer, Domains domains, WorkMeter meter) {
-        super(Domains.HOUSES, domains, meter);
+    HousePropagator(List<int[]> houses, RequiredDigitPlacer placer, Domains domains) {
+        super(Domains.HOUSES, domains);
         this.placer = placer;
-        this.first = first;
-        watch(houses.subList(first, houses.size()).toArray(int[][]::new));
+
+        watch(houses.toArray(int[][]::new));
     }
 
     @Override
     boolean propagate(int house) {
-        meter.add(4L * domains.size);
-        return placer.require(first + house, Digits.all(domains.size), 0);
+        domains.meter.add(4L * domains.size);
+        return placer.require(house, Digits.all(domains.size), 0);
     }
 }

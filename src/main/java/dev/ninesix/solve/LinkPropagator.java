@@ -2,6 +2,7 @@ package dev.ninesix.solve;
 
 import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Network;
+import dev.ninesix.network.Sight;
 import java.util.Arrays;
 
 /**
@@ -26,10 +27,10 @@ final class LinkPropagator extends Propagator {
     /** For each ordered pair of cells, its relation; 0 for a pair that is not linked. Empty with no links at all. */
     private char[] relations = {};
 
-    private final Peers peers;
+    private final Sight peers;
 
-    LinkPropagator(Network network, Peers peers, Domains domains, WorkMeter meter) {
-        super(Domains.LINKS, domains, meter);
+    LinkPropagator(Network network, Sight peers, Domains domains) {
+        super(Domains.LINKS, domains);
         this.peers = peers;
         arcs = new int[network.cellCount()][];
         Arrays.fill(arcs, NONE);
@@ -55,7 +56,7 @@ final class LinkPropagator extends Propagator {
                 domains.watch(Domains.LINKS, cell, cell);
             }
         }
-        meter.add(60L * network.links().size());
+        domains.meter.add(60L * network.links().size());
     }
 
     private void merge(int from, int to, int relation) {
@@ -71,7 +72,7 @@ final class LinkPropagator extends Propagator {
 
     private int relation(int from, int to) {
         int linked = relations[from * arcs.length + to];
-        return linked == PairTables.ANY && peers.differ(from, to) ? PairTables.DIFFERENT : linked;
+        return linked == PairTables.ANY && peers.joins(from, to) ? PairTables.DIFFERENT : linked;
     }
 
     private void tabulate(int[] partners, int firstDigit, int at) {
@@ -94,7 +95,7 @@ final class LinkPropagator extends Propagator {
     @Override
     boolean propagate(int cell) {
         int digits = domains.digits(cell);
-        meter.add(10 + 6L * arcs[cell].length);
+        domains.meter.add(10 + 6L * arcs[cell].length);
         for (int arc : arcs[cell]) {
             domains.keep(arc & (TABLE - 1), partners(arc & -TABLE, digits));
         }
@@ -115,7 +116,7 @@ final class LinkPropagator extends Propagator {
         for (int arc : arcs[first]) {
             keepCompatible(arc & (TABLE - 1), digit, cells, places);
         }
-        meter.add(15L * arcs[first].length);
+        domains.meter.add(15L * arcs[first].length);
     }
 
     private void keepCompatible(int cell, int digit, int[] cells, int places) {

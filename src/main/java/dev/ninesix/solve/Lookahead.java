@@ -14,11 +14,11 @@ public final class Lookahead {
     public static final int DEAD_END = Integer.MAX_VALUE;
 
     private final GeneralSearch search;
-    private final Propagation propagation;
+    private final Domains domains;
 
     public Lookahead(Network network) {
         search = new GeneralSearch(network, true);
-        propagation = search.propagation;
+        domains = search.propagation.domains;
     }
 
     /** After a search, a new {@link #start} is needed. */
@@ -28,34 +28,34 @@ public final class Lookahead {
 
     /** Returns how many candidates are left beyond one a cell. */
     public int start(int[] candidates, Budget budget) {
-        propagation.reset(candidates);
+        domains.reset(candidates);
         int left = search.rules.contradictory() ? DEAD_END : left(budget);
-        propagation.save(0);
+        domains.save(0);
         return left;
     }
 
     /** The same for the start, if it was no dead end, with these cells as they are in the digits. */
     public int with(int[] cells, int[] digits, Budget budget) {
-        propagation.restore(0);
+        domains.restore(0);
         for (int cell : cells) {
-            propagation.domains.keep(cell, Digits.mask(digits[cell]));
+            domains.keep(cell, Digits.mask(digits[cell]));
         }
         return left(budget);
     }
 
     /** The masks that the last call left. */
     public int[] candidates() {
-        int[] masks = new int[propagation.domains.cellCount];
-        Arrays.setAll(masks, propagation.domains::digits);
+        int[] masks = new int[domains.cellCount];
+        Arrays.setAll(masks, domains::digits);
         return masks;
     }
 
     private int left(Budget budget) {
-        boolean alive = propagation.run(budget);
+        boolean alive = search.propagation.run(budget);
         budget.charge(3);
         int left = 0;
-        for (int cell = 0; cell < propagation.domains.cellCount; cell++) {
-            left += Integer.bitCount(propagation.domains.digits(cell)) - 1;
+        for (int cell = 0; cell < domains.cellCount; cell++) {
+            left += Integer.bitCount(domains.digits(cell)) - 1;
         }
         return alive ? left : DEAD_END;
     }

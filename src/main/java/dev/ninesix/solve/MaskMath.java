@@ -3,11 +3,6 @@ package dev.ninesix.solve;
 /** Arithmetic on masks of digits that the engines share. */
 final class MaskMath {
 
-    /** Whether the mask has at most one digit. */
-    static boolean isSingle(int mask) {
-        return (mask & (mask - 1)) == 0;
-    }
-
     /** All bits set if the mask has at most one digit, and none otherwise: a test that needs no branch. */
     static int ifSingle(int mask) {
         return ((mask & (mask - 1)) - 1) >> 31;

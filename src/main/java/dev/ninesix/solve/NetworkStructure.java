@@ -6,9 +6,11 @@ import dev.ninesix.network.Combinations;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Demand.DigitSets;
 import dev.ninesix.network.Demand.Group;
+import dev.ninesix.network.EnclosureFilter;
 import dev.ninesix.network.Network;
+import dev.ninesix.network.Sight;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -28,16 +30,16 @@ final class NetworkStructure {
     final List<Demand.Spelled> spellings = new ArrayList<>();
     final List<Demand.Sequence> sequences = new ArrayList<>();
 
-    /** One for each line. */
-    final Map<CellSet, Demand.Enclosure> enclosures = new LinkedHashMap<>();
-
-    final Peers peers;
+    final Sight peers;
     final RunSplitter runs;
 
     /** Without this the search is the plain one, which the tests hold the tuned one to. */
     final boolean tuned;
 
     private final Network network;
+    /** Search would try every filling of a line that is given two totals. */
+    private final Map<CellSet, Integer> enclosed = new HashMap<>();
+
     private boolean contradictory;
 
     NetworkStructure(Network network, boolean tuned, WorkMeter meter) {
@@ -48,10 +50,15 @@ final class NetworkStructure {
             network.derivedHouses().forEach(house -> houses.add(house.cells()));
         }
         groups.addAll(houses);
-        peers = new Peers(network, houses);
+        List<int[]> distinct = new ArrayList<>(houses);
+        network.groups().stream()
+                .map(Group::cells)
+                .filter(cells -> cells.length != network.size())
+                .forEach(distinct::add);
+        peers = Sight.blind(network.cellCount()).with(distinct, network.links());
         runs = new RunSplitter(houses, peers);
         for (Demand.Linear sum : network.all(Demand.Linear.class)) {
-            add(new Equation(CellSet.of(sum.added()), CellSet.of(sum.subtracted()), sum.total()), network.size());
+            add(Equation.of(sum), network.size());
         }
         if (contradictory) {
             cages.clear();
@@ -80,12 +87,14 @@ final class NetworkStructure {
                 contradictory |= sum.added().length - network.size() * sum.subtracted().length > sum.total();
 
             case Demand.Spelled spelled -> spellings.add(spelled);
-            case Demand.Sequence sequence -> sequences.add(sequence);
-            case Demand.Enclosure enclosure ->
-                contradictory |= enclosures
-                                .computeIfAbsent(CellSet.of(enclosure.cells()), line -> enclosure)
-                                .total()
-                        != enclosure.total();
+            case Demand.Sequence sequence -> {
+                sequences.add(sequence);
+                if (sequence.filter() instanceof EnclosureFilter sandwich) {
+                    contradictory |= enclosed.computeIfAbsent(CellSet.of(sequence.cells()), line -> sandwich.total)
+                            != sandwich.total;
+                }
+            }
+
             // The starting candidates hold the first, LinkPropagator reads the second, and the third adds nothing.
             case Demand.Restriction unused -> {}
             case Demand.Link unused -> {}
@@ -112,7 +121,7 @@ final class NetworkStructure {
         int[] cells = equation.added().toArray();
         if (equation.size() == 0) {
             contradictory |= equation.total() != 0;
-        } else if (equation.subtracted().isEmpty() && cells.length <= size && peers.allDiffer(equation.added())) {
+        } else if (equation.subtracted().isEmpty() && cells.length <= size && peers.joinsAll(equation.added())) {
             cages.add(new CagePropagator.CageSets(cells, Combinations.of(size).adding(cells.length, equation.total())));
         } else {
             equations.add(equation);

@@ -37,15 +37,6 @@ final class PairTables {
         add(different);
     }
 
-    static boolean isEquality(Relation relation, int size) {
-        for (int digit = 1; digit <= size; digit++) {
-            if (relation.partnersOfFirst(digit) != 1 << (digit - 1)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** The number of the relation read from its first cell. Read from the second, it has the next number. */
     int number(Relation relation) {
         return numbers.computeIfAbsent(relation, unused -> {
@@ -83,13 +74,6 @@ final class PairTables {
                 .allMatch(table -> IntStream.range(0, size)
                         .allMatch(digit -> table[digit]
                                 == (((table[0] & 1) << digit) | (table[0] > 1 ? partners.get(DIFFERENT)[digit] : 0))));
-    }
-
-    /** Whether each relation stays the same when the order of the digits is reversed. */
-    boolean ignoreReversal() {
-        return partners.stream()
-                .allMatch(table -> IntStream.range(0, size)
-                        .allMatch(digit -> table[digit] == MaskMath.reverse(table[size - 1 - digit], size)));
     }
 
     int count() {

@@ -14,7 +14,6 @@ import java.util.List;
  */
 final class ParityCheck {
     private final Domains domains;
-    private final WorkMeter meter;
     private final int size;
 
     /** The place of the bit that says that a row's sum is odd, after those of the candidates. */
@@ -23,38 +22,37 @@ final class ParityCheck {
     /** For each candidate, the row that starts there, if there is one. */
     private final BitSet[] pivots;
 
-    private ParityCheck(Domains domains, WorkMeter meter) {
+    private ParityCheck(Domains domains) {
         this.domains = domains;
-        this.meter = meter;
         size = domains.size;
         odd = domains.cellCount * size;
         pivots = new BitSet[odd + 1];
     }
 
     /** False when the counts cannot all hold for the present candidates, and also when the budget runs out. */
-    static boolean allows(NetworkStructure rules, Domains domains, WorkMeter meter, Budget budget) {
-        ParityCheck system = new ParityCheck(domains, meter);
+    static boolean allows(NetworkStructure rules, Domains domains, Budget budget) {
+        ParityCheck system = new ParityCheck(domains);
         int oddDigits = Digits.matching(domains.size, digit -> digit % 2 == 1);
         for (int cell = 0; cell < domains.cellCount; cell++) {
             system.add(new int[] {cell}, Digits.all(domains.size), 1);
         }
         for (int[] house : rules.houses) {
-            for (int digit = 1; digit <= domains.size && meter.pay(budget); digit++) {
+            for (int digit = 1; digit <= domains.size && domains.meter.pay(budget); digit++) {
                 system.add(house, Digits.mask(digit), 1);
             }
         }
         for (Equation equation : rules.equations) {
-            if (meter.pay(budget)) {
+            if (domains.meter.pay(budget)) {
                 system.add(equation.cells(), oddDigits, equation.total());
             }
         }
         for (CagePropagator.CageSets cage : rules.cages) {
-            if (cage.sets().length > 0 && meter.pay(budget)) {
+            if (cage.sets().length > 0 && domains.meter.pay(budget)) {
                 system.alikeIn(cage.sets())
                         .forEach(digits -> system.add(cage.cells(), digits, Integer.bitCount(digits & cage.sets()[0])));
             }
         }
-        return meter.pay(budget) && system.pivots[system.odd] == null;
+        return domains.meter.pay(budget) && system.pivots[system.odd] == null;
     }
 
     /** A basis of the choices of digits that all of the sets have an odd number of, or all an even number. */
@@ -72,7 +70,7 @@ final class ParityCheck {
                         basis.remove(/* element */ pivot);
                         basis.replaceAll(digits -> isOdd(digits & difference) ? digits ^ pivot : digits);
                     });
-            meter.add(10L * size);
+            domains.meter.add(10L * size);
         }
         return basis;
     }
@@ -96,7 +94,7 @@ final class ParityCheck {
                 return;
             }
             row.xor(pivots[first]);
-            meter.add(10 + odd / Long.SIZE);
+            domains.meter.add(10 + odd / Long.SIZE);
         }
     }
 }

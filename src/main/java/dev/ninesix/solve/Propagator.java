@@ -3,7 +3,6 @@ package dev.ninesix.solve;
 /** Narrows the candidates under every demand of one sort. It numbers them, and a change of a cell wakes those on it. */
 abstract class Propagator {
     final Domains domains;
-    final WorkMeter meter;
 
     /** Its place in {@link Domains#stale}. */
     final int queue;
@@ -11,10 +10,9 @@ abstract class Propagator {
     /** The cells that each demand is about. */
     int[][] scopes = {};
 
-    Propagator(int queue, Domains domains, WorkMeter meter) {
+    Propagator(int queue, Domains domains) {
         this.queue = queue;
         this.domains = domains;
-        this.meter = meter;
     }
 
     /** False at a dead end. Leaving a cell with no candidates says the same. */

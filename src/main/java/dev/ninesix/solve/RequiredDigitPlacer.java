@@ -1,6 +1,7 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Sight;
 import java.util.Arrays;
 
 /**
@@ -15,22 +16,19 @@ import java.util.Arrays;
 final class RequiredDigitPlacer {
     private final Domains domains;
     private final LinkPropagator links;
-    private final Peers peers;
+    private final Sight peers;
     private final int[][] groups;
     private final CellSet[] members;
     private final CellSet seeingAll = new CellSet();
-    private final WorkMeter meter;
     private final boolean crowded;
 
     /** The groups are the houses, the cages and the sequences, each with a note of its own. */
-    RequiredDigitPlacer(
-            int[][] groups, boolean crowded, Peers peers, LinkPropagator links, Domains domains, WorkMeter meter) {
+    RequiredDigitPlacer(int[][] groups, boolean crowded, Sight peers, LinkPropagator links, Domains domains) {
         this.groups = groups;
         this.crowded = crowded;
         this.peers = peers;
         this.links = links;
         this.domains = domains;
-        this.meter = meter;
         members = Arrays.stream(groups).map(CellSet::of).toArray(CellSet[]::new);
     }
 
@@ -79,12 +77,8 @@ final class RequiredDigitPlacer {
         if (places == 0) {
             return;
         }
-        seeingAll.set(peers.of(cells[Integer.numberOfTrailingZeros(places)]));
-        seeingAll.removeAll(members[group]);
-        for (int rest = places & (places - 1); rest != 0; rest &= rest - 1) {
-            seeingAll.retainAll(peers.of(cells[Integer.numberOfTrailingZeros(rest)]));
-        }
-        meter.add(5L * cells.length + (crowded ? 5L * seeingAll.count() : 0));
+        peers.seeingAll(cells, places, seeingAll).removeAll(members[group]);
+        domains.meter.add(5L * cells.length + (crowded ? 5L * seeingAll.count() : 0));
         for (int cell = seeingAll.poll(); cell >= 0; cell = seeingAll.poll()) {
             domains.keep(cell, ~(1 << digit));
         }

@@ -1,6 +1,7 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Sight;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,9 +11,9 @@ final class RunSplitter {
     private static final int FEW_CELLS = 6;
 
     private final List<CellSet> houses;
-    private final Peers peers;
+    private final Sight peers;
 
-    RunSplitter(List<int[]> houses, Peers peers) {
+    RunSplitter(List<int[]> houses, Sight peers) {
         this.houses = houses.stream().limit(Long.SIZE).map(CellSet::of).toList();
         this.peers = peers;
     }
@@ -24,7 +25,7 @@ final class RunSplitter {
             CellSet run = new CellSet();
             CellSet fitting = rest.copy();
             for (int cell = first.poll(); cell >= 0; cell = first.isEmpty() ? fitting.poll() : first.poll()) {
-                CellSet seen = peers.of(cell);
+                CellSet seen = peers.from(cell);
                 run.add(cell);
                 first.retainAll(seen);
                 fitting.retainAll(seen);

@@ -66,8 +66,8 @@ final class SearchPath {
     }
 
     /** Removes what earlier paths have finished, and tells whether there was any. */
-    boolean bar(Domains domains, WorkMeter meter) {
-        meter.add(8L * paths);
+    boolean bar(Domains domains) {
+        domains.meter.add(8L * paths);
         boolean removed = false;
         for (int path = 0, at = 0; path < paths; at = pathEnds[path++]) {
             for (; at < pathEnds[path]; at++) {

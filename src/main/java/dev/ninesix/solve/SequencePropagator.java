@@ -3,6 +3,7 @@ package dev.ninesix.solve;
 import dev.ninesix.model.Digits;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Filter;
+import dev.ninesix.network.Sight;
 import dev.ninesix.network.Tabulator;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,7 +24,7 @@ final class SequencePropagator extends Propagator {
 
     private final Sequence[] sequences;
     private final Map<Listing, Filter> lists = new HashMap<>();
-    private final Peers peers;
+    private final Sight peers;
     private final int firstGroup;
     private final RequiredDigitPlacer placer;
     private final int[] options;
@@ -45,9 +46,8 @@ final class SequencePropagator extends Propagator {
     }
 
     /** The placer knows the first of the sequences as {@code firstGroup}. */
-    SequencePropagator(
-            NetworkStructure rules, int firstGroup, RequiredDigitPlacer placer, Domains domains, WorkMeter meter) {
-        super(Domains.SEQUENCES, domains, meter);
+    SequencePropagator(NetworkStructure rules, int firstGroup, RequiredDigitPlacer placer, Domains domains) {
+        super(Domains.SEQUENCES, domains);
         this.firstGroup = firstGroup;
         this.placer = placer;
         peers = rules.peers;
@@ -67,7 +67,7 @@ final class SequencePropagator extends Propagator {
             settled |= domains.state[cells[i]] >>> 16;
             difference |= options[i] ^ sequence.left[i];
         }
-        meter.add(20 + cells.length);
+        domains.meter.add(20 + cells.length);
         if (difference != 0) {
             narrow(index);
         }
@@ -79,7 +79,7 @@ final class SequencePropagator extends Propagator {
         int[] cells = scopes[index];
         Sequence sequence = sequences[index];
         int work = 10 + sequence.filter.narrow(options);
-        meter.add(5L * work);
+        domains.meter.add(5L * work);
         costly = work > WORK_OF_A_CHEAP_FILTER ? costly | 1L << index : costly & ~(1L << index);
         sequence.needed = cells.length < domains.size ? sequence.filter.needed() : 0;
         System.arraycopy(options, 0, sequence.left, 0, cells.length);
@@ -90,7 +90,7 @@ final class SequencePropagator extends Propagator {
                 && sequence.work + work >= WORK_BEFORE_LISTING
                 && cells.length <= MOST_CELLS_LISTED) {
             List<Integer> seen = Arrays.stream(cells)
-                    .mapToObj(cell -> Digits.matching(cells.length, other -> peers.differ(cell, cells[other - 1])))
+                    .mapToObj(cell -> Digits.matching(cells.length, other -> peers.joins(cell, cells[other - 1])))
                     .toList();
             sequence.filter = lists.computeIfAbsent(new Listing(sequence.filter, seen), this::list);
         }
@@ -100,7 +100,7 @@ final class SequencePropagator extends Propagator {
     private Filter list(Listing listing) {
         Tabulator tabulator = new Tabulator(listing.filter, listing.peers, domains.size);
         Filter listed = tabulator.listed();
-        meter.add(5L * tabulator.work());
+        domains.meter.add(5L * tabulator.work());
         return listed;
     }
 }

@@ -6,13 +6,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the solutions that a search meets, up to a limit, and keeps the first two. */
-final class SolutionCounter {
+public final class SolutionCounter {
     private final int limit;
     private int count;
     private @Nullable Board first;
     private @Nullable Board second;
 
-    SolutionCounter(int limit) {
+    public SolutionCounter(int limit) {
         if (limit < 1) {
             throw new IllegalArgumentException("the count limit is at least 1, not " + limit);
         }
@@ -20,7 +20,7 @@ final class SolutionCounter {
     }
 
     /** Counts one more. Its digits are read only if it is kept. */
-    void add(Supplier<int[]> digits) {
+    public void add(Supplier<int[]> digits) {
         if (count == 0) {
             first = Board.of(digits.get());
         } else if (count == 1) {
@@ -33,19 +33,20 @@ final class SolutionCounter {
         return first == null ? null : first.toArray();
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return count == 0;
     }
 
-    boolean isFull() {
+    public boolean isFull() {
         return count >= limit;
     }
 
-    /** The verdict, given whether the search ran to its end. */
-    Solutions result(boolean exact) {
-        boolean stoppedAtFirst = count == 1 && isFull() && !exact;
-        return stoppedAtFirst
-                ? new Solutions(Outcome.MULTIPLE, 1, false, first, null)
-                : Solutions.counted(count, exact, first, second);
+    /** The verdict, given whether the search ran to its end. One that did not proves nothing until it has seen two solutions. */
+    public Solutions result(boolean exact) {
+        if (count >= 2 || (isFull() && !exact)) {
+            return new Solutions(Outcome.MULTIPLE, count, exact, first, second);
+        }
+        Outcome outcome = !exact ? Outcome.GAVE_UP : count == 1 ? Outcome.UNIQUE : Outcome.UNSOLVABLE;
+        return new Solutions(outcome, count, exact, exact ? first : null, null);
     }
 }

@@ -13,16 +13,7 @@ public record Solutions(
         @Nullable Board solution,
         @Nullable Board alternative) {
 
-    /** The verdict on a count. A search that did not run to its end proves nothing until it has seen two solutions. */
-    public static Solutions counted(int count, boolean exact, @Nullable Board first, @Nullable Board second) {
-        if (count >= 2) {
-            return new Solutions(Outcome.MULTIPLE, count, exact, first, second);
-        }
-        if (!exact) {
-            return new Solutions(Outcome.GAVE_UP, count, false, null, null);
-        }
-        return new Solutions(count == 1 ? Outcome.UNIQUE : Outcome.UNSOLVABLE, count, true, first, null);
-    }
+    public static final Solutions NONE = new Solutions(Outcome.UNSOLVABLE, 0, true, null, null);
 
     /** A search that gave up says nothing about the puzzle, so to most callers it is an error and not an outcome. */
     public Solutions settled() {

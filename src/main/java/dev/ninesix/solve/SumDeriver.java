@@ -1,10 +1,7 @@
 package dev.ninesix.solve;
 
 import dev.ninesix.network.CellSet;
-import dev.ninesix.network.Demand;
-import dev.ninesix.network.Demand.DigitSets;
 import dev.ninesix.network.Network;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -73,18 +70,10 @@ final class SumDeriver {
     }
 
     static List<Equation> cageTotals(Network network) {
-        List<Equation> totals = new ArrayList<>();
-        for (DigitSets cage : network.all(DigitSets.class)) {
-            if (cage.total() > 0) {
-                totals.add(new Equation(CellSet.of(cage.cells()), CellSet.of(), cage.total()));
-            }
-        }
-        for (Demand.Linear sum : network.all(Demand.Linear.class)) {
-            if (sum.subtracted().length == 0) {
-                totals.add(new Equation(CellSet.of(sum.added()), CellSet.of(), sum.total()));
-            }
-        }
-        return totals;
+        return network.sums().stream()
+                .filter(sum -> sum.subtracted().length == 0)
+                .map(Equation::of)
+                .toList();
     }
 
     private List<Equation> derive(int firstBox) {

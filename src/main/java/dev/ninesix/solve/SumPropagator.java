@@ -3,6 +3,7 @@ package dev.ninesix.solve;
 import dev.ninesix.model.Digits;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand;
+import dev.ninesix.network.Sight;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +26,7 @@ final class SumPropagator extends Propagator {
     /** For each equation, the cells that spell a number to add to its total; mostly none. */
     private final int[][] numbers;
 
-    private final Peers peers;
+    private final Sight peers;
 
     private final int size;
     private final int[] masks;
@@ -33,8 +34,8 @@ final class SumPropagator extends Propagator {
     private final int[] lowRuns;
     private final int[] highRuns;
 
-    SumPropagator(NetworkStructure rules, Domains domains, WorkMeter meter) {
-        super(Domains.SUMS, domains, meter);
+    SumPropagator(NetworkStructure rules, Domains domains) {
+        super(Domains.SUMS, domains);
         peers = rules.peers;
         size = domains.size;
         List<Equation> equations = new ArrayList<>(rules.equations);
@@ -106,7 +107,7 @@ final class SumPropagator extends Propagator {
             lowTaken = lowRuns[i] & goesOn;
             highTaken = highRuns[i] & goesOn;
         }
-        meter.add(30 + 10L * row.length);
+        domains.meter.add(30 + 10L * row.length);
         if (numbers[equation].length > 0) {
             return spell(row, numbers[equation], rise, fall);
         }
@@ -162,7 +163,7 @@ final class SumPropagator extends Propagator {
                 keep(row[i], allowed);
             }
         }
-        meter.add(8L * row.length);
+        domains.meter.add(8L * row.length);
     }
 
     /** Exact for up to three open cells. */
@@ -203,7 +204,7 @@ final class SumPropagator extends Propagator {
                 usedC |= (1 << c) & (-usable >> 31);
             }
         }
-        meter.add(50);
+        domains.meter.add(50);
         keep(first, usedA);
         keep(second, usedB);
         keep(third, usedC);
@@ -219,7 +220,7 @@ final class SumPropagator extends Propagator {
 
     /** All bits set if the two terms cannot be equal: they are peers, and are read the same way up. */
     private int differ(int one, int other) {
-        return ((one ^ other) & SUBTRACTED) == 0 && peers.differ(one & CELL, other & CELL) ? -1 : 0;
+        return ((one ^ other) & SUBTRACTED) == 0 && peers.joins(one & CELL, other & CELL) ? -1 : 0;
     }
 
     /** The values that make the total with one of some others, given as a mask reversed in 16 bits. */

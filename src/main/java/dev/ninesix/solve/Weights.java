@@ -20,7 +20,7 @@ final class Weights {
         structure = new float[domains.cellCount];
 
         for (int cell = 0; cell < structure.length; cell++) {
-            structure[cell] = rules.peers.of(cell).count() / 20f + links.degree(cell) / 2f;
+            structure[cell] = rules.peers.from(cell).count() / 20f + links.degree(cell) / 2f;
         }
         for (CagePropagator.CageSets cage : rules.cages) {
             share(structure, cage.cells(), cage.cells().length, 3);

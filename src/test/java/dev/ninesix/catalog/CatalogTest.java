@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.generate.Generator;
-import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
 import dev.ninesix.generate.Publishable;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
@@ -147,16 +147,16 @@ class CatalogTest {
         PuzzleSpec timed =
                 new PuzzleSpec(null, null, null, null, null, null, List.of(), null, null, Minutes.of(3.0, 5.0), null);
 
-        assertThat(Catalog.formerKeys(mix(9, PuzzleType.KILLER, PuzzleType.XV, PuzzleType.ANTI_KING)))
+        assertThat(FormerKeys.of(mix(9, PuzzleType.KILLER, PuzzleType.XV, PuzzleType.ANTI_KING)))
                 .containsExactly("killer+anti-king+xv|9|hard|||asymmetric|unique");
-        assertThat(Catalog.formerKeys(free))
+        assertThat(FormerKeys.of(free))
                 .containsExactly("thermo|9|medium|||asymmetric|unique")
                 .doesNotContain(Catalog.resolve(free).key());
-        assertThat(Catalog.formerKeys(timed))
+        assertThat(FormerKeys.of(timed))
                 .contains("classic|9|easy|||half-turn|unique|3.0-5.0")
                 .doesNotContain(Catalog.resolve(timed).key());
-        assertThat(Catalog.formerKeys(PuzzleSpec.of(PuzzleType.CLASSIC, null))).isEmpty();
-        assertThat(Catalog.formerKeys(PuzzleSpec.of(PuzzleType.SHESTOKU, null)))
+        assertThat(FormerKeys.of(PuzzleSpec.of(PuzzleType.CLASSIC, null))).isEmpty();
+        assertThat(FormerKeys.of(PuzzleSpec.of(PuzzleType.SHESTOKU, null)))
                 .containsExactly("shestoku|13|medium|cluster||asymmetric|open");
     }
 }

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.generate.Generator;
-import dev.ninesix.generate.Minutes;
 import dev.ninesix.generate.Order;
-import dev.ninesix.generate.Timespan;
 import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.Refusal;
+import dev.ninesix.model.Timespan;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

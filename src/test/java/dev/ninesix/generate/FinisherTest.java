@@ -14,6 +14,7 @@ import dev.ninesix.model.Constraint;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.DistinctGroup.Cage;
 import dev.ninesix.model.Kind;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;

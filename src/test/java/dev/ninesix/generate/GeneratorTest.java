@@ -11,6 +11,7 @@ import dev.ninesix.logic.Grade;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Difficulty;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Refusal;
@@ -162,9 +163,9 @@ class GeneratorTest {
         Order hard = Catalog.resolve(PuzzleSpec.of(PuzzleType.CLASSIC, Difficulty.HARD));
         Puzzle easy = generate(Catalog.resolve(PuzzleSpec.of(PuzzleType.CLASSIC, Difficulty.EASY)), "test")
                 .puzzle();
-        assertThat(Generator.isOfItsTier(Generator.verify(easy, hard, Budget.standard()), hard))
+        assertThat(Generator.isOfItsTier(Generator.verify(easy, true, Budget.standard()), hard))
                 .isFalse();
-        assertThatThrownBy(() -> Generator.verify(easy.withGivens(Board.empty(81)), hard, Budget.standard()))
+        assertThatThrownBy(() -> Generator.verify(easy.withGivens(Board.empty(81)), true, Budget.standard()))
                 .hasMessageEndingWith("is multiple");
     }
 

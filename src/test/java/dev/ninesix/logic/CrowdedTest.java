@@ -33,9 +33,8 @@ class CrowdedTest {
         Budget budget = Budget.standard();
         catalog.notes.load(new int[81], null, budget);
         Arrays.fill(catalog.notes.marks, 2, 9, Digits.all(9) - 1);
-        catalog.places.invalidate(-1L);
 
-        new TurbotFish(catalog.notes, catalog.places, Technique.TURBOT_FISH).examine(0);
+        new TurbotFish(catalog.notes, Technique.TURBOT_FISH).examine(0);
 
         assertThat(budget.spent()).isGreaterThan((long) copies * copies);
     }

@@ -180,7 +180,7 @@ class GraderTest {
                             Budget.standard())
                     .puzzle();
             FinderCatalog catalog = new FinderCatalog(Network.of(puzzle));
-            FinderScheduler sweep = new FinderScheduler(catalog.notes, catalog.places, catalog::forSweep);
+            FinderScheduler sweep = new FinderScheduler(catalog.notes, catalog::forSweep);
             int[] givens = puzzle.givens().toArray();
             for (int cell = 0; cell < givens.length; givens[cell++] = 0) {
                 catalog.notes.load(givens, null, Budget.standard());

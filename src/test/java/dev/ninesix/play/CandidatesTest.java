@@ -18,7 +18,7 @@ import dev.ninesix.model.SearchLimitException;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Thermo;
-import dev.ninesix.solve.hex.Shestokus;
+import dev.ninesix.shestoku.Shestokus;
 import dev.ninesix.testing.RandomPuzzles;
 import java.util.Arrays;
 import java.util.List;

@@ -2,8 +2,6 @@ package dev.ninesix.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninesix.generate.hex.HexGenerator;
-import dev.ninesix.generate.hex.HexSpec;
 import dev.ninesix.language.Language;
 import dev.ninesix.lesson.Step;
 import dev.ninesix.model.Board;
@@ -19,8 +17,10 @@ import dev.ninesix.model.PoolStyle;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Technique;
-import dev.ninesix.solve.hex.HexOracle;
-import dev.ninesix.solve.hex.Shestokus;
+import dev.ninesix.shestoku.HexGenerator;
+import dev.ninesix.shestoku.HexOracle;
+import dev.ninesix.shestoku.HexSpec;
+import dev.ninesix.shestoku.Shestokus;
 import dev.ninesix.testing.English;
 import java.util.EnumSet;
 import java.util.HashMap;

@@ -70,7 +70,7 @@ class EngineAgreementTest {
     }
 
     @Property(seed = "6", tries = 150)
-    void wordsAndJoinedSumsNeverChangeTheCount(@ForAll long seed) {
+    void joinedSumsNeverChangeTheCount(@ForAll long seed) {
         SeededRandom chance = new SeededRandom(seed);
         List<Kind> kinds = List.of(
                 LittleKiller.KIND,
@@ -83,7 +83,6 @@ class EngineAgreementTest {
             candidates[chance.below(81)] &= ~Digits.mask(chance.between(1, 9));
         }
 
-        assertThat(BandPropagator.payOn(network)).isTrue();
         assertSameCount(new GeneralSearch(network, true), new GeneralSearch(network, false), candidates);
     }
 
@@ -96,10 +95,10 @@ class EngineAgreementTest {
         Propagation propagation = new Propagation(network, rules, meter);
 
         for (Board board : List.of(planted.puzzle().givens(), planted.solution())) {
-            propagation.reset(network.candidates(board));
-            assertThat(ParityCheck.allows(rules, propagation.domains, meter, Budget.standard()))
+            propagation.domains.reset(network.candidates(board));
+            assertThat(ParityCheck.allows(rules, propagation.domains, Budget.standard()))
                     .isTrue();
-            assertThat(EquationCheck.allows(rules.totals(), propagation.domains, meter, Budget.standard()))
+            assertThat(EquationCheck.allows(rules.totals(), propagation.domains, Budget.standard()))
                     .isTrue();
         }
     }

@@ -16,6 +16,7 @@ import dev.ninesix.api.http.ProblemMapper;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.FormerKeys;
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.library.BatchGenerator;
 import dev.ninesix.library.BatchGenerator.BatchPlan;
@@ -78,8 +79,8 @@ public class BatchResource {
         ClientQuota quota = Admission.of(http).quota();
         String seed = Objects.requireNonNullElseGet(each.seed(), ids::nextSeed);
         ListingChoice listed = listing.decide(each.listed(), false, http);
-        BatchPlan plan = new BatchPlan(
-                () -> Catalog.resolve(spec), Catalog.formerKeys(spec), seed, offset, request.count(), listed);
+        BatchPlan plan =
+                new BatchPlan(() -> Catalog.resolve(spec), FormerKeys.of(spec), seed, offset, request.count(), listed);
         return format.respond(
                 http,
                 generator.generate(

@@ -1,8 +1,8 @@
 package dev.ninesix.api.book;
 
 import dev.ninesix.api.common.PuzzleResolver;
+import dev.ninesix.api.files.PictureResource.StyleQuery;
 import dev.ninesix.api.http.LanguageChooser;
-import dev.ninesix.api.picture.PictureResource.StyleQuery;
 import dev.ninesix.book.Book;
 import dev.ninesix.book.Book.TypeGuide;
 import dev.ninesix.book.PrintedPuzzle;

@@ -4,7 +4,7 @@ import dev.ninesix.api.common.CacheHeaders;
 import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.LanguageChooser;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.api.teaching.StepResponse;
+import dev.ninesix.api.solving.StepResponse;
 import dev.ninesix.catalog.WorkedExample;
 import dev.ninesix.document.ExamplePuzzles;
 import dev.ninesix.document.PuzzleDocument;

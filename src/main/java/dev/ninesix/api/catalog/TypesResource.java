@@ -5,7 +5,7 @@ import dev.ninesix.api.http.Cost;
 import dev.ninesix.api.http.LanguageChooser;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
-import dev.ninesix.api.teaching.StepResponse;
+import dev.ninesix.api.solving.StepResponse;
 import dev.ninesix.catalog.Catalog;
 import dev.ninesix.catalog.Demo;
 import dev.ninesix.catalog.PuzzleType;

@@ -2,9 +2,9 @@ package dev.ninesix.api.challenge;
 
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.generate.Minutes;
 import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.Layout;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.PoolStyle;
 import jakarta.ws.rs.QueryParam;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.ninesix.api.common;
 
-import dev.ninesix.catalog.Catalog;
+import dev.ninesix.catalog.FormerKeys;
 import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.generate.Order;
 import dev.ninesix.library.BatchGenerator;
@@ -33,7 +33,7 @@ public record SectionLoader(BatchGenerator generator, PuzzleResolver puzzles, Li
         }
         BatchPlan plan = new BatchPlan(
                 () -> Refusal.under(pointer + "/generate", () -> resolve.apply(generate.spec())),
-                Catalog.formerKeys(generate.spec()),
+                FormerKeys.of(generate.spec()),
                 Objects.requireNonNullElse(generate.seed(), seed + "/" + index),
                 0,
                 section.length(),

@@ -1,4 +1,4 @@
-/** The routes that read and write other programs' files and links. */
+/** The routes that draw a puzzle, and that read and write other programs' files and links. */
 @NullMarked
 package dev.ninesix.api.files;
 

@@ -1,7 +1,6 @@
 package dev.ninesix.api.solving;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.ninesix.api.setting.AnalysisResponse;
 import dev.ninesix.language.Language;
 import dev.ninesix.library.StoredGrade;
 import dev.ninesix.library.StoredPuzzle;

@@ -1,4 +1,4 @@
-/** The routes that judge a puzzle or a board: conflicts, solve and validate. */
+/** The routes that judge a puzzle or a board, give hints on it, or finish a setter's draft. */
 @NullMarked
 package dev.ninesix.api.solving;
 

@@ -12,6 +12,7 @@ import dev.ninesix.model.Ray;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.model.SquareGrid;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -58,6 +59,8 @@ record FpuzzlesClueReader(SquareGrid grid) {
         if (readings.isEmpty()) {
             return Optional.empty();
         }
+        // A kind with one value, such as a white dot, comes before the one that takes any.
+        readings.sort(Comparator.comparing(each -> each.listing.value() == null));
         KindListing first = readings.getFirst();
         if (first.listing.form() == Notation.Form.EACH_CELL) {
             List<Cell> cells = value.items().stream()

@@ -90,13 +90,13 @@ final class CandidateRefuter {
                                 && supposing(cell, digit, test, false).equals(Optional.of(shared)))
                 ? all
                 : digits);
-        List<Term> entries = new ArrayList<>();
-        StepTerms.cellsByDigits(digitsByCell).forEach((digits, cells) -> entries.add(terms.entry(digits, cells)));
+        List<Strike> alike = new ArrayList<>();
+        digitsByCell.forEach((cell, digits) -> alike.add(new Strike(cell, digits)));
         Refutation refutation = digitsByCell.size() > 1
                 ? shared
                 : supposing(digitsByCell.keySet().iterator().next(), Digits.lowest(all), test, true)
                         .orElseThrow();
-        return refutation.about(Refutation.alternatives(entries));
+        return refutation.about(Term.name("term.alternatives", terms.entries(alike)));
     }
 
     private boolean isRuledOut(int cell, int digit) {

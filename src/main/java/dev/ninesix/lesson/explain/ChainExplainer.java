@@ -22,9 +22,7 @@ import dev.ninesix.network.CellSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -215,18 +213,16 @@ final class ChainExplainer {
     /** The candidates that the line has just taken from the clue's cells, then a sentence about it and the cells that matter. */
     private Explanation throughClue(List<? extends Inference.ThroughClue> run, String key, Term... arguments) {
         Clue clue = run.getFirst().clue();
-        Map<Integer, Integer> lost = new LinkedHashMap<>();
-        CellSet given = new CellSet();
-        for (Strike need : run.stream()
+        List<Strike> needs = run.stream()
                 .flatMap(move -> terms.proof.needs.getOrDefault(move, List.of()).stream())
-                .distinct()
-                .toList()) {
-            if ((notes.marks[need.cell()] & need.digits()) == 0) {
-                given.add(need.cell());
-            } else {
-                lost.merge(need.cell(), need.digits(), Integer::sum);
-            }
-        }
+                .toList();
+        List<Strike> lost = needs.stream()
+                .filter(need -> (notes.marks[need.cell()] & need.digits()) != 0)
+                .toList();
+        CellSet given = CellSet.of(needs.stream()
+                .filter(need -> !lost.contains(need))
+                .mapToInt(Strike::cell)
+                .toArray());
         Term name = given.isEmpty()
                 ? terms.name(clue)
                 : Term.name("clue.with", terms.name(clue), and(terms.described(given.toArray())));

@@ -28,7 +28,7 @@ final class ClueTask {
             case SumClue sum ->
                 Explanation.of("task.equation", terms.name(clue), equation(terms, sum))
                         .then(rest(terms, sum));
-            case SetClue group -> ofGroup(terms, group);
+            case SetClue group when terms.open(group.cells).length > 0 -> ofGroup(terms, group);
             case TableClue table ->
                 table.demands.size() == 1 && table.demands.getFirst().cells.length == clue.cells.length
                         ? of(terms, table.demands.getFirst())

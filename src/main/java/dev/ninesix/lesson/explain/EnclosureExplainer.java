@@ -37,7 +37,7 @@ final class EnclosureExplainer {
 
     Explanation explain(Explanation missing) {
         List<Integer> lengths = IntStream.range(0, options.length - 1)
-                .filter(length -> enclosure.fillings(length).length > 0)
+                .filter(length -> enclosure.filter.fillings(length).length > 0)
                 .boxed()
                 .toList();
         Explanation opening = Explanation.of(
@@ -53,7 +53,7 @@ final class EnclosureExplainer {
     }
 
     private boolean isAboutCrusts() {
-        return goals.stream().allMatch(goal -> (goal.digits() & ~enclosure.crusts) == 0);
+        return goals.stream().allMatch(goal -> (goal.digits() & ~enclosure.filter.crusts) == 0);
     }
 
     /** With a placed crust, the spans are plain enough. */
@@ -62,7 +62,7 @@ final class EnclosureExplainer {
                 goals.stream().mapToInt(goal -> Integer.bitCount(goal.digits())).sum();
         return isAboutCrusts()
                 && ends <= MOST_ENDS_FOLLOWED
-                && (terms.placedDigits(enclosure.cells) & enclosure.crusts) == 0;
+                && (terms.placedDigits(enclosure.cells) & enclosure.filter.crusts) == 0;
     }
 
     /** For each struck crust, where it would put the other one, and why that fails. */
@@ -73,9 +73,9 @@ final class EnclosureExplainer {
     }
 
     private Explanation otherEnd(int from, int bit) {
-        int other = enclosure.crusts & ~bit;
+        int other = enclosure.filter.crusts & ~bit;
         int[] ends = IntStream.range(0, options.length)
-                .filter(to -> to != from && enclosure.fillings(Math.abs(to - from) - 1).length > 0)
+                .filter(to -> to != from && enclosure.filter.fillings(Math.abs(to - from) - 1).length > 0)
                 .toArray();
         Term supposed = terms.entry(bit, enclosure.cells[from]);
         if (ends.length == 0) {
@@ -96,7 +96,7 @@ final class EnclosureExplainer {
         int right = Math.max(from, to);
         Term end = terms.cell(enclosure.cells[to]);
         int placed = terms.placedDigits(Arrays.copyOfRange(enclosure.cells, left + 1, right));
-        int[] sets = Arrays.stream(enclosure.fillings(right - left - 1))
+        int[] sets = Arrays.stream(enclosure.filter.fillings(right - left - 1))
                 .filter(set -> (set & placed) == placed)
                 .toArray();
         int[] inside = Arrays.copyOfRange(options, left + 1, right);
@@ -113,7 +113,7 @@ final class EnclosureExplainer {
             return Explanation.of("enclosure.rest-unfillable", end);
         }
         return sets.length == 0 || sets.length > MOST_FILLINGS
-                ? Explanation.of("enclosure.cannot-make", end, number(enclosure.total))
+                ? Explanation.of("enclosure.cannot-make", end, number(enclosure.filter.total))
                 : Explanation.of("enclosure.would-need", end, or(FillingLister.sums(sets)));
     }
 
@@ -124,7 +124,7 @@ final class EnclosureExplainer {
                 int[] fillings = fillings(left, right);
                 Term ends = and(cells(left, right));
                 if (fillings.length > 0) {
-                    boolean bare = isAboutCrusts() || enclosure.total == 0 || fillings.length > MOST_FILLINGS;
+                    boolean bare = isAboutCrusts() || enclosure.filter.total == 0 || fillings.length > MOST_FILLINGS;
                     spans.add(
                             bare
                                     ? Term.name("enclosure.ends", ends)
@@ -138,10 +138,10 @@ final class EnclosureExplainer {
     }
 
     private int[] fillings(int left, int right) {
-        int[] all = enclosure.fillings(right - left - 1);
+        int[] all = enclosure.filter.fillings(right - left - 1);
         terms.notes.budget().charge(1 + all.length);
         return Arrays.stream(all)
-                .filter(set -> enclosure.fits(options, left, right, set))
+                .filter(set -> enclosure.filter.fits(options, left, right, set))
                 .limit(MOST_FILLINGS + 1)
                 .toArray();
     }

@@ -71,13 +71,15 @@ record Explanation(List<Message> messages, boolean isComplete) {
                 .sum();
     }
 
-    /** A rule, a count or a word on sight or sources asks more of the reader than a statement on some cells. */
+    /** A rule, a word on sources, a count or a word on sight asks more of the reader than a statement on some cells. */
     private static int weight(Message message) {
         String key = message.key();
-        boolean isGeneral = Stream.of("tally.", "couple.", "sight.", "missing.summary", "hidden-house.")
-                .anyMatch(key::startsWith);
+        boolean isGeneral =
+                Stream.of("tally.", "couple.", "sight.", "hidden-house.").anyMatch(key::startsWith);
         int plain = key.equals("task.named") ? 1 : SIZE_OF_A_STATEMENT;
-        return key.contains(".rule") ? SIZE_OF_A_RULE : isGeneral ? SIZE_OF_A_STATEMENT + 2 : plain;
+        return key.contains(".rule") || key.equals("missing.summary")
+                ? SIZE_OF_A_RULE
+                : isGeneral ? SIZE_OF_A_STATEMENT + 2 : plain;
     }
 
     static int size(List<Term> terms) {

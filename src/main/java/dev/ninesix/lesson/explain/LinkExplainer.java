@@ -1,7 +1,6 @@
 package dev.ninesix.lesson.explain;
 
 import dev.ninesix.logic.clue.PairClue;
-import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.model.PartialMessage;
 import dev.ninesix.model.Term;
 import dev.ninesix.network.Demand;
@@ -32,7 +31,7 @@ final class LinkExplainer {
         LinkExplainer links = new LinkExplainer(terms, pair.origin);
         int cell = pair.cells[1];
         links.at(cell).stream()
-                .filter(link -> Topology.otherEnd(link, cell) == pair.cells[0])
+                .filter(link -> link.otherEnd(cell) == pair.cells[0])
                 .forEach(link -> links.add(link, cell));
         return links.explain();
     }
@@ -46,7 +45,7 @@ final class LinkExplainer {
     /** Whether the link has a sentence of its own. */
     boolean add(Demand.Link link, int cell) {
         Optional<PartialMessage> asked =
-                link.relation().test().asks(cell == link.first(), terms.cell(Topology.otherEnd(link, cell)));
+                link.relation().test().asks(cell == link.first(), terms.cell(link.otherEnd(cell)));
         boolean saidFromItsOtherEnd = !links.add(link) && link.relation().isSymmetric();
         if (asked.isPresent() && !saidFromItsOtherEnd) {
             cellsAsked

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -126,19 +127,15 @@ final class MissingCandidates {
 
     private Explanation losses() {
         boolean named = lacks.stream().map(this::source).distinct().count() <= MOST_SOURCES_NAMED;
-        Map<Term, Map<Integer, Integer>> bySource = new LinkedHashMap<>();
-        for (Strike lack : lacks) {
-            Term source = named || !removers.containsKey(lack) ? source(lack) : EARLIER_STEPS;
-            bySource.computeIfAbsent(source, unseen -> new LinkedHashMap<>())
-                    .merge(lack.cell(), lack.digits(), Integer::sum);
-        }
+        Function<Strike, Term> source = lack -> named || !removers.containsKey(lack) ? source(lack) : EARLIER_STEPS;
+        var bySource = lacks.stream().collect(Collectors.groupingBy(source, LinkedHashMap::new, Collectors.toList()));
         return Explanation.of(bySource.entrySet().stream().map(each -> loss(each.getKey(), each.getValue())));
     }
 
-    private Explanation loss(Term source, Map<Integer, Integer> digitsByCell) {
+    private Explanation loss(Term source, List<Strike> lost) {
         boolean unnoted = source.equals(NOTES);
         List<Term> parts = new ArrayList<>();
-        StepTerms.cellsByDigits(digitsByCell)
+        StepTerms.cellsByDigits(lost)
                 .forEach((digits, cells) -> parts.add(
                         unnoted
                                 ? Term.name("term.no-entry", anyOf(digits), or(terms.cells(cells)))

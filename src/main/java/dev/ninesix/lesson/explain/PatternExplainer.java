@@ -9,7 +9,6 @@ import static dev.ninesix.model.Term.or;
 
 import dev.ninesix.lesson.proof.Grounds;
 import dev.ninesix.logic.notes.Unit;
-import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
@@ -23,18 +22,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Explains the steps that reason on houses and on cells that see each other. */
-final class PatternExplainer {
-    private final StepTerms terms;
-    private final MissingCandidates missing;
-    private final Deduction step;
-    private final int[] known;
-
-    PatternExplainer(StepTerms terms, MissingCandidates missing) {
-        this.terms = terms;
-        this.missing = missing;
-        this.step = terms.step;
-        this.known = terms.premises.known;
-    }
+record PatternExplainer(StepTerms terms, MissingCandidates missing) {
 
     Explanation explain(Reason.Pattern reason) {
         return switch (reason) {
@@ -63,7 +51,7 @@ final class PatternExplainer {
     }
 
     private Entry placement() {
-        return Objects.requireNonNull(step.placement());
+        return Objects.requireNonNull(terms.step.placement());
     }
 
     private Explanation subset(String key, Unit house, int[] cells, int digits) {
@@ -84,7 +72,7 @@ final class PatternExplainer {
         List<Term> twins = terms.proof.twins.stream()
                 .map(link -> Term.name("term.equation", terms.cell(link.first()), terms.cell(link.second())))
                 .toList();
-        Term digits = anyOf(step.struckDigits());
+        Term digits = anyOf(terms.step.struckDigits());
         Explanation failure = reason.house() == null
                 ? Explanation.of(
                         "equal.lacks", terms.cell(reason.hops().getLast().cell()), digits)
@@ -101,7 +89,7 @@ final class PatternExplainer {
                 .map(terms::house)
                 .toList();
         Explanation confined = missing.confining(locked.house(), locked.bit(), places, false);
-        return terms.proof.joins(places, step.struckCells())
+        return terms.proof.joins(places, terms.step.struckCells())
                 ? confined.then("locked.shared", number(places.length), and(shared))
                         .then(Conclusion.of(terms))
                 : confined.then(seeingAll(places.length));
@@ -133,10 +121,10 @@ final class PatternExplainer {
     }
 
     private Explanation pivot(Reason.Pivot wing) {
-        int[] holders = (known[wing.pivot()] & wing.bit()) != 0
+        int[] holders = (terms.premises.known[wing.pivot()] & wing.bit()) != 0
                 ? new int[] {wing.pivot(), wing.first(), wing.second()}
                 : new int[] {wing.first(), wing.second()};
-        return Explanation.of("cell.is", terms.cell(wing.pivot()), anyOf(known[wing.pivot()]))
+        return Explanation.of("cell.is", terms.cell(wing.pivot()), anyOf(terms.premises.known[wing.pivot()]))
                 .then(forces(wing.first(), wing.bit()))
                 .then(forces(wing.second(), wing.bit()))
                 .then("so.is", or(terms.cells(holders)), digit(wing.bit()))
@@ -144,7 +132,8 @@ final class PatternExplainer {
     }
 
     private Explanation forces(int cell, int bit) {
-        return Explanation.of("wing.forces", digit(known[cell] & ~bit), terms.withCandidates(cell), digit(bit));
+        return Explanation.of(
+                "wing.forces", digit(terms.premises.known[cell] & ~bit), terms.withCandidates(cell), digit(bit));
     }
 
     private Explanation bridge(Reason.BridgedCells wing) {
@@ -152,9 +141,9 @@ final class PatternExplainer {
         return Explanation.of(
                         "wing.twins",
                         and(terms.cells(wing.first(), wing.second())),
-                        anyOf(wing.bridgeBit() | step.struckDigits()))
+                        anyOf(wing.bridgeBit() | terms.step.struckDigits()))
                 .then(terms.fitsOnly(wing.bridge().house(), wing.bridgeBit(), ends(wing.bridge())))
-                .then("wing.bridge", bridged, digit(step.struckDigits()))
+                .then("wing.bridge", bridged, digit(terms.step.struckDigits()))
                 .then(seeingAll(2));
     }
 
@@ -185,11 +174,11 @@ final class PatternExplainer {
                         Arrays.stream(sets.first().cells()),
                         Arrays.stream(sets.second().cells()))
                 .toArray();
-        int[] holders = terms.notes.having(both, step.struckDigits());
+        int[] holders = terms.notes.having(both, terms.step.struckDigits());
         return almostLocked(sets.first())
                 .then(almostLocked(sets.second()))
                 .then("almost-locked.shared", digit(sets.bit()))
-                .then("almost-locked.holders", digit(step.struckDigits()), or(terms.cells(holders)))
+                .then("almost-locked.holders", digit(terms.step.struckDigits()), or(terms.cells(holders)))
                 .then(seeingAll(holders.length));
     }
 
@@ -202,7 +191,8 @@ final class PatternExplainer {
 
     /** The struck cells see all of the places that have just been named. */
     private Explanation seeingAll(int places) {
-        return Explanation.of("so.seeing", Conclusion.struckCells(terms), anyOf(step.struckDigits()), number(places));
+        return Explanation.of(
+                "so.seeing", Conclusion.struckCells(terms), anyOf(terms.step.struckDigits()), number(places));
     }
 
     private static int[] ends(Reason.Conjugate pair) {

@@ -11,6 +11,7 @@ import dev.ninesix.logic.clue.PairClue;
 import dev.ninesix.logic.clue.SequenceClue;
 import dev.ninesix.logic.clue.SetClue;
 import dev.ninesix.logic.clue.SumClue;
+import dev.ninesix.logic.clue.TableClue;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Term;
@@ -103,7 +104,7 @@ final class Refuter {
         List<Refutation.Case> all = new ArrayList<>();
         for (Strike each : candidates) {
             Map<List<Refutation.Case>, Integer> alike = new LinkedHashMap<>();
-            for (int digit : Digits.list(each.digits() & ~barred(options, each.cell()))) {
+            for (int digit : Digits.list(each.digits() & fitting(options, each.cell()))) {
                 int[] supposed = supposing(options, each.cell(), Digits.mask(digit));
                 List<Term> forced = Arrays.stream(open(options))
                         .filter(i -> clue.cells[i] != each.cell() && Digits.isSingle(supposed[i]))
@@ -129,6 +130,18 @@ final class Refuter {
         return all.size() <= MOST_CASES_IN_ALL ? Optional.of(new Refutation.ByCases(all)) : Optional.empty();
     }
 
+    /** What the placed digits leave a cell at sight: by its houses, and by the marks that join it to them. */
+    private int fitting(int[] options, int cell) {
+        int fitting = ~barred(options, cell);
+        for (Demand.Link link : clue instanceof TableClue table ? table.links : List.<Demand.Link>of()) {
+            int other = link.otherEnd(cell);
+            if ((link.first() == cell || link.second() == cell) && Digits.isSingle(options[clue.entryOf(other)])) {
+                fitting &= link.partners(other, options[clue.entryOf(other)]);
+            }
+        }
+        return fitting;
+    }
+
     /** What the placed digits keep from a cell, its own included. */
     private int barred(int[] options, int cell) {
         return IntStream.range(0, options.length)
@@ -146,7 +159,7 @@ final class Refuter {
     /** Tries the cells with the fewest digits. */
     private Optional<Refutation> split(int[] options, int splits) {
         return Arrays.stream(open(options))
-                .mapToObj(i -> new Strike(clue.cells[i], options[i] & ~barred(options, clue.cells[i])))
+                .mapToObj(i -> new Strike(clue.cells[i], options[i] & fitting(options, clue.cells[i])))
                 .filter(cell -> Integer.bitCount(cell.digits()) <= MOST_CASES)
                 .sorted(Comparator.comparingInt(cell -> Integer.bitCount(cell.digits())))
                 .limit(splits + 1L)

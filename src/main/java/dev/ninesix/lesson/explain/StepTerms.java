@@ -26,7 +26,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -90,9 +89,7 @@ final class StepTerms {
     /** Such as "5 or 6 in R1C1, or 2 in R1C2". */
     Term entries(List<Strike> candidates) {
         List<Term> entries = new ArrayList<>();
-        cellsByDigits(candidates.stream()
-                        .collect(Collectors.toMap(Strike::cell, Strike::digits, (a, b) -> a | b, LinkedHashMap::new)))
-                .forEach((digits, cells) -> entries.add(entry(digits, cells)));
+        cellsByDigits(candidates).forEach((digits, cells) -> entries.add(entry(digits, cells)));
         return Term.list(Term.Conjunction.OR_ELSE, entries);
     }
 
@@ -219,7 +216,9 @@ final class StepTerms {
     }
 
     /** The cells that have the same digits, in the order in which they come. */
-    static Map<Integer, int[]> cellsByDigits(Map<Integer, Integer> digitsByCell) {
+    static Map<Integer, int[]> cellsByDigits(List<Strike> candidates) {
+        Map<Integer, Integer> digitsByCell = new LinkedHashMap<>();
+        candidates.forEach(each -> digitsByCell.merge(each.cell(), each.digits(), (a, b) -> a | b));
         Map<Integer, int[]> cells = new LinkedHashMap<>();
         digitsByCell.forEach((cell, digits) -> cells.merge(
                 digits,

@@ -15,11 +15,8 @@ import dev.ninesix.logic.clue.EnclosureClue;
 import dev.ninesix.logic.clue.ExchangeClue;
 import dev.ninesix.logic.clue.PairClue;
 import dev.ninesix.logic.clue.SumClue;
-import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Strike;
-import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
-import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.logic.technique.RepeatedDigit;
 import dev.ninesix.model.Difficulty;
@@ -38,26 +35,13 @@ import java.util.Map;
 import java.util.function.ToIntFunction;
 
 /** Explains the steps that reason from a variant's clue, always naming the one that the player sees. */
-final class VariantStepExplainer {
-    private final StepTerms terms;
-    private final MissingCandidates missing;
-    private final Notes notes;
-    private final Deduction step;
-    private final int[] known;
-
-    VariantStepExplainer(StepTerms terms, MissingCandidates missing) {
-        this.terms = terms;
-        this.missing = missing;
-        notes = terms.notes;
-        step = terms.step;
-        known = terms.premises.known;
-    }
+record VariantStepExplainer(StepTerms terms, MissingCandidates missing) {
 
     Explanation explain(Reason.FromClue reason) {
         List<Message> opening = reason.origin() instanceof Origin.Listed listed
-                        && step.reason().technique().tier() == Difficulty.EASY
+                        && terms.step.reason().technique().tier() == Difficulty.EASY
                         && Arrays.stream(terms.proof.lacking).allMatch(lacking -> lacking == 0)
-                ? listed.constraint().whyNever(step.eliminations(), terms.grid)
+                ? listed.constraint().whyNever(terms.step.eliminations(), terms.grid)
                 : List.of();
         if (!opening.isEmpty()) {
             return new Explanation(opening, true).then(Conclusion.of(terms));
@@ -102,7 +86,7 @@ final class VariantStepExplainer {
                 Explanation.unproven(
                         "claim.needs",
                         terms.name(required.clue()),
-                        allOf(step.struckDigits()),
+                        allOf(terms.step.struckDigits()),
                         or(terms.cells(terms.unfilled(terms.proof.places))));
             case Reason.Unsupported two
             when two.clue() instanceof CoupleClue couple ->
@@ -121,17 +105,17 @@ final class VariantStepExplainer {
 
     /** One rule seldom leaves one digit by itself, so a placement also says where the cell's others went. */
     private Explanation concluded(Explanation argument) {
-        Entry placement = step.placement();
-        if (placement == null || known[placement.cell().index()] == notes.topology.allDigits) {
+        Entry placement = terms.step.placement();
+        if (placement == null || terms.premises.known[placement.cell().index()] == terms.notes.topology.allDigits) {
             return argument.then(Conclusion.of(terms));
         }
         int cell = placement.cell().index();
-        int[] alone = known.clone();
-        alone[cell] = notes.topology.allDigits;
+        int[] alone = terms.premises.known.clone();
+        alone[cell] = terms.notes.topology.allDigits;
         terms.proof.argument.accept(alone);
-        Term barred = anyOf(known[cell] & ~alone[cell]);
+        Term barred = anyOf(terms.premises.known[cell] & ~alone[cell]);
         // What the cell lacks anyway may be barred by a digit that this argument has not named.
-        int stated = notes.topology.allDigits & (alone[cell] | ~known[cell]);
+        int stated = terms.notes.topology.allDigits & (alone[cell] | ~terms.premises.known[cell]);
         Explanation left = argument.then("then.is", terms.cell(cell), anyOf(stated));
         return terms.premises.cited
                 ? left.then(missing.eachInTurn()).then(Conclusion.of(terms))
@@ -140,13 +124,13 @@ final class VariantStepExplainer {
 
     private Explanation repeat(Unit unit) {
         List<Term> entries = Arrays.stream(terms.placed(unit.cells))
-                .mapToObj(cell -> Term.name("term.the-entry", digit(notes.placed[cell]), terms.cell(cell)))
+                .mapToObj(cell -> Term.name("term.the-entry", digit(terms.notes.placed[cell]), terms.cell(cell)))
                 .toList();
         return Explanation.of("no-repeat", terms.house(unit), and(entries));
     }
 
     private Explanation paired(Origin origin) {
-        int all = notes.topology.allDigits;
+        int all = terms.notes.topology.allDigits;
         CellSet beside = new CellSet();
         int partnerless = 0;
         LinkExplainer links = new LinkExplainer(terms, origin);
@@ -154,9 +138,8 @@ final class VariantStepExplainer {
             int cell = goal.cell();
             int left = goal.digits();
             ToIntFunction<Demand.Link> barred = link -> {
-                int other = Topology.otherEnd(link, cell);
-                return all
-                        & ~Topology.partners(link, other, terms.premises.isPlaced(other) ? notes.placed[other] : all);
+                int other = link.otherEnd(cell);
+                return all & ~link.partners(other, terms.premises.isPlaced(other) ? terms.notes.placed[other] : all);
             };
             List<Demand.Link> strongestFirst = new ArrayList<>(links.at(cell));
             strongestFirst.sort(Comparator.comparingInt(link -> -Integer.bitCount(barred.applyAsInt(link))));
@@ -165,8 +148,8 @@ final class VariantStepExplainer {
                 if ((left & digits) != 0) {
                     left &= ~digits;
                     boolean explained = links.add(link, cell);
-                    if (terms.premises.isPlaced(Topology.otherEnd(link, cell))) {
-                        beside.add(Topology.otherEnd(link, cell));
+                    if (terms.premises.isPlaced(link.otherEnd(cell))) {
+                        beside.add(link.otherEnd(cell));
                     } else if (!explained && link.relation().isSymmetric()) {
                         partnerless |= digits;
                     }
@@ -181,12 +164,12 @@ final class VariantStepExplainer {
     private Explanation entries(int[] placed) {
         return switch (placed.length) {
             case 0 -> Explanation.NONE;
-            case 1 -> Explanation.of("cell.is", terms.cell(placed[0]), digit(notes.placed[placed[0]]));
+            case 1 -> Explanation.of("cell.is", terms.cell(placed[0]), digit(terms.notes.placed[placed[0]]));
             default ->
                 Explanation.of(
                         "cells.hold",
                         and(Arrays.stream(placed)
-                                .mapToObj(cell -> terms.entry(notes.placed[cell], cell))
+                                .mapToObj(cell -> terms.entry(terms.notes.placed[cell], cell))
                                 .toList()));
         };
     }
@@ -206,9 +189,9 @@ final class VariantStepExplainer {
 
     private Explanation pair(PairClue pair) {
         int[] relevant = terms.relevant(pair.cells);
-        int common = known[pair.cells[0]] & known[pair.cells[1]];
-        boolean differ = notes.topology.drawnSight().joins(pair.cells[0], pair.cells[1])
-                && pair.keepsApart(0, 1, common & step.struckDigits());
+        int common = terms.premises.known[pair.cells[0]] & terms.premises.known[pair.cells[1]];
+        boolean differ = terms.notes.topology.drawnSight().joins(pair.cells[0], pair.cells[1])
+                && pair.keepsApart(0, 1, common & terms.step.struckDigits());
         Term both = and(terms.cells(pair.cells));
         Explanation rule = LinkExplainer.between(terms, pair)
                 .then(differ ? Explanation.of("pair.differ", both) : Explanation.NONE);
@@ -217,15 +200,16 @@ final class VariantStepExplainer {
                             .mapToObj(cell -> Explanation.of("cell.is", terms.cell(cell), terms.candidates(cell)))))
                     .then(Conclusion.of(terms));
         }
-        return pair.isEquality(notes.topology.size)
+        return pair.isEquality()
                 ? rule.then("pair.equal", both).then(missing.eachInTurn()).then(Conclusion.of(terms))
                 : new ClueExplainer(terms, pair).explain(rule, missing.eachInTurn());
     }
 
     private Explanation repeated(Reason.Repeated repeated) {
-        List<Term> choices = RepeatedDigit.choices(repeated, known, notes.topology.drawnSight()).stream()
-                .map(cells -> and(terms.cells(cells)))
-                .toList();
+        List<Term> choices =
+                RepeatedDigit.choices(repeated, terms.premises.known, terms.notes.topology.drawnSight()).stream()
+                        .map(cells -> and(terms.cells(cells)))
+                        .toList();
         Term cells = Term.list(Term.Conjunction.OR_ELSE, choices);
         return ClueTask.of(terms, repeated.clue())
                 .then(missing.eachInTurn())
@@ -235,13 +219,13 @@ final class VariantStepExplainer {
 
     private Explanation required(Reason.Required required) {
         int[] places = terms.unfilled(terms.proof.places);
-        int digits = required.digits() & step.struckDigits();
+        int digits = required.digits() & terms.step.struckDigits();
         List<Term> shared = terms.proof.houses.stream()
                 .filter(house -> house.members.containsAll(CellSet.of(places))
-                        && house.members.intersects(CellSet.of(step.struckCells())))
+                        && house.members.intersects(CellSet.of(terms.step.struckCells())))
                 .map(terms::house)
                 .toList();
-        String where = terms.proof.joins(places, step.struckCells()) ? "required.in-house" : "required.seen";
+        String where = terms.proof.joins(places, terms.step.struckCells()) ? "required.in-house" : "required.seen";
         return new ClueExplainer(terms, required.clue())
                 .requiring(digits, terms.open(terms.proof.places), missing.eachInTurn())
                 .then(where, allOf(digits), or(terms.cells(places)), or(shared))
@@ -249,12 +233,12 @@ final class VariantStepExplainer {
     }
 
     private Explanation starving(Clue clue, int cell) {
-        int digits = known[cell];
+        int digits = terms.premises.known[cell];
         int[] seen = Arrays.stream(terms.open(clue.cells))
-                .filter(member -> (known[member] & digits) != 0
-                        && notes.topology.drawnSight().joins(cell, member))
+                .filter(member -> (terms.premises.known[member] & digits) != 0
+                        && terms.notes.topology.drawnSight().joins(cell, member))
                 .toArray();
-        String key = digits == notes.topology.allDigits ? "starved.open-cell" : "starved.cell";
+        String key = digits == terms.notes.topology.allDigits ? "starved.open-cell" : "starved.cell";
         return ClueTask.of(terms, clue)
                 .then(key, terms.cell(cell), anyOf(digits), and(terms.cells(seen)))
                 .then(new ClueExplainer(terms, clue)
@@ -281,15 +265,19 @@ final class VariantStepExplainer {
     private Explanation crowded(Reason.ConflictsWithPlaces crowded) {
         int[] places = terms.unfilled(terms.proof.places);
         Map<Origin, LinkExplainer> links = new LinkedHashMap<>();
-        Arrays.stream(notes.topology.linksAt()[crowded.cell()])
-                .filter(link -> CellSet.of(places).contains(Topology.otherEnd(link, crowded.cell())))
+        Arrays.stream(terms.notes.topology.linksAt()[crowded.cell()])
+                .filter(link -> CellSet.of(places).contains(link.otherEnd(crowded.cell())))
                 .filter(link -> terms.proof.restsOn(link.origin()))
                 .forEach(link -> links.computeIfAbsent(link.origin(), origin -> new LinkExplainer(terms, origin))
-                        .add(link, Topology.otherEnd(link, crowded.cell())));
+                        .add(link, link.otherEnd(crowded.cell())));
         Explanation wherever = Explanation.of(
                         links.values().stream().map(LinkExplainer::explain).distinct())
-                .then("starved.wherever", digit(crowded.bit()), terms.cell(crowded.cell()), anyOf(step.struckDigits()));
-        if (step.placement() == null) {
+                .then(
+                        "starved.wherever",
+                        digit(crowded.bit()),
+                        terms.cell(crowded.cell()),
+                        anyOf(terms.step.struckDigits()));
+        if (terms.step.placement() == null) {
             return missing.confining(crowded.house(), crowded.bit(), places, false)
                     .then(wherever);
         }

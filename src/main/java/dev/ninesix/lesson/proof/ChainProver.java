@@ -2,13 +2,13 @@ package dev.ninesix.lesson.proof;
 
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Inference;
 import dev.ninesix.logic.technique.Reason;
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Sight;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -3,9 +3,7 @@ package dev.ninesix.lesson.proof;
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.RemainderFinder;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Strike;
-import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.logic.tally.Share;
 import dev.ninesix.logic.tally.Tally;
@@ -17,6 +15,7 @@ import dev.ninesix.model.Entry;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Origin;
+import dev.ninesix.network.Sight;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -113,15 +112,15 @@ final class ClueProver {
             List<Link> own = Arrays.stream(linksAt[cell])
                     .filter(link -> link.origin().equals(origin))
                     .toList();
-            own.forEach(link -> scope.add(Topology.otherEnd(link, cell)));
+            own.forEach(link -> scope.add(link.otherEnd(cell)));
             links.put(cell, own);
         }
         return options -> links.forEach((cell, own) -> {
             notes.budget().charge(1 + own.size() / 4);
             for (Link link : own) {
-                int other = Topology.otherEnd(link, cell);
-                options[cell] &= Topology.partners(
-                        link, other, notes.placed[other] == 0 ? notes.topology.allDigits : options[other]);
+                int other = link.otherEnd(cell);
+                options[cell] &=
+                        link.partners(other, notes.placed[other] == 0 ? notes.topology.allDigits : options[other]);
             }
         });
     }
@@ -230,8 +229,8 @@ final class ClueProver {
             }
         }
         for (Link link : notes.topology.linksAt()[place]) {
-            int partners = Topology.partners(link, place, bit);
-            if (Topology.otherEnd(link, place) == cell && (left & ~partners) != 0 && rules.test(link.origin())) {
+            int partners = link.partners(place, bit);
+            if (link.otherEnd(place) == cell && (left & ~partners) != 0 && rules.test(link.origin())) {
                 proof.uses(link.origin());
                 left &= partners;
             }

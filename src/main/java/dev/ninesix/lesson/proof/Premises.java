@@ -2,12 +2,12 @@ package dev.ninesix.lesson.proof;
 
 import dev.ninesix.logic.notes.BasicHouses;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Digits;
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Sight;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,7 +1,6 @@
 package dev.ninesix.lesson.proof;
 
 import dev.ninesix.logic.clue.Clue;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
@@ -13,6 +12,7 @@ import dev.ninesix.model.Pair;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Origin;
+import dev.ninesix.network.Sight;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

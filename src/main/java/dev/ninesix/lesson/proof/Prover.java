@@ -1,8 +1,6 @@
 package dev.ninesix.lesson.proof;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Sight;
-import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Reason;
@@ -10,6 +8,7 @@ import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand;
+import dev.ninesix.network.Sight;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -101,12 +100,12 @@ public final class Prover {
                 .toArray()) {
             Optional<Demand.Link> twin = notes.topology.equalities().stream()
                     .filter(link -> (link.first() == cell || link.second() == cell)
-                            && equal.stream().anyMatch(each -> sight.joins(each, Topology.otherEnd(link, cell))))
+                            && equal.stream().anyMatch(each -> sight.joins(each, link.otherEnd(cell))))
                     .findFirst()
                     .filter(unused -> equal.stream().noneMatch(each -> sight.joins(each, cell)));
             twin.ifPresent(link -> proof.twins.add(link));
             twin.ifPresent(link -> proof.uses(link.origin()));
-            int seen = twin.map(link -> Topology.otherEnd(link, cell)).orElse(cell);
+            int seen = twin.map(link -> link.otherEnd(cell)).orElse(cell);
             equal.stream()
                     .filter(each -> sight.joins(each, seen))
                     .findFirst()

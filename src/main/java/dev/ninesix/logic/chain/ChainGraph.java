@@ -2,7 +2,6 @@ package dev.ninesix.logic.chain;
 
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.technique.ConjugatePairs;
 import dev.ninesix.model.Digits;
@@ -57,11 +56,11 @@ public final class ChainGraph {
         }
     }
 
-    public ChainGraph(Notes notes, PlaceIndex places, List<Clue> clues) {
+    public ChainGraph(Notes notes, List<Clue> clues) {
         this.notes = notes;
         this.clues = clues;
         Topology topology = notes.topology;
-        conjugates = new ConjugatePairs(topology, places);
+        conjugates = new ConjugatePairs(notes);
         firstNode = new int[topology.cellCount];
         cellOf = new int[topology.cellCount * topology.size];
         bitOf = new int[cellOf.length];
@@ -85,7 +84,7 @@ public final class ChainGraph {
         }
         for (int digit = 0; kind != Technique.XY_CHAIN && digit < holders.length; digit++) {
             int bit = 1 << digit;
-            for (int end = conjugates.find(bit, notes.budget()) - 1; end >= 0; end--) {
+            for (int end = conjugates.find(bit) - 1; end >= 0; end--) {
                 strong.add(node(conjugates.cell(end), bit), node(conjugates.partner(end), bit), conjugates.house(end));
             }
         }

@@ -2,13 +2,13 @@ package dev.ninesix.logic.chain;
 
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.logic.technique.Inference;
 import dev.ninesix.model.Digits;
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Sight;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -65,7 +65,7 @@ final class Supposition {
     void make(Inference.Holds holds) {
         notes.budget().charge(2);
         moves.add(holds);
-        for (int cell = seeingAll(holds.cells(), sight).poll(); cell >= 0; cell = seeing.poll()) {
+        for (int cell = seeingAll(holds.cells()).poll(); cell >= 0; cell = seeing.poll()) {
             remove(cell, holds.bit());
         }
         if (holds.cells().length == 1) {
@@ -103,12 +103,8 @@ final class Supposition {
             int[] places = Arrays.stream(clue.cells)
                     .filter(cell -> (options[cell] & bit) != 0)
                     .toArray();
-            for (int cell = places.length < 2
-                            ? -1
-                            : seeingAll(places, topology.drawnSight()).poll();
-                    cell >= 0;
-                    cell = seeing.poll()) {
-                bar(clue, cell, bit);
+            if (places.length > 1) {
+                Arrays.stream(topology.drawnSight().seeingAll(places).toArray()).forEach(cell -> bar(clue, cell, bit));
             }
         }
     }
@@ -164,7 +160,7 @@ final class Supposition {
         if (places.length < 2) {
             return places.length == 0 || notes.placed[places[0]] == 0;
         }
-        int cell = seeingAll(places, sight).poll();
+        int cell = seeingAll(places).poll();
         while (cell >= 0 && (options[cell] & notes.marks[cell] & bit) == 0) {
             cell = seeing.poll();
         }
@@ -239,12 +235,8 @@ final class Supposition {
         return clue;
     }
 
-    private CellSet seeingAll(int[] cells, Sight by) {
-        seeing.set(by.from(cells[0]));
-        for (int cell : cells) {
-            seeing.retainAll(by.from(cell));
-        }
-        return seeing;
+    private CellSet seeingAll(int[] cells) {
+        return sight.seeingAll(cells, Digits.all(cells.length), seeing);
     }
 
     private void bar(Clue clue, int cell, int digits) {

@@ -2,7 +2,6 @@ package dev.ninesix.logic.clue;
 
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Digits;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand.Link;
@@ -66,11 +65,7 @@ public final class AlternationClue extends Clue {
     }
 
     private static int across(Link link, int digits) {
-        int partners = 0;
-        for (int digit : Digits.list(digits)) {
-            partners |= link.relation().partnersOfFirst(digit) | link.relation().partnersOfSecond(digit);
-        }
-        return partners;
+        return link.partners(link.first(), digits) | link.partners(link.second(), digits);
     }
 
     /** Null unless each link starts on a cell of those before it, and no loop among them is odd. */

@@ -22,7 +22,7 @@ public final class BendClue extends Clue {
     private final Demand.Link after;
 
     private BendClue(Demand.Link before, int middle, Demand.Link after) {
-        super(new int[] {Topology.otherEnd(before, middle), middle, Topology.otherEnd(after, middle)}, before.origin());
+        super(new int[] {before.otherEnd(middle), middle, after.otherEnd(middle)}, before.origin());
         this.before = before;
         this.after = after;
     }
@@ -53,8 +53,8 @@ public final class BendClue extends Clue {
         int middle = 0;
         int last = 0;
         for (int rest = options[1]; rest != 0; rest &= rest - 1) {
-            int left = options[0] & Topology.partners(before, cells[1], rest & -rest);
-            int right = options[2] & Topology.partners(after, cells[1], rest & -rest);
+            int left = options[0] & before.partners(cells[1], rest & -rest);
+            int right = options[2] & after.partners(cells[1], rest & -rest);
             if (left != 0 && right != 0 && !Digits.isSingle(left | right)) {
                 middle |= rest & -rest;
                 first |= Digits.isSingle(right) ? left & ~right : left;
@@ -68,8 +68,7 @@ public final class BendClue extends Clue {
 
     /** The digits of the options that may stand on either side of this one in the middle. */
     public int partners(int bit, int[] options) {
-        return (options[0] & Topology.partners(before, cells[1], bit))
-                | (options[2] & Topology.partners(after, cells[1], bit));
+        return (options[0] & before.partners(cells[1], bit)) | (options[2] & after.partners(cells[1], bit));
     }
 
     @Override
@@ -90,8 +89,6 @@ public final class BendClue extends Clue {
     /** On a thermometer one neighbour is higher and the other lower, so they differ anyway. */
     private boolean mayShareAPartner(int size) {
         return IntStream.range(0, size)
-                .anyMatch(digit -> (Topology.partners(before, cells[1], 1 << digit)
-                                & Topology.partners(after, cells[1], 1 << digit))
-                        != 0);
+                .anyMatch(digit -> (before.partners(cells[1], 1 << digit) & after.partners(cells[1], 1 << digit)) != 0);
     }
 }

@@ -3,11 +3,13 @@ package dev.ninesix.logic.clue;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.network.Demand;
+import dev.ninesix.network.EnclosureFilter;
 import dev.ninesix.network.Matching;
 import dev.ninesix.network.Origin;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The clues of one network. Those that no easy technique reads are built when a higher tier first asks. */
@@ -55,6 +57,8 @@ public final class ClueIndex {
                 constraintsWithSets.set(((Origin.Listed) group.origin()).index());
             }
             case Demand.Linear sum -> lines.add(new SumClue(sum, left, right));
+            case Demand.Sequence line
+            when line.filter() instanceof EnclosureFilter filter -> enclosures.add(new EnclosureClue(line, filter));
             case Demand.Sequence sequence -> {
                 SequenceClue clue = new SequenceClue(sequence, topology.size);
                 lines.add(clue);
@@ -62,7 +66,7 @@ public final class ClueIndex {
                     holders.add(clue);
                 }
             }
-            case Demand.Enclosure enclosure -> enclosures.add(new EnclosureClue(enclosure, matching));
+
             // Techniques read these from the topology.
             case Demand.Guarded unused -> {}
             case Demand.Spelled unused -> {}
@@ -127,10 +131,6 @@ public final class ClueIndex {
     }
 
     public @SafeVarargs static List<Clue> join(List<? extends Clue>... lists) {
-        List<Clue> all = new ArrayList<>();
-        for (List<? extends Clue> list : lists) {
-            all.addAll(list);
-        }
-        return all;
+        return Stream.of(lists).<Clue>flatMap(List::stream).toList();
     }
 }

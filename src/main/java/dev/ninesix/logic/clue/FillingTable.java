@@ -34,15 +34,6 @@ public final class FillingTable {
         }
     }
 
-    /** These options together with those that it was made for. */
-    int[] widened(int[] options) {
-        int[] both = scope.clone();
-        for (int entry = 0; entry < both.length; entry++) {
-            both[entry] |= options[entry];
-        }
-        return both;
-    }
-
     /** Selects the rows that keep to the options; false when those allow ways that it does not have. */
     boolean select(int[] options, Budget budget) {
         Arrays.fill(selected, -1L);

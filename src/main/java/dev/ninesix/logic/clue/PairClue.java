@@ -1,11 +1,11 @@
 package dev.ninesix.logic.clue;
 
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Relation;
+import dev.ninesix.network.Sight;
 import java.util.stream.IntStream;
 
 /** A pair rule on two cells. When they also see each other, equal digits support nothing: 5 and 5 do not make an X. */
@@ -24,8 +24,8 @@ public final class PairClue extends Clue {
         return relation.partnersOfFirst(1) == Digits.mask(1);
     }
 
-    public boolean isEquality(int size) {
-        return relation.equals(new Relation(size, (a, b) -> a == b));
+    public boolean isEquality() {
+        return relation.isEquality();
     }
 
     @Override

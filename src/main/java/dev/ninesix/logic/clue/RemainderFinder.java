@@ -6,7 +6,6 @@ import dev.ninesix.model.Entry;
 import dev.ninesix.model.Frame;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand;
-import dev.ninesix.network.Demand.DigitSets;
 import dev.ninesix.network.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -98,12 +97,7 @@ public final class RemainderFinder {
     }
 
     private List<Remainder> find() {
-        for (DigitSets clue : topology.network.all(DigitSets.class)) {
-            if (clue.total() > 0 && clue.sets().length > 0) {
-                claim(new Total(CellSet.of(clue.cells()), CellSet.of(), clue.total(), null, clue.origin()));
-            }
-        }
-        for (Demand.Linear sum : topology.network.all(Demand.Linear.class)) {
+        for (Demand.Linear sum : topology.network.sums()) {
             if (sum.subtracted().length == 0) {
                 claim(Total.of(sum, null));
             } else if (sum.added().length > Math.max(SHORT_SIDE, sum.subtracted().length)) {

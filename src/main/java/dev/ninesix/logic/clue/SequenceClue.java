@@ -1,6 +1,7 @@
 package dev.ninesix.logic.clue;
 
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Digits;
 import dev.ninesix.model.PartialMessage;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Filter;
@@ -24,7 +25,7 @@ public final class SequenceClue extends Clue {
 
     /** The digits that it must hold, whatever the options. */
     public int alwaysHeld() {
-        return filter.required(size);
+        return Digits.matching(size, digit -> fewest(digit) > 0);
     }
 
     /** How many times it must hold the digit, whatever the options. */

@@ -3,6 +3,7 @@ package dev.ninesix.logic.clue;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
+import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Combinations;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Matching;
@@ -18,7 +19,8 @@ public final class SetClue extends Clue {
     private final Matching matching;
 
     SetClue(int[] cells, int[] sets, boolean runs, Origin origin, Matching matching) {
-        super(sorted(cells), origin);
+        // The order means nothing to the clue, and an explanation reads best in that of the grid.
+        super(CellSet.of(cells).toArray(), origin);
         this.sets = sets;
         this.runs = runs;
         this.matching = matching;
@@ -97,12 +99,5 @@ public final class SetClue extends Clue {
         return Arrays.stream(sets)
                 .filter(set -> (set & taken) == taken && matching.fills(set & ~taken))
                 .toArray();
-    }
-
-    /** The order means nothing to the clue, and an explanation reads best in that of the grid. */
-    private static int[] sorted(int[] cells) {
-        int[] sorted = cells.clone();
-        Arrays.sort(sorted);
-        return sorted;
     }
 }

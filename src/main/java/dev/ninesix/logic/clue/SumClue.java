@@ -3,7 +3,6 @@ package dev.ninesix.logic.clue;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.model.Budget;
 import dev.ninesix.network.Demand;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
@@ -17,7 +16,7 @@ public final class SumClue extends Clue {
     private final SumSupport right;
 
     SumClue(Demand.Linear sum, SumSupport left, SumSupport right) {
-        super(joined(sum.added(), sum.subtracted()), sum.origin());
+        super(sum.cells(), sum.origin());
         this.parts = sum.added().length;
         this.total = sum.total();
         this.left = left;
@@ -79,11 +78,5 @@ public final class SumClue extends Clue {
     @Override
     boolean knowsOfSight() {
         return parts == cells.length;
-    }
-
-    private static int[] joined(int[] first, int[] second) {
-        int[] all = Arrays.copyOf(first, first.length + second.length);
-        System.arraycopy(second, 0, all, first.length, second.length);
-        return all;
     }
 }

@@ -1,8 +1,8 @@
 package dev.ninesix.logic.clue;
 
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.model.Digits;
+import dev.ninesix.network.Sight;
 
 /**
  * Finds which options of some cells take part in a way to reach a total, with distinct digits in cells that see each

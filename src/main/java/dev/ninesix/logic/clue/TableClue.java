@@ -25,7 +25,7 @@ public final class TableClue extends Clue {
     /** The demands on several cells that it is made of, beside its links. */
     public final List<Clue> demands;
 
-    private final List<Demand.Link> links;
+    public final List<Demand.Link> links;
     private final List<Origin> origins;
     private final Topology topology;
     private @Nullable FillingSearch search;
@@ -68,11 +68,10 @@ public final class TableClue extends Clue {
         if (crowded != null && includes(options, crowded)) {
             return null;
         }
-        // A table for wider options also serves the next solve of the same puzzle with other givens.
-        int[] wider = table == null || crowded != null ? null : table.widened(options);
-        FillingTable listed = wider == null ? null : list(wider, budget);
-        listed = listed == null ? list(options, budget) : listed;
-        if (listed != null) {
+        FillingTable listed = search().list(options, budget);
+        if (listed == null) {
+            crowded = Arrays.copyOf(options, cells.length);
+        } else {
             table = listed;
             listed.select(options, budget);
         }
@@ -131,12 +130,6 @@ public final class TableClue extends Clue {
     @Override
     public Technique supportTechnique() {
         return Technique.WHOLE_CLUE;
-    }
-
-    private @Nullable FillingTable list(int[] options, Budget budget) {
-        FillingTable listed = search().list(options, budget);
-        crowded = listed == null ? Arrays.copyOf(options, cells.length) : crowded;
-        return listed;
     }
 
     private FillingSearch search() {

@@ -4,6 +4,7 @@ import dev.ninesix.model.Frame;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Network;
+import dev.ninesix.network.Sight;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -43,7 +44,7 @@ public final class BasicHouses {
         houses = Stream.concat(units.stream().limit(lineCount), regions.values().stream())
                 .toArray(Unit[]::new);
         frames = network.frames().stream().map(frame -> frame.map(units::get)).toList();
-        sight = Sight.blind(network.cellCount()).with(List.of(houses), List.of());
+        sight = Sight.blind(network.cellCount()).with(Unit.cellsOf(List.of(houses)), List.of());
         peers = new int[network.cellCount()][];
         Arrays.setAll(peers, cell -> sight.from(cell).toArray());
         seenInLines = new int[peers.length][lineCount];

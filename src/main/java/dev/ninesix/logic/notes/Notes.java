@@ -3,6 +3,7 @@ package dev.ninesix.logic.notes;
 import dev.ninesix.model.Budget;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Network;
+import dev.ninesix.network.Sight;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,8 @@ public final class Notes {
     public final int[] marks;
     /** The digit of each placed cell, as a digit mask; 0 for an open cell. */
     public final int[] placed;
+
+    public final PlaceIndex places;
 
     private final int[][] peers;
 
@@ -29,6 +32,7 @@ public final class Notes {
         marks = new int[topology.cellCount];
         placed = new int[topology.cellCount];
         peers = topology.frame.peers;
+        places = new PlaceIndex(this);
     }
 
     /** Starts again from the givens, cleared from their rows, columns and regions and from nothing else. */
@@ -56,6 +60,7 @@ public final class Notes {
         broken = repeated != 0;
         changedCells = 0;
         placedCells = 0;
+        places.invalidate(-1L);
         budget.charge(marks.length / 16);
     }
 
@@ -106,19 +111,12 @@ public final class Notes {
 
     /** Strikes the digits from each cell that sees all those of the cells whose positions have a bit in the mask. */
     public void strikeSeeing(Sight sight, int[] cells, int positions, int digits) {
-        common.set(sight.from(cells[Integer.numberOfTrailingZeros(positions)]));
-        for (int rest = positions & (positions - 1); rest != 0; rest &= rest - 1) {
-            common.retainAll(sight.from(cells[Integer.numberOfTrailingZeros(rest)]));
-        }
-        strikeAll(common, digits);
+        strikeAll(sight.seeingAll(cells, positions, common), digits);
     }
 
     /** Strikes the digit from each cell that sees both of these. */
     public void strikeSeeingBoth(int a, int b, int bit) {
-        Sight sight = topology.fullSight();
-        common.set(sight.from(a));
-        common.retainAll(sight.from(b));
-        strikeAll(common, bit);
+        strikeAll(topology.fullSight().seeingAll(a, b), bit);
     }
 
     /** Whether steps are being taken one at a time, and one has been made that now needs its reason. */
@@ -214,6 +212,7 @@ public final class Notes {
     /** The {@link CellSet#signature} of the cells that changed since this was last asked. */
     public long takeChanged() {
         long taken = changedCells;
+        places.invalidate(taken);
         changedCells = 0;
         return taken;
     }

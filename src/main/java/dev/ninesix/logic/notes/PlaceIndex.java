@@ -19,7 +19,7 @@ public final class PlaceIndex {
     private final int[] missing;
     private long stale;
 
-    public PlaceIndex(Notes notes) {
+    PlaceIndex(Notes notes) {
         this.notes = notes;
         houses = notes.topology.houses;
         size = notes.topology.size;

@@ -5,7 +5,7 @@ import dev.ninesix.network.Demand.Group;
 import dev.ninesix.network.Demand.Link;
 import dev.ninesix.network.Network;
 import dev.ninesix.network.Origin;
-import dev.ninesix.network.Relation;
+import dev.ninesix.network.Sight;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,9 +41,9 @@ public final class Topology {
         frame = BasicHouses.of(network);
         crowded = network.isCrowded();
         List<Unit> all = new ArrayList<>(Arrays.asList(frame.houses));
-        boolean anyListedHouse = false;
+
         for (Group group : network.groups()) {
-            anyListedHouse |= group.cells().length == size && group.origin() instanceof Origin.Listed;
+
             if (!group.origin().isFrame()) {
                 extraUnits.add(new Unit(group));
                 if (group.cells().length == size) {
@@ -52,8 +52,7 @@ public final class Topology {
             }
         }
         drawnHouses = all.size();
-        derivedHouses =
-                anyListedHouse ? network.derivedHouses().stream().map(Unit::new).toList() : List.of();
+        derivedHouses = network.derivedHouses().stream().map(Unit::new).toList();
         all.addAll(derivedHouses);
         houses = all.toArray(new Unit[0]);
     }
@@ -66,7 +65,7 @@ public final class Topology {
     /** Through every rule that is drawn. */
     public Sight drawnSight() {
         if (drawnSight == null) {
-            drawnSight = frame.sight.with(extraUnits, network.links());
+            drawnSight = frame.sight.with(Unit.cellsOf(extraUnits), network.links());
         }
         return drawnSight;
     }
@@ -74,16 +73,15 @@ public final class Topology {
     /** Through the derived houses too. */
     public Sight fullSight() {
         if (fullSight == null) {
-            fullSight = drawnSight().with(derivedHouses, List.of());
+            fullSight = drawnSight().with(Unit.cellsOf(derivedHouses), List.of());
         }
         return fullSight;
     }
 
     /** The links that make two cells hold the same digit, as on a palindrome. */
     public List<Link> equalities() {
-        Relation equality = new Relation(size, (a, b) -> a == b);
         return network.links().stream()
-                .filter(link -> link.relation().equals(equality))
+                .filter(link -> link.relation().isEquality())
                 .toList();
     }
 
@@ -106,29 +104,13 @@ public final class Topology {
         return linksAt;
     }
 
-    public static int otherEnd(Link link, int cell) {
-        return link.first() + link.second() - cell;
-    }
-
-    /** The digits that the link allows at its other end when this cell holds one of these. */
-    public static int partners(Link link, int cell, int digits) {
-        int partners = 0;
-        for (int rest = digits; rest != 0; rest &= rest - 1) {
-            int digit = Digits.lowest(rest);
-            partners |= cell == link.first()
-                    ? link.relation().partnersOfFirst(digit)
-                    : link.relation().partnersOfSecond(digit);
-        }
-        return partners;
-    }
-
     /** The plainest rule by which two cells see each other. */
     public Origin ruleBetween(int a, int b) {
         if (frame.sight.joins(a, b)) {
             return frame.houseOf(a, b).origin;
         }
         for (Link link : linksAt()[a]) {
-            if (otherEnd(link, a) == b && link.relation().forbidsEquals()) {
+            if (link.otherEnd(a) == b && link.relation().forbidsEquals()) {
                 return link.origin();
             }
         }

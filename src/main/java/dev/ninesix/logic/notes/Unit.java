@@ -33,6 +33,10 @@ public final class Unit {
         return picked;
     }
 
+    static List<int[]> cellsOf(List<Unit> units) {
+        return units.stream().map(unit -> unit.cells).toList();
+    }
+
     public static CellSet union(List<Unit> units) {
         CellSet cells = new CellSet();
         units.forEach(unit -> cells.addAll(unit.members));

@@ -46,10 +46,7 @@ final class CancellingSearch {
         this.budget = budget;
         houses = Arrays.asList(topology.houses).subList(0, topology.drawnHouses);
         houses.forEach(house -> addEquation(house.cells, Measure.SUM.ofHouse(topology.size), house.origin));
-        topology.network.all(Demand.DigitSets.class).stream()
-                .filter(cage -> cage.total() > 0)
-                .forEach(cage -> addEquation(cage.cells(), cage.total(), cage.origin()));
-        equations.addAll(topology.network.all(Demand.Linear.class));
+        equations.addAll(topology.network.sums());
         topology.network.links().forEach(this::addIfLinear);
         signs = new int[Math.min(equations.size(), houses.size() + MOST_SUMS)];
         weights = new int[topology.cellCount];
@@ -149,15 +146,13 @@ final class CancellingSearch {
     /** Such as an X, whose digits make 10, or two cells of a palindrome, whose difference is 0. */
     private void addIfLinear(Demand.Link link) {
         BitSet totals = new BitSet();
-        boolean equal = true;
+
         for (int digit = 1; digit <= topology.size; digit++) {
-            int partners = link.relation().partnersOfFirst(digit);
-            equal &= partners == Digits.mask(digit);
-            for (int rest = partners; rest != 0; rest &= rest - 1) {
+            for (int rest = link.relation().partnersOfFirst(digit); rest != 0; rest &= rest - 1) {
                 totals.set(digit + Digits.lowest(rest));
             }
         }
-        if (equal) {
+        if (link.relation().isEquality()) {
             equations.add(new Demand.Linear(new int[] {link.first()}, new int[] {link.second()}, 0, link.origin()));
         } else if (totals.cardinality() == 1) {
             addEquation(new int[] {link.first(), link.second()}, totals.length() - 1, link.origin());

@@ -112,12 +112,21 @@ public final class Share {
         return extreme(supposed, true) <= most && extreme(supposed, false) >= least;
     }
 
-    /** Of a run. */
+    /** Of a run. It takes at least the lowest digits that it has, and each cell at least its own lowest; likewise from the top. */
     int extreme(int[] options, boolean least) {
-        return weights[0]
-                * (least == weights[0] > 0
-                        ? SumBounds.least(options, cells.length)
-                        : SumBounds.most(options, cells.length));
+        boolean low = least == weights[0] > 0;
+        int offered = 0;
+        int each = 0;
+        for (int i = 0; i < cells.length; i++) {
+            offered |= options[i];
+            each += low ? Digits.lowest(options[i]) : Digits.highest(options[i]);
+        }
+        int together = 0;
+        for (int i = 0; i < cells.length; i++) {
+            together += low ? Digits.lowest(offered) : Digits.highest(offered);
+            offered ^= low ? offered & -offered : Integer.highestOneBit(offered);
+        }
+        return weights[0] * (low ? Math.max(each, together) : Math.min(each, together));
     }
 
     private int value(FillingTable fillings, int row, Measure measure) {
@@ -126,39 +135,5 @@ public final class Share {
             value += weights[i] * measure.of(fillings.digit(row, i));
         }
         return value;
-    }
-
-    /** Bounds on the total of some cells that all differ, from the first few of their options. */
-    public static final class SumBounds {
-        private SumBounds() {}
-
-        /** They take at least the lowest digits that they have among them, and each at least its own lowest. */
-        public static int least(int[] options, int count) {
-            int offered = 0;
-            int each = 0;
-            for (int i = 0; i < count; i++) {
-                offered |= options[i];
-                each += Digits.lowest(options[i]);
-            }
-            int together = 0;
-            for (int i = 0; i < count; i++, offered &= offered - 1) {
-                together += Digits.lowest(offered);
-            }
-            return Math.max(each, together);
-        }
-
-        public static int most(int[] options, int count) {
-            int offered = 0;
-            int each = 0;
-            for (int i = 0; i < count; i++) {
-                offered |= options[i];
-                each += Digits.highest(options[i]);
-            }
-            int together = 0;
-            for (int i = 0; i < count; i++, offered &= ~Integer.highestOneBit(offered)) {
-                together += Digits.highest(offered);
-            }
-            return Math.min(each, together);
-        }
     }
 }

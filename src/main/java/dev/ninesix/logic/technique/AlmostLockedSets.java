@@ -5,7 +5,6 @@ import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,9 +76,7 @@ public final class AlmostLockedSets extends Finder {
         CellSet[] seeing = new CellSet[places.length];
         for (int digit : Digits.list(set.digits())) {
             int[] cells = notes.having(set.cells(), Digits.mask(digit));
-            CellSet seen = notes.topology.fullSight().from(cells[0]).copy();
-            Arrays.stream(cells)
-                    .forEach(cell -> seen.retainAll(notes.topology.fullSight().from(cell)));
+            CellSet seen = notes.topology.fullSight().seeingAll(cells);
             places[digit - 1] = CellSet.of(cells);
             seeing[digit - 1] = CellSet.of(notes.having(seen.toArray(), Digits.mask(digit)));
         }

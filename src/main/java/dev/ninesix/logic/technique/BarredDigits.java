@@ -46,12 +46,8 @@ public final class BarredDigits extends Finder {
             Arrays.stream(marked.cells()).forEach(cell -> bars.add(new Bar(cell, ~marked.digits(), reason)));
         }
         for (Demand.Link link : topology.network.links()) {
-            int inFirst = topology.allDigits;
-            int inSecond = topology.allDigits;
-            for (int digit = 1; digit <= topology.size && (inFirst | inSecond) != 0; digit++) {
-                inFirst &= ~link.relation().partnersOfSecond(digit);
-                inSecond &= ~link.relation().partnersOfFirst(digit);
-            }
+            int inFirst = topology.allDigits & ~link.partners(link.second(), topology.allDigits);
+            int inSecond = topology.allDigits & ~link.partners(link.first(), topology.allDigits);
             if ((inFirst | inSecond) != 0) {
                 Reason.Paired reason = new Reason.Paired(Technique.NO_PARTNER, link.origin());
                 bars.add(new Bar(link.first(), inFirst, reason));

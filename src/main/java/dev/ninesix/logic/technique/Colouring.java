@@ -1,7 +1,6 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
 import java.util.List;
@@ -15,15 +14,15 @@ public final class Colouring extends Finder {
     private final CellSet[] seeing = {new CellSet(), new CellSet()};
     private final CellSet coloured = new CellSet();
 
-    public Colouring(Notes notes, PlaceIndex places) {
+    public Colouring(Notes notes) {
         super(notes, Trigger.ANY_CHANGE, everywhere(notes.topology.size), 2);
-        pairs = new ConjugatePairs(notes.topology, places);
+        pairs = new ConjugatePairs(notes);
     }
 
     @Override
     public @Nullable Reason examine(int item) {
         int bit = 1 << item;
-        int ends = pairs.find(bit, notes.budget());
+        int ends = pairs.find(bit);
         coloured.clear();
         for (int end = 0; end < ends; end += 2) {
             if (!coloured.contains(pairs.cell(end))) {

@@ -1,9 +1,7 @@
 package dev.ninesix.logic.technique;
 
-import dev.ninesix.logic.notes.PlaceIndex;
-import dev.ninesix.logic.notes.Topology;
+import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Unit;
-import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
 
 /** The houses in which one digit has exactly two places, so that if either does not hold it the other does. */
@@ -14,33 +12,33 @@ public final class ConjugatePairs {
      */
     private static final int MOST_PAIRS = 512;
 
+    private final Notes notes;
     private final Unit[] houses;
-    private final PlaceIndex places;
     private final int[] houseOf;
     /** The two cells of pair p are at 2p and 2p + 1, so the partner of an end is at {@code end ^ 1}. */
     private final int[] ends;
 
     private int count;
 
-    public ConjugatePairs(Topology topology, PlaceIndex places) {
-        houses = topology.houses;
-        this.places = places;
+    public ConjugatePairs(Notes notes) {
+        houses = notes.topology.houses;
+        this.notes = notes;
         houseOf = new int[houses.length];
         ends = new int[2 * houses.length];
     }
 
     /** Finds the pairs of this digit, and returns how many ends they have. */
-    public int find(int bit, Budget budget) {
+    public int find(int bit) {
         count = 0;
         for (int house = 0; house < houses.length && count < 2 * MOST_PAIRS; house++) {
-            int positions = places.of(house, bit);
+            int positions = notes.places.of(house, bit);
             if (Integer.bitCount(positions) == 2) {
                 houseOf[count / 2] = house;
                 ends[count++] = houses[house].cells[Digits.lowest(positions) - 1];
                 ends[count++] = houses[house].cells[Digits.highest(positions) - 1];
             }
         }
-        budget.charge(houses.length / 32 + count * count / 64);
+        notes.budget().charge(houses.length / 32 + count * count / 64);
         return count;
     }
 

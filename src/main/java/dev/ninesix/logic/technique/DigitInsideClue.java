@@ -3,7 +3,6 @@ package dev.ninesix.logic.technique;
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.clue.PairClue;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
@@ -17,22 +16,16 @@ import org.jspecify.annotations.Nullable;
  * of them. For two cells that hold the same digit, it is enough that each place is seen by either.
  */
 public final class DigitInsideClue extends ClueFinder {
-    private final PlaceIndex places;
 
     /** For each clue, the houses that it can take a digit from: the house in the high 16 bits, the positions in the low. */
     private final int[][] overlaps;
 
-    public DigitInsideClue(Notes notes, PlaceIndex places, List<Clue> clues) {
-        this(
-                notes,
-                places,
-                clues,
-                clues.stream().map(clue -> overlaps(clue, notes)).toArray(int[][]::new));
+    public DigitInsideClue(Notes notes, List<Clue> clues) {
+        this(notes, clues, clues.stream().map(clue -> overlaps(clue, notes)).toArray(int[][]::new));
     }
 
-    private DigitInsideClue(Notes notes, PlaceIndex places, List<Clue> clues, int[][] overlaps) {
+    private DigitInsideClue(Notes notes, List<Clue> clues, int[][] overlaps) {
         super(notes, Trigger.ANY_CHANGE, clues, watched(notes.topology, clues, overlaps), 1);
-        this.places = places;
         this.overlaps = overlaps;
     }
 
@@ -43,9 +36,9 @@ public final class DigitInsideClue extends ClueFinder {
         }
         notes.budget().charge(overlaps[item].length / 8);
         for (int overlap : overlaps[item]) {
-            for (int digits = places.missing(house(overlap)); digits != 0; digits &= digits - 1) {
+            for (int digits = notes.places.missing(house(overlap)); digits != 0; digits &= digits - 1) {
                 int bit = digits & -digits;
-                int positions = places.of(house(overlap), bit);
+                int positions = notes.places.of(house(overlap), bit);
                 if ((positions & ~overlap) == 0) {
                     Unit house = notes.topology.houses[house(overlap)];
                     keepSupportedInSomeCase(clue, house.at(positions), bit);

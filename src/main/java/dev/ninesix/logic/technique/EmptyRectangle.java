@@ -2,11 +2,10 @@ package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.BasicHouses;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Sight;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,15 +14,13 @@ import org.jspecify.annotations.Nullable;
  * that sees those and the line's other place cannot hold it. An item is a digit.
  */
 public final class EmptyRectangle extends Finder {
-    private final PlaceIndex places;
     private final ConjugatePairs pairs;
     private final CellSet left = new CellSet();
     private final CellSet targets = new CellSet();
 
-    public EmptyRectangle(Notes notes, PlaceIndex places) {
+    public EmptyRectangle(Notes notes) {
         super(notes, Trigger.ANY_CHANGE, everywhere(notes.topology.size), 4);
-        this.places = places;
-        pairs = new ConjugatePairs(notes.topology, places);
+        pairs = new ConjugatePairs(notes);
     }
 
     @Override
@@ -31,11 +28,12 @@ public final class EmptyRectangle extends Finder {
         int bit = 1 << item;
         BasicHouses frame = notes.topology.frame;
         CellSet holders = CellSet.having(notes.marks, bit);
-        int ends = pairs.find(bit, notes.budget());
+        int ends = pairs.find(bit);
         for (int end = 0; end < ends && pairs.house(end) < frame.lineCount; end++) {
             for (int region = frame.lineCount; region < frame.houses.length; region++) {
-                Reason reason =
-                        places.of(region, bit) == 0 ? null : strike(end, notes.topology.houses[region], holders, bit);
+                Reason reason = notes.places.of(region, bit) == 0
+                        ? null
+                        : strike(end, notes.topology.houses[region], holders, bit);
                 if (reason != null) {
                     return reason;
                 }
@@ -52,12 +50,8 @@ public final class EmptyRectangle extends Finder {
         if (left.isEmpty() || region.members.contains(pairs.cell(end))) {
             return null;
         }
-        targets.set(holders);
-        targets.retainAll(sight.from(pairs.partner(end)));
-        for (int cell = left.poll(); cell >= 0; cell = left.poll()) {
-            targets.retainAll(sight.from(cell));
-        }
-        targets.remove(pairs.cell(end));
+        left.add(pairs.partner(end));
+        sight.keepSeeingAll(targets.set(holders), left).remove(pairs.cell(end));
         for (int target = targets.poll(); target >= 0; target = targets.poll()) {
             notes.strike(target, bit);
             if (notes.awaitsReason()) {

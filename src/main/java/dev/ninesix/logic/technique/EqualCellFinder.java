@@ -38,7 +38,7 @@ public final class EqualCellFinder extends Finder {
         for (Demand.Link link : equalities) {
             for (int end : new int[] {link.first(), link.second()}) {
                 Arrays.stream(notes.topology.fullSight().from(end).toArray())
-                        .forEach(cell -> differing[cell].add(Topology.otherEnd(link, end)));
+                        .forEach(cell -> differing[cell].add(link.otherEnd(end)));
             }
         }
         notes.budget().charge(4L * equalities.size());
@@ -122,7 +122,7 @@ public final class EqualCellFinder extends Finder {
                 kept.addFirst(hop);
                 needed.addAll(
                         hop.house() == null
-                                ? CellSet.of(Topology.otherEnd(Objects.requireNonNull(hop.link()), hop.cell()))
+                                ? CellSet.of(Objects.requireNonNull(hop.link()).otherEnd(hop.cell()))
                                 : blockers(cell, digits, hop.house(), hop.cell()));
             }
         }

@@ -3,6 +3,7 @@ package dev.ninesix.logic.technique;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.network.CellSet;
 import java.util.Arrays;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every finder is sound on any marks that still allow the solution, and is monotone: what it strikes from some marks
  * is also struck, by it or by finders of no higher tier, from any sound subset of them. So where a tier stalls depends
- * on the puzzle alone, and a further correct given never makes a puzzle harder.
+ * on the puzzle alone. The exception is a tally through a clue, which is tried only while the clue has few fillings.
  */
 public abstract class Finder {
     /** What may give the finder something new to find. */
@@ -42,6 +43,11 @@ public abstract class Finder {
         return watched;
     }
 
+    /** For items that are the cells. */
+    static long[] eachCell(int cellCount) {
+        return LongStream.range(0, cellCount).map(cell -> 1L << cell).toArray();
+    }
+
     public abstract @Nullable Reason examine(int item);
 
     /** Examines the items that the changes may have touched. */
@@ -50,13 +56,14 @@ public abstract class Finder {
     }
 
     /** The same, leaving out some or all of the items before this one. */
-    public @Nullable Reason scan(long changed, int from) {
+    public final @Nullable Reason scan(long changed, int from) {
         int examined = 0;
         Reason reason = null;
         for (int first = from; first < watched.length && reason == null; first += Long.SIZE) {
             for (long rest = touched(first, changed); rest != 0 && reason == null; rest &= rest - 1) {
                 examined++;
-                reason = visit(first + Long.numberOfTrailingZeros(rest));
+                lastItem = first + Long.numberOfTrailingZeros(rest);
+                reason = examine(lastItem);
             }
         }
         notes.budget().spend(1 + watched.length / 128 + examined / 4 + (long) examined * stepsPerItem);
@@ -75,11 +82,6 @@ public abstract class Finder {
             touched = touched << 1 | (shared | -shared) >>> 63;
         }
         return touched;
-    }
-
-    final @Nullable Reason visit(int item) {
-        lastItem = item;
-        return examine(item);
     }
 
     /** The item that the last finding came from. */

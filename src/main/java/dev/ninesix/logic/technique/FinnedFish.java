@@ -1,7 +1,6 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Technique;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * leaves those cells of the cover lines that see every fin. An item is a digit and a direction.
  */
 public final class FinnedFish extends Finder {
-    private final PlaceIndex places;
     private final int length;
     private final int size;
     private final List<FishDirection> directions;
@@ -24,9 +22,8 @@ public final class FinnedFish extends Finder {
 
     private final int[] all;
 
-    public FinnedFish(Notes notes, PlaceIndex places, int length) {
+    public FinnedFish(Notes notes, int length) {
         super(notes, Trigger.ANY_CHANGE, everywhere(notes.topology.frame.lineCount), length);
-        this.places = places;
         this.length = length;
         size = notes.topology.size;
         unseen = new int[size];
@@ -38,7 +35,7 @@ public final class FinnedFish extends Finder {
     public @Nullable Reason examine(int item) {
         int firstBase = directions.get(item).firstBase();
         int bit = directions.get(item).bit();
-        Arrays.setAll(all, line -> places.of(firstBase + line, bit));
+        Arrays.setAll(all, line -> notes.places.of(firstBase + line, bit));
         for (int own = 0; own < size; own++) {
             for (int rest = all[own]; rest != 0; rest &= rest - 1) {
                 int cell = notes.topology.houses[firstBase + own].cells[Integer.numberOfTrailingZeros(rest)];
@@ -79,7 +76,7 @@ public final class FinnedFish extends Finder {
                 Digits.list(bases).stream().mapToInt(line -> unseen[line - 1]).reduce(ownCover, (a, b) -> a | b);
         Reason.FishLines fish = direction.fish(Technique.FINNED_FISH, bases, covers, notes);
         CellSet targets = Unit.union(fish.covers()).without(Unit.union(fish.bases()));
-        Arrays.stream(fish.fins()).forEach(fin -> targets.retainAll(notes.topology.frame.sight.from(fin)));
+        notes.topology.frame.sight.keepSeeingAll(targets, CellSet.of(fish.fins()));
         notes.strikeAll(targets, direction.bit());
         return fish;
     }

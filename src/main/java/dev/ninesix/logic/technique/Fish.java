@@ -1,7 +1,6 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.model.Technique;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +10,10 @@ import org.jspecify.annotations.Nullable;
  * those columns, and likewise with rows and columns exchanged. An item is a digit and a direction.
  */
 public final class Fish extends CoverFinder {
-    private final PlaceIndex places;
     private final List<FishDirection> directions;
 
-    public Fish(Notes notes, PlaceIndex places, Technique technique, int length) {
+    public Fish(Notes notes, Technique technique, int length) {
         super(notes, technique, length, everywhere(notes.topology.frame.lineCount));
-        this.places = places;
         directions = FishDirection.all(notes.topology);
     }
 
@@ -24,7 +21,7 @@ public final class Fish extends CoverFinder {
     void gather(int item) {
         FishDirection direction = directions.get(item);
         for (int i = 0; i < masks.length; i++) {
-            masks[i] = places.of(direction.firstBase() + i, direction.bit());
+            masks[i] = notes.places.of(direction.firstBase() + i, direction.bit());
         }
     }
 

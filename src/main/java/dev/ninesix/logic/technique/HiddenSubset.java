@@ -1,24 +1,21 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
 import org.jspecify.annotations.Nullable;
 
 /** Some digits that have only as many places in a house leave those cells no room for others. */
 public final class HiddenSubset extends CoverFinder {
-    private final PlaceIndex places;
 
-    public HiddenSubset(Notes notes, PlaceIndex places, Technique technique, int length) {
+    public HiddenSubset(Notes notes, Technique technique, int length) {
         super(notes, technique, length, Unit.signatures(notes.topology.houses, 0, notes.topology.houses.length));
-        this.places = places;
     }
 
     @Override
     void gather(int house) {
         for (int i = 0; i < masks.length; i++) {
-            masks[i] = places.of(house, 1 << i);
+            masks[i] = notes.places.of(house, 1 << i);
         }
     }
 

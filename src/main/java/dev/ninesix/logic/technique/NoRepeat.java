@@ -9,21 +9,18 @@ import org.jspecify.annotations.Nullable;
 /** A placed digit leaves the other cells of its diagonal, window, cage or other unit beyond the frame. */
 public final class NoRepeat extends Finder {
     private final Technique technique;
-    private final Unit[] units;
+    private final List<Unit> units;
 
     public NoRepeat(Notes notes, Technique technique, List<Unit> units) {
-        this(notes, technique, units.toArray(new Unit[0]));
-    }
 
-    private NoRepeat(Notes notes, Technique technique, Unit[] units) {
-        super(notes, Trigger.PLACEMENT, Unit.signatures(units, 0, units.length), 0);
+        super(notes, Trigger.PLACEMENT, Unit.signatures(units.toArray(Unit[]::new), 0, units.size()), 0);
         this.technique = technique;
         this.units = units;
     }
 
     @Override
     public @Nullable Reason examine(int item) {
-        Unit unit = units[item];
+        Unit unit = units.get(item);
         int taken = 0;
         for (int cell : unit.cells) {
             notes.forbid(cell, taken & notes.placed[cell]);

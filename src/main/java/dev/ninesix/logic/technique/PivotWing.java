@@ -1,10 +1,10 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Sight;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,6 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
-import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.Demand.Link;
@@ -13,28 +11,26 @@ import org.jspecify.annotations.Nullable;
  * non-consecutive row lies in one of two neighbours, neither is a 4 or a 6.
  */
 public final class PlacesConflict extends Finder {
-    private final PlaceIndex places;
 
-    public PlacesConflict(Notes notes, PlaceIndex places, boolean anyPairs) {
+    public PlacesConflict(Notes notes, boolean anyPairs) {
         super(
                 notes,
                 Trigger.ANY_CHANGE,
                 Unit.signatures(notes.topology.houses, 0, anyPairs ? notes.topology.drawnHouses : 0),
                 2);
-        this.places = places;
     }
 
     @Override
     public @Nullable Reason examine(int index) {
         Unit house = notes.topology.houses[index];
-        for (int digits = places.missing(index); digits != 0; digits &= digits - 1) {
+        for (int digits = notes.places.missing(index); digits != 0; digits &= digits - 1) {
             int bit = digits & -digits;
-            int positions = places.of(index, bit);
+            int positions = notes.places.of(index, bit);
             int first = house.cells[Integer.numberOfTrailingZeros(positions)];
             Link[] links = notes.topology.linksAt()[first];
             notes.budget().charge((links.length + 1L) * (links.length + 1) / 24);
             for (int i = -1; i < links.length; i++) {
-                int cell = i < 0 ? first : Topology.otherEnd(links[i], first);
+                int cell = i < 0 ? first : links[i].otherEnd(first);
                 int doomed = notes.marks[cell];
                 for (int rest = positions; rest != 0 && doomed != 0; rest &= rest - 1) {
                     doomed &= conflicts(house.cells[Integer.numberOfTrailingZeros(rest)], bit, cell);
@@ -56,7 +52,7 @@ public final class PlacesConflict extends Finder {
         }
         int digits = notes.topology.drawnSight().joins(place, cell) ? bit : 0;
         for (Link link : notes.topology.linksAt()[place]) {
-            digits |= Topology.otherEnd(link, place) == cell ? ~Topology.partners(link, place, bit) : 0;
+            digits |= link.otherEnd(place) == cell ? ~link.partners(place, bit) : 0;
         }
         return digits;
     }

@@ -29,8 +29,9 @@ public sealed interface Reason {
     /** Reasoning on what one of a variant's clues demands. */
     sealed interface FromClue extends Reason {
         /** The one rule that a player would say did it; null when it takes several. */
-        @Nullable
-        Origin origin();
+        default @Nullable Origin origin() {
+            return null;
+        }
     }
 
     /** The same for a demand that can say which options of its cells it supports. */
@@ -165,21 +166,11 @@ public sealed interface Reason {
     record Repeated(Technique technique, Clue clue, int bit, int times) implements OfOneClue {}
 
     /** With {@code byLeast} the shares would make too much, and without it too little. */
-    record Tallied(Technique technique, Tally tally, Measure measure, boolean byLeast) implements FromClue {
-        @Override
-        public @Nullable Origin origin() {
-            return null;
-        }
-    }
+    record Tallied(Technique technique, Tally tally, Measure measure, boolean byLeast) implements FromClue {}
 
     record EmptiesCell(Technique technique, Clue clue, int cell) implements OfOneClue {}
 
     record ConfinedToClue(Technique technique, Clue clue, Unit house, int bit, int[] places) implements OfOneClue {}
 
-    record ConflictsWithPlaces(Technique technique, int cell, Unit house, int bit, int[] places) implements FromClue {
-        @Override
-        public @Nullable Origin origin() {
-            return null;
-        }
-    }
+    record ConflictsWithPlaces(Technique technique, int cell, Unit house, int bit, int[] places) implements FromClue {}
 }

@@ -2,9 +2,9 @@ package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.clue.Clue;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Sight;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,13 +2,12 @@ package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.BasicHouses;
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.logic.notes.Unit;
 import dev.ninesix.model.House;
 import dev.ninesix.model.Technique;
 import dev.ninesix.network.CellSet;
 import dev.ninesix.network.Origin;
+import dev.ninesix.network.Sight;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,17 +18,17 @@ public final class TurbotFish extends Finder {
     private final Technique technique;
     private final ConjugatePairs pairs;
 
-    public TurbotFish(Notes notes, PlaceIndex places, Technique technique) {
+    public TurbotFish(Notes notes, Technique technique) {
         super(notes, Trigger.ANY_CHANGE, everywhere(notes.topology.size), 1);
         this.technique = technique;
-        pairs = new ConjugatePairs(notes.topology, places);
+        pairs = new ConjugatePairs(notes);
     }
 
     @Override
     public @Nullable Reason examine(int item) {
         int bit = 1 << item;
         Sight sight = notes.topology.fullSight();
-        int ends = pairs.find(bit, notes.budget());
+        int ends = pairs.find(bit);
         CellSet holders = CellSet.having(notes.marks, bit);
         for (int a = 0; a < ends; a++) {
             CellSet targets = holders.and(sight.from(pairs.partner(a)));

@@ -1,9 +1,8 @@
 package dev.ninesix.logic.technique;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
-import dev.ninesix.logic.notes.Sight;
 import dev.ninesix.model.Technique;
+import dev.ninesix.network.Sight;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,9 +13,9 @@ public final class WWing extends Finder {
     private final ConjugatePairs pairs;
     private final int[] cells;
 
-    public WWing(Notes notes, PlaceIndex places) {
+    public WWing(Notes notes) {
         super(notes, Trigger.ANY_CHANGE, everywhere(notes.topology.size), 2);
-        pairs = new ConjugatePairs(notes.topology, places);
+        pairs = new ConjugatePairs(notes);
         cells = new int[notes.topology.cellCount];
     }
 
@@ -29,7 +28,7 @@ public final class WWing extends Finder {
                 cells[count++] = cell;
             }
         }
-        int ends = pairs.find(bit, notes.budget());
+        int ends = pairs.find(bit);
         for (int a = 0; a < count; a++) {
             for (int b = a + 1; b < count; b++) {
                 Reason reason =

@@ -3,7 +3,6 @@ package dev.ninesix.logic.chain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.logic.notes.Notes;
-import dev.ninesix.logic.notes.PlaceIndex;
 import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.technique.ConjugatePairs;
 import dev.ninesix.model.Board;
@@ -43,11 +42,8 @@ class CrowdedNotesTest {
         notes.keep(IntStream.range(0, 81)
                 .map(cell -> full.get(cell) <= 2 ? -1 : ~1)
                 .toArray());
-        PlaceIndex places = new PlaceIndex(notes);
-        places.invalidate(-1L);
 
-        assertThat(new ConjugatePairs(notes.topology, places).find(1, Budget.standard()))
-                .isBetween(2 * 27, 2 * 512);
+        assertThat(new ConjugatePairs(notes).find(1)).isBetween(2 * 27, 2 * 512);
     }
 
     private Notes crowdedNotes() {
