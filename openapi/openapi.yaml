@@ -1196,19 +1196,19 @@ components:
         rule:
           type: string
           description: "Known values: `given`, `row`, `column`, `box`, `pool`, `consecutive`,\
-            \ `shared-digit`, `diagonal`, `region`, `jigsaw`, `anti-knight`, `anti-king`,\
-            \ `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`, `white-dot`,\
-            \ `black-dot`, `all-dots-given`, `whisper`, `palindrome`, `renban`, `cage`,\
-            \ `even`, `odd`, `thermo`, `arrow`, `sandwich`, `between`, `little-killer`,\
-            \ `greater-than`, `sum`, `equal-sums`, `region-sum`, `zipper`, `double-arrow`,\
-            \ `pill-arrow`, `x-sum`, `skyscraper`, `numbered-room`, `difference`,\
-            \ `ratio`, `all-white-dots-given`, `all-black-dots-given`, `maximum`,\
-            \ `minimum`, `clone`, `pair-table`, `gap-line`, `slow-thermo`, `parity-line`,\
-            \ `entropic`, `modular`, `nabner`, `lockout`, `quadruple`, `contains`,\
-            \ `candidates`, `row-index`, `column-index`, `disjoint-groups`, `no-boxes`,\
-            \ `counting-circles`, `sum-line`, `same-digits`, `different-digits`, `global-entropy`,\
-            \ `anti-queen`, `all-v-given`, `all-x-given`, `any-of`, `all-of`, `pattern`,\
-            \ `automaton`, `weighted-sum`, `product`, `count`, `decoration`."
+            \ `shared-digit`, `all-black-dots-given`, `all-dots-given`, `all-of`,\
+            \ `all-v-given`, `all-white-dots-given`, `all-x-given`, `all-xv-given`,\
+            \ `anti-king`, `anti-knight`, `anti-queen`, `any-of`, `arrow`, `automaton`,\
+            \ `between`, `black-dot`, `cage`, `candidates`, `clone`, `column-index`,\
+            \ `contains`, `count`, `counting-circles`, `decoration`, `diagonal`, `difference`,\
+            \ `different-digits`, `disjoint-groups`, `double-arrow`, `entropic`, `equal-sums`,\
+            \ `even`, `gap-line`, `global-entropy`, `greater-than`, `jigsaw`, `little-killer`,\
+            \ `lockout`, `maximum`, `minimum`, `modular`, `nabner`, `no-boxes`, `non-consecutive`,\
+            \ `numbered-room`, `odd`, `pair-table`, `palindrome`, `parity-line`, `pattern`,\
+            \ `pill-arrow`, `product`, `quadruple`, `ratio`, `region`, `region-sum`,\
+            \ `renban`, `row-index`, `same-digits`, `sandwich`, `skyscraper`, `slow-thermo`,\
+            \ `sum`, `sum-line`, `thermo`, `v-mark`, `weighted-sum`, `whisper`, `white-dot`,\
+            \ `x-mark`, `x-sum`, `zipper`."
         cells:
           type: array
           items:
@@ -1312,20 +1312,20 @@ components:
       properties:
         kind:
           type: string
-          description: "Known values: `diagonal`, `region`, `jigsaw`, `anti-knight`,\
-            \ `anti-king`, `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`,\
-            \ `white-dot`, `black-dot`, `all-dots-given`, `whisper`, `palindrome`,\
-            \ `renban`, `cage`, `even`, `odd`, `thermo`, `arrow`, `sandwich`, `between`,\
-            \ `little-killer`, `greater-than`, `sum`, `equal-sums`, `region-sum`,\
-            \ `zipper`, `double-arrow`, `pill-arrow`, `x-sum`, `skyscraper`, `numbered-room`,\
-            \ `difference`, `ratio`, `all-white-dots-given`, `all-black-dots-given`,\
-            \ `maximum`, `minimum`, `clone`, `pair-table`, `gap-line`, `slow-thermo`,\
-            \ `parity-line`, `entropic`, `modular`, `nabner`, `lockout`, `quadruple`,\
-            \ `contains`, `candidates`, `row-index`, `column-index`, `disjoint-groups`,\
-            \ `connector`, `no-boxes`, `counting-circles`, `sum-line`, `same-digits`,\
-            \ `different-digits`, `global-entropy`, `anti-queen`, `all-v-given`, `all-x-given`,\
-            \ `any-of`, `all-of`, `pattern`, `automaton`, `weighted-sum`, `product`,\
-            \ `count`, `decoration`."
+          description: "Known values: `all-black-dots-given`, `all-dots-given`, `all-of`,\
+            \ `all-v-given`, `all-white-dots-given`, `all-x-given`, `all-xv-given`,\
+            \ `anti-king`, `anti-knight`, `anti-queen`, `any-of`, `arrow`, `automaton`,\
+            \ `between`, `black-dot`, `cage`, `candidates`, `clone`, `column-index`,\
+            \ `connector`, `contains`, `count`, `counting-circles`, `decoration`,\
+            \ `diagonal`, `difference`, `different-digits`, `disjoint-groups`, `double-arrow`,\
+            \ `entropic`, `equal-sums`, `even`, `gap-line`, `global-entropy`, `greater-than`,\
+            \ `jigsaw`, `little-killer`, `lockout`, `maximum`, `minimum`, `modular`,\
+            \ `nabner`, `no-boxes`, `non-consecutive`, `numbered-room`, `odd`, `pair-table`,\
+            \ `palindrome`, `parity-line`, `pattern`, `pill-arrow`, `product`, `quadruple`,\
+            \ `ratio`, `region`, `region-sum`, `renban`, `row-index`, `same-digits`,\
+            \ `sandwich`, `skyscraper`, `slow-thermo`, `sum`, `sum-line`, `thermo`,\
+            \ `v-mark`, `weighted-sum`, `whisper`, `white-dot`, `x-mark`, `x-sum`,\
+            \ `zipper`."
         cells:
           type: array
           items:
@@ -1335,30 +1335,30 @@ components:
         sum:
           type: integer
           format: int32
-          description: "A field of `cage`, `sandwich`, `little-killer`, `sum`, `x-sum`,\
-            \ `sum-line`, `weighted-sum`."
+          description: "A field of `cage`, `little-killer`, `sandwich`, `sum`, `sum-line`,\
+            \ `weighted-sum`, `x-sum`."
         direction:
           type: string
           description: "Of a diagonal: `main` starts at R1C1, and `anti` is the other."
         value:
           type: integer
           format: int32
-          description: "A field of `skyscraper`, `numbered-room`, `difference`, `ratio`,\
-            \ `gap-line`, `product`, `count`."
+          description: "A field of `count`, `difference`, `gap-line`, `numbered-room`,\
+            \ `product`, `ratio`, `skyscraper`."
         digits:
           type: array
           items:
             type: integer
             format: int32
-          description: "A field of `quadruple`, `contains`, `candidates`, `anti-queen`,\
-            \ `count`."
+          description: "A field of `anti-queen`, `candidates`, `contains`, `count`,\
+            \ `quadruple`."
         groups:
           type: array
           items:
             type: array
             items:
               type: string
-          description: "A field of `equal-sums`, `pill-arrow`, `clone`, `same-digits`."
+          description: "A field of `clone`, `equal-sums`, `pill-arrow`, `same-digits`."
         allowed:
           type: array
           items:
@@ -1377,7 +1377,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Constraint"
-          description: "A field of `any-of`, `all-of`."
+          description: "A field of `all-of`, `any-of`."
         marks:
           type: array
           items:
@@ -1396,8 +1396,8 @@ components:
                   type: string
               label:
                 type: string
-          description: "A field of `any-of`, `all-of`, `pattern`, `automaton`, `weighted-sum`,\
-            \ `product`, `count`, `decoration`."
+          description: "A field of `all-of`, `any-of`, `automaton`, `count`, `decoration`,\
+            \ `pattern`, `product`, `weighted-sum`."
         moves:
           type: array
           items:
@@ -1421,8 +1421,8 @@ components:
           description: A field of `automaton`.
         text:
           type: string
-          description: "A field of `any-of`, `all-of`, `pattern`, `automaton`, `weighted-sum`,\
-            \ `product`, `count`, `decoration`."
+          description: "A field of `all-of`, `any-of`, `automaton`, `count`, `decoration`,\
+            \ `pattern`, `product`, `weighted-sum`."
         weights:
           type: array
           items:
@@ -2317,155 +2317,155 @@ components:
             type: string
     KnownConstraint:
       oneOf:
-      - $ref: "#/components/schemas/DiagonalConstraint"
-      - $ref: "#/components/schemas/RegionConstraint"
-      - $ref: "#/components/schemas/JigsawConstraint"
-      - $ref: "#/components/schemas/AntiKnightConstraint"
-      - $ref: "#/components/schemas/AntiKingConstraint"
-      - $ref: "#/components/schemas/NonConsecutiveConstraint"
-      - $ref: "#/components/schemas/XMarkConstraint"
-      - $ref: "#/components/schemas/VMarkConstraint"
-      - $ref: "#/components/schemas/AllXvGivenConstraint"
-      - $ref: "#/components/schemas/WhiteDotConstraint"
-      - $ref: "#/components/schemas/BlackDotConstraint"
-      - $ref: "#/components/schemas/AllDotsGivenConstraint"
-      - $ref: "#/components/schemas/WhisperConstraint"
-      - $ref: "#/components/schemas/PalindromeConstraint"
-      - $ref: "#/components/schemas/RenbanConstraint"
-      - $ref: "#/components/schemas/CageConstraint"
-      - $ref: "#/components/schemas/EvenConstraint"
-      - $ref: "#/components/schemas/OddConstraint"
-      - $ref: "#/components/schemas/ThermoConstraint"
-      - $ref: "#/components/schemas/ArrowConstraint"
-      - $ref: "#/components/schemas/SandwichConstraint"
-      - $ref: "#/components/schemas/BetweenConstraint"
-      - $ref: "#/components/schemas/LittleKillerConstraint"
-      - $ref: "#/components/schemas/GreaterThanConstraint"
-      - $ref: "#/components/schemas/SumConstraint"
-      - $ref: "#/components/schemas/EqualSumsConstraint"
-      - $ref: "#/components/schemas/RegionSumConstraint"
-      - $ref: "#/components/schemas/ZipperConstraint"
-      - $ref: "#/components/schemas/DoubleArrowConstraint"
-      - $ref: "#/components/schemas/PillArrowConstraint"
-      - $ref: "#/components/schemas/XSumConstraint"
-      - $ref: "#/components/schemas/SkyscraperConstraint"
-      - $ref: "#/components/schemas/NumberedRoomConstraint"
-      - $ref: "#/components/schemas/DifferenceConstraint"
-      - $ref: "#/components/schemas/RatioConstraint"
-      - $ref: "#/components/schemas/AllWhiteDotsGivenConstraint"
       - $ref: "#/components/schemas/AllBlackDotsGivenConstraint"
+      - $ref: "#/components/schemas/AllDotsGivenConstraint"
+      - $ref: "#/components/schemas/AllOfConstraint"
+      - $ref: "#/components/schemas/AllVGivenConstraint"
+      - $ref: "#/components/schemas/AllWhiteDotsGivenConstraint"
+      - $ref: "#/components/schemas/AllXGivenConstraint"
+      - $ref: "#/components/schemas/AllXvGivenConstraint"
+      - $ref: "#/components/schemas/AntiKingConstraint"
+      - $ref: "#/components/schemas/AntiKnightConstraint"
+      - $ref: "#/components/schemas/AntiQueenConstraint"
+      - $ref: "#/components/schemas/AnyOfConstraint"
+      - $ref: "#/components/schemas/ArrowConstraint"
+      - $ref: "#/components/schemas/AutomatonConstraint"
+      - $ref: "#/components/schemas/BetweenConstraint"
+      - $ref: "#/components/schemas/BlackDotConstraint"
+      - $ref: "#/components/schemas/CageConstraint"
+      - $ref: "#/components/schemas/CandidatesConstraint"
+      - $ref: "#/components/schemas/CloneConstraint"
+      - $ref: "#/components/schemas/ColumnIndexConstraint"
+      - $ref: "#/components/schemas/ConnectorConstraint"
+      - $ref: "#/components/schemas/ContainsConstraint"
+      - $ref: "#/components/schemas/CountConstraint"
+      - $ref: "#/components/schemas/CountingCirclesConstraint"
+      - $ref: "#/components/schemas/DecorationConstraint"
+      - $ref: "#/components/schemas/DiagonalConstraint"
+      - $ref: "#/components/schemas/DifferenceConstraint"
+      - $ref: "#/components/schemas/DifferentDigitsConstraint"
+      - $ref: "#/components/schemas/DisjointGroupsConstraint"
+      - $ref: "#/components/schemas/DoubleArrowConstraint"
+      - $ref: "#/components/schemas/EntropicConstraint"
+      - $ref: "#/components/schemas/EqualSumsConstraint"
+      - $ref: "#/components/schemas/EvenConstraint"
+      - $ref: "#/components/schemas/GapLineConstraint"
+      - $ref: "#/components/schemas/GlobalEntropyConstraint"
+      - $ref: "#/components/schemas/GreaterThanConstraint"
+      - $ref: "#/components/schemas/JigsawConstraint"
+      - $ref: "#/components/schemas/LittleKillerConstraint"
+      - $ref: "#/components/schemas/LockoutConstraint"
       - $ref: "#/components/schemas/MaximumConstraint"
       - $ref: "#/components/schemas/MinimumConstraint"
-      - $ref: "#/components/schemas/CloneConstraint"
-      - $ref: "#/components/schemas/PairTableConstraint"
-      - $ref: "#/components/schemas/GapLineConstraint"
-      - $ref: "#/components/schemas/SlowThermoConstraint"
-      - $ref: "#/components/schemas/ParityLineConstraint"
-      - $ref: "#/components/schemas/EntropicConstraint"
       - $ref: "#/components/schemas/ModularConstraint"
       - $ref: "#/components/schemas/NabnerConstraint"
-      - $ref: "#/components/schemas/LockoutConstraint"
-      - $ref: "#/components/schemas/QuadrupleConstraint"
-      - $ref: "#/components/schemas/ContainsConstraint"
-      - $ref: "#/components/schemas/CandidatesConstraint"
-      - $ref: "#/components/schemas/RowIndexConstraint"
-      - $ref: "#/components/schemas/ColumnIndexConstraint"
-      - $ref: "#/components/schemas/DisjointGroupsConstraint"
-      - $ref: "#/components/schemas/ConnectorConstraint"
       - $ref: "#/components/schemas/NoBoxesConstraint"
-      - $ref: "#/components/schemas/CountingCirclesConstraint"
-      - $ref: "#/components/schemas/SumLineConstraint"
-      - $ref: "#/components/schemas/SameDigitsConstraint"
-      - $ref: "#/components/schemas/DifferentDigitsConstraint"
-      - $ref: "#/components/schemas/GlobalEntropyConstraint"
-      - $ref: "#/components/schemas/AntiQueenConstraint"
-      - $ref: "#/components/schemas/AllVGivenConstraint"
-      - $ref: "#/components/schemas/AllXGivenConstraint"
-      - $ref: "#/components/schemas/AnyOfConstraint"
-      - $ref: "#/components/schemas/AllOfConstraint"
+      - $ref: "#/components/schemas/NonConsecutiveConstraint"
+      - $ref: "#/components/schemas/NumberedRoomConstraint"
+      - $ref: "#/components/schemas/OddConstraint"
+      - $ref: "#/components/schemas/PairTableConstraint"
+      - $ref: "#/components/schemas/PalindromeConstraint"
+      - $ref: "#/components/schemas/ParityLineConstraint"
       - $ref: "#/components/schemas/PatternConstraint"
-      - $ref: "#/components/schemas/AutomatonConstraint"
-      - $ref: "#/components/schemas/WeightedSumConstraint"
+      - $ref: "#/components/schemas/PillArrowConstraint"
       - $ref: "#/components/schemas/ProductConstraint"
-      - $ref: "#/components/schemas/CountConstraint"
-      - $ref: "#/components/schemas/DecorationConstraint"
+      - $ref: "#/components/schemas/QuadrupleConstraint"
+      - $ref: "#/components/schemas/RatioConstraint"
+      - $ref: "#/components/schemas/RegionConstraint"
+      - $ref: "#/components/schemas/RegionSumConstraint"
+      - $ref: "#/components/schemas/RenbanConstraint"
+      - $ref: "#/components/schemas/RowIndexConstraint"
+      - $ref: "#/components/schemas/SameDigitsConstraint"
+      - $ref: "#/components/schemas/SandwichConstraint"
+      - $ref: "#/components/schemas/SkyscraperConstraint"
+      - $ref: "#/components/schemas/SlowThermoConstraint"
+      - $ref: "#/components/schemas/SumConstraint"
+      - $ref: "#/components/schemas/SumLineConstraint"
+      - $ref: "#/components/schemas/ThermoConstraint"
+      - $ref: "#/components/schemas/VMarkConstraint"
+      - $ref: "#/components/schemas/WeightedSumConstraint"
+      - $ref: "#/components/schemas/WhisperConstraint"
+      - $ref: "#/components/schemas/WhiteDotConstraint"
+      - $ref: "#/components/schemas/XMarkConstraint"
+      - $ref: "#/components/schemas/XSumConstraint"
+      - $ref: "#/components/schemas/ZipperConstraint"
       description: A `Constraint` of a kind that this release has. A later release
         may answer with others.
       discriminator:
         propertyName: kind
         mapping:
-          diagonal: "#/components/schemas/DiagonalConstraint"
-          region: "#/components/schemas/RegionConstraint"
-          jigsaw: "#/components/schemas/JigsawConstraint"
-          anti-knight: "#/components/schemas/AntiKnightConstraint"
-          anti-king: "#/components/schemas/AntiKingConstraint"
-          non-consecutive: "#/components/schemas/NonConsecutiveConstraint"
-          x-mark: "#/components/schemas/XMarkConstraint"
-          v-mark: "#/components/schemas/VMarkConstraint"
-          all-xv-given: "#/components/schemas/AllXvGivenConstraint"
-          white-dot: "#/components/schemas/WhiteDotConstraint"
-          black-dot: "#/components/schemas/BlackDotConstraint"
-          all-dots-given: "#/components/schemas/AllDotsGivenConstraint"
-          whisper: "#/components/schemas/WhisperConstraint"
-          palindrome: "#/components/schemas/PalindromeConstraint"
-          renban: "#/components/schemas/RenbanConstraint"
-          cage: "#/components/schemas/CageConstraint"
-          even: "#/components/schemas/EvenConstraint"
-          odd: "#/components/schemas/OddConstraint"
-          thermo: "#/components/schemas/ThermoConstraint"
-          arrow: "#/components/schemas/ArrowConstraint"
-          sandwich: "#/components/schemas/SandwichConstraint"
-          between: "#/components/schemas/BetweenConstraint"
-          little-killer: "#/components/schemas/LittleKillerConstraint"
-          greater-than: "#/components/schemas/GreaterThanConstraint"
-          sum: "#/components/schemas/SumConstraint"
-          equal-sums: "#/components/schemas/EqualSumsConstraint"
-          region-sum: "#/components/schemas/RegionSumConstraint"
-          zipper: "#/components/schemas/ZipperConstraint"
-          double-arrow: "#/components/schemas/DoubleArrowConstraint"
-          pill-arrow: "#/components/schemas/PillArrowConstraint"
-          x-sum: "#/components/schemas/XSumConstraint"
-          skyscraper: "#/components/schemas/SkyscraperConstraint"
-          numbered-room: "#/components/schemas/NumberedRoomConstraint"
-          difference: "#/components/schemas/DifferenceConstraint"
-          ratio: "#/components/schemas/RatioConstraint"
-          all-white-dots-given: "#/components/schemas/AllWhiteDotsGivenConstraint"
           all-black-dots-given: "#/components/schemas/AllBlackDotsGivenConstraint"
+          all-dots-given: "#/components/schemas/AllDotsGivenConstraint"
+          all-of: "#/components/schemas/AllOfConstraint"
+          all-v-given: "#/components/schemas/AllVGivenConstraint"
+          all-white-dots-given: "#/components/schemas/AllWhiteDotsGivenConstraint"
+          all-x-given: "#/components/schemas/AllXGivenConstraint"
+          all-xv-given: "#/components/schemas/AllXvGivenConstraint"
+          anti-king: "#/components/schemas/AntiKingConstraint"
+          anti-knight: "#/components/schemas/AntiKnightConstraint"
+          anti-queen: "#/components/schemas/AntiQueenConstraint"
+          any-of: "#/components/schemas/AnyOfConstraint"
+          arrow: "#/components/schemas/ArrowConstraint"
+          automaton: "#/components/schemas/AutomatonConstraint"
+          between: "#/components/schemas/BetweenConstraint"
+          black-dot: "#/components/schemas/BlackDotConstraint"
+          cage: "#/components/schemas/CageConstraint"
+          candidates: "#/components/schemas/CandidatesConstraint"
+          clone: "#/components/schemas/CloneConstraint"
+          column-index: "#/components/schemas/ColumnIndexConstraint"
+          connector: "#/components/schemas/ConnectorConstraint"
+          contains: "#/components/schemas/ContainsConstraint"
+          count: "#/components/schemas/CountConstraint"
+          counting-circles: "#/components/schemas/CountingCirclesConstraint"
+          decoration: "#/components/schemas/DecorationConstraint"
+          diagonal: "#/components/schemas/DiagonalConstraint"
+          difference: "#/components/schemas/DifferenceConstraint"
+          different-digits: "#/components/schemas/DifferentDigitsConstraint"
+          disjoint-groups: "#/components/schemas/DisjointGroupsConstraint"
+          double-arrow: "#/components/schemas/DoubleArrowConstraint"
+          entropic: "#/components/schemas/EntropicConstraint"
+          equal-sums: "#/components/schemas/EqualSumsConstraint"
+          even: "#/components/schemas/EvenConstraint"
+          gap-line: "#/components/schemas/GapLineConstraint"
+          global-entropy: "#/components/schemas/GlobalEntropyConstraint"
+          greater-than: "#/components/schemas/GreaterThanConstraint"
+          jigsaw: "#/components/schemas/JigsawConstraint"
+          little-killer: "#/components/schemas/LittleKillerConstraint"
+          lockout: "#/components/schemas/LockoutConstraint"
           maximum: "#/components/schemas/MaximumConstraint"
           minimum: "#/components/schemas/MinimumConstraint"
-          clone: "#/components/schemas/CloneConstraint"
-          pair-table: "#/components/schemas/PairTableConstraint"
-          gap-line: "#/components/schemas/GapLineConstraint"
-          slow-thermo: "#/components/schemas/SlowThermoConstraint"
-          parity-line: "#/components/schemas/ParityLineConstraint"
-          entropic: "#/components/schemas/EntropicConstraint"
           modular: "#/components/schemas/ModularConstraint"
           nabner: "#/components/schemas/NabnerConstraint"
-          lockout: "#/components/schemas/LockoutConstraint"
-          quadruple: "#/components/schemas/QuadrupleConstraint"
-          contains: "#/components/schemas/ContainsConstraint"
-          candidates: "#/components/schemas/CandidatesConstraint"
-          row-index: "#/components/schemas/RowIndexConstraint"
-          column-index: "#/components/schemas/ColumnIndexConstraint"
-          disjoint-groups: "#/components/schemas/DisjointGroupsConstraint"
-          connector: "#/components/schemas/ConnectorConstraint"
           no-boxes: "#/components/schemas/NoBoxesConstraint"
-          counting-circles: "#/components/schemas/CountingCirclesConstraint"
-          sum-line: "#/components/schemas/SumLineConstraint"
-          same-digits: "#/components/schemas/SameDigitsConstraint"
-          different-digits: "#/components/schemas/DifferentDigitsConstraint"
-          global-entropy: "#/components/schemas/GlobalEntropyConstraint"
-          anti-queen: "#/components/schemas/AntiQueenConstraint"
-          all-v-given: "#/components/schemas/AllVGivenConstraint"
-          all-x-given: "#/components/schemas/AllXGivenConstraint"
-          any-of: "#/components/schemas/AnyOfConstraint"
-          all-of: "#/components/schemas/AllOfConstraint"
+          non-consecutive: "#/components/schemas/NonConsecutiveConstraint"
+          numbered-room: "#/components/schemas/NumberedRoomConstraint"
+          odd: "#/components/schemas/OddConstraint"
+          pair-table: "#/components/schemas/PairTableConstraint"
+          palindrome: "#/components/schemas/PalindromeConstraint"
+          parity-line: "#/components/schemas/ParityLineConstraint"
           pattern: "#/components/schemas/PatternConstraint"
-          automaton: "#/components/schemas/AutomatonConstraint"
-          weighted-sum: "#/components/schemas/WeightedSumConstraint"
+          pill-arrow: "#/components/schemas/PillArrowConstraint"
           product: "#/components/schemas/ProductConstraint"
-          count: "#/components/schemas/CountConstraint"
-          decoration: "#/components/schemas/DecorationConstraint"
+          quadruple: "#/components/schemas/QuadrupleConstraint"
+          ratio: "#/components/schemas/RatioConstraint"
+          region: "#/components/schemas/RegionConstraint"
+          region-sum: "#/components/schemas/RegionSumConstraint"
+          renban: "#/components/schemas/RenbanConstraint"
+          row-index: "#/components/schemas/RowIndexConstraint"
+          same-digits: "#/components/schemas/SameDigitsConstraint"
+          sandwich: "#/components/schemas/SandwichConstraint"
+          skyscraper: "#/components/schemas/SkyscraperConstraint"
+          slow-thermo: "#/components/schemas/SlowThermoConstraint"
+          sum: "#/components/schemas/SumConstraint"
+          sum-line: "#/components/schemas/SumLineConstraint"
+          thermo: "#/components/schemas/ThermoConstraint"
+          v-mark: "#/components/schemas/VMarkConstraint"
+          weighted-sum: "#/components/schemas/WeightedSumConstraint"
+          whisper: "#/components/schemas/WhisperConstraint"
+          white-dot: "#/components/schemas/WhiteDotConstraint"
+          x-mark: "#/components/schemas/XMarkConstraint"
+          x-sum: "#/components/schemas/XSumConstraint"
+          zipper: "#/components/schemas/ZipperConstraint"
     Layout:
       type: string
       enum:
@@ -2521,20 +2521,20 @@ components:
       properties:
         kind:
           type: string
-          description: "Known values: `diagonal`, `region`, `jigsaw`, `anti-knight`,\
-            \ `anti-king`, `non-consecutive`, `x-mark`, `v-mark`, `all-xv-given`,\
-            \ `white-dot`, `black-dot`, `all-dots-given`, `whisper`, `palindrome`,\
-            \ `renban`, `cage`, `even`, `odd`, `thermo`, `arrow`, `sandwich`, `between`,\
-            \ `little-killer`, `greater-than`, `sum`, `equal-sums`, `region-sum`,\
-            \ `zipper`, `double-arrow`, `pill-arrow`, `x-sum`, `skyscraper`, `numbered-room`,\
-            \ `difference`, `ratio`, `all-white-dots-given`, `all-black-dots-given`,\
-            \ `maximum`, `minimum`, `clone`, `pair-table`, `gap-line`, `slow-thermo`,\
-            \ `parity-line`, `entropic`, `modular`, `nabner`, `lockout`, `quadruple`,\
-            \ `contains`, `candidates`, `row-index`, `column-index`, `disjoint-groups`,\
-            \ `connector`, `no-boxes`, `counting-circles`, `sum-line`, `same-digits`,\
-            \ `different-digits`, `global-entropy`, `anti-queen`, `all-v-given`, `all-x-given`,\
-            \ `any-of`, `all-of`, `pattern`, `automaton`, `weighted-sum`, `product`,\
-            \ `count`, `decoration`."
+          description: "Known values: `all-black-dots-given`, `all-dots-given`, `all-of`,\
+            \ `all-v-given`, `all-white-dots-given`, `all-x-given`, `all-xv-given`,\
+            \ `anti-king`, `anti-knight`, `anti-queen`, `any-of`, `arrow`, `automaton`,\
+            \ `between`, `black-dot`, `cage`, `candidates`, `clone`, `column-index`,\
+            \ `connector`, `contains`, `count`, `counting-circles`, `decoration`,\
+            \ `diagonal`, `difference`, `different-digits`, `disjoint-groups`, `double-arrow`,\
+            \ `entropic`, `equal-sums`, `even`, `gap-line`, `global-entropy`, `greater-than`,\
+            \ `jigsaw`, `little-killer`, `lockout`, `maximum`, `minimum`, `modular`,\
+            \ `nabner`, `no-boxes`, `non-consecutive`, `numbered-room`, `odd`, `pair-table`,\
+            \ `palindrome`, `parity-line`, `pattern`, `pill-arrow`, `product`, `quadruple`,\
+            \ `ratio`, `region`, `region-sum`, `renban`, `row-index`, `same-digits`,\
+            \ `sandwich`, `skyscraper`, `slow-thermo`, `sum`, `sum-line`, `thermo`,\
+            \ `v-mark`, `weighted-sum`, `whisper`, `white-dot`, `x-mark`, `x-sum`,\
+            \ `zipper`."
         color:
           type: string
     LevelSummary:

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 /** Holds the table of packages in docs/architecture.md. */
 class LayersTest {
-    static final String CORE = "model network solve logic lesson play generate catalog";
+    static final String CORE = "model network solve logic lesson shestoku play generate catalog";
 
     record Layer(String name, String mayImport) {}
 
@@ -32,8 +32,9 @@ class LayersTest {
             new Layer("solve", "model network"),
             new Layer("logic", "model network"),
             new Layer("lesson", "model network logic"),
-            new Layer("play", "model network solve logic lesson"),
-            new Layer("generate", "model network solve logic play"),
+            new Layer("shestoku", "model solve logic lesson"),
+            new Layer("play", "model network solve logic lesson shestoku"),
+            new Layer("generate", "model network solve logic shestoku play"),
             new Layer("catalog", CORE),
             new Layer("language", "model"),
             new Layer("document", "model catalog"),
@@ -83,8 +84,6 @@ class LayersTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(packages("network solve logic"))
-                .and()
-                .resideOutsideOfPackage("..hex")
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.assignableTo(Constraint.class)
                         .and(DescribedPredicate.not(JavaClass.Predicates.INTERFACES))

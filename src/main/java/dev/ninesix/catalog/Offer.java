@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The difficulties that a type generates at one size. Only a Shestoku has a layout and styles of pool. */
 public record Offer(
-        int size, @Nullable Layout layout, List<Difficulty> difficulties, Map<PoolStyle, List<Difficulty>> poolStyles) {
-    public Offer(int size, @Nullable Layout layout, List<Difficulty> difficulties) {
-        this(size, layout, difficulties, Map.of());
-    }
-}
+        int size,
+        @Nullable Layout layout,
+        List<Difficulty> difficulties,
+        Map<PoolStyle, List<Difficulty>> poolStyles) {}

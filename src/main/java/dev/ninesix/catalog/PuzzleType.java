@@ -60,6 +60,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -256,12 +257,12 @@ public enum PuzzleType implements Variant {
     GREATER_THAN(
             Category.BETWEEN_CELL,
             "🔺",
-            Recipe.marks(Marks::signs, GreaterThan.KIND).downTo(8, 0, 0, 0),
+            Recipe.marks(Marks::signs, GreaterThan.KIND).downTo(11, 0, 0, 0),
             onPairs(Technique.NO_PARTNER)),
     CONSECUTIVE(
             Category.BETWEEN_CELL,
             "⚪",
-            Recipe.edges(WhiteDot.KIND).implying(new AllWhiteDotsGiven()).downTo(4, 4, 4, 4),
+            Recipe.edges(WhiteDot.KIND).implying(new AllWhiteDotsGiven()).downTo(6, 4, 4, 4),
             onPairs()),
     QUADRUPLE(
             Category.GROUP,
@@ -429,7 +430,7 @@ public enum PuzzleType implements Variant {
     /** A sudoku's offers start with size 9. */
     public List<Offer> offers() {
         return Stream.of(9, 4, 5, 6, 7, 8, 12, 16)
-                .map(size -> new Offer(size, null, difficultiesAt(size)))
+                .map(size -> new Offer(size, null, difficultiesAt(size), Map.of()))
                 .filter(offer -> !offer.difficulties().isEmpty())
                 .toList();
     }

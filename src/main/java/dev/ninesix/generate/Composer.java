@@ -42,10 +42,8 @@ final class Composer {
     private static final long STEPS_WITHOUT_LEEWAY = 300_000;
 
     private static final long STEPS_FOR_LADDER_UNDER_A_CAP = 1_000_000;
-    /** After this much work, the givens need not make a pattern. */
-    private static final long STEPS_FOR_SHAPES = 1_000_000;
-    /** After this much work, a puzzle need not be hard by its own rule. */
-    private static final long STEPS_FOR_OWN_RULE = 1_000_000;
+    /** After this much work, the givens need not make a pattern, nor a puzzle be hard by its own rule. */
+    private static final long STEPS_FOR_CRAFT = 1_000_000;
     /** After this much, the seed may choose no symmetry for a mix, or at another size than 9. */
     private static final long STEPS_FOR_SYMMETRY = 6_000_000;
     /** After this much, a puzzle may have the givens that it takes. */
@@ -107,7 +105,8 @@ final class Composer {
 
     /** A cap under one orbit of givens is met with none, where the lines allow that. */
     private boolean isBare() {
-        return Objects.requireNonNullElse(order.maxGivens(), LARGEST_ORBIT) < LARGEST_ORBIT;
+        return Objects.requireNonNullElse(order.maxGivens(), LARGEST_ORBIT) < LARGEST_ORBIT
+                && types.getLast().recipe().stage() == Recipe.Stage.LINES;
     }
 
     private boolean isPlain() {
@@ -120,7 +119,7 @@ final class Composer {
         boolean shaped = isPlain()
                 && order.maxGivens() == null
                 && !difficulty.isAbove(Difficulty.MEDIUM)
-                && !hasSpent(STEPS_FOR_SHAPES);
+                && !hasSpent(STEPS_FOR_CRAFT);
 
         Symmetry symmetry = symmetry();
         Symmetry second = random.pick(
@@ -142,7 +141,7 @@ final class Composer {
             return ASYMMETRIC;
         }
         // The others take several times the work here.
-        if (last == Recipe.Stage.CAGES || (last == Recipe.Stage.LINES && isBare())) {
+        if (last == Recipe.Stage.CAGES || isBare()) {
             return isBare() || random.below(4) > 0 ? HALF_TURN : MIRROR;
         }
         boolean fewGivens = target().mostGivens().orElse(Integer.MAX_VALUE) < 2 * LARGEST_ORBIT;
@@ -160,8 +159,8 @@ final class Composer {
         Map<Variant, List<Constraint>> rules = new HashMap<>();
         for (Variant type : types) {
             Recipe recipe = type.recipe();
-            List<Constraint> clues = recipe.clues().apply(context);
-            if (clues.isEmpty() && recipe.needsClues()) {
+            List<Constraint> clues = isBare() ? List.of() : recipe.clues().apply(context);
+            if (clues.isEmpty() && recipe.needsClues() && !isBare()) {
                 return null;
             }
             rules.put(
@@ -221,7 +220,7 @@ final class Composer {
         boolean ownRule = difficulty.isAbove(Difficulty.MEDIUM)
                 && asked == null
                 && usual.isPresent()
-                && !hasSpent(STEPS_FOR_OWN_RULE);
+                && !hasSpent(STEPS_FOR_CRAFT);
         return new Target(
                 difficulty, null, hasSpent(STEPS_WITHOUT_LEEWAY) ? playTime : playTime.orLonger(0), 0, most, ownRule);
     }

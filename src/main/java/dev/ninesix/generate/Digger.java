@@ -150,7 +150,7 @@ final class Digger {
                         quick ? grader.recovers(givens, cells, ceiling, budget) : grader.goesOnTo(cells, ceiling));
     }
 
-    /** Always false. */
+    /** Passes the answer on, and notes where a failure stalled. */
     private boolean orNotesDeadEnd(boolean recovered) {
         if (!recovered) {
             int[] stall = grader.stall();

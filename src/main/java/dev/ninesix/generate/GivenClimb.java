@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Chooses the givens of one draft. Digging under the target's tier makes a puzzle no harder than the target. While it is
  * still too easy, the climb gives a few cells back and digs again. The tier alone is a plateau, so a move is kept unless
- * it leaves less undone by singles. Once the tier is reached, the climb goes on by minutes, and a puzzle that is too steep is
- * eased.
+ * it leaves less undone by singles. Once at the tier it goes on by minutes, and eases a puzzle that is too steep.
  */
 final class GivenClimb {
     private static final int MOVES = 40;

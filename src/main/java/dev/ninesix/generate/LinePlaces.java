@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 record LinePlaces(Kind kind, Style style, SquareGrid grid, SeededRandom random, Budget budget) {
     static final int MOST_MOTIFS = 3;
     static final int SHORTEST_LINE = 3;
+    private static final int LONGEST_WITHOUT_GIVENS = 6;
+    private static final int MOTIFS_COMPARED = 16;
     private static final int SERIES_TO_COMPARE = 24;
 
     /** From one line of a series to the next: side by side, in echelon, or box by box. A motif is turned every way. */
@@ -61,10 +63,24 @@ record LinePlaces(Kind kind, Style style, SquareGrid grid, SeededRandom random, 
         return best;
     }
 
-    /** Lines that could join these. They have a motif of those, or a new one if there are few. */
+    /** Lines that could join these. Without givens, they may have any motif. */
     Stream<List<Constraint>> additions(List<Constraint> lines) {
         LineCanvas canvas = new LineCanvas(grid.size());
         canvas.draw(lines.stream().map(Constraint::cells).toList());
+        Stream<List<Cell>> places = style.hasNoGivens()
+                ? Stream.generate(() -> motif(random.between(SHORTEST_LINE, LONGEST_WITHOUT_GIVENS)))
+                        .limit(MOTIFS_COMPARED)
+                        .flatMap(motif ->
+                                random.shuffled(places(motif, canvas)).stream().limit(4))
+                : motifsLike(lines).stream().flatMap(motif -> places(motif, canvas).stream());
+        return random.shuffled(places.toList()).stream()
+                .map(this::orbit)
+                .filter(canvas::hasRoomFor)
+                .map(this::clues);
+    }
+
+    /** Those of the lines, and a new one if they are few. */
+    private List<Motif> motifsLike(List<Constraint> lines) {
         List<Motif> motifs = new ArrayList<>();
         for (Constraint line : lines) {
             if (Stream.of(line.cells(), line.cells().reversed())
@@ -76,14 +92,7 @@ record LinePlaces(Kind kind, Style style, SquareGrid grid, SeededRandom random, 
         if (motifs.size() < MOST_MOTIFS) {
             motifs.add(motif(Math.max(SHORTEST_LINE, random.pick(lines).cells().size() + random.between(-2, 1))));
         }
-        return random
-                .shuffled(motifs.stream()
-                        .flatMap(motif -> places(motif, canvas).stream())
-                        .toList())
-                .stream()
-                .map(this::orbit)
-                .filter(canvas::hasRoomFor)
-                .map(this::clues);
+        return motifs;
     }
 
     /** In reading order of their first cells. */

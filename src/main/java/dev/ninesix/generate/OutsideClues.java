@@ -43,7 +43,7 @@ public final class OutsideClues {
     }
 
     public static List<Constraint> xSums(RecipeContext context) {
-        return numbered(choose(context, rays(context, false), 50, context::claim), XSum::new, context);
+        return numbered(choose(context, rays(context, false), 46, context::claim), XSum::new, context);
     }
 
     public static List<Constraint> skyscrapers(RecipeContext context) {

@@ -60,7 +60,7 @@ final class SparseClimb {
         int[] none = new int[draft.grid().cellCount()];
         long before = budget.spent();
         present = new Trial(clues, List.of(), none, clues.start(none), draft.solution());
-        searchSteps = STEPS_TO_SEARCH + 10 * (budget.spent() - before);
+        searchSteps = (style.hasNoGivens() ? 2 : 1) * STEPS_TO_SEARCH + 10 * (budget.spent() - before);
     }
 
     /** Null when this draft does not get there soon. */
@@ -70,9 +70,9 @@ final class SparseClimb {
         if (style.isShaped() && verdict == Verdict.AMBIGUOUS) {
             takeFirst(moves.withCountingFigure(present), any -> true, false);
         }
-        for (int move = 0, inVain = 0;
-                verdict != Verdict.RIGHT && move < MOST_MOVES && inVain < MOST_MOVES_IN_VAIN;
-                move++) {
+        // A move without givens compares many lines, and is dear.
+        int mostInVain = style.hasNoGivens() ? 3 : MOST_MOVES_IN_VAIN;
+        for (int move = 0, inVain = 0; verdict != Verdict.RIGHT && move < MOST_MOVES && inVain < mostInVain; move++) {
             int left = present.left();
             if (verdict == Verdict.TOO_EASY) {
                 makeHarder();
@@ -104,8 +104,7 @@ final class SparseClimb {
                 .sorted(Comparator.comparingDouble(
                         trial -> (double) (trial.left() - left) / Math.max(2, trial.count() - count)))
                 .toList();
-        // With few candidates left, what stands in the way is mostly a second solution in a corner that no given
-        // reaches.
+        // With few candidates left, the obstacle is mostly a second solution in a corner that no given reaches.
         if (!takeFirst(bestFirst, trial -> trial.left() <= left, unique)
                 && !unique
                 && left < 2.5 * present.givens().length) {
@@ -139,7 +138,7 @@ final class SparseClimb {
         for (Trial trial : trials) {
             boolean promising = trial.left() != Lookahead.DEAD_END
                     && wanted.test(trial)
-                    && (tried < TRIALS_SEARCHED || (trial.solution() != null && !unique))
+                    && (tried < TRIALS_SEARCHED || style.hasNoGivens() || (trial.solution() != null && !unique))
                     && searched.add(trial.fingerprint());
             if (promising && take(trial, unique)) {
                 return true;

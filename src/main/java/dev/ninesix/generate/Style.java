@@ -12,6 +12,7 @@ import java.util.List;
  *
  * @param second a further symmetry, which makes it look more deliberate. The givens keep it only if they are shaped
  * @param density how many clues it has, where 1 is the usual number
+ * @param hasNoGivens whether lines must do it alone. They then follow on from each other, so the climb draws them one by one
  * @param isShaped whether the givens must make a pattern, and the lines stay in their series
  */
 record Style(

@@ -35,7 +35,7 @@ final class TrialMoves {
     TrialMoves(Draft draft, Style style, int mostGivens, SeededRandom random, Budget budget) {
         this.draft = draft;
         this.style = style;
-        this.mostGivens = mostGivens;
+        this.mostGivens = style.hasNoGivens() ? 0 : mostGivens;
         this.random = random;
         this.budget = budget;
     }
@@ -45,7 +45,8 @@ final class TrialMoves {
         return draft.rules().size() == 1
                 && draft.type().implied().isEmpty()
                 && draft.type().recipe().stage() != Recipe.Stage.REGIONS
-                && draft.rules().getOrDefault(draft.type(), List.of()).size() > 2;
+                && (style.hasNoGivens()
+                        || draft.rules().getOrDefault(draft.type(), List.of()).size() > 2);
     }
 
     Trial withoutAFigure(Trial trial) {
@@ -140,7 +141,8 @@ final class TrialMoves {
         List<Constraint> gone = draft.rules().getOrDefault(draft.type(), List.of()).stream()
                 .filter(clue -> !present.contains(clue))
                 .toList();
-        Stream<List<Constraint>> additions = recipe.stage() == Recipe.Stage.LINES && !kept.isEmpty()
+        Stream<List<Constraint>> additions = recipe.stage() == Recipe.Stage.LINES
+                        && (style.hasNoGivens() || !kept.isEmpty())
                 ? new LinePlaces(recipe.kinds().getFirst(), style, draft.grid(), random, budget)
                         .additions(kept)
                         .filter(more -> kept.size() + more.size() >= Math.min(FEWEST_CLUES, present.size()))
@@ -148,7 +150,7 @@ final class TrialMoves {
                         .filter(clue -> !kept.isEmpty())
                         .map(clue -> gone.stream().filter(imagesOf(clue)).toList());
         return additions
-                .limit(CLUES_COMPARED)
+                .limit(style.hasNoGivens() ? Long.MAX_VALUE : CLUES_COMPARED)
                 .map(more ->
                         with(trial, Stream.concat(kept.stream(), more.stream()).toList(), null))
                 .toList();
@@ -173,8 +175,12 @@ final class TrialMoves {
         return other -> orbit.contains(Set.copyOf(other.listedCells()));
     }
 
-    private static Trial with(Trial trial, List<Constraint> clues, @Nullable Board solution) {
+    /** With no givens to start from, propagation sees too little, so the medium techniques are asked. */
+    private Trial with(Trial trial, List<Constraint> clues, @Nullable Board solution) {
         ClueSet changed = trial.clues().with(clues);
-        return new Trial(changed, trial.figures(), trial.givens(), changed.start(trial.givens()), solution);
+        int left = style.hasNoGivens()
+                ? changed.grader().remaining(trial.givens(), Difficulty.MEDIUM, budget)
+                : changed.start(trial.givens());
+        return new Trial(changed, trial.figures(), trial.givens(), left, solution);
     }
 }

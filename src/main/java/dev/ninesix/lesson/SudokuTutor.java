@@ -89,7 +89,7 @@ public final class SudokuTutor {
     /** For each cell, the digit mask that the easy tier's eliminations leave, with nothing placed. */
     public int[] atSight(int[] board, Budget budget) {
         notes.load(board, null, budget);
-        catalog.atSight().forEach(finder -> finder.get().scan(-1L));
+        catalog.atSight().forEach(finder -> finder.get().scan(-1L, 0));
         return notes.marks.clone();
     }
 

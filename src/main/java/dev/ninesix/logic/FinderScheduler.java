@@ -71,7 +71,7 @@ final class FinderScheduler {
         if (pending[index] == 0) {
             return false;
         }
-        Reason reason = finders[index].scan(pending[index]);
+        Reason reason = finders[index].scan(pending[index], 0);
         if (reason == null) {
             pending[index] = 0;
         } else {

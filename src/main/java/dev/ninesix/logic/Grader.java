@@ -110,6 +110,7 @@ public final class Grader {
             Stream<Origin> origins = switch (step.reason()) {
                 case Reason.Leftover leftover -> leftover.remainder().clues().stream();
                 case Reason.OfOneClue one -> one.clue().origins().stream();
+                case Reason.Tallied tallied -> tallied.tally().origins();
                 case Reason.FromClue other -> Stream.ofNullable(other.origin());
                 default -> Stream.empty();
             };

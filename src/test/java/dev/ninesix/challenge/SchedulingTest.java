@@ -142,6 +142,19 @@ class SchedulingTest {
                 .containsEntry("author", "Ada");
     }
 
+    @Test
+    void aShestokuIsAClusterWhateverConnectorsItHas() {
+        String query = "?type=shestoku&difficulty=easy&size=14";
+        JsonPath cluster = expect(200, anyone().get("/puzzles/generate" + query + "&seed=joined"));
+        String daily = "/puzzles/daily" + query + "&date=2022-11-27";
+
+        assertThat(cluster.getList("constraints")).isNotEmpty();
+        assertThat(expect(422, schedule(daily + "&layout=islands", cluster.getString("id")))
+                        .getString("detail"))
+                .contains("layout is cluster");
+        expect(200, schedule(daily, cluster.getString("id")));
+    }
+
     private static JsonPath generate(String seed) {
         return expect(200, anyone().get("/puzzles/generate" + QUERY + "&seed=" + seed));
     }

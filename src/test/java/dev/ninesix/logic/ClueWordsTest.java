@@ -3,27 +3,30 @@ package dev.ninesix.logic;
 import static dev.ninesix.logic.Position.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ninesix.catalog.Catalog;
-import dev.ninesix.catalog.PuzzleSpec;
 import dev.ninesix.catalog.PuzzleType;
-import dev.ninesix.generate.Generator;
 import dev.ninesix.model.Addition.Arrow;
 import dev.ninesix.model.Addition.Sum;
 import dev.ninesix.model.Budget;
+import dev.ninesix.model.Cell;
+import dev.ninesix.model.Constraint;
 import dev.ninesix.model.Containing.Quadruple;
-import dev.ninesix.model.Difficulty;
 import dev.ninesix.model.DistinctGroup.Cage;
+import dev.ninesix.model.Dot;
 import dev.ninesix.model.EndedLine.Between;
+import dev.ninesix.model.NegativeRule;
 import dev.ninesix.model.PairLine.Whisper;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Sandwich;
 import dev.ninesix.model.Skyscraper;
+import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Technique;
 import dev.ninesix.model.Thermo;
 import dev.ninesix.model.XSum;
 import dev.ninesix.play.Walkthrough;
 import dev.ninesix.testing.English;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** A step on a clue gives the reason against each candidate, and leaves no search to the reader. */
@@ -120,12 +123,17 @@ class ClueWordsTest {
 
     @Test
     void aRuleOnOnePairBarsOnlyWhatThatPairDoes() {
-        Puzzle puzzle = Generator.generate(
-                        Catalog.resolve(new PuzzleSpec(
-                                PuzzleType.KROPKI, Difficulty.HARD, 6, null, null, List.of(), null, null)),
-                        "reades",
-                        Budget.standard())
-                .puzzle();
+        List<Constraint> rules = new ArrayList<>(List.of(new NegativeRule.AllDotsGiven()));
+        int[] black = {1, 2, 4, 5, 33, 34};
+        int[] white = {
+            3, 4, 6, 7, 6, 12, 8, 9, 8, 14, 9, 15, 10, 11, 10, 16, 12, 13, 13, 14, 20, 26, 21, 22, 21, 27, 22, 23, 25,
+            26, 26, 27, 30, 31, 34, 35
+        };
+        IntStream.range(0, black.length / 2)
+                .forEach(i -> rules.add(new Dot.BlackDot(Cell.listOf(black[2 * i], black[2 * i + 1]))));
+        IntStream.range(0, white.length / 2)
+                .forEach(i -> rules.add(new Dot.WhiteDot(Cell.listOf(white[2 * i], white[2 * i + 1]))));
+        Puzzle puzzle = new Puzzle(PuzzleType.KROPKI, SquareGrid.of(6), rules);
 
         assertThat(Walkthrough.of(puzzle, puzzle.givens(), null, Budget.standard())
                         .steps())
@@ -134,6 +142,25 @@ class ClueWordsTest {
                 .singleElement()
                 .asString()
                 .contains("Then R4C5 is 1, 2, 4 or 6.");
+    }
+
+    @Test
+    void aRunOfDotsIsFollowedFromDotToDot() {
+        Position position = new Position(
+                        new Dot.WhiteDot(cells("R7C7 R8C7")),
+                        new Dot.WhiteDot(cells("R8C7 R8C8")),
+                        new Dot.BlackDot(cells("R8C7 R9C7")),
+                        new Dot.WhiteDot(cells("R8C8 R9C8")))
+                .only("R7C7", "13579")
+                .only("R8C7", "2468")
+                .only("R9C7", "12348")
+                .only("R8C8", "13579")
+                .only("R9C8", "2468");
+
+        assertThat(position.explained(Technique.WHOLE_CLUE))
+                .contains(
+                        "1 in R7C7 fails. Adding 2 in R8C7 and 3 in R8C8 would leave nothing that fits R9C7 and R9C8.")
+                .doesNotContain("no way to fill");
     }
 
     @Test

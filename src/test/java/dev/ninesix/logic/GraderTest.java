@@ -191,7 +191,7 @@ class GraderTest {
                 }
 
                 catalog.forSweep(Difficulty.MEDIUM)
-                        .forEach(finder -> finder.get().scan(-1L));
+                        .forEach(finder -> finder.get().scan(-1L, 0));
 
                 assertThat(catalog.notes.hasChanged())
                         .as("seed %d, from cell %d", seed, cell)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ninesix.catalog.PuzzleType;
+import dev.ninesix.format.Samples;
 import dev.ninesix.model.Addition.Sum;
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
@@ -176,6 +177,25 @@ class HardCasesTest {
 
         assertThat(Engine.solve(puzzle, 1000, Budget.of(STEPS)).count())
                 .isEqualTo(new SatOracle(puzzle).solutions(1000).size());
+    }
+
+    @Test
+    void countsEachSolutionOnceWhereTwoRulesSortACellsDigitsDifferently() {
+        // An equality cage counts both the odd digits and the low ones.
+        Puzzle puzzle = Samples.readAll(
+                        ".Shape~4x4.EqualityCage~R1C1~R1C2.EqualityCage~R2C2~R2C3~R3C3~R3C2", Samples.DEFAULT_LIMITS)
+                .puzzles()
+                .getFirst();
+        Network network = Network.of(puzzle);
+        int[] open = network.candidates(puzzle.givens());
+        int plain = new GeneralSearch(network, false)
+                .solve(open, 1000, Budget.of(STEPS))
+                .count();
+
+        assertThat(plain).isBetween(2, 287);
+        assertThat(Engine.solve(puzzle, 1000, Budget.of(STEPS)))
+                .extracting(Solutions::count, Solutions::exact)
+                .containsExactly(plain, true);
     }
 
     @Test

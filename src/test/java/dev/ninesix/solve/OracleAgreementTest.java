@@ -86,7 +86,7 @@ class OracleAgreementTest {
 
     @Example
     void theRandomPuzzlesHaveEveryKindAndEveryOutcome() {
-        List<Puzzle> puzzles = LongStream.range(0, 2L * RandomPuzzles.KINDS.size())
+        List<Puzzle> puzzles = LongStream.range(0, 3L * RandomPuzzles.KINDS.size())
                 .mapToObj(RandomPuzzles::spoiled)
                 .toList();
 

@@ -5,7 +5,6 @@ import dev.ninesix.logic.clue.RemainderFinder;
 import dev.ninesix.logic.notes.Notes;
 import dev.ninesix.logic.notes.Strike;
 import dev.ninesix.logic.notes.Unit;
-import dev.ninesix.logic.tally.Share;
 import dev.ninesix.logic.tally.Tally;
 import dev.ninesix.logic.technique.Deduction;
 import dev.ninesix.logic.technique.Reason;
@@ -23,7 +22,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Proves a step that reasons from a clue. Each reason is restated as a function that narrows any options, and the
@@ -153,13 +151,8 @@ final class ClueProver {
         Tally tally = reason.tally();
         scope.addAll(CellSet.of(tally.cells()));
         tally.combination().houses().forEach(proof::uses);
-        tally.combination().sums().forEach(proof::uses);
-        for (Share share : tally.shares()) {
-            Stream.ofNullable(share.clue)
-                    .flatMap(clue -> clue.origins().stream())
-                    .forEach(proof::uses);
-            proof.sees(share.cells, share.cells, sight);
-        }
+        tally.origins().forEach(proof::uses);
+        tally.shares().forEach(share -> proof.sees(share.cells, share.cells, sight));
         return options -> tally.narrow(options, reason.measure(), reason.byLeast(), notes.budget());
     }
 

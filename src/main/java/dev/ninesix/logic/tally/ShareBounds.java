@@ -59,31 +59,13 @@ public final class ShareBounds {
         return this;
     }
 
-    /** Rows with the same digits in another order count alike, and a table has many of those. A key has each digit's weight. */
     private void overRows(FillingTable fillings, Budget budget) {
         Arrays.fill(least, Short.MAX_VALUE);
         Arrays.fill(most, Short.MIN_VALUE);
-        int heft = 0;
-        for (int i : weighted) {
-            heft += Math.abs(share.weights[i]);
-        }
-        long[] seen = new long[least.length == 1 || heft >= 16 ? 0 : 64];
-        int taken = 0;
         for (int row = fillings.next(-1); row >= 0; row = fillings.next(row)) {
-            long key = Long.MIN_VALUE;
-            for (int i : weighted) {
-                key += (long) share.weights[i] << (4 * (fillings.digit(row, i) - 1));
-            }
-            int slot = (int) (key * 0x9E3779B97F4A7C15L >>> 58);
-            if (seen.length == 0 || seen[slot] != key || key == 0) {
-                take(fillings, row);
-                taken++;
-            }
-            if (seen.length > 0) {
-                seen[slot] = key;
-            }
+            take(fillings, row);
         }
-        budget.charge(1 + fillings.count() / 8 + taken * least.length / 64);
+        budget.charge(1 + fillings.count() * (8L + least.length) / 64);
     }
 
     private void take(FillingTable fillings, int row) {

@@ -1,8 +1,11 @@
 package dev.ninesix.logic.tally;
 
+import dev.ninesix.logic.clue.TableClue;
 import dev.ninesix.model.Budget;
 import dev.ninesix.network.CellSet;
+import dev.ninesix.network.Origin;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A total that a {@link Combination} gives, with all the cells that it reads and the shares of those that are left. */
 @SuppressWarnings("ArrayRecordComponent") // Nothing compares two of them.
@@ -38,5 +41,11 @@ public record Tally(Combination combination, List<Share> shares, int size, int[]
                 shares.get(i).keep(grid, measure, least, most, budget);
             }
         }
+    }
+
+    /** The clues that its total and its bounds come from. */
+    public Stream<Origin> origins() {
+        Stream<TableClue> clues = shares.stream().flatMap(share -> Stream.ofNullable(share.clue));
+        return Stream.concat(combination.sums().stream(), clues.flatMap(clue -> clue.origins().stream()));
     }
 }

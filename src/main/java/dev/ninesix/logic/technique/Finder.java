@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every finder is sound on any marks that still allow the solution, and is monotone: what it strikes from some marks
  * is also struck, by it or by finders of no higher tier, from any sound subset of them. So where a tier stalls depends
- * on the puzzle alone. The exception is a tally through a clue, which is tried only while the clue has few fillings.
+ * on the puzzle alone. The one known exception, which is rare, is a tally through a long clue.
  */
 public abstract class Finder {
     /** What may give the finder something new to find. */
@@ -50,12 +50,7 @@ public abstract class Finder {
 
     public abstract @Nullable Reason examine(int item);
 
-    /** Examines the items that the changes may have touched. */
-    public final @Nullable Reason scan(long changed) {
-        return scan(changed, 0);
-    }
-
-    /** The same, leaving out some or all of the items before this one. */
+    /** Examines the items from this one on that the changes may have touched. */
     public final @Nullable Reason scan(long changed, int from) {
         int examined = 0;
         Reason reason = null;
