@@ -2,7 +2,6 @@ package dev.ninesix.generate;
 
 import dev.ninesix.model.Board;
 import dev.ninesix.model.Budget;
-import dev.ninesix.model.Cell;
 import dev.ninesix.model.Constraint;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.DistinctGroup.Cage;
@@ -10,7 +9,6 @@ import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.network.Combinations;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -137,11 +135,9 @@ final class CageLayout {
     }
 
     List<Constraint> cages() {
-        List<Constraint> cages = new ArrayList<>();
-        for (List<Cell> cells : partition.parts()) {
-            cages.add(new Cage(cells, sums[partition.partOf(cells.getFirst().index())]));
-        }
-        return cages;
+        return partition.parts().stream()
+                .<Constraint>map(cells -> new Cage(cells, solution.sum(cells)))
+                .toList();
     }
 
     private boolean isWellShaped() {

@@ -46,7 +46,7 @@ public final class CloneShapes {
         for (Clone next = clone; seen.add(Set.copyOf(next.listedCells())); ) {
             orbit.add(next);
             next = new Clone(next.groups().stream()
-                    .map(group -> context.symmetry().image(group, context.grid))
+                    .map(group -> context.style.symmetry().image(group, context.grid))
                     .toList());
         }
         return orbit;
@@ -58,7 +58,8 @@ public final class CloneShapes {
             List<Cell> around = shape.stream()
                     .flatMap(cell -> context.grid.neighbours(cell).stream())
                     .toList();
-            if (!context.canvas.isFree(around) || !Collections.disjoint(near, shape)) {
+            if (!around.stream().map(Cell::index).allMatch(context.canvas::isFree)
+                    || !Collections.disjoint(near, shape)) {
                 return false;
             }
             near.addAll(around);

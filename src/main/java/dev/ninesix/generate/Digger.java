@@ -31,7 +31,7 @@ final class Digger {
     /** Whether the band engine takes the rules. Its propagation is then the medium tier, and quicker than singles. */
     private final boolean quick;
 
-    private final Grader grader;
+    final Grader grader;
     /** Most failures are puzzles with a second solution. Null where the techniques find that out as soon. */
     private final @Nullable GridSolver solver;
 
@@ -59,10 +59,6 @@ final class Digger {
 
         this.solution = draft.solution().toArray();
         this.budget = budget;
-    }
-
-    Grader grader() {
-        return grader;
     }
 
     /** Past expert there is no tier to finish a puzzle, and the dig's searches have shown that it has one solution. */
@@ -104,7 +100,8 @@ final class Digger {
         for (int cell : cells) {
             givens[cell] = 0;
         }
-        if (keepsEnough(givens) && !deadEnds.lieAheadOf(givens) && recovers(givens, cells)) {
+        boolean enough = fewestGivens <= 0 || Board.of(givens).filledCount() >= fewestGivens;
+        if (enough && !deadEnds.lieAheadOf(givens) && recovers(givens, cells)) {
             return true;
         }
         for (int cell : cells) {
@@ -172,10 +169,6 @@ final class Digger {
             }
         }
         return null;
-    }
-
-    private boolean keepsEnough(int[] givens) {
-        return fewestGivens <= 0 || Board.of(givens).filledCount() >= fewestGivens;
     }
 
     /** Sets of cells that stall a solve even with every other cell known. Givens that miss one need not be tried. */

@@ -34,7 +34,7 @@ record Easing(Draft draft, Digger digger, Target target, SeededRandom random, Bu
                 digger.give(more, order[next]);
                 if (target.allows(more)
                         && !draft.hasFilledClue(more)
-                        && target.needsItsTier(digger.grader(), more, budget)) {
+                        && target.needsItsTier(digger.grader, more, budget)) {
                     stages.add(more);
                 }
             }
@@ -44,7 +44,7 @@ record Easing(Draft draft, Digger digger, Target target, SeededRandom random, Bu
                 boolean near = found == null && quick < 0 && target.playTime().tolerates(miss);
                 return near ? stages.getLast() : found;
             }
-            miss = target.playTime().miss(digger.grader(), stages.get(probe), draft.solution(), budget);
+            miss = target.playTime().miss(digger.grader, stages.get(probe), draft.solution(), budget);
             found = miss == 0 ? stages.get(probe) : found;
             // With no least time, only the fewest givens keep a puzzle from being trivial.
             if (miss == 0 && target.playTime().minutes().least() > 0) {

@@ -63,7 +63,8 @@ public final class Generator {
                 .toList();
         Puzzle puzzle = new Puzzle(order.type(), grid, rules);
         Board example = Board.of(new Filler(grid, puzzle.constraints()).fill(random, budget));
-        return verifyOpen(puzzle, example);
+        checkSolution(puzzle, example);
+        return new Generated(puzzle, example, null, false);
     }
 
     /**
@@ -77,7 +78,8 @@ public final class Generator {
         }
         Board solution = found.solution();
         if (solution == null || (unique && found.outcome() != Outcome.UNIQUE)) {
-            throw fault(puzzle, "is " + found.outcome().slug());
+            throw new IllegalStateException(
+                    "the generated " + puzzle + " is " + found.outcome().slug());
         }
         checkSolution(puzzle, solution);
         Grade grade = Engine.of(puzzle).grade(solution, budget);
@@ -93,18 +95,9 @@ public final class Generator {
                 && (technique == null || grade.techniques().contains(technique));
     }
 
-    static Generated verifyOpen(Puzzle puzzle, Board example) {
-        checkSolution(puzzle, example);
-        return new Generated(puzzle, example, null, false);
-    }
-
     private static void checkSolution(Puzzle puzzle, Board solution) {
         if (!solution.isFull() || !puzzle.isSolvedBy(solution)) {
-            throw fault(puzzle, "is not solved by " + solution);
+            throw new IllegalStateException("the generated " + puzzle + " is not solved by " + solution);
         }
-    }
-
-    private static IllegalStateException fault(Puzzle puzzle, String what) {
-        return new IllegalStateException("the generated " + puzzle + " " + what);
     }
 }

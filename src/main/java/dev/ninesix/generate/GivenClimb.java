@@ -41,7 +41,7 @@ final class GivenClimb {
         this.draft = draft;
 
         this.digger = digger;
-        this.grader = digger.grader();
+        this.grader = digger.grader;
         this.easing = new Easing(draft, digger, target, random, budget);
         this.target = target;
         this.random = random;

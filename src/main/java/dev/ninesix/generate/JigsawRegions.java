@@ -22,7 +22,7 @@ final class JigsawRegions {
     private JigsawRegions(RecipeContext context) {
         this.context = context;
         grid = context.grid;
-        symmetry = context.symmetry().keepsBoxes(grid.size()) ? context.symmetry() : Symmetry.ASYMMETRIC;
+        symmetry = context.style.symmetry().keepsBoxes(grid.size()) ? context.style.symmetry() : Symmetry.ASYMMETRIC;
         regions = new Partition(grid, cell -> grid.box(new Cell(cell)));
     }
 

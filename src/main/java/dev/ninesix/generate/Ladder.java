@@ -38,8 +38,8 @@ public enum Ladder {
             List.of(13, 9),
             time(0, 9.8, 7.5),
             time(13, 18, 2.3).orLonger(4),
-            time(23, 28).orLonger(10),
-            from(44));
+            time(23, 28).orLonger(8),
+            from(47));
 
     static final int SIZE = 9;
 

@@ -27,10 +27,6 @@ final class LineCanvas {
         return !taken.get(cell);
     }
 
-    boolean isFree(List<Cell> cells) {
-        return cells.stream().allMatch(cell -> isFree(cell.index()));
-    }
-
     /** Whether a line runs through the point halfway between the two cells. */
     boolean isCrossed(Pair pair) {
         return middles.get(middle(pair));

@@ -46,7 +46,8 @@ public final class Marks {
         Set<Pair> chosen = new HashSet<>();
         for (Pair edge : context.random.shuffled(edges)) {
             if (chosen.size() < wanted) {
-                context.symmetry()
+                context.style
+                        .symmetry()
                         .orbit(edge.cells(), context.grid)
                         .forEach(image -> chosen.add(Pair.of(image).sorted()));
             }
@@ -94,11 +95,9 @@ public final class Marks {
     }
 
     public static List<Constraint> parity(RecipeContext context) {
-        List<Cell> even = new ArrayList<>();
-        List<Cell> odd = new ArrayList<>();
-        for (int cell = 0; cell < context.grid.cellCount(); cell++) {
-            (context.solution().get(cell) % 2 == 0 ? even : odd).add(new Cell(cell));
-        }
-        return List.of(new Even(even), new Odd(odd));
+        List<Cell> even = context.grid.cells().stream()
+                .filter(cell -> context.digit(cell) % 2 == 0)
+                .toList();
+        return List.of(new Even(even), new Odd(Cell.without(context.grid.cells(), even)));
     }
 }

@@ -57,7 +57,8 @@ public final class OutsideClues {
         Set<List<Cell>> chosen = new HashSet<>();
         for (List<Cell> line : context.random.shuffled(lines)) {
             if (chosen.size() < wanted) {
-                context.symmetry()
+                context.style
+                        .symmetry()
                         .orbit(line, context.grid)
                         .forEach(image -> chosen.add(image.stream().sorted().toList()));
             }
@@ -82,7 +83,7 @@ public final class OutsideClues {
         int wanted = context.portion(4 * size, percent);
         List<List<Cell>> chosen = new ArrayList<>();
         for (int i = 0; i < rays.size() && chosen.size() < wanted; i++) {
-            List<List<Cell>> orbit = context.symmetry().orbit(rays.get(i), context.grid);
+            List<List<Cell>> orbit = context.style.symmetry().orbit(rays.get(i), context.grid);
             chosen.addAll(takes.test(orbit) ? orbit : List.of());
         }
         chosen.sort(Comparator.comparing(List::getFirst));

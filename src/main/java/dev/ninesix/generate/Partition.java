@@ -6,7 +6,9 @@ import dev.ninesix.model.SquareGrid;
 import dev.ninesix.network.CellSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -78,15 +80,10 @@ final class Partition {
 
     /** The parts, and the cells of each, in reading order. */
     List<List<Cell>> parts() {
-        int[] places = new int[partOf.length];
-        List<List<Cell>> parts = new ArrayList<>();
+        Map<Integer, List<Cell>> parts = new LinkedHashMap<>();
         for (int cell = 0; cell < partOf.length; cell++) {
-            if (places[partOf[cell]] == 0) {
-                parts.add(new ArrayList<>());
-                places[partOf[cell]] = parts.size();
-            }
-            parts.get(places[partOf[cell]] - 1).add(new Cell(cell));
+            parts.computeIfAbsent(partOf[cell], unseen -> new ArrayList<>()).add(new Cell(cell));
         }
-        return parts;
+        return List.copyOf(parts.values());
     }
 }

@@ -10,7 +10,6 @@ import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Ray;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
-import dev.ninesix.model.Symmetry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -57,10 +56,6 @@ public final class RecipeContext {
         noise = Board.of(IntStream.range(0, grid.cellCount())
                 .map(cell -> fixed.between(1, grid.size()))
                 .toArray());
-    }
-
-    Symmetry symmetry() {
-        return style.symmetry();
     }
 
     Board solution() {

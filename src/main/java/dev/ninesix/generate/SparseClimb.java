@@ -156,7 +156,7 @@ final class SparseClimb {
         if (solution == null || (unique && found.outcome() != Outcome.UNIQUE)) {
             return false;
         }
-        present = trial.solvedBy(solution);
+        present = new Trial(trial.clues(), trial.figures(), trial.givens(), trial.left(), solution);
         // The expert techniques take long to stall, and seldom finish what takes a long search.
         boolean hopeless = style.difficulty() == Difficulty.EXPERT && 2 * slice.spent() > searchSteps;
         verdict = found.outcome() != Outcome.UNIQUE ? Verdict.AMBIGUOUS : judge(targets.get(), solution, hopeless);

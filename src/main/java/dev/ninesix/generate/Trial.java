@@ -21,9 +21,6 @@ record Trial(
         int[] givens,
         int left,
         @Nullable Board solution) {
-    Trial solvedBy(@Nullable Board grid) {
-        return new Trial(clues, figures, givens, left, grid);
-    }
 
     int count() {
         return CellSet.having(givens, -1).count();

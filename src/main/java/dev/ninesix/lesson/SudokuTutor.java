@@ -20,6 +20,9 @@ import java.util.List;
  * only for a trial, where every technique stalls. A player's pencil marks are a digit mask for each cell.
  */
 public final class SudokuTutor {
+    /** About three steps. */
+    private static final int LONG = 16;
+
     private static final int MOST_SINGLES_TRACED = 40;
     private static final int MOST_DERIVATIONS_EXPLAINED = 4;
     /** Past this, a hint that is somewhat long is better than a wait. */
@@ -67,9 +70,10 @@ public final class SudokuTutor {
         start(board, unmarked, budget);
         EliminationRounds explored = new EliminationRounds(catalog, solver, Difficulty.EASY);
         List<Derivation> derivations = derivations(explored);
-        if (explored.ceiling.isAbove(Difficulty.MEDIUM)
-                && !derivations.isEmpty()
-                && explored.ceiling != Difficulty.EXTREME) {
+        boolean isLong = explored.ceiling.isAbove(Difficulty.MEDIUM)
+                || (explored.ceiling == Difficulty.MEDIUM
+                        && derivations.stream().allMatch(each -> each.length() > LONG));
+        if (isLong && !derivations.isEmpty() && explored.ceiling != Difficulty.EXTREME) {
             // One hard step taken early may save many easier ones.
             start(board, unmarked, budget);
             derivations.addAll(derivations(new EliminationRounds(catalog, solver, Difficulty.HARD)));

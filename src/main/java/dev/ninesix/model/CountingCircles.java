@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -18,7 +19,7 @@ public record CountingCircles(List<Cell> cells) implements Constraint {
     @Override
     public void state(DemandReceiver demands) {
         int size = demands.puzzle().size();
-        IntStream.rangeClosed(1, size).forEach(digit -> demands.accept(cells, occurring(digit, List.of(0, digit))));
+        IntStream.rangeClosed(1, size).forEach(digit -> occurs(digit, List.of(0, digit), cells, demands));
         demands.deduce(() -> {
             int[] sets = IntStream.rangeClosed(1, Digits.all(size))
                     .filter(set -> Digits.sum(set) == cells.size())
@@ -28,20 +29,45 @@ public record CountingCircles(List<Cell> cells) implements Constraint {
                         .<Consumer<DemandReceiver>>mapToObj(set -> branch -> holdOnly(set, branch))
                         .toList());
             }
-            for (int digit : Digits.list(Arrays.stream(sets).reduce(-1, (a, b) -> a & b) & Digits.all(size))) {
-                demands.accept(cells, occurring(digit, List.of(digit)));
+            int needed = Arrays.stream(sets).reduce(Digits.all(size), (a, b) -> a & b);
+            Digits.list(needed).forEach(digit -> occurs(digit, List.of(digit), cells, demands));
+            for (int highest = needed; highest != 0; highest &= highest - 1) {
+                for (House.Sort sort : House.Sort.values()) {
+                    spread(highest, sort, demands);
+                }
             }
             demands.allow(cells, digit -> Arrays.stream(sets).anyMatch(set -> (set & Digits.mask(digit)) != 0));
         });
     }
 
-    private void holdOnly(int set, DemandReceiver demands) {
-        demands.allow(cells, digit -> (set & Digits.mask(digit)) != 0);
-        Digits.list(set).forEach(digit -> demands.accept(cells, occurring(digit, List.of(digit))));
+    /** A house has each of the digits in one circle at most. With little to spare in all, each must have nearly as many as it can. */
+    private void spread(int digits, House.Sort sort, DemandReceiver demands) {
+        List<List<Cell>> parts = demands.puzzle().grid().houses(demands.puzzle()).stream()
+                .filter(house -> house.sort() == sort)
+                .map(house -> house.cells().stream().filter(cells::contains).toList())
+                .toList();
+        ToIntFunction<List<Cell>> most = part -> Math.min(part.size(), Integer.bitCount(digits));
+        int spare = Math.max(0, parts.stream().mapToInt(most).sum() - Digits.sum(digits));
+        parts.stream()
+                .filter(part -> most.applyAsInt(part) > spare)
+                .forEach(part -> demands.accept(
+                        part,
+                        new DigitCount(
+                                digits,
+                                part.size(),
+                                part.size(),
+                                IntStream.rangeClosed(most.applyAsInt(part) - spare, most.applyAsInt(part))
+                                        .boxed()
+                                        .toList())));
     }
 
-    private DigitCount occurring(int digit, List<Integer> times) {
-        return new DigitCount(Digits.mask(digit), cells.size(), cells.size(), times);
+    private void holdOnly(int set, DemandReceiver demands) {
+        demands.allow(cells, digit -> (set & Digits.mask(digit)) != 0);
+        Digits.list(set).forEach(digit -> occurs(digit, List.of(digit), cells, demands));
+    }
+
+    private static void occurs(int digit, List<Integer> times, List<Cell> among, DemandReceiver demands) {
+        demands.accept(among, new DigitCount(Digits.mask(digit), among.size(), among.size(), times));
     }
 
     /** A digit is at fault when it stands in too many circles, or too few are left for it. */

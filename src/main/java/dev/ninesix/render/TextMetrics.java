@@ -75,6 +75,6 @@ public final class TextMetrics {
         if (codePoint >= FIRST_WIDE) {
             return 1.1;
         }
-        return Character.isUpperCase(codePoint) ? 0.75 : codePoint < 128 ? 0.49 : 0.6;
+        return Character.isUpperCase(codePoint) ? 0.75 : codePoint < 128 ? 0.52 : 0.6;
     }
 }

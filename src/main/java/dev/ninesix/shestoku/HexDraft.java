@@ -11,12 +11,12 @@ import dev.ninesix.model.NamedRules;
 import dev.ninesix.model.Pair;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SeededRandom;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A board in the making: its hexagons, its connectors and its pool. */
@@ -134,8 +134,6 @@ final class HexDraft {
     }
 
     private static List<Pair> joined(List<Pair> first, List<Pair> second) {
-        List<Pair> all = new ArrayList<>(first);
-        all.addAll(second);
-        return all;
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

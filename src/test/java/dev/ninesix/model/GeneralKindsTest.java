@@ -97,7 +97,7 @@ class GeneralKindsTest {
         Puzzle puzzle = new Puzzle(NamedRules.UNNAMED, grid, List.of(new CountingCircles(circles)));
 
         assertThat(circles).hasSize(45);
-        assertThat(Engine.solve(puzzle, 2, Budget.of(1_000_000)).outcome()).isEqualTo(Outcome.MULTIPLE);
+        assertThat(Engine.solve(puzzle, 2, Budget.of(50_000)).outcome()).isEqualTo(Outcome.MULTIPLE);
     }
 
     @Test

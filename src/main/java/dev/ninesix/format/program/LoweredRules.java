@@ -118,20 +118,19 @@ record LoweredRules(SquareGrid grid) {
     Constraint lunchbox(List<Cell> cells, int sum) {
         List<Lunch> guesses = grid.values().stream()
                 .flatMap(low -> IntStream.rangeClosed(low + cells.size() - 1, grid.size())
+                        .filter(high -> sum == 0 || (sum > low && 2 * sum <= (low + high) * (high - low - 1)))
                         .mapToObj(high -> new Lunch(low, high, 0, -1)))
                 .toList();
         StateMachine machine = StateMachine.explore(
                 guesses,
                 grid.size(),
                 (box, digit) -> {
-                    boolean filling = box.lowest < digit && digit < box.highest;
-                    if (filling) {
-                        return box.total + digit > sum && box.total >= 0
-                                ? List.of()
-                                : List.of(
-                                        box.total < 0
-                                                ? box
-                                                : new Lunch(box.lowest, box.highest, box.awaited, box.total + digit));
+                    if (box.lowest < digit && digit < box.highest) {
+                        int left = sum - box.total - digit;
+                        Lunch more = new Lunch(box.lowest, box.highest, box.awaited, box.total + digit);
+                        return box.total < 0
+                                ? List.of(box)
+                                : left == 0 || left > box.lowest ? List.of(more) : List.of();
                     }
                     if (box.total == -1 && (digit == box.lowest || digit == box.highest)) {
                         return List.of(new Lunch(box.lowest, box.highest, box.lowest + box.highest - digit, 0));

@@ -45,7 +45,8 @@ final class EnclosureExplainer {
         if (terms.relevant(enclosure.cells).length == 0 && isAboutCrusts()) {
             return opening.then("enclosure.room").then(Conclusion.of(terms));
         }
-        int[] shown = terms.premises.cited ? terms.placed(enclosure.cells) : terms.relevant(enclosure.cells);
+        int[] shown =
+                terms.premises.cited || terms.isBrief ? terms.placed(enclosure.cells) : terms.relevant(enclosure.cells);
         return opening.thenIf(shown.length != 0, "task.line-has", and(terms.described(shown)))
                 .then(missing)
                 .then(followsEachCrust() ? otherEnds() : spans())

@@ -71,11 +71,11 @@ record Explanation(List<Message> messages, boolean isComplete) {
                 .sum();
     }
 
-    /** A rule, a word on sources, a count or a word on sight asks more of the reader than a statement on some cells. */
+    /** A rule, a word on sources, a count, a sandwich or a word on sight asks more of the reader than a statement on some cells. */
     private static int weight(Message message) {
         String key = message.key();
-        boolean isGeneral =
-                Stream.of("tally.", "couple.", "sight.", "hidden-house.").anyMatch(key::startsWith);
+        boolean isGeneral = Stream.of("tally.", "couple.", "sight.", "hidden-house.", "enclosure.")
+                .anyMatch(key::startsWith);
         int plain = key.equals("task.named") ? 1 : SIZE_OF_A_STATEMENT;
         return key.contains(".rule") || key.equals("missing.summary")
                 ? SIZE_OF_A_RULE

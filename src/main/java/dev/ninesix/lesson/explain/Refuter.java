@@ -130,13 +130,15 @@ final class Refuter {
         return all.size() <= MOST_CASES_IN_ALL ? Optional.of(new Refutation.ByCases(all)) : Optional.empty();
     }
 
-    /** What the placed digits leave a cell at sight: by its houses, and by the marks that join it to them. */
+    /** What the placed digits leave a cell at sight: by its houses, and by any part of the clue that has no other open cell. */
     private int fitting(int[] options, int cell) {
         int fitting = ~barred(options, cell);
-        for (Demand.Link link : clue instanceof TableClue table ? table.links : List.<Demand.Link>of()) {
-            int other = link.otherEnd(cell);
-            if ((link.first() == cell || link.second() == cell) && Digits.isSingle(options[clue.entryOf(other)])) {
-                fitting &= link.partners(other, options[clue.entryOf(other)]);
+        for (Clue part : clue instanceof TableClue table ? table.parts() : List.<Clue>of()) {
+            int[] own = part.entriesOf(clue, options);
+            int entry = part.entryOf(cell);
+            if (entry >= 0 && Arrays.stream(open(own)).allMatch(i -> i == entry)) {
+                part.narrow(own, terms.notes.budget());
+                fitting &= own[entry];
             }
         }
         return fitting;

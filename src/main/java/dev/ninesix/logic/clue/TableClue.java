@@ -25,7 +25,7 @@ public final class TableClue extends Clue {
     /** The demands on several cells that it is made of, beside its links. */
     public final List<Clue> demands;
 
-    public final List<Demand.Link> links;
+    private final List<Demand.Link> links;
     private final List<Origin> origins;
     private final Topology topology;
     private @Nullable FillingSearch search;
@@ -49,6 +49,15 @@ public final class TableClue extends Clue {
     public boolean isCompound() {
         return demands.size() + links.size() > 1
                 || (links.isEmpty() && !demands.getFirst().knowsOfSight());
+    }
+
+    /** Its demands and its links, each by itself. */
+    public List<Clue> parts() {
+        return ClueIndex.join(
+                demands,
+                links.stream()
+                        .map(link -> new PairClue(link, topology.drawnSight()))
+                        .toList());
     }
 
     public boolean isPair() {
