@@ -82,7 +82,7 @@ final class CageClimb {
         int[] best = everyCell;
         Miss least = new Miss(Double.MAX_VALUE, everyCell);
         for (int trial = 0; trial < mostTrials; trial++) {
-            boolean shaped = best == everyCell
+            boolean shaped = least.size == Double.MAX_VALUE
                     ? layout.form(everyCell)
                     : layout.formAnew(best, least.cells[random.below(least.cells.length)]);
             if (shaped && tried.add(layout.fingerprint())) {

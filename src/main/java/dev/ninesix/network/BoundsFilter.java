@@ -22,7 +22,7 @@ record BoundsFilter(WeightedTotal sum) implements Filter {
             int weight = sum.weights().get(i);
             if (rise < 0 || fall < 0) {
                 options[i] = 0;
-            } else if (Math.min(rise, fall) < Math.abs(weight) * sum.size()) {
+            } else if (Math.min(rise, fall) < (long) Math.abs(weight) * sum.size()) {
                 long top = Digits.lowest(options[i]) + (weight > 0 ? rise : fall) / Math.abs(weight);
                 long bottom = Digits.highest(options[i]) - (weight > 0 ? fall : rise) / Math.abs(weight);
                 options[i] &= Digits.all((int) Math.min(top, sum.size())) & ~Digits.all((int) Math.max(0, bottom - 1));
