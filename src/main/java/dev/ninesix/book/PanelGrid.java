@@ -125,7 +125,6 @@ record PanelGrid(int count, int columns, Point slot, PrintSize print) {
     }
 
     private boolean asideFits(Panel panel, double width) {
-
         return panel.aside().isEmpty()
                 || indent(panel) + titleWidth(panel) + Typeface.REGULAR.width(panel.aside(), noteSize()) + headingSize()
                         <= width;

@@ -23,7 +23,6 @@ public record PuzzleSpec(
         @Nullable Boolean unique,
         Minutes minutes,
         @Nullable Integer maxGivens) {
-
     /** For a puzzle of any time, and of the usual pool style. */
     public PuzzleSpec(
             @Nullable PuzzleType type,

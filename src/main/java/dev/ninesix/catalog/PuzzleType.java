@@ -35,6 +35,7 @@ import dev.ninesix.model.Kind;
 import dev.ninesix.model.Letter.VMark;
 import dev.ninesix.model.Letter.XMark;
 import dev.ninesix.model.Message;
+import dev.ninesix.model.Minutes;
 import dev.ninesix.model.MoveRule.AntiKing;
 import dev.ninesix.model.MoveRule.AntiKnight;
 import dev.ninesix.model.MoveRule.NonConsecutive;
@@ -244,7 +245,9 @@ public enum PuzzleType implements Variant {
     X_SUM(
             Category.OUTSIDE,
             "🧮",
-            Recipe.at(Recipe.Stage.MARGIN, OutsideClues::xSums, XSum.KIND).downTo(4, 0, 0, 0),
+            Recipe.at(Recipe.Stage.MARGIN, OutsideClues::xSums, XSum.KIND)
+                    .on(Ladder.QUICK_CLUES)
+                    .downTo(4, 0, 0, 0),
             onClues(Technique.CLUE_RANGE, Technique.CLUE_SUPPORT, Technique.RULE_OF_45, Technique.RULE_OF_45_SUM),
             "x-sums"),
     SKYSCRAPER(
@@ -463,9 +466,10 @@ public enum PuzzleType implements Variant {
         return technique.needsClue() ? clueTechniques.contains(technique) : technique.tier() != Difficulty.EXTREME;
     }
 
-    /** The puzzle that its demo is cut from. */
+    /** The puzzle that its demo is cut from. A cap spares the work of patterning givens that the demo adds to anyway. */
     PuzzleSpec demo() {
-        return PuzzleSpec.of(this, Difficulty.EASY);
+        Integer cap = recipe.stage() == Recipe.Stage.LINES ? 26 : null;
+        return new PuzzleSpec(this, Difficulty.EASY, null, null, null, null, List.of(), null, null, Minutes.ANY, cap);
     }
 
     /** Whether the step shows the type's own rule at work. */

@@ -2,9 +2,7 @@ package dev.ninesix.catalog;
 
 import dev.ninesix.generate.Order;
 import dev.ninesix.model.Difficulty;
-import dev.ninesix.model.Fault;
 import dev.ninesix.model.Minutes;
-import dev.ninesix.model.Refusal;
 import dev.ninesix.model.Slugged;
 import dev.ninesix.model.Symmetry;
 import dev.ninesix.model.Technique;
@@ -26,24 +24,21 @@ final class SudokuOrders {
                         Stream.of(asked), spec.mixWith().stream().sorted())
                 .distinct()
                 .toList();
+
         MixChecker.check(all, size);
         // Every sudoku has a classic's rules, and one with more must not be called a classic.
         List<PuzzleType> types = all.size() == 1
                 ? all
                 : all.stream().filter(each -> each != PuzzleType.CLASSIC).toList();
+        // A type that is left alone has fewer sizes than it has in a mix.
+        MixChecker.check(types, size);
         PuzzleType type = types.getFirst();
         List<PuzzleType> mixWith = types.subList(1, types.size());
         if (Boolean.FALSE.equals(spec.unique())) {
             return open(type, mixWith, size, spec);
         }
         List<Difficulty> offered = mixWith.isEmpty() ? type.difficultiesAt(size) : Difficulty.GENERATED;
-        if (offered.isEmpty()) {
-            List<Integer> sizes =
-                    type.offers().stream().map(Offer::size).sorted().toList();
-            throw Fault.NOT_OFFERED.at(
-                    "/size",
-                    type.slug() + " is not offered at size " + size + "; choose from " + Refusal.choices(sizes));
-        }
+
         Difficulty difficulty = Catalog.choose(type, size, askedDifficulty(types, offered, spec), offered);
         Symmetry usual = type == PuzzleType.CLASSIC ? Symmetry.HALF_TURN : null;
         Symmetry symmetry = spec.symmetry() == null ? usual : spec.symmetry();

@@ -140,7 +140,6 @@ public class AttemptRepository implements PanacheRepositoryBase<Attempt, Attempt
     }
 
     public record History(List<HistoryItem> items, @Nullable String nextCursor) {
-
         public record HistoryItem(
                 String puzzleId,
                 String type,

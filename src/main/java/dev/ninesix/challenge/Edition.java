@@ -66,7 +66,6 @@ public record Edition(ChallengePeriod period, LocalDate firstDay) {
             Instant closesAt,
             @Nullable String date,
             @Nullable String week) {
-
         public static ChallengeWindow of(String period, Instant opensAt) {
             Edition edition = Edition.opening(period, opensAt);
             boolean daily = edition.period() == ChallengePeriod.DAILY;

@@ -132,7 +132,6 @@ public class PlayerRepository {
     record PlayerRow(String name, boolean hidden, Instant createdAt) {}
 
     public record NewPlayer(@JsonUnwrapped Player player, String token) {
-
         /** The token must stay out of logs. */
         @Override
         public String toString() {

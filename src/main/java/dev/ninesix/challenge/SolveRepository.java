@@ -68,7 +68,6 @@ public class SolveRepository implements PanacheRepositoryBase<SolveRow, AttemptK
     }
 
     public record PlayerStats(int solved, int streak, int longestStreak, List<TypeStats> byType) {
-
         public record TypeStats(
                 String type,
                 int size,

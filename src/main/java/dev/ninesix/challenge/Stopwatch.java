@@ -20,7 +20,6 @@ public record Stopwatch(
         @Nullable Instant pausedAt,
         long pausedMillis,
         @Nullable Long elapsedMillis) {
-
     public AttemptStatus status() {
         if (elapsedMillis != null) {
             return AttemptStatus.SOLVED;

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A place in some JSON input. It knows the way there, so each refusal points at its cause. A null counts as absent. */
 public final class Field {
-
     private final JsonNode node;
     private final @Nullable Field parent;
     private final @Nullable String name;
@@ -133,7 +132,6 @@ public final class Field {
     }
 
     public boolean bool() {
-
         expect(node.isBoolean(), "true or false");
         return node.booleanValue();
     }
@@ -147,7 +145,6 @@ public final class Field {
     }
 
     public int integer() {
-
         expect(node.canConvertToExactIntegral(), "a whole number");
         if (!node.canConvertToInt()) {
             throw meaningless(label() + " is far out of range");

@@ -23,7 +23,6 @@ public record PuzzleDocument(
         @Nullable List<HexDocument> hexes,
         @Nullable List<Integer> pool,
         @Nullable List<String> grids) {
-
     /** The constraints that the type implies come once, after the others. */
     public static PuzzleDocument of(Puzzle puzzle) {
         String type = puzzle.type().slug();

@@ -9,8 +9,6 @@ import dev.ninesix.model.Outcome;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.Symmetry;
-import dev.ninesix.network.Network;
-import dev.ninesix.solve.GridSolver;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +25,7 @@ final class CageClimb {
     /** From easy up, for a target that is gentle and for any other. A cost below 0 makes for many small cages. */
     private static final List<Double> LEANINGS = List.of(5.0, 4.0, 0.5, 0.0);
 
+    private static final List<Integer> MOST_CAGES_OF_81 = List.of(40, 37, 34, 31, 28);
     private static final List<Double> COSTS_OF_A_CAGE = List.of(-5.5, -3.5, 1.0, 1.0, 2.0);
     private static final double LEANING_STEP = 0.03;
     /** Well below what a killer takes when its cages are laid with no leaning. */
@@ -35,8 +34,9 @@ final class CageClimb {
     /** A stall with fewer candidates to spare is nearly always a second solution. */
     private static final int FEWEST_LEFT_IF_UNIQUE = 20;
 
-    private static final long STEPS_TO_PROVE = 30_000;
-    private static final int STEPS_PER_CELL_TO_COMPILE = 3;
+    /** The techniques take long to stall, and seldom finish what takes a longer search. Longer solves get 13 times this. */
+    private static final long STEPS_TO_PROVE = 2_300;
+
     /** Each sort of miss counts for more than any miss of the next sort. */
     private static final double CLOSED = 1e7;
 
@@ -68,10 +68,9 @@ final class CageClimb {
         Difficulty difficulty = target.difficulty();
         boolean gentle = target.playTime().minutes().most() < GENTLE_MINUTES_PER_CELL * noGivens.length;
         Difficulty likeness = difficulty == Difficulty.MEDIUM && !gentle ? Difficulty.HARD : difficulty;
-        // Of 81 cells, 40 cages for an easy puzzle and fewer for each tier above.
-        int mostCages = (40 - 3 * List.of(Difficulty.values()).indexOf(difficulty)) * noGivens.length / 81;
+        int mostCages = Ladder.pick(difficulty, MOST_CAGES_OF_81) * noGivens.length / 81;
         layout = new CageLayout(draft, symmetry, mostCages, Ladder.pick(likeness, COSTS_OF_A_CAGE), random, budget);
-        layout.leaning = Ladder.pick(likeness, LEANINGS);
+        layout.lean(Ladder.pick(likeness, LEANINGS));
         mostTrials = (difficulty.isAbove(Difficulty.HARD) ? 4 : 1) * noGivens.length;
     }
 
@@ -87,7 +86,7 @@ final class CageClimb {
                     : layout.formAnew(best, least.cells[random.below(least.cells.length)]);
             if (shaped && tried.add(layout.fingerprint())) {
                 Draft caged = draft.with(owner, layout.cages());
-                Miss miss = miss(caged);
+                Miss miss = miss(new ClueSet(caged, budget));
                 if (miss.size == 0 && Necessity.holds(caged, Board.of(noGivens), budget)) {
                     return caged.puzzle(Board.of(noGivens));
                 }
@@ -101,10 +100,8 @@ final class CageClimb {
     }
 
     /** The cheapest tests come first. Whether an easy puzzle opens gently is dearer to ask than whether it stalls. */
-    private Miss miss(Draft caged) {
-        budget.charge(STEPS_PER_CELL_TO_COMPILE * (long) noGivens.length);
-        Network network = caged.network();
-        Grader grader = new Grader(network);
+    private Miss miss(ClueSet cages) {
+        Grader grader = cages.grader();
         Difficulty wanted = target.difficulty();
         double closed = wanted == Difficulty.EASY
                 ? 0
@@ -119,7 +116,7 @@ final class CageClimb {
             if (left > 0 && tier.isAbove(Difficulty.EASY)) {
                 // A search finds a second solution before the higher tiers stall.
                 if (tier.isAbove(wanted)
-                        || (tier == Difficulty.HARD && (left < FEWEST_LEFT_IF_UNIQUE || !isUnique(network)))) {
+                        || (tier == Difficulty.HARD && (left < FEWEST_LEFT_IF_UNIQUE || !isUnique(cages)))) {
                     int[] stall = grader.stall();
                     return new Miss(
                             STALLED + left,
@@ -138,13 +135,15 @@ final class CageClimb {
                 : wanted == Difficulty.EASY
                         ? target.playTime().miss(grader, noGivens, draft.solution(), budget)
                         : target.playTime().missOfMinutes(grader, noGivens, draft.solution(), budget);
-        layout.leaning = Math.max(0, layout.leaning + Math.signum(miss) * LEANING_STEP);
+        layout.lean(Math.signum(miss) * LEANING_STEP);
         return new Miss(Math.abs(miss), everyCell);
     }
 
-    private boolean isUnique(Network network) {
-        return GridSolver.of(network)
-                        .solve(network.candidates(Board.of(noGivens)), 2, budget.slice(STEPS_TO_PROVE))
+    private boolean isUnique(ClueSet cages) {
+        boolean usual = target.difficulty() != Difficulty.EXTREME
+                && draft.grid().size() <= Ladder.SIZE
+                && target.playTime().minutes().least() < noGivens.length;
+        return cages.solve(noGivens, budget.slice((usual ? 1 : 13) * STEPS_TO_PROVE))
                         .outcome()
                 == Outcome.UNIQUE;
     }

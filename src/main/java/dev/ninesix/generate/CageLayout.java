@@ -29,7 +29,7 @@ final class CageLayout {
     private static final int MOST_MENDS = 30;
 
     /** How much a cage gains by a sum that leaves its cells few digits. */
-    double leaning;
+    private double leaning;
 
     private final Board solution;
     private final SeededRandom random;
@@ -40,8 +40,6 @@ final class CageLayout {
     private final double[][] vagueness;
     /** By cage, which has any number below that of the cells; 0 for a number out of use. */
     private final int[] digits;
-
-    private final int[] sums;
 
     private final int[] moved = new int[4];
     private final int[] from = new int[4];
@@ -63,8 +61,7 @@ final class CageLayout {
                 .map(cell -> symmetry.image(cell, grid))
                 .toArray();
         orbit = symmetry.orbit(1, grid).length;
-        sums = solution.toArray();
-        digits = Arrays.stream(sums).map(Digits::mask).toArray();
+        digits = Arrays.stream(solution.toArray()).map(Digits::mask).toArray();
         vagueness = new double[LARGEST + 1][Digits.sum(Digits.all(grid.size())) + 1];
         for (int cells = 2; cells <= LARGEST; cells++) {
             for (int sum = 0; sum < vagueness[cells].length; sum++) {
@@ -76,6 +73,10 @@ final class CageLayout {
                         possible == 0 ? 0 : cells * StrictMath.log((double) Integer.bitCount(possible) / grid.size());
             }
         }
+    }
+
+    void lean(double further) {
+        leaning = Math.max(0, leaning + further);
     }
 
     /** Lets these cells find cages, and tells whether the whole is then well shaped. */
@@ -107,7 +108,6 @@ final class CageLayout {
             }
         }
         Arrays.fill(digits, 0);
-        Arrays.fill(sums, 0);
         // A cage takes the number of its first cell, which leaves each freed cell its own.
         int[] numbers = new int[earlier.length];
         for (int cell = earlier.length - 1; cell >= 0; cell--) {
@@ -117,7 +117,6 @@ final class CageLayout {
             int cage = broken.get(earlier[cell]) ? cell : numbers[earlier[cell]];
             partition.move(cell, cage);
             digits[cage] |= Digits.mask(solution.get(cell));
-            sums[cage] += solution.get(cell);
         }
         return form(IntStream.range(0, earlier.length)
                 .filter(cell -> broken.get(earlier[cell]))
@@ -202,14 +201,14 @@ final class CageLayout {
         partition.move(cell, in);
         digits[out] ^= Digits.mask(digit);
         digits[in] ^= Digits.mask(digit);
-        sums[out] -= digit;
-        sums[in] += digit;
         return cost(out) + cost(in) - before;
     }
 
     private double cost(int cage) {
         int cells = Integer.bitCount(digits[cage]);
-        return cells == 0 ? 0 : costOfACage + COST_OF_SIZE[cells] + leaning * vagueness[cells][sums[cage]];
+        return cells == 0
+                ? 0
+                : costOfACage + COST_OF_SIZE[cells] + leaning * vagueness[cells][Digits.sum(digits[cage])];
     }
 
     /** Of a cage that lies at or beside the cell. */

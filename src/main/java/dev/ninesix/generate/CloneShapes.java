@@ -3,6 +3,7 @@ package dev.ninesix.generate;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Clone;
 import dev.ninesix.model.Constraint;
+import dev.ninesix.model.Place;
 import dev.ninesix.model.SquareGrid;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -79,8 +80,9 @@ public final class CloneShapes {
         List<Cell> frontier = new ArrayList<>(List.of(first));
         while (down != 0 && right != 0 && shape.size() < cells && !frontier.isEmpty()) {
             Cell cell = frontier.remove(context.random.below(frontier.size()));
-            boolean inside = grid.contains(grid.row(cell) + down, grid.column(cell) + right);
-            Cell twin = inside ? grid.at(grid.row(cell) + down, grid.column(cell) + right) : cell;
+            Cell twin = grid.from(cell, List.of(new Place(down, right))).stream()
+                    .findFirst()
+                    .orElse(cell);
             if (context.region(cell) != context.region(twin)
                     && Collections.disjoint(copy, grid.neighbours(cell))
                     && Collections.disjoint(shape, grid.neighbours(twin))

@@ -84,7 +84,6 @@ final class Composer {
 
     /** Ends when the budget does, if not before. */
     Puzzle set() {
-
         Filler filler = new Filler(blank.grid(), blank.constraints());
         while (true) {
             long before = budget.spent();
@@ -116,19 +115,24 @@ final class Composer {
     private Style style() {
         List<Recipe> recipes = types.stream().map(Variant::recipe).toList();
         boolean bare = isBare();
-        boolean shaped = isPlain()
-                && order.maxGivens() == null
-                && !difficulty.isAbove(Difficulty.MEDIUM)
-                && !hasSpent(STEPS_FOR_CRAFT);
-
+        Style.Care care = care();
         Symmetry symmetry = symmetry();
         Symmetry second = random.pick(
                 switch (bare || types.size() > 1 || difficulty == Difficulty.EXPERT ? ASYMMETRIC : symmetry) {
                     case HALF_TURN -> List.of(QUARTER_TURN, MIRROR, ASYMMETRIC, ASYMMETRIC);
-                    case MIRROR, DIAGONAL -> List.of(HALF_TURN, ASYMMETRIC);
+                    case MIRROR, DIAGONAL ->
+                        care == Style.Care.COUNTING ? List.of(HALF_TURN) : List.of(HALF_TURN, ASYMMETRIC);
                     case QUARTER_TURN, ASYMMETRIC -> List.of(ASYMMETRIC);
                 });
-        return new Style(recipes, difficulty, symmetry, second, density, bare, shaped);
+        return new Style(recipes, difficulty, symmetry, second, density, bare, care);
+    }
+
+    private Style.Care care() {
+        boolean gentle = isPlain() && order.maxGivens() == null && !difficulty.isAbove(Difficulty.MEDIUM);
+        if (gentle && !hasSpent(STEPS_FOR_CRAFT)) {
+            return hasSpent(STEPS_WITHOUT_LEEWAY) ? Style.Care.SHAPED : Style.Care.COUNTING;
+        }
+        return gentle || !hasSpent(STEPS_WITHOUT_LEEWAY) ? Style.Care.TIDY : Style.Care.HURRIED;
     }
 
     private Symmetry symmetry() {
@@ -145,7 +149,6 @@ final class Composer {
             return isBare() || random.below(4) > 0 ? HALF_TURN : MIRROR;
         }
         boolean fewGivens = target().mostGivens().orElse(Integer.MAX_VALUE) < 2 * LARGEST_ORBIT;
-
         // The cells on a diagonal can be given one by one, which makes a few givens go further.
         if (fewGivens && order.size() == Ladder.SIZE && hasSpent(STEPS_WITHOUT_LEEWAY) && random.below(3) > 0) {
             return DIAGONAL;
@@ -159,8 +162,9 @@ final class Composer {
         Map<Variant, List<Constraint>> rules = new HashMap<>();
         for (Variant type : types) {
             Recipe recipe = type.recipe();
-            List<Constraint> clues = isBare() ? List.of() : recipe.clues().apply(context);
-            if (clues.isEmpty() && recipe.needsClues() && !isBare()) {
+            List<Constraint> clues =
+                    context.style.hasNoGivens() ? List.of() : recipe.clues().apply(context);
+            if (clues.isEmpty() && recipe.needsClues() && !context.style.hasNoGivens()) {
                 return null;
             }
             rules.put(
@@ -170,7 +174,6 @@ final class Composer {
     }
 
     private @Nullable Puzzle climb(Draft draft, Style style) {
-
         Target target = target();
         if (types.getLast().recipe().stage() != Recipe.Stage.CAGES && target.isSparse(blank.cellCount())) {
             SparseClimb climb = new SparseClimb(draft, style, this::target, random, budget);

@@ -35,14 +35,15 @@ final class Digger {
     /** Most failures are puzzles with a second solution. Null where the techniques find that out as soon. */
     private final @Nullable GridSolver solver;
 
-    private final DeadEnds deadEnds = new DeadEnds();
+    /** Sets of cells that stall a solve even with every other cell known. Givens that miss one need not be tried. */
+    private final List<CellSet> deadEnds = new ArrayList<>();
+
     private final Difficulty ceiling;
 
     /** For each cell, itself and its images. */
     private final int[][] orbits;
 
     private final int fewestGivens;
-
     private final int[] solution;
     private final BitSet kept = new BitSet();
     private final Budget budget;
@@ -56,7 +57,6 @@ final class Digger {
         this.orbits = new int[draft.grid().cellCount()][];
         Arrays.setAll(orbits, cell -> symmetry.orbit(cell, draft.grid()));
         this.fewestGivens = fewestGivens;
-
         this.solution = draft.solution().toArray();
         this.budget = budget;
     }
@@ -101,7 +101,7 @@ final class Digger {
             givens[cell] = 0;
         }
         boolean enough = fewestGivens <= 0 || Board.of(givens).filledCount() >= fewestGivens;
-        if (enough && !deadEnds.lieAheadOf(givens) && recovers(givens, cells)) {
+        if (enough && !missesADeadEnd(givens) && recovers(givens, cells)) {
             return true;
         }
         for (int cell : cells) {
@@ -138,7 +138,7 @@ final class Digger {
         int[] rival = rival(solver, quick ? candidates : grader.stall(), cells, slice);
         if (rival != null) {
             Arrays.setAll(rival, cell -> rival[cell] - solution[cell]);
-            deadEnds.add(rival);
+            deadEnds.add(CellSet.having(rival, -1));
             return false;
         }
         return ceiling == Difficulty.EXTREME
@@ -152,7 +152,7 @@ final class Digger {
         if (!recovered) {
             int[] stall = grader.stall();
             Arrays.setAll(stall, cell -> stall[cell] & (stall[cell] - 1));
-            deadEnds.add(stall);
+            deadEnds.add(CellSet.having(stall, -1));
         }
         return recovered;
     }
@@ -171,23 +171,13 @@ final class Digger {
         return null;
     }
 
-    /** Sets of cells that stall a solve even with every other cell known. Givens that miss one need not be tried. */
-    static final class DeadEnds {
-        private final List<CellSet> unsettled = new ArrayList<>();
-
-        /** @param unsettledCells anything but 0 for each cell that was not settled */
-        void add(int[] unsettledCells) {
-            unsettled.add(CellSet.having(unsettledCells, -1));
-        }
-
-        boolean lieAheadOf(int[] givens) {
-            CellSet given = CellSet.having(givens, -1);
-            for (CellSet cells : unsettled) {
-                if (!cells.intersects(given)) {
-                    return true;
-                }
+    private boolean missesADeadEnd(int[] givens) {
+        CellSet given = CellSet.having(givens, -1);
+        for (CellSet cells : deadEnds) {
+            if (!cells.intersects(given)) {
+                return true;
             }
-            return false;
         }
+        return false;
     }
 }

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A full grid with the rules and clues of each type in the order, before givens are chosen. */
 record Draft(Variant type, SquareGrid grid, Board solution, Map<Variant, List<Constraint>> rules) {
-
     Draft {
         Map<Variant, List<Constraint>> inOrder = new TreeMap<>(Comparator.comparingInt(Variant::ordinal));
         inOrder.putAll(rules);
@@ -31,6 +30,11 @@ record Draft(Variant type, SquareGrid grid, Board solution, Map<Variant, List<Co
         Map<Variant, List<Constraint>> changed = new HashMap<>(rules);
         changed.put(owner, clues);
         return new Draft(type, grid, solution, changed);
+    }
+
+    /** Those of its own type. */
+    List<Constraint> clues() {
+        return rules.getOrDefault(type, List.of());
     }
 
     Draft solvedBy(Board other) {

@@ -4,9 +4,7 @@ import dev.ninesix.model.Budget;
 import dev.ninesix.model.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives cells back to a puzzle that is too slow or too closed for its time target, sparing the step that makes its tier. */
@@ -15,10 +13,8 @@ record Easing(Draft draft, Digger digger, Target target, SeededRandom random, Bu
 
     /** These givens and a few of the choosable cells, which put the puzzle on its time target; null when that is missed. */
     int @Nullable [] ease(int[] givens, int[] choosable, double firstMiss) {
-
-        int[] empty = Arrays.stream(choosable).filter(cell -> givens[cell] == 0).toArray();
-        random.shuffle(empty);
-        int[] order = onTheCluesFirst(empty);
+        int[] order = Arrays.stream(choosable).filter(cell -> givens[cell] == 0).toArray();
+        random.shuffle(order);
         List<int[]> stages = new ArrayList<>(List.of(givens));
         int next = 0;
         // Timing is dear, so it strides on until the puzzle is gentle enough, and halves a stride that went too far.
@@ -53,15 +49,5 @@ record Easing(Draft draft, Digger digger, Target target, SeededRandom random, Bu
             steep = miss > 0 ? probe : steep;
             quick = miss > 0 ? quick : probe;
         }
-    }
-
-    /** A given on a line lets the line speak at sight, so fewer givens are needed and more lines are used. */
-    private int[] onTheCluesFirst(int[] cells) {
-        BitSet drawn = new BitSet();
-        draft.linesAndGroups().forEach(clue -> clue.cells().forEach(cell -> drawn.set(cell.index())));
-        return IntStream.concat(
-                        Arrays.stream(cells).filter(drawn::get),
-                        Arrays.stream(cells).filter(cell -> !drawn.get(cell)))
-                .toArray();
     }
 }

@@ -157,7 +157,6 @@ public final class Finisher {
                 .filter(made -> goal.allows(made.puzzle().givens()))
                 .toList();
         if (few.isEmpty()) {
-
             return Fault.NOT_OFFERED.at(
                     "/maxGivens", "the fewest givens that were found to finish this draft are " + fewestFound());
         }
@@ -212,7 +211,6 @@ public final class Finisher {
             @Nullable Integer maxGivens,
             Minutes minutes,
             boolean fillSums) {
-
         boolean allows(Board givens) {
             return maxGivens == null || givens.filledCount() <= maxGivens;
         }

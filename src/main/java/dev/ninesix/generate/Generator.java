@@ -72,7 +72,7 @@ public final class Generator {
      * found, and the grader names its difficulty. A puzzle that is not right is a fault in a generator, and is never passed off.
      */
     static Generated verify(Puzzle puzzle, boolean unique, Budget budget) {
-        Solutions found = unique ? Engine.solve(puzzle, 2, budget) : Engine.findOne(puzzle, budget);
+        Solutions found = Engine.solve(puzzle, unique ? 2 : 1, budget);
         if (found.outcome() == Outcome.GAVE_UP) {
             throw new SearchLimitException("the puzzle could not be verified within the work budget");
         }
@@ -83,7 +83,6 @@ public final class Generator {
         }
         checkSolution(puzzle, solution);
         Grade grade = Engine.of(puzzle).grade(solution, budget);
-
         return new Generated(puzzle, solution, grade, unique);
     }
 

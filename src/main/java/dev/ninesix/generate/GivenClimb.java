@@ -28,7 +28,6 @@ final class GivenClimb {
     private final Digger digger;
     private final Grader grader;
     private final Easing easing;
-
     private final Target target;
     private final SeededRandom random;
     private final Budget budget;
@@ -39,7 +38,6 @@ final class GivenClimb {
 
     GivenClimb(Draft draft, Digger digger, Target target, SeededRandom random, Budget budget) {
         this.draft = draft;
-
         this.digger = digger;
         this.grader = digger.grader;
         this.easing = new Easing(draft, digger, target, random, budget);
@@ -89,10 +87,7 @@ final class GivenClimb {
                 ? target.playTime().miss(grader, trial, draft.solution(), budget)
                 : -ABOVE_ANY_STALL;
         int[] givens = miss > 0 ? easing.ease(trial, choosable, miss) : trial;
-        return miss >= 0
-                        && givens != null
-                        && target.suitsItsRule(grader, givens, budget)
-                        && target.accepts(draft, grader, givens, budget)
+        return miss >= 0 && givens != null && target.accepts(draft, grader, givens, budget)
                 ? draft.puzzle(Board.of(givens))
                 : null;
     }

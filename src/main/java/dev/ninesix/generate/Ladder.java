@@ -23,7 +23,7 @@ public enum Ladder {
             time(0, 9.8, 7.5),
             time(13, 20, 2.3).orLonger(8),
             time(24, 34).orLonger(8),
-            from(50)),
+            from(53)),
     /** Lines that only relate digits, and so need more givens. */
     RELATING_LINES(
             List.of(26, 22, 20, 18),
@@ -38,8 +38,10 @@ public enum Ladder {
             List.of(13, 9),
             time(0, 9.8, 7.5),
             time(13, 18, 2.3).orLonger(4),
-            time(23, 28).orLonger(8),
-            from(47));
+            time(23, 28).orLonger(4),
+            from(42)),
+    /** Strong clues whose experts seldom take as long as the others'. */
+    QUICK_CLUES(STRONG_CLUES, WEAK_CLUES);
 
     static final int SIZE = 9;
 
@@ -53,6 +55,10 @@ public enum Ladder {
         this.mostGivens = mostGivens;
         this.lowestCaps = lowestCaps;
         this.playTimes = List.of(playTimes);
+    }
+
+    Ladder(Ladder forGivens, Ladder forTimes) {
+        this(forGivens.mostGivens, forGivens.lowestCaps, forTimes.playTimes.toArray(PlayTimeTarget[]::new));
     }
 
     PlayTimeTarget playTime(Difficulty difficulty) {

@@ -1,8 +1,8 @@
 package dev.ninesix.generate;
 
-import static dev.ninesix.generate.LinePlaces.MOST_MOTIFS;
 import static dev.ninesix.generate.LinePlaces.SHORTEST_LINE;
 
+import dev.ninesix.generate.LineSeries.Plan;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Constraint;
 import dev.ninesix.model.Kind;
@@ -11,9 +11,12 @@ import java.util.List;
 
 /** Draws one kind's lines as a few series of up to three motifs. The solver fits a grid to them, so nothing here knows their rule. */
 final class LineLayout {
+    private static final int MOST_MOTIFS = 3;
     private static final int MOTIFS_TRIED = 9;
-    /** After this many series have failed at once, a motif is given up. */
-    private static final int FAILURES_PER_MOTIF = 3;
+
+    /** Each is listed as often as it is to be chosen. A ring nearly always fits, and would crowd the others out. */
+    private static final List<Plan> PLANS =
+            List.of(Plan.IN_STEPS, Plan.IN_STEPS, Plan.BOX_BY_BOX, Plan.BOX_BY_BOX, Plan.RING);
 
     private final RecipeContext context;
     private final LinePlaces places;
@@ -41,14 +44,16 @@ final class LineLayout {
         int most = Math.min(
                 Math.min(longest, size < 9 ? size - 1 : size), Math.max(SHORTEST_LINE, layout.cellsWanted / 4));
         int least = size < 9 ? SHORTEST_LINE : Math.min(shortest, most);
-        // Where givens can make up for it, a third motif would only be clutter.
-        int motifs = context.style.isShaped() ? MOST_MOTIFS - 1 : MOST_MOTIFS;
+        Plan plan = context.style.isHurried() ? Plan.IN_STEPS : context.random.pick(PLANS);
+        // Where givens can make up for it, a further motif would only be clutter. Rings belong together.
+        boolean single = context.style.care() == Style.Care.COUNTING && plan != Plan.RING;
+        int motifs = single ? 1 : context.style.isShaped() ? MOST_MOTIFS - 1 : MOST_MOTIFS;
         for (int tried = 0, used = 0; tried < MOTIFS_TRIED && used < motifs && layout.wantsMore(); tried++) {
             // Later motifs are shorter, to suit the room that is left. That matters most where lines must be many.
             int cells = Math.max(
                     SHORTEST_LINE,
                     context.random.between(least, most) - (context.style.isShaped() ? 0 : 2 * used) - tried / 3);
-            used += layout.repeat(layout.places.motif(cells)) ? 1 : 0;
+            used += layout.repeat(layout.places.motif(cells), plan) ? 1 : 0;
         }
         return layout.lines.size() < layout.fewest ? List.of() : layout.places.clues(layout.lines);
     }
@@ -58,12 +63,14 @@ final class LineLayout {
         return covered < cellsWanted * 0.85 || lines.size() < fewest;
     }
 
-    /** Places the motif as often as it fits, and tells whether that was once or more. */
-    private boolean repeat(Motif motif) {
+    /** Places as many series of the motif as fit, or one ring, and tells whether there was any. */
+    private boolean repeat(Motif motif, Plan plan) {
         int before = lines.size();
-        for (int failures = 0; failures < FAILURES_PER_MOTIF && wantsMore(); ) {
-            int drawn = lines.size();
-            for (List<List<Cell>> orbit : places.series(motif, context.canvas, Math.max(1, cellsWanted - covered))) {
+        int drawn;
+        do {
+            drawn = lines.size();
+            for (List<List<Cell>> orbit :
+                    places.series(motif, plan, context.canvas, Math.max(1, cellsWanted - covered))) {
                 List<Constraint> clues = places.clues(orbit);
                 if (!clues.stream().allMatch(context::saysSomething) || !context.fit(clues)) {
                     break;
@@ -72,8 +79,7 @@ final class LineLayout {
                 lines.addAll(orbit);
                 covered += orbit.size() * orbit.getFirst().size();
             }
-            failures += lines.size() == drawn ? 1 : 0;
-        }
+        } while (plan != Plan.RING && lines.size() > drawn && wantsMore());
         return lines.size() > before;
     }
 }

@@ -1,61 +1,52 @@
 package dev.ninesix.generate;
 
+import dev.ninesix.generate.LineSeries.Plan;
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Constraint;
 import dev.ninesix.model.Footprint;
 import dev.ninesix.model.Kind;
-import dev.ninesix.model.Place;
 import dev.ninesix.model.SeededRandom;
 import dev.ninesix.model.SquareGrid;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds places for the lines of one kind, each with its images. It knows nothing of digits. */
 record LinePlaces(Kind kind, Style style, SquareGrid grid, SeededRandom random, Budget budget) {
-    static final int MOST_MOTIFS = 3;
     static final int SHORTEST_LINE = 3;
     private static final int LONGEST_WITHOUT_GIVENS = 6;
     private static final int MOTIFS_COMPARED = 16;
-    private static final int SERIES_TO_COMPARE = 24;
-
-    /** From one line of a series to the next: side by side, in echelon, or box by box. A motif is turned every way. */
-    private static final List<Place> SHIFTS = IntStream.rangeClosed(0, 3)
-            .boxed()
-            .flatMap(down -> IntStream.rangeClosed(-3, 3).mapToObj(right -> new Place(down, right)))
-            .filter(shift -> shift.row() == 0
-                    ? shift.column() > 0
-                    : shift.column() % shift.row() == 0 && Math.abs(shift.column()) <= shift.row())
-            .toList();
+    private static final int SERIES_TO_COMPARE = 16;
 
     Motif motif(int cells) {
-        return Motif.random(cells, kind.footprint().sense() != Footprint.Sense.ANY, random);
+        return Motif.random(cells, hasCornerSteps(), style.isHurried() && !style.hasNoGivens(), random);
     }
 
-    /** Of some series of equal steps, the one that covers the most, up to these cells. An item is a line and its images. */
-    List<List<List<Cell>>> series(Motif motif, LineCanvas canvas, int cellsWanted) {
-        List<List<Cell>> places = places(motif, canvas);
+    /** Of some series, the one that covers the most, up to these cells. An item is a line and its images. */
+    List<List<List<Cell>>> series(Motif motif, Plan plan, LineCanvas canvas, int cellsWanted) {
+        List<List<Cell>> places = places(motif, canvas).stream()
+                .filter(line -> plan != Plan.BOX_BY_BOX || spansABox(line))
+                .toList();
         List<List<List<Cell>>> best = List.of();
         int most = 0;
         for (int tried = 0; tried < Math.min(SERIES_TO_COMPARE, 2 * places.size()) && most < cellsWanted; tried++) {
             List<List<List<Cell>>> series = new ArrayList<>();
             LineCanvas trial = canvas.copy();
-            Place shift = random.pick(SHIFTS);
             int covered = 0;
-            for (List<Cell> line = random.pick(places);
-                    !line.isEmpty() && covered < cellsWanted;
-                    line = shifted(line, shift)) {
+            for (List<Cell> line : new LineSeries(grid, random).from(random.pick(places), plan, hasCornerSteps())) {
                 List<List<Cell>> orbit = orbit(line);
-                if (!trial.hasRoomFor(orbit)) {
+                boolean fits = trial.hasRoomFor(orbit);
+                // A row of lines may stop short, but looks wrong with a gap. The other plans meet their own images.
+                if (plan == Plan.IN_STEPS && (!fits || covered >= cellsWanted)) {
                     break;
                 }
-                trial.draw(orbit);
-                series.add(orbit);
-                covered += orbit.size() * line.size();
+                if (fits) {
+                    trial.draw(orbit);
+                    series.add(orbit);
+                    covered += orbit.size() * line.size();
+                }
             }
             best = covered > most ? series : best;
             most = Math.max(most, covered);
@@ -63,36 +54,32 @@ record LinePlaces(Kind kind, Style style, SquareGrid grid, SeededRandom random, 
         return best;
     }
 
-    /** Lines that could join these. Without givens, they may have any motif. */
+    private boolean spansABox(List<Cell> line) {
+        return line.stream().map(grid::box).distinct().count() == 1
+                && line.stream().map(grid::row).distinct().count() == grid.boxHeight()
+                && line.stream().map(grid::column).distinct().count() == grid.boxWidth();
+    }
+
+    private boolean hasCornerSteps() {
+        return kind.footprint().sense() != Footprint.Sense.ANY;
+    }
+
+    /** Lines that could join these: copies of them, or without givens lines of any motif. */
     Stream<List<Constraint>> additions(List<Constraint> lines) {
-        LineCanvas canvas = new LineCanvas(grid.size());
+        LineCanvas canvas = style.canvas(grid);
         canvas.draw(lines.stream().map(Constraint::cells).toList());
         Stream<List<Cell>> places = style.hasNoGivens()
                 ? Stream.generate(() -> motif(random.between(SHORTEST_LINE, LONGEST_WITHOUT_GIVENS)))
                         .limit(MOTIFS_COMPARED)
                         .flatMap(motif ->
                                 random.shuffled(places(motif, canvas)).stream().limit(4))
-                : motifsLike(lines).stream().flatMap(motif -> places(motif, canvas).stream());
+                : lines.stream()
+                        .flatMap(line -> new LineSeries(grid, random).copies(line.cells()))
+                        .filter(line -> line.stream().map(Cell::index).allMatch(canvas::isFree));
         return random.shuffled(places.toList()).stream()
                 .map(this::orbit)
                 .filter(canvas::hasRoomFor)
                 .map(this::clues);
-    }
-
-    /** Those of the lines, and a new one if they are few. */
-    private List<Motif> motifsLike(List<Constraint> lines) {
-        List<Motif> motifs = new ArrayList<>();
-        for (Constraint line : lines) {
-            if (Stream.of(line.cells(), line.cells().reversed())
-                    .allMatch(cells -> Collections.disjoint(
-                            motifs, Motif.of(cells, grid.size()).orientations()))) {
-                motifs.add(Motif.of(line.cells(), grid.size()));
-            }
-        }
-        if (motifs.size() < MOST_MOTIFS) {
-            motifs.add(motif(Math.max(SHORTEST_LINE, random.pick(lines).cells().size() + random.between(-2, 1))));
-        }
-        return motifs;
     }
 
     /** In reading order of their first cells. */
@@ -115,16 +102,6 @@ record LinePlaces(Kind kind, Style style, SquareGrid grid, SeededRandom random, 
             }
         }
         return places;
-    }
-
-    /** Empty if it would leave the grid. */
-    private List<Cell> shifted(List<Cell> line, Place shift) {
-        boolean inside = line.stream()
-                .allMatch(cell -> grid.contains(grid.row(cell) + shift.row(), grid.column(cell) + shift.column()));
-        return line.stream()
-                .filter(cell -> inside)
-                .map(cell -> grid.at(grid.row(cell) + shift.row(), grid.column(cell) + shift.column()))
-                .toList();
     }
 
     /** A line may be its own image, unless that would turn round one that has a direction. */

@@ -1,7 +1,6 @@
 package dev.ninesix.generate;
 
 import dev.ninesix.model.Cell;
-import dev.ninesix.model.Pair;
 import dev.ninesix.model.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,49 +10,55 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of a line, as the directions of its steps. It is regular, as a person would draw it: straight, bent once, an arc, a zigzag, or with turns that read the same from both ends.
+ * The shape of a line, as the directions of its steps. It is regular, as a person would draw it.
  *
  * @param steps clockwise from the right in eighths of a turn, so the odd ones go to a corner
  */
 record Motif(List<Integer> steps) {
     private static final int[] DOWN = {0, 1, 1, 1, 0, -1, -1, -1};
     private static final int[] RIGHT = {1, 1, 0, -1, -1, -1, 0, 1};
-    private static final List<Integer> SQUARE_TURNS = List.of(0, 0, 0, 2, 2, -2);
-    private static final List<Integer> ANY_TURNS = List.of(0, 0, 0, 0, 0, 2, 2, -2, 1);
+    /** A motif turns by one angle only. */
+    private static final List<Integer> TURNS = List.of(2, 2, 1);
+
+    private static final List<Integer> SIGNS = List.of(0, 0, 0, 0, 1, 1, -1);
+    private static final List<Integer> SPIRAL_CORNERS = List.of(0, 1, 3, 5, 8, 11);
+
+    private enum Pattern {
+        STRAIGHT,
+        BENT,
+        ARC_OR_ZIGZAG,
+        SPIRAL,
+        LIKE_A_U,
+        LIKE_AN_S
+    }
 
     /** It may run into itself, and then has no placements. */
-    static Motif random(int cells, boolean cornerSteps, SeededRandom random) {
-        List<Integer> choices = cornerSteps ? ANY_TURNS : SQUARE_TURNS;
+    static Motif random(int cells, boolean cornerSteps, boolean slanting, SeededRandom random) {
         int[] turns = new int[cells - 2];
-        int turn = random.pick(choices.subList(2, choices.size()));
-        int pattern = random.below(6);
-        if (pattern == 0 || pattern == 5) {
-            turns[random.below(2) == 0 ? turns.length / 2 : random.below(turns.length)] = turn;
-        } else if (pattern == 1) {
-            // An arc, or else a zigzag.
-            Arrays.setAll(turns, i -> turn != 1 && i % 2 == 1 ? -turn : turn);
-        } else {
-            // The second half mirrors the first, as in a U, or is the first turned round, as in an S.
-            int sign = pattern == 2 ? -1 : 1;
-            for (int i = 0; 2 * i < turns.length - (sign < 0 ? 1 : 0); i++) {
-                turns[i] = random.pick(choices);
-                turns[turns.length - 1 - i] = sign * turns[i];
-            }
+        int turn = cornerSteps ? random.pick(TURNS) : 2;
+        // A line with no corner steps slants as a staircase.
+        Pattern usual = slanting && !cornerSteps ? Pattern.ARC_OR_ZIGZAG : Pattern.BENT;
+        switch (random.below(4) < (usual == Pattern.BENT ? 1 : 3) ? usual : random.pick(List.of(Pattern.values()))) {
+            case STRAIGHT -> {}
+            case BENT -> turns[random.below(2) == 0 ? turns.length / 2 : random.below(turns.length)] = turn;
+            case ARC_OR_ZIGZAG -> Arrays.setAll(turns, i -> turn != 1 && i % 2 == 1 ? -turn : turn);
+            case SPIRAL -> Arrays.setAll(turns, i -> SPIRAL_CORNERS.contains(i) ? 2 : 0);
+            case LIKE_A_U -> reflect(turns, turn, 1, random);
+            case LIKE_AN_S -> reflect(turns, turn, -1, random);
         }
-        List<Integer> steps = new ArrayList<>(List.of(cornerSteps ? random.below(2) : 0));
+        List<Integer> steps = new ArrayList<>(List.of(cornerSteps && (slanting || random.below(2) == 0) ? 1 : 0));
         for (int each : turns) {
             steps.add(Math.floorMod(steps.getLast() + each, 8));
         }
         return new Motif(steps);
     }
 
-    static Motif of(List<Cell> line, int size) {
-        return new Motif(Pair.along(line).stream()
-                .map(step -> IntStream.range(0, 8)
-                        .filter(way -> step.second().index() - step.first().index() == DOWN[way] * size + RIGHT[way])
-                        .findFirst()
-                        .orElseThrow())
-                .toList());
+    /** The second half repeats the first backwards, turning the same way or the other. */
+    private static void reflect(int[] turns, int turn, int sign, SeededRandom random) {
+        for (int i = 0; 2 * i < turns.length - (sign < 0 ? 1 : 0); i++) {
+            turns[i] = turn * random.pick(SIGNS);
+            turns[turns.length - 1 - i] = sign * turns[i];
+        }
     }
 
     /** The motif turned and flipped in each of the eight ways. */

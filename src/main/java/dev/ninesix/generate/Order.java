@@ -38,7 +38,6 @@ public record Order(
         boolean unique,
         Minutes minutes,
         @Nullable Integer maxGivens) {
-
     public Order {
         mixWith = List.copyOf(mixWith);
     }

@@ -35,15 +35,14 @@ public final class OutsideClues {
         // A short diagonal says more about each of its cells, so those tend to come first.
         List<List<Cell>> rays =
                 rays(context, true).stream().filter(cells -> cells.size() > 1).toList();
-
         List<List<Cell>> shortFirst = rays.stream()
                 .sorted(Comparator.comparingInt(cells -> rays.indexOf(cells) + cells.size() * rays.size() / 24))
                 .toList();
-        return numbered(choose(context, shortFirst, 55, isNew), LittleKiller::new, context);
+        return numbered(choose(context, shortFirst, 44, isNew), LittleKiller::new, context);
     }
 
     public static List<Constraint> xSums(RecipeContext context) {
-        return numbered(choose(context, rays(context, false), 46, context::claim), XSum::new, context);
+        return numbered(choose(context, rays(context, false), 40, context::claim), XSum::new, context);
     }
 
     public static List<Constraint> skyscrapers(RecipeContext context) {

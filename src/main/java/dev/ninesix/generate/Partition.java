@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 
 /** The cells of a grid split into numbered parts. A part's number may fall out of use. */
 final class Partition {
-
     private final int[] partOf;
     private final int[] neighbours;
 

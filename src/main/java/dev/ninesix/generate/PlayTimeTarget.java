@@ -7,7 +7,6 @@ import dev.ninesix.model.Minutes;
 
 /** How a puzzle should play: the fewest cells open at its start, and the minutes that it may run over if no given helps. */
 record PlayTimeTarget(Minutes minutes, double openings, double leeway) {
-
     static final PlayTimeTarget ANY = new PlayTimeTarget(Minutes.ANY, 0, 0);
 
     /** An easy classic keeps so many givens that it is quick without being timed. */

@@ -23,7 +23,6 @@ public record Recipe(
         List<Constraint> implied,
         Ladder ladder,
         List<Integer> lowestCaps) {
-
     /** Recipes run in this order. */
     public enum Stage {
         /** May change the full grid, so it comes before anything is read off it. */

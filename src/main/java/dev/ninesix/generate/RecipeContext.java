@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** A picture that recipes are drawing, and a full grid that fits it so far. */
 public final class RecipeContext {
     /** Most grids that exist turn up sooner, and showing that there is none takes far longer. */
-    private static final long STEPS_TO_REFILL = 2_200;
+    private static final long STEPS_TO_REFILL = 3_000;
     /** Under rules such as non-consecutive, a new grid takes more work than this. */
     private static final long STEPS_OF_A_HARD_FILL = 15_000;
 
@@ -51,7 +51,7 @@ public final class RecipeContext {
         grid = blank.grid();
         rules = new ArrayList<>(blank.constraints());
         regions = grid.regions(blank);
-        canvas = new LineCanvas(grid.size());
+        canvas = style.canvas(grid);
         SeededRandom fixed = new SeededRandom(solution.get(0));
         noise = Board.of(IntStream.range(0, grid.cellCount())
                 .map(cell -> fixed.between(1, grid.size()))

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,11 @@ final class SparseClimb {
     private static final int MOST_MOVES = 200;
     private static final int MOST_MOVES_IN_VAIN = 20;
     private static final int TRIALS_SEARCHED = 5;
+    /** A puzzle that is too easy may lose some of its candidates, or it would stay at the first peak. */
+    private static final double SHARE_TO_KEEP = 0.85;
+
+    /** One that is too hard aims at this share, since the givens that strike the most would make it easy. */
+    private static final double SHARE_TO_LEAVE = 0.6;
     /** Moving givens was measured to gain more. */
     private static final int MOVES_PER_CLUE_MOVE = 5;
     /** A search gets these steps, and ten times those of the first propagation, since some rules are dearer than others. */
@@ -67,8 +73,8 @@ final class SparseClimb {
     @Nullable
     Puzzle climb() {
         take(present, false);
-        if (style.isShaped() && verdict == Verdict.AMBIGUOUS) {
-            takeFirst(moves.withCountingFigure(present), any -> true, false);
+        if (style.isShaped() && !giveCountingFigures()) {
+            return null;
         }
         // A move without givens compares many lines, and is dear.
         int mostInVain = style.hasNoGivens() ? 3 : MOST_MOVES_IN_VAIN;
@@ -89,6 +95,17 @@ final class SparseClimb {
         return verdict != Verdict.TOO_EASY;
     }
 
+    /** False if lines leave no room for enough of them. Other clues are read off one grid, and may leave no choice at all. */
+    private boolean giveCountingFigures() {
+        while (verdict == Verdict.AMBIGUOUS || verdict == Verdict.TOO_HARD) {
+            if (!takeFirst(moves.withCountingFigure(present), any -> true, false)) {
+                return 2 * present.count() >= moves.mostCounting()
+                        || style.recipes().getLast().stage() != Recipe.Stage.LINES;
+            }
+        }
+        return true;
+    }
+
     private void makeEasier() {
         boolean unique = verdict == Verdict.TOO_HARD;
         List<Trial> trials = moves.withAFigure(present);
@@ -100,21 +117,18 @@ final class SparseClimb {
         }
         int left = present.left();
         int count = present.count();
-        List<Trial> bestFirst = trials.stream()
-                .sorted(Comparator.comparingDouble(
-                        trial -> (double) (trial.left() - left) / Math.max(2, trial.count() - count)))
-                .toList();
-        // With few candidates left, the obstacle is mostly a second solution in a corner that no given reaches.
-        if (!takeFirst(bestFirst, trial -> trial.left() <= left, unique)
-                && !unique
-                && left < 2.5 * present.givens().length) {
-            takeFirst(bestFirst, trial -> trial.solution() != null, true);
-        }
+
+        ToDoubleFunction<Trial> cost = unique && style.difficulty().isAbove(Difficulty.MEDIUM)
+                ? trial -> Math.abs(trial.left() - SHARE_TO_LEAVE * left)
+                : trial -> (double) (trial.left() - left) / Math.max(2, trial.count() - count);
+        List<Trial> bestFirst =
+                trials.stream().sorted(Comparator.comparingDouble(cost)).toList();
+        takeFirst(bestFirst, trial -> trial.left() <= left, unique);
     }
 
     private void makeHarder() {
         int left = present.left();
-        Predicate<Trial> harder = trial -> trial.left() >= left;
+        Predicate<Trial> harder = trial -> trial.left() >= left * SHARE_TO_KEEP;
         boolean ofAClue = movesAClue();
         Optional<Trial> less = ofAClue
                 ? moves.withoutAClue(present)
@@ -150,31 +164,27 @@ final class SparseClimb {
 
     /** Makes it the present one if a grid fits it, or if need be just one grid. */
     private boolean take(Trial trial, boolean unique) {
-        Budget slice = budget.slice(searchSteps);
-        Solutions found = trial.clues().solve(trial.givens(), slice);
+        Solutions found = trial.clues().solve(trial.givens(), budget.slice(searchSteps));
         Board solution = trial.solution() == null ? found.solution() : trial.solution();
         if (solution == null || (unique && found.outcome() != Outcome.UNIQUE)) {
             return false;
         }
         present = new Trial(trial.clues(), trial.figures(), trial.givens(), trial.left(), solution);
-        // The expert techniques take long to stall, and seldom finish what takes a long search.
-        boolean hopeless = style.difficulty() == Difficulty.EXPERT && 2 * slice.spent() > searchSteps;
-        verdict = found.outcome() != Outcome.UNIQUE ? Verdict.AMBIGUOUS : judge(targets.get(), solution, hopeless);
+        verdict = found.outcome() != Outcome.UNIQUE ? Verdict.AMBIGUOUS : judge(targets.get(), solution);
         return true;
     }
 
-    private Verdict judge(Target target, Board solution, boolean hopeless) {
+    private Verdict judge(Target target, Board solution) {
         int[] givens = present.givens();
         Difficulty difficulty = style.difficulty();
-        if ((present.left() == 0 && difficulty.isAbove(Difficulty.MEDIUM))
-                || !target.needsItsTier(present.clues().grader(), givens, budget)) {
+        Grader grader = present.clues().grader();
+        if ((present.left() == 0 && difficulty.isAbove(Difficulty.HARD))
+                || !target.needsItsTier(grader, givens, budget)) {
             return Verdict.TOO_EASY;
         }
-        Grader grader = present.clues().grader();
-        if (hopeless
-                || (difficulty == Difficulty.EASY
-                        ? grader.remaining(givens, difficulty, budget) > 0
-                        : difficulty != Difficulty.EXTREME && grader.resume(difficulty, budget) > 0)) {
+        if (difficulty == Difficulty.EASY
+                ? grader.remaining(givens, difficulty, budget) > 0
+                : difficulty != Difficulty.EXTREME && grader.resume(difficulty, budget) > 0) {
             return Verdict.TOO_HARD;
         }
         double miss = target.playTime().miss(grader, givens, solution, budget);

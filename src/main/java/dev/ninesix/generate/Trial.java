@@ -21,13 +21,17 @@ record Trial(
         int[] givens,
         int left,
         @Nullable Board solution) {
-
     int count() {
         return CellSet.having(givens, -1).count();
     }
 
     /** The same for the same clues and givens, and seldom for others. */
     int fingerprint() {
-        return 31 * clues.clues().stream().map(Constraint::listedCells).toList().hashCode() + Arrays.hashCode(givens);
+        return 31
+                        * clues.draft.clues().stream()
+                                .map(Constraint::listedCells)
+                                .toList()
+                                .hashCode()
+                + Arrays.hashCode(givens);
     }
 }

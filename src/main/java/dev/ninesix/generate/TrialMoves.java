@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class TrialMoves {
     private static final int FIGURES_COMPARED = 40;
     private static final int DIGITS_TRIED_PER_FIGURE = 8;
+    private static final int COUNTS_COMPARED = 120;
     private static final int CLUES_COMPARED = 4;
     private static final int FEWEST_CLUES = 4;
 
@@ -30,7 +31,7 @@ final class TrialMoves {
     private final int mostGivens;
     private final SeededRandom random;
     private final Budget budget;
-    private @Nullable List<int[]> figures;
+    private List<GivenFigure> figures = List.of();
 
     TrialMoves(Draft draft, Style style, int mostGivens, SeededRandom random, Budget budget) {
         this.draft = draft;
@@ -45,8 +46,7 @@ final class TrialMoves {
         return draft.rules().size() == 1
                 && draft.type().implied().isEmpty()
                 && draft.type().recipe().stage() != Recipe.Stage.REGIONS
-                && (style.hasNoGivens()
-                        || draft.rules().getOrDefault(draft.type(), List.of()).size() > 2);
+                && (style.hasNoGivens() || draft.clues().size() > 2);
     }
 
     Trial withoutAFigure(Trial trial) {
@@ -60,7 +60,7 @@ final class TrialMoves {
 
     /** Absent if too few would stay. */
     Optional<Trial> withoutAClue(Trial trial) {
-        return Optional.of(butOne(trial.clues().clues()))
+        return Optional.of(butOne(trial.clues().draft.clues()))
                 .filter(fewer -> fewer.size() >= FEWEST_CLUES)
                 .map(fewer -> with(trial, fewer, trial.solution()));
     }
@@ -70,22 +70,16 @@ final class TrialMoves {
      * so the rest have a digit or two changed, since a rare digit strikes more.
      */
     List<Trial> withAFigure(Trial trial) {
-        int room = mostGivens - trial.count();
-        List<int[]> choices = room == 0
-                ? List.of()
-                : figures().stream()
-                        .filter(figure -> figure.length <= room
-                                && Arrays.stream(figure).allMatch(cell -> trial.givens()[cell] == 0))
-                        .toList();
+        List<GivenFigure> choices = fitting(trial, mostGivens);
         if (choices.isEmpty()) {
             return List.of();
         }
         trial.clues().start(trial.givens());
-        int[] options = trial.clues().lookahead.candidates();
+        int[] options = trial.clues().lookahead().candidates();
         Board solution = Objects.requireNonNull(trial.solution());
         List<Trial> trials = new ArrayList<>();
         for (int i = 0; i < Math.min(FIGURES_COMPARED, DIGITS_TRIED_PER_FIGURE * choices.size()); i++) {
-            int[] cells = random.pick(choices);
+            int[] cells = pick(choices).cells();
             int[] givens = trial.givens().clone();
             boolean fits = true;
             for (int cell : cells) {
@@ -94,7 +88,7 @@ final class TrialMoves {
                         : Digits.lowest(random.pickBit(options[cell]));
                 fits &= givens[cell] == solution.get(cell);
             }
-            int left = trial.clues().lookahead.with(cells, givens, budget);
+            int left = trial.clues().leftWith(cells, givens);
             // Below hard, propagation may finish a puzzle that is still too steep for its tier.
             if (left < trial.left() || (left == 0 && !style.difficulty().isAbove(Difficulty.MEDIUM))) {
                 List<int[]> more = Stream.concat(trial.figures().stream(), Stream.of(cells))
@@ -106,41 +100,33 @@ final class TrialMoves {
     }
 
     /**
-     * A first figure of neighbours whose digits count up, as setters like theirs to, with those that strike the most for each given first.
-     * It is not listed among the trial's figures, so it stays.
+     * Figures whose digits count, as setters like theirs to, with those that strike the most for each given first. They
+     * are not listed among the trial's figures, so they stay.
      */
-    List<Trial> withCountingFigure(Trial empty) {
-        int size = draft.grid().size();
-        List<int[]> choices = figures().stream()
-                .filter(figure -> figure.length > 2
-                        && 3 * figure.length <= 2 * mostGivens
-                        && draft.grid().isPath(Cell.listOf(figure).subList(0, GivenFigures.RUN)))
+    List<Trial> withCountingFigure(Trial trial) {
+        List<GivenFigure> choices = fitting(trial, mostCounting()).stream()
+                .filter(figure -> figure.showsACount(draft.grid()))
                 .toList();
-        empty.clues().start(empty.givens());
+        trial.clues().start(trial.givens());
         List<Trial> trials = new ArrayList<>();
-        for (int i = 0; i < 2 * FIGURES_COMPARED && !choices.isEmpty(); i++) {
-            int[] cells = random.pick(choices);
-            int[] givens = empty.givens().clone();
-            int run = cells.length % GivenFigures.RUN == 0 ? GivenFigures.RUN : Math.min(cells.length, size);
-            for (int place = 0; place < cells.length; place++) {
-                givens[cells[place]] =
-                        place % run == 0 ? random.between(1, size + 1 - run) : givens[cells[place - 1]] + 1;
-            }
-            trials.add(new Trial(
-                    empty.clues(), List.of(), givens, empty.clues().lookahead.with(cells, givens, budget), null));
+        for (int i = 0; i < COUNTS_COMPARED && !choices.isEmpty(); i++) {
+            GivenFigure figure = random.pick(choices);
+            int[] givens = figure.counted(trial.givens(), draft.grid().size(), random);
+            int left = trial.clues().leftWith(figure.cells(), givens);
+            trials.add(new Trial(trial.clues(), List.of(), givens, left, null));
         }
-        trials.sort(Comparator.comparingDouble(trial -> (double) (trial.left() - empty.left()) / trial.count()));
+        trials.sort(Comparator.comparingDouble(
+                more -> (double) (more.left() - trial.left()) / (more.count() - trial.count())));
         return trials;
     }
 
     /** A new line, or else a clue of the draft that has gone. It may come in place of another. */
     List<Trial> withAClue(Trial trial, boolean inPlaceOfOne) {
-        List<Constraint> present = trial.clues().clues();
+        List<Constraint> present = trial.clues().draft.clues();
         List<Constraint> kept = inPlaceOfOne ? butOne(present) : present;
         Recipe recipe = draft.type().recipe();
-        List<Constraint> gone = draft.rules().getOrDefault(draft.type(), List.of()).stream()
-                .filter(clue -> !present.contains(clue))
-                .toList();
+        List<Constraint> gone =
+                draft.clues().stream().filter(clue -> !present.contains(clue)).toList();
         Stream<List<Constraint>> additions = recipe.stage() == Recipe.Stage.LINES
                         && (style.hasNoGivens() || !kept.isEmpty())
                 ? new LinePlaces(recipe.kinds().getFirst(), style, draft.grid(), random, budget)
@@ -156,12 +142,28 @@ final class TrialMoves {
                 .toList();
     }
 
-    private List<int[]> figures() {
-        if (figures == null) {
-            figures = new GivenFigures(draft, style)
-                    .list().stream().map(Cell::indexes).toList();
+    /** The rest of the givens are needed to settle on one solution. */
+    int mostCounting() {
+        return mostGivens * (style.care() == Style.Care.COUNTING ? 85 : 60) / 100;
+    }
+
+    /** One on a clue must come up three times running. */
+    private GivenFigure pick(List<GivenFigure> choices) {
+        GivenFigure figure = random.pick(choices);
+        for (int again = style.isHurried() ? 0 : 2; again > 0 && figure.isOnAClue(); again--) {
+            figure = random.pick(choices);
         }
-        return figures;
+        return figure;
+    }
+
+    /** Those whose cells are empty, and that would make no more givens than these. */
+    private List<GivenFigure> fitting(Trial trial, int most) {
+        int room = most - trial.count();
+        figures = figures.isEmpty() && room > 0 ? GivenFigure.all(draft, style) : figures;
+        return figures.stream()
+                .filter(figure -> figure.cells().length <= room
+                        && Arrays.stream(figure.cells()).allMatch(cell -> trial.givens()[cell] == 0))
+                .toList();
     }
 
     private List<Constraint> butOne(List<Constraint> clues) {

@@ -6,7 +6,6 @@ import java.util.List;
 
 /** A type, as far as the generator needs it. */
 public interface Variant extends NamedRules {
-
     Recipe recipe();
 
     /** Its place among the types, which orders the clues of a mix. */

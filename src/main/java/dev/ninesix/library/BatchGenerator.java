@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public record BatchGenerator(
         PuzzlePublisher publisher, PuzzleRepository puzzles, Database database, SearchPool searches) {
-
     /** Gives the items in order, a few at once, and pays before each search. With no database it fails before the first. */
     public <T> Multi<List<T>> generate(
             BatchPlan plan, Runnable pay, BiFunction<Integer, Uni<StoredPuzzle>, Uni<T>> item) {

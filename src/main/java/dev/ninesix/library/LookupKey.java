@@ -15,7 +15,6 @@ import org.apache.commons.codec.digest.DigestUtils;
 
 /** The hash by which a stored puzzle is found again, so its texts must never change. No seed reaches a challenge's. */
 public record LookupKey(String digest) {
-
     static LookupKey ofRequest(String orderKey, String seed) {
         return of("generated\n" + orderKey + "\n" + seed);
     }

@@ -26,7 +26,6 @@ import java.util.function.Supplier;
 @Singleton
 public record PuzzlePublisher(
         PuzzleRepository puzzles, Database database, SearchPool searches, IdGenerator ids, Clock clock) {
-
     /** A new puzzle from a random seed. */
     public Uni<StoredPuzzle> generate(Order order, ListingChoice listing) {
         return searchAndSave(listing, budget -> seeded(order, ids.nextSeed(), budget));
@@ -66,7 +65,6 @@ public record PuzzlePublisher(
     }
 
     StoredPuzzle seeded(Order order, String seed, Budget budget) {
-
         return unsaved(
                 LookupKey.ofRequest(order.key(), seed),
                 Generator.generate(order, seed, budget),

@@ -193,7 +193,6 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleRow, String
 
     /** Deletes up to {@code most} generated puzzles from before the cutoff that no pack has and nobody is playing, and counts them. */
     int deleteGeneratedBefore(Instant cutoff, Instant idleSince, int most) {
-
         // Rows that another replica is deleting are skipped, so replicas never wait for each other.
         String lock = "select id from puzzle where " + EXPIRED + " order by created_at limit ?3 for update skip locked";
         String[] ids = sql.rows(String.class, lock, cutoff, idleSince, most).toArray(String[]::new);

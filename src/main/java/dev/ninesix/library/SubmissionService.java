@@ -16,7 +16,6 @@ import java.util.concurrent.atomic.AtomicReference;
 /** Verifies, grades and stores the puzzles that people have set. */
 @Singleton
 public record SubmissionService(PuzzlePublisher publisher) {
-
     /** A setter's puzzle, which is not new if it was there already. */
     public record Accepted(StoredPuzzle puzzle, boolean isNew) {}
 

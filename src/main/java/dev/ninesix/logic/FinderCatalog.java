@@ -12,6 +12,7 @@ import dev.ninesix.logic.notes.Topology;
 import dev.ninesix.logic.tally.Measure;
 import dev.ninesix.logic.tally.Tally;
 import dev.ninesix.logic.tally.TallyIndex;
+import dev.ninesix.logic.tally.TallyIndex.Scope;
 import dev.ninesix.logic.technique.AlmostLockedSets;
 import dev.ninesix.logic.technique.BarredDigits;
 import dev.ninesix.logic.technique.ClueAtSight;
@@ -44,7 +45,6 @@ import dev.ninesix.model.Technique;
 import dev.ninesix.network.Network;
 import dev.ninesix.network.Sight;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -170,7 +170,7 @@ public final class FinderCatalog {
                 () -> new HiddenSubset(notes, Technique.HIDDEN_PAIR, 2),
                 () -> RuleOf45.leavingSeveral(notes, clues),
                 () -> RuleOf45.byDifference(notes, clues),
-                tally(Technique.HOUSE_TOTALS, TallyIndex::ofSumsThroughAHouse, unused -> List.of(Measure.SUM)),
+                tally(Technique.HOUSE_TOTALS, Scope.SUMS_THROUGH_A_HOUSE, unused -> List.of(Measure.SUM)),
                 () -> new NakedSubset(notes, Technique.NAKED_TRIPLE, 3),
                 () -> new PlacesConflict(notes, !clues.pairs().isEmpty()),
                 () -> new DigitInsideClue(notes, ClueIndex.join(twins, clues.sets, clues.lines)),
@@ -180,8 +180,8 @@ public final class FinderCatalog {
                         ClueIndex.join(
                                 clues.pairs(), clues.lines, clues.tables().compound())),
                 () -> new StarvedCell(notes, ClueIndex.join(clues.pairs(), clues.sets, clues.lines)),
-                tally(Technique.COUNTING, TallyIndex::ofOneHouse, Measure::classes),
-                tally(Technique.COUNTING, TallyIndex::ofTwoHouses, Measure::singles),
+                tally(Technique.COUNTING, Scope.ONE_HOUSE, Measure::classes),
+                tally(Technique.COUNTING, Scope.TWO_HOUSES, Measure::singles),
                 () -> new HiddenSubset(notes, Technique.HIDDEN_TRIPLE, 3),
                 () -> new NakedSubset(notes, Technique.NAKED_QUAD, 4),
                 () -> new HiddenSubset(notes, Technique.HIDDEN_QUAD, 4));
@@ -206,15 +206,12 @@ public final class FinderCatalog {
                 () -> new FinnedFish(notes, 2),
                 () -> new EmptyRectangle(notes),
                 () -> new FinnedFish(notes, 3),
-                tally(Technique.WIDE_COUNTING, TallyIndex::ofTwoHouses, Measure::classes),
-                tally(Technique.WIDE_COUNTING, TallyIndex::ofManyHouses, Measure::classes),
-                tally(
-                        Technique.WEIGHTED_TOTAL,
-                        index -> index.withSums(notes.budget()),
-                        unused -> List.of(Measure.SUM)),
+                tally(Technique.WIDE_COUNTING, Scope.TWO_HOUSES, Measure::classes),
+                tally(Technique.WIDE_COUNTING, Scope.MANY_HOUSES, Measure::classes),
+                tally(Technique.WEIGHTED_TOTAL, Scope.HOUSES_LESS_SUMS, unused -> List.of(Measure.SUM)),
                 fish(Technique.JELLYFISH, 4),
                 () -> new FinnedFish(notes, 4),
-                tally(Technique.SET_EQUIVALENCE, TallyIndex::ofEquivalentSets, Measure::classes));
+                tally(Technique.SET_EQUIVALENCE, Scope.EQUIVALENT_SETS, Measure::classes));
     }
 
     private List<Supplier<Finder>> chains() {
@@ -253,11 +250,10 @@ public final class FinderCatalog {
         return () -> new Fish(notes, technique, length);
     }
 
-    private Supplier<Finder> tally(
-            Technique technique, Function<TallyIndex, List<Tally>> sets, IntFunction<List<Measure>> measures) {
+    private Supplier<Finder> tally(Technique technique, Scope scope, IntFunction<List<Measure>> measures) {
         return () -> {
             tallies = tallies == null ? new TallyIndex(topology, clues.tables()) : tallies;
-            List<Tally> chosen = sets.apply(tallies);
+            List<Tally> chosen = tallies.of(scope, notes.budget());
             return new TallyFinder(notes, technique, chosen, chosen.isEmpty() ? List.of() : measures.apply(size));
         };
     }

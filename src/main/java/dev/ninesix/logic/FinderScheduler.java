@@ -46,7 +46,6 @@ final class FinderScheduler {
         passOnChanges();
         int index = 0;
         for (int tier = 0; tier < TIERS.length && !TIERS[tier].isAbove(ceiling); tier++) {
-
             for (; index < tierEnds[tier] || builds(tier); index++) {
                 if (advances(index)) {
                     return true;
@@ -75,7 +74,6 @@ final class FinderScheduler {
         if (reason == null) {
             pending[index] = 0;
         } else {
-
             lastReason = reason;
         }
         return notes.hasChanged();

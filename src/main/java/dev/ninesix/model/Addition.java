@@ -4,7 +4,6 @@ import java.util.List;
 
 /** Cells that add up to a number, or to the digits of other cells. Digits may repeat. */
 public sealed interface Addition extends Constraint {
-
     record Sum(List<Cell> cells, int sum) implements NumberedRule, Addition {
         public static final Kind KIND =
                 Kind.of("sum", Footprint.GROUP, Sum.class).outlined(Figure.Fence.PLAIN);

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a board breaks. The cells are in index order, and include those of conflicts that are not listed. */
 public record Conflicts(List<Conflict> listed, List<Cell> blamed, boolean isTruncated) {
-
     /** More than a full 16x16 of one digit raises under any one type. */
     public static final int MOST_LISTED = 1000;
 

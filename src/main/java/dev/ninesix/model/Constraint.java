@@ -31,7 +31,6 @@ public sealed interface Constraint
                 Thermo,
                 ThreeSorts,
                 XSum {
-
     default Kind kind() {
         return Kinds.of(this);
     }

@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
  * the same ones on a board, apart from any engine. No cell stands twice in a pair, nor in a list but an automaton's.
  */
 public interface DemandReceiver {
-
     /** The puzzle that the constraint belongs to. */
     Puzzle puzzle();
 

@@ -30,6 +30,16 @@ public final class Digits {
         return Integer.bitCount(mask) == 1;
     }
 
+    /** All bits set if the mask has at most one digit, and none otherwise: a test that needs no branch. */
+    public static int ifSingle(int mask) {
+        return ((mask & (mask - 1)) - 1) >> 31;
+    }
+
+    /** Turns each digit d into size + 1 - d. */
+    public static int reverse(int mask, int size) {
+        return Integer.reverse(mask) >>> (Integer.SIZE - size);
+    }
+
     public static int lowest(int mask) {
         return Integer.numberOfTrailingZeros(mask) + 1;
     }

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Cells whose digits all differ. */
 public sealed interface DistinctGroup extends Constraint {
-
     record Region(List<Cell> cells) implements DistinctGroup {
         public static final Kind KIND = Kind.of("region", Footprint.GROUP, Region.class)
                 .knownOnSight()

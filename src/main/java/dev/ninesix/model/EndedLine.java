@@ -5,7 +5,6 @@ import java.util.Optional;
 
 /** A line whose two ends bound each of its other digits. */
 public sealed interface EndedLine extends Constraint {
-
     record Between(List<Cell> cells) implements EndedLine {
         public static final Kind KIND = Kind.of("between", Footprint.line(3), Between.class)
                 .stroked(Figure.Stroke.THIN, Figure.Cap.CIRCLE, Figure.Cap.CIRCLE)

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 
 /** A clue that divides its cells into parts with one total. */
 public sealed interface EqualTotals extends Constraint {
-
     record EqualSums(List<List<Cell>> groups) implements EqualTotals {
         public static final Kind KIND =
                 Kind.of("equal-sums", Footprint.GROUPS, EqualSums.class).coloured("#1f7a8c");

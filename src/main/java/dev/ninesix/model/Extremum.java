@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 
 /** Cells that are higher, or lower, than each edge neighbour that no constraint of the same kind marks. */
 public sealed interface Extremum extends PairRule {
-
     /** The higher cell first. */
     @Override
     default List<Pair> pairs(Puzzle puzzle) {

@@ -4,7 +4,6 @@ import java.util.List;
 
 /** A part of a clue's look, in terms of cells. Painters decide where it lies, and how it keeps clear of the others. */
 public sealed interface Figure {
-
     /** Shaded cells, outlined as well wherever shading alone would not tell them from others. */
     record Shade(List<Cell> cells) implements Figure {}
 

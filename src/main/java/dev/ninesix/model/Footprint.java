@@ -6,7 +6,6 @@ import java.util.List;
 
 /** What a kind's {@code cells} may be, and whether their order means anything. */
 public record Footprint(int fewest, Sense sense, Arrangement arrangement) {
-
     /** A rule on the whole grid. */
     public static final Footprint NONE = new Footprint(0, Sense.ANY, Arrangement.FREE);
 

@@ -13,7 +13,6 @@ public record GivenCandidates(List<Cell> cells, List<Integer> digits) implements
 
     @Override
     public void state(DemandReceiver demands) {
-
         demands.allow(cells, digits::contains);
     }
 

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 
 /** Further houses all over the grid. */
 public sealed interface GridHouses extends Constraint {
-
     record Diagonal(Direction direction) implements GridHouses {
         public static final Kind KIND = Kind.of("diagonal", Footprint.NONE, Diagonal.class)
                 .coloured("#d6e6fb")

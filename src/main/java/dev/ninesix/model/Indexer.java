@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 
 /** Cells whose digit says where, in their own row or column, the number of their place stands. */
 public sealed interface Indexer extends Constraint {
-
     @Override
     default void state(DemandReceiver demands) {
         House.Sort along = this instanceof RowIndex ? House.Sort.COLUMN : House.Sort.ROW;

@@ -29,7 +29,6 @@ public record Kind(
         PairTest pairTest,
         List<Notation> notations)
         implements Slugged {
-
     /** The colour of lettering, and of a kind with none of its own. */
     public static final String INK = "#1c2230";
 

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One field of a kind's document, which is one component of its record. */
 public record KindField(String name, Content content, Method accessor) {
-
     /** What a field holds. The type of its component decides that. */
     public enum Content {
         CELLS("List<Cell>"),

@@ -4,7 +4,6 @@ import java.util.List;
 
 /** A mark that lifts the negative rules of X and V from its edge. */
 public sealed interface Letter extends PairRule {
-
     record XMark(List<Cell> cells) implements Letter {
         public static final Kind KIND = Kind.of("x-mark", Footprint.EDGE, XMark.class)
                 .knownOnSight()

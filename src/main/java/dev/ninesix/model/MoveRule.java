@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 
 /** A rule on every two cells of the grid that are one move apart. */
 public sealed interface MoveRule extends PairRule {
-
     record AntiKnight() implements MoveRule {
         public static final Kind KIND = Kind.of("anti-knight", Footprint.NONE, AntiKnight.class)
                 .pairing((a, b) -> a != b)

@@ -4,7 +4,6 @@ import java.util.List;
 
 /** All that a puzzle knows of its type: the name, and the rules that the name implies. The catalog has the rest. */
 public interface NamedRules extends Slugged {
-
     /** For a puzzle that only an engine sees. */
     NamedRules UNNAMED = () -> "unnamed";
 

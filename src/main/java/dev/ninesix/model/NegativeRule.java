@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 
 /** Says that every mark of some family is drawn, so the cells on a bare edge fit none of those marks. */
 public sealed interface NegativeRule extends PairRule {
-
     /** Whether the constraint is a mark of this rule's family, and so lifts it from an edge. */
     default boolean isLiftedBy(Constraint constraint) {
         boolean ofLetters = this instanceof AllXvGiven || this instanceof AllXGiven || this instanceof AllVGiven;

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** How the JSON of f-puzzles writes a kind. */
 public sealed interface Notation {
-
     /** A key at the top that is true. */
     record Flag(String key, Constraint meaning) implements Notation {}
 
@@ -25,7 +24,6 @@ public sealed interface Notation {
             Form form,
             @Nullable IntFunction<String> value,
             @Nullable Twin twin) implements Notation {
-
         public Listing valued(IntFunction<String> bySize) {
             return new Listing(key, form, bySize, twin);
         }

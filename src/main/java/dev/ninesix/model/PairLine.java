@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 
 /** A line that asks the same of pairs of its cells. */
 public sealed interface PairLine extends PairRule {
-
     record Whisper(List<Cell> cells) implements PairLine {
         public static final Kind KIND = Kind.of("whisper", Footprint.WANDERING_LINE, Whisper.class)
                 .numbered(Whisper::gap)

@@ -5,7 +5,6 @@ import java.util.List;
 /** A rule that asks the same of each of some pairs of cells: by default, of each listed cell and the next. */
 public sealed interface PairRule extends Constraint
         permits Clone, Connector, Dot, Extremum, GreaterThan, Letter, MoveRule, NegativeRule, PairLine, PairTable {
-
     /** The kind's, unless it depends on the clue or on the size. */
     default PairTest test(int size) {
         return kind().pairTest();

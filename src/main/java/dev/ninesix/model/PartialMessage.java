@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 
 /** A whole sentence whose first argument, its subject, is not known yet. Several subjects may come to share one. */
 public record PartialMessage(String key, List<Term> rest) {
-
     public PartialMessage(String key, Term... rest) {
         this(key, List.of(rest));
     }

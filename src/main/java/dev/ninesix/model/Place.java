@@ -21,7 +21,7 @@ public record Place(int row, int column) implements Comparable<Place> {
         return "R" + (row + 1) + "C" + (column + 1);
     }
 
-    Place plus(int down, int right) {
+    public Place plus(int down, int right) {
         return new Place(row + down, column + right);
     }
 

@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 
 /** A line of sight across the grid from the margin. The row and column of its start count from 0, and may be -1. */
 public record Ray(int row, int column, int down, int right) {
-
     /** The ray that meets exactly these cells, in their order. Past a corner cell alone, it is one that runs sideways. */
     public static Optional<Ray> through(List<Cell> cells, SquareGrid grid) {
         int row = grid.row(cells.getFirst());

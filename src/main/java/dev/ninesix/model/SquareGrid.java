@@ -216,6 +216,15 @@ public final class SquareGrid implements Geometry {
         return regions;
     }
 
+    /** The cells that lie one of these steps from this one. */
+    public List<Cell> from(Cell cell, List<Place> steps) {
+        return steps.stream()
+                .map(step -> step.plus(row(cell), column(cell)))
+                .filter(place -> contains(place.row(), place.column()))
+                .map(place -> at(place.row(), place.column()))
+                .toList();
+    }
+
     /** The cell with those to its right and below it, in index order; none unless all four exist. */
     public List<Cell> block(Cell corner) {
         List<Cell> block = from(corner, List.of(new Place(0, 0), new Place(0, 1), new Place(1, 0), new Place(1, 1)));
@@ -325,14 +334,6 @@ public final class SquareGrid implements Geometry {
                 .toList();
         return IntStream.range(0, size)
                 .mapToObj(house -> new House(sort, house + 1, cells.apply(house), isOneGrid() ? null : grid))
-                .toList();
-    }
-
-    private List<Cell> from(Cell cell, List<Place> steps) {
-        return steps.stream()
-                .map(step -> step.plus(row(cell), column(cell)))
-                .filter(place -> contains(place.row(), place.column()))
-                .map(place -> at(place.row(), place.column()))
                 .toList();
     }
 }

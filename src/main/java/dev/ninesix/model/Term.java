@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 
 /** An argument of a {@link Message}: a number, a symbol, the name of something, or a list of those. */
 public sealed interface Term {
-
     record Numeral(int value) implements Term {}
 
     /** Text that is the same in every language, such as the name of a cell. */

@@ -2,7 +2,6 @@ package dev.ninesix.model;
 
 /** The minutes that one offer takes at one difficulty: usually, and at either end of what can be asked for. */
 public record Timespan(double quickest, double typical, double slowest) {
-
     public Minutes reach() {
         return new Minutes(quickest, slowest);
     }

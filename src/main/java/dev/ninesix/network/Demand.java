@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 /** What engines see of a rule. Cells are indexes and digit sets are {@link Digits} masks; arrays are read-only. */
 @SuppressWarnings("ArrayRecordComponent") // Hot loops read these, and nothing compares two demands.
 public sealed interface Demand {
-
     Origin origin();
 
     /** Each of the cells holds one of the digits. */

@@ -29,11 +29,14 @@ public final class Network {
     /** By size. With no diagrams in it a network never changes, so threads can share these. */
     private static final Map<Integer, Network> CLASSICS = new ConcurrentHashMap<>();
 
+    public final FilterStore filters;
+
     private final SquareGrid grid;
 
     private final Map<Class<? extends Demand>, List<Demand>> demands;
 
-    Network(SquareGrid grid, Map<Class<? extends Demand>, List<Demand>> demands) {
+    Network(SquareGrid grid, Map<Class<? extends Demand>, List<Demand>> demands, FilterStore filters) {
+        this.filters = filters;
         this.grid = grid;
         this.demands = demands;
     }
@@ -46,7 +49,12 @@ public final class Network {
 
     /** Of the constraints at some indexes alone. */
     public static Network of(Puzzle sudoku, IntPredicate kept) {
-        return new NetworkCompiler(sudoku).compile(kept);
+        return new NetworkCompiler(sudoku, new FilterStore(sudoku.size())).compile(kept);
+    }
+
+    /** Of a puzzle of the same size that has many of its clues. The two share filters, and so a thread. */
+    public Network ofSimilar(Puzzle sudoku) {
+        return new NetworkCompiler(sudoku, filters).compile(index -> true);
     }
 
     public SquareGrid grid() {

@@ -4,7 +4,6 @@ import dev.ninesix.model.Automaton;
 import dev.ninesix.model.Cell;
 import dev.ninesix.model.Constraint;
 import dev.ninesix.model.DemandReceiver;
-import dev.ninesix.model.DigitCount;
 import dev.ninesix.model.Digits;
 import dev.ninesix.model.Entry;
 import dev.ninesix.model.House;
@@ -12,7 +11,6 @@ import dev.ninesix.model.Pair;
 import dev.ninesix.model.PairTest;
 import dev.ninesix.model.Puzzle;
 import dev.ninesix.model.Technique;
-import dev.ninesix.model.WeightedTotal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -26,18 +24,15 @@ import java.util.function.IntPredicate;
 
 /** Collects the demands of one sudoku's constraints, and tabulates them. A constraint that is listed twice counts once. */
 final class NetworkCompiler implements DemandReceiver {
-    /** Some fifty times what a grid ringed with x-sums has; their tables take up to 25 MB. */
-    private static final long MOST_ENTRIES = 3_200_000;
-
     private final Puzzle puzzle;
     private final int size;
     private Map<Class<? extends Demand>, List<Demand>> demands = new LinkedHashMap<>();
     private final Map<PairTest, Relation> relations = new HashMap<>();
-    private final Map<Unrolling, Diagram> diagrams = new HashMap<>();
+    private final FilterStore filters;
     private Origin origin;
-    private long entries;
 
-    NetworkCompiler(Puzzle puzzle) {
+    NetworkCompiler(Puzzle puzzle, FilterStore filters) {
+        this.filters = filters;
         this.puzzle = puzzle;
         this.size = puzzle.size();
         this.origin = new Origin.Grid(puzzle.grid().lines().getFirst());
@@ -56,7 +51,7 @@ final class NetworkCompiler implements DemandReceiver {
                 constraint.state(this);
             }
         }
-        return new Network(puzzle.grid(), demands);
+        return new Network(puzzle.grid(), demands, filters);
     }
 
     @Override
@@ -113,7 +108,7 @@ final class NetworkCompiler implements DemandReceiver {
 
     @Override
     public void accept(List<Cell> cells, Automaton automaton) {
-        Choice.Part whole = new Choice.Part(Cell.indexes(cells), filter(automaton, cells.size()));
+        Choice.Part whole = new Choice.Part(Cell.indexes(cells), filters.of(automaton, cells.size()));
         if (CellSet.of(whole.cells()).count() == cells.size()) {
             add(new Demand.Sequence(whole.cells(), whole.filter(), origin));
         } else {
@@ -140,7 +135,7 @@ final class NetworkCompiler implements DemandReceiver {
     @Override
     public void anyOf(List<Consumer<DemandReceiver>> branches) {
         Map<Class<? extends Demand>, List<Demand>> outside = demands;
-        BranchParts restated = new BranchParts(size, this::filter, new Matching(size));
+        BranchParts restated = new BranchParts(size, filters::of, new Matching(size));
         List<List<Choice.Part>> parts = new ArrayList<>();
         for (Consumer<DemandReceiver> branch : branches) {
             demands = new LinkedHashMap<>();
@@ -178,21 +173,6 @@ final class NetworkCompiler implements DemandReceiver {
     private void choose(List<List<Choice.Part>> branches) {
         Choice choice = new Choice(branches);
         add(new Demand.Sequence(choice.cells, choice, origin));
-    }
-
-    private Filter filter(Automaton automaton, int length) {
-
-        if (automaton instanceof DigitCount count) {
-            return new CountFilter(count);
-        }
-        if (automaton instanceof WeightedTotal sum && length >= BoundsFilter.FEWEST_CELLS) {
-            return new BoundsFilter(sum);
-        }
-        return diagrams.computeIfAbsent(new Unrolling(automaton, length), unseen -> {
-            Diagram diagram = new Diagram(unseen, size, MOST_ENTRIES - entries);
-            entries += diagram.entries;
-            return diagram;
-        });
     }
 
     private void link(List<Pair> pairs, PairTest test, boolean implied) {

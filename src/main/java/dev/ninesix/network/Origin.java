@@ -7,7 +7,6 @@ import java.util.List;
 
 /** The visible rule behind a demand. Engines pass it along; only the wording of a step looks inside. */
 public sealed interface Origin {
-
     /** Whether it is a row, a column, a box, or a region in place of one. */
     default boolean isFrame() {
         return this instanceof Grid

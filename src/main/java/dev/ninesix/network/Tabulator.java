@@ -3,9 +3,10 @@ package dev.ninesix.network;
 import dev.ninesix.model.Digits;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** Lists the fillings of a filter in which peers differ, and gives up as soon as they promise to be too many. */
-public final class Tabulator {
+final class Tabulator {
     private static final int MOST_FILLINGS = 4096;
     private static final int MOST_WORK = 50_000;
     /** The first few branches may be far from typical. */
@@ -27,7 +28,7 @@ public final class Tabulator {
     private double done;
 
     /** @param peers for each entry, a bit for each other one that must differ from it */
-    public Tabulator(Filter filter, List<Integer> peers, int size) {
+    Tabulator(Filter filter, List<Integer> peers, int size) {
         this.filter = filter;
         this.peers = peers;
         chosen = new int[peers.size()];
@@ -38,14 +39,11 @@ public final class Tabulator {
         Arrays.fill(levels[0], Digits.all(size));
     }
 
-    /** The list, or else the filter as it is. */
-    public Filter listed() {
-        return fill(0, 1, 1) ? list : filter;
-    }
-
-    /** As {@link Filter#narrow} counts it. */
-    public int work() {
-        return work;
+    /** The list, or else the filter as it is. The work is counted as {@link Filter#narrow} counts it. */
+    Filter listed(IntConsumer spent) {
+        boolean whole = fill(0, 1, 1);
+        spent.accept(work);
+        return whole ? list : filter;
     }
 
     /** A diagram is followed from node to node, which is far quicker than to narrow it each time. */

@@ -22,7 +22,6 @@ public record Clash(PuzzleSubset parts, List<Message> explanation, boolean exact
 
     /** Shrinks a puzzle with no solution, by halves and then part by part. A needed part stays so, and is asked about once. */
     static Clash of(Puzzle unsolvable, Budget budget) {
-
         BitSet kept = start(unsolvable);
         for (int chunk = kept.cardinality() / 2; chunk > 1; chunk /= 2) {
             int[] parts = kept.stream().toArray();

@@ -22,7 +22,6 @@ import java.util.stream.Stream;
 
 /** Says why some givens and clues have no solution: by the reason where that is short, and else by naming them. */
 final class ClashExplainer {
-
     /** Enough for the candidates of a few clues. The search for the clash may have used up the request's own. */
     private static final long STEPS = 200_000;
 

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Solves, grades and teaches one puzzle, so that callers need not ask whether it is a sudoku or a Shestoku. */
 public sealed interface Engine permits SudokuEngine, ShestokuEngine {
-
     static Engine of(Puzzle puzzle) {
         return switch (puzzle.geometry().family()) {
             case SUDOKU -> new SudokuEngine(puzzle, Network.of(puzzle));
@@ -36,15 +35,10 @@ public sealed interface Engine permits SudokuEngine, ShestokuEngine {
         return of(puzzle).count(puzzle.givens(), countLimit, budget);
     }
 
-    /** Stops at the first solution, so only an outcome of unsolvable or gave up means anything; both have none. */
-    static Solutions findOne(Puzzle puzzle, Budget budget) {
-        return solve(puzzle, 1, budget);
-    }
-
     /** A solution that keeps the entries; null when there is none. Giving up is an error here, and no outcome. */
     static @Nullable Board completion(Puzzle puzzle, Board entries, Budget budget) {
         return puzzle.conflicts(entries).isEmpty()
-                ? findOne(puzzle.withGivens(entries.over(puzzle.givens())), budget)
+                ? solve(puzzle.withGivens(entries.over(puzzle.givens())), 1, budget)
                         .settled()
                         .solution()
                 : null;

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * @param nudges where to look, then what to look for
  */
 public record Hint(List<Cell> mistakes, List<Cell> noteMistakes, List<Step> steps, List<Message> nudges) {
-
     /** Points at what is wrong first, since reasoning from it would mislead. With notes there is one step, and else a placement. */
     public static Hint of(Puzzle puzzle, Board entries, @Nullable PencilMarks notes, Budget budget) {
         Board board = entries.over(puzzle.givens());

@@ -119,7 +119,7 @@ final class MistakeFinder {
         }
         Board board = entries.only(kept).over(puzzle.givens());
         return puzzle.conflicts(board).isEmpty()
-                ? Engine.findOne(puzzle.withGivens(board), budget.slice(STEPS_FOR_ONE_SEARCH))
+                ? Engine.solve(puzzle.withGivens(board), 1, budget.slice(STEPS_FOR_ONE_SEARCH))
                         .solution()
                 : null;
     }

@@ -20,7 +20,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 record ShestokuEngine(Puzzle puzzle) implements Engine {
-
     @Override
     public Solutions count(Board givens, int limit, Budget budget) {
         return HexSolver.solve(puzzle.withGivens(givens), limit, budget);

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps from a board to the full grid. One that cannot be finished within its notes is not solved, and has none. */
 public record Walkthrough(boolean solved, List<Step> steps) {
-
     public static Walkthrough of(Puzzle puzzle, Board entries, @Nullable PencilMarks noted, Budget budget) {
         PencilMarks notes = noted == null ? PencilMarks.none(puzzle.cellCount()) : noted;
 

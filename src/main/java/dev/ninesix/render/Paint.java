@@ -21,7 +21,6 @@ public record Paint(
         @Nullable String role,
         @Nullable String cell,
         @Nullable Integer constraint) {
-
     public static Paint fill(String colour) {
         return fill(colour, 1);
     }

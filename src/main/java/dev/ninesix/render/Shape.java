@@ -5,7 +5,6 @@ import java.util.List;
 
 /** What a picture is made of. A writer needs to know these three, and nothing of puzzles. */
 public sealed interface Shape {
-
     Paint paint();
 
     Shape placed(Point step, Paint anew);

@@ -10,7 +10,6 @@ import org.postgresql.ds.PGSimpleDataSource;
 /** Gives Flyway connections of its own, since the pool's give up on a statement after a few seconds. */
 @Singleton
 record Migrations(Config config) implements FlywayConfigurationCustomizer {
-
     @Override
     public void customize(FluentConfiguration flyway) {
         PGSimpleDataSource patient = new PGSimpleDataSource();

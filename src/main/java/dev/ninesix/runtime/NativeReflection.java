@@ -7,7 +7,7 @@ import org.graalvm.nativeimage.hosted.RuntimeReflection;
 
 /** Tells the native compiler which classes are read by reflection: routes, what is written as JSON, and parts of ICU. */
 public final class NativeReflection implements Feature {
-    private static final String PACKAGES = "dev\\.ninesix\\.(api|challenge|document|library|model)\\..*";
+    private static final String PACKAGES = "dev\\.ninesix\\.(api|challenge|document|library|model|runtime)\\..*";
 
     @Override
     public void beforeAnalysis(BeforeAnalysisAccess access) {

@@ -8,24 +8,15 @@ import org.jspecify.annotations.Nullable;
 public final class ProblemException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final int status;
-    private final String code;
+    public final transient Problem problem;
 
-    private final @Nullable String pointer;
-    private final @Nullable Duration retryAfter;
-
-    /** The code is a stable name in lower case with hyphens, and the detail a sentence that names the cause. */
     public ProblemException(int status, String code, String detail) {
-        this(status, code, detail, null, null);
+        this(Problem.of(status, code, detail));
     }
 
-    private ProblemException(
-            int status, String code, String detail, @Nullable String pointer, @Nullable Duration retryAfter) {
-        super(detail, null, false, false);
-        this.status = status;
-        this.code = code;
-        this.pointer = pointer;
-        this.retryAfter = retryAfter;
+    private ProblemException(Problem problem) {
+        super(problem.detail(), null, false, false);
+        this.problem = problem;
     }
 
     public static ProblemException notFound(String what, String name, String advice) {
@@ -44,32 +35,12 @@ public final class ProblemException extends RuntimeException {
                 .retryAfter(Duration.ofSeconds(5));
     }
 
-    /** The same refusal, blaming the field at a JSON pointer. */
     public ProblemException at(@Nullable String pointer) {
-        return new ProblemException(status, code, detail(), pointer, retryAfter);
+        return new ProblemException(problem.at(pointer));
     }
 
     public ProblemException retryAfter(Duration wait) {
-        return new ProblemException(status, code, detail(), pointer, wait);
-    }
-
-    public @Nullable Duration retryAfter() {
-        return retryAfter;
-    }
-
-    public int status() {
-        return status;
-    }
-
-    public String code() {
-        return code;
-    }
-
-    public String detail() {
-        return String.valueOf(getMessage());
-    }
-
-    public @Nullable String pointer() {
-        return pointer;
+        return new ProblemException(new Problem(
+                problem.title(), problem.status(), problem.code(), problem.detail(), problem.errors(), wait));
     }
 }

@@ -62,7 +62,6 @@ final class SwapSearch {
     }
 
     private void improve(int cell) {
-
         int best = -1;
         int bestChange = 0;
         int ties = 0;

@@ -40,7 +40,6 @@ final class CagePropagator extends Propagator {
         super(Domains.CAGES, domains);
         this.firstGroup = firstGroup;
         this.placer = placer;
-
         size = domains.size;
         width = size + 1;
         lanes = Math.min(MOST_LANES, Long.SIZE / width);

@@ -1,5 +1,6 @@
 package dev.ninesix.solve;
 
+import dev.ninesix.model.Digits;
 import dev.ninesix.network.Sight;
 import java.util.Arrays;
 
@@ -110,7 +111,7 @@ final class Domains {
         stale[SEQUENCES] |= watchers[at + SEQUENCES] & differs;
 
         unsettled[unsettledCount] = cell;
-        unsettledCount += (MaskMath.ifSingle(mask) & differs) >>> 31;
+        unsettledCount += (Digits.ifSingle(mask) & differs) >>> 31;
     }
 
     /** Takes the digit of each cell that has only one left from its peers; false when a cell has none. */

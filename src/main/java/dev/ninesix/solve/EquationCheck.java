@@ -19,7 +19,6 @@ final class EquationCheck {
     private final int[][] pivots;
 
     private EquationCheck(Domains domains) {
-
         this.domains = domains;
         pivots = new int[domains.cellCount][0];
     }

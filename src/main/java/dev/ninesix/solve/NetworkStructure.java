@@ -36,7 +36,7 @@ final class NetworkStructure {
     /** Without this the search is the plain one, which the tests hold the tuned one to. */
     final boolean tuned;
 
-    private final Network network;
+    final Network network;
     /** Search would try every filling of a line that is given two totals. */
     private final Map<CellSet, Integer> enclosed = new HashMap<>();
 

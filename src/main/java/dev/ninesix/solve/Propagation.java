@@ -26,7 +26,6 @@ final class Propagation {
     private int[] culprit = NO_CELLS;
 
     Propagation(Network network, NetworkStructure rules, WorkMeter meter) {
-
         distinctGroups = rules.groups;
         int[][] groups = Stream.of(
                         rules.houses.stream(),

@@ -3,12 +3,10 @@ package dev.ninesix.solve;
 import dev.ninesix.model.Digits;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Filter;
+import dev.ninesix.network.FilterStore;
 import dev.ninesix.network.Sight;
-import dev.ninesix.network.Tabulator;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Keeps the cells of each sequence to the digits that its filter supports. A digit that a short one needs points, as in a
@@ -23,14 +21,11 @@ final class SequencePropagator extends Propagator {
     long costly;
 
     private final Sequence[] sequences;
-    private final Map<Listing, Filter> lists = new HashMap<>();
+    private final FilterStore filters;
     private final Sight peers;
     private final int firstGroup;
     private final RequiredDigitPlacer placer;
     private final int[] options;
-
-    /** @param peers for each cell of a sequence, a bit for each other one that it sees */
-    private record Listing(Filter filter, List<Integer> peers) {}
 
     /** A filter, with the options that it last left and the digits that it then needed. */
     private static final class Sequence {
@@ -51,6 +46,7 @@ final class SequencePropagator extends Propagator {
         this.firstGroup = firstGroup;
         this.placer = placer;
         peers = rules.peers;
+        filters = rules.network.filters;
         sequences = rules.sequences.stream().map(Sequence::new).toArray(Sequence[]::new);
         options = new int[sequences.length == 0 ? 0 : domains.cellCount];
         watch(rules.sequences.stream().map(Demand.Sequence::cells).toArray(int[][]::new));
@@ -92,15 +88,8 @@ final class SequencePropagator extends Propagator {
             List<Integer> seen = Arrays.stream(cells)
                     .mapToObj(cell -> Digits.matching(cells.length, other -> peers.joins(cell, cells[other - 1])))
                     .toList();
-            sequence.filter = lists.computeIfAbsent(new Listing(sequence.filter, seen), this::list);
+            sequence.filter = filters.listed(sequence.filter, seen, spent -> domains.meter.add(5L * spent));
         }
         sequence.work += work;
-    }
-
-    private Filter list(Listing listing) {
-        Tabulator tabulator = new Tabulator(listing.filter, listing.peers, domains.size);
-        Filter listed = tabulator.listed();
-        domains.meter.add(5L * tabulator.work());
-        return listed;
     }
 }

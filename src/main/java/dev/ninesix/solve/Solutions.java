@@ -12,7 +12,6 @@ public record Solutions(
         boolean exact,
         @Nullable Board solution,
         @Nullable Board alternative) {
-
     public static final Solutions NONE = new Solutions(Outcome.UNSOLVABLE, 0, true, null, null);
 
     /** A search that gave up says nothing about the puzzle, so to most callers it is an error and not an outcome. */

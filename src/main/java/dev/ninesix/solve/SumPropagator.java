@@ -95,8 +95,8 @@ final class SumPropagator extends Propagator {
             int mask = read(row[i], domains.digits(row[i] & CELL));
             masks[i] = mask;
             open[openCount] = i;
-            openCount += MaskMath.ifSingle(mask) + 1;
-            rest -= Integer.numberOfTrailingZeros(mask) & MaskMath.ifSingle(mask);
+            openCount += Digits.ifSingle(mask) + 1;
+            rest -= Integer.numberOfTrailingZeros(mask) & Digits.ifSingle(mask);
             int low = ~lowTaken & (mask | -mask);
             int high = ~highTaken & (-1 << (Integer.numberOfLeadingZeros(mask) - Integer.SIZE + size));
             rise -= Integer.numberOfTrailingZeros(low);
@@ -177,12 +177,12 @@ final class SumPropagator extends Propagator {
         int first = row[open[0]];
         int second = row[open[1]];
         int a = masks[open[0]];
-        int reversedB = MaskMath.reverse(masks[open[1]], 16);
+        int reversedB = Digits.reverse(masks[open[1]], 16);
         int abDiffer = differ(first, second);
         if (openCount == 2) {
             int usable = a & complements(reversedB, rest) & ~(half(rest) & abDiffer);
             keep(first, usable);
-            keep(second, complements(MaskMath.reverse(usable, 16), rest));
+            keep(second, complements(Digits.reverse(usable, 16), rest));
             return;
         }
         int third = row[open[2]];
@@ -200,7 +200,7 @@ final class SumPropagator extends Propagator {
                         & ~(half(pair) & abDiffer)
                         & complements(reversedB & ~((0x8000 >>> c) & bcDiffer), pair);
                 usedA |= usable;
-                usedB |= complements(MaskMath.reverse(usable, 16), pair);
+                usedB |= complements(Digits.reverse(usable, 16), pair);
                 usedC |= (1 << c) & (-usable >> 31);
             }
         }
@@ -211,7 +211,7 @@ final class SumPropagator extends Propagator {
     }
 
     private int read(int term, int mask) {
-        return (term & SUBTRACTED) == 0 ? mask : MaskMath.reverse(mask, size);
+        return (term & SUBTRACTED) == 0 ? mask : Digits.reverse(mask, size);
     }
 
     private void keep(int term, int mask) {

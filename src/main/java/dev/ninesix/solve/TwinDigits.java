@@ -9,7 +9,6 @@ import java.util.Set;
  * of them in a cell leads to none, the other there leads to none either.
  */
 final class TwinDigits {
-
     /** Under any other demand, no swap is taken to be safe. */
     private static final Set<Class<? extends Demand>> UNDERSTOOD =
             Set.of(Demand.Group.class, Demand.Restriction.class, Demand.Link.class);

@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
  */
 public final class OfferTimesTable {
     private static final Path TABLE = Path.of("src/main/resources", OfferTimes.FILE);
-    private static final int SEEDS = 9;
+    private static final int SEEDS = 33;
     private static final int SEEDS_PER_PROBE = 3;
     private static final int MOST_PROBES = 4;
     private static final double STRIDE = 1.25;
@@ -68,8 +68,10 @@ public final class OfferTimesTable {
                 .sorted()
                 .toArray();
         Optional<Timespan> before = OfferTimes.of(order);
-        double quickest = furthest(order, minutes[0], 1 / STRIDE);
-        double slowest = furthest(order, minutes[minutes.length - 1], STRIDE);
+        // The very ends of a sample may be too rare to order.
+        int tenth = minutes.length / 10;
+        double quickest = furthest(order, minutes[tenth], 1 / STRIDE);
+        double slowest = furthest(order, minutes[minutes.length - 1 - tenth], STRIDE);
         String figures = kept(order, before.map(Timespan::quickest).orElse(quickest), quickest, 1 / STRIDE) + ","
                 + minutes[minutes.length / 2] + ","
                 + kept(order, before.map(Timespan::slowest).orElse(slowest), slowest, STRIDE);

@@ -22,7 +22,7 @@ public final class PaceTrials {
         for (int i = 0; i < puzzles.size(); i++) {
             Budget budget = Budget.standard();
             int[] givens = puzzles.get(i).givens().toArray();
-            int[] solution = Engine.findOne(puzzles.get(i), budget).solution().toArray();
+            int[] solution = Engine.solve(puzzles.get(i), 1, budget).solution().toArray();
             FinderCatalog catalog = new FinderCatalog(Network.of(puzzles.get(i)));
             List<Deduction> steps = new StepSolver(catalog).solve(givens, solution, budget);
             for (PlayerPace pace : paces) {

@@ -41,7 +41,7 @@ class GridsTest {
 
         assertThat(List.of(grid.boxHeight(), grid.boxWidth())).containsExactly(high, wide);
         assertThat(grid.houses(blank)).hasSize((high == 1 ? 2 : 3) * size);
-        assertThat(blank.isSolvedBy(Engine.findOne(blank, Budget.standard()).solution()))
+        assertThat(blank.isSolvedBy(Engine.solve(blank, 1, Budget.standard()).solution()))
                 .isTrue();
     }
 

@@ -37,7 +37,7 @@ class FiltersTest {
         SeededRandom chance = new SeededRandom(seed);
         WeightedTotal sum = sum(chance);
         // The first two cells see each other.
-        Filter listed = new Tabulator(diagram(sum), List.of(0b10, 0b01, 0, 0), SIZE).listed();
+        Filter listed = new Tabulator(diagram(sum), List.of(0b10, 0b01, 0, 0), SIZE).listed(work -> {});
 
         assertThat(listed).isInstanceOf(FillingFilter.class);
         assertExact(listed, options(chance), digits -> accepts(sum, digits) && digits[0] != digits[1]);

@@ -176,9 +176,9 @@ class SearchPoolTest {
     private static void assertRefused(Uni<?> search, String code) {
         assertThatThrownBy(() -> search.await().atMost(PATIENCE))
                 .isInstanceOfSatisfying(ProblemException.class, refusal -> {
-                    assertThat(refusal.status()).isEqualTo(503);
-                    assertThat(refusal.code()).isEqualTo(code);
-                    assertThat(refusal.retryAfter()).isNotNull();
+                    assertThat(refusal.problem.status()).isEqualTo(503);
+                    assertThat(refusal.problem.code()).isEqualTo(code);
+                    assertThat(refusal.problem.retryAfter()).isNotNull();
                 });
     }
 }

@@ -107,7 +107,7 @@ class HardCasesTest {
     @Test
     void keepsALongShaftOfTheLowestOrTheHighestDigits() {
         Board grid = Objects.requireNonNull(
-                Engine.findOne(puzzle(9), Budget.of(STEPS)).solution());
+                Engine.solve(puzzle(9), 1, Budget.of(STEPS)).solution());
         Comparator<Cell> rising = Comparator.comparingInt(grid::get);
 
         for (Comparator<Cell> order : List.of(rising, rising.reversed(), Comparator.<Cell>naturalOrder())) {
@@ -223,7 +223,7 @@ class HardCasesTest {
 
     @Test
     void theFirstSolutionIsNotTakenForTheOnlyOne() {
-        Solutions first = Engine.findOne(puzzle(9), Budget.of(STEPS));
+        Solutions first = Engine.solve(puzzle(9), 1, Budget.of(STEPS));
 
         assertThat(first.solution()).matches(puzzle(9)::isSolvedBy);
         assertThat(first.outcome()).isNotEqualTo(Outcome.UNIQUE);

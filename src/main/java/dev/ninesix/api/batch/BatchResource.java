@@ -11,7 +11,6 @@ import dev.ninesix.api.files.ImportResource;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.ClientQuota;
 import dev.ninesix.api.http.Cost;
-import dev.ninesix.api.http.Problem;
 import dev.ninesix.api.http.ProblemMapper;
 import dev.ninesix.api.http.RequestMetrics;
 import dev.ninesix.api.http.RouteCost;
@@ -23,6 +22,7 @@ import dev.ninesix.library.BatchGenerator.BatchPlan;
 import dev.ninesix.library.IdGenerator;
 import dev.ninesix.library.ListingChoice;
 import dev.ninesix.model.Fault;
+import dev.ninesix.runtime.Problem;
 import dev.ninesix.runtime.Settings;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
@@ -41,7 +41,6 @@ import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles/batch")
 public class BatchResource {
-
     private final BatchGenerator generator;
     private final BatchSolver solver;
     private final ObjectMapper json;

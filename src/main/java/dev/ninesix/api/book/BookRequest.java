@@ -27,7 +27,6 @@ public record BookRequest(
         @Nullable Boolean solutions,
         List<SectionRequest> sections,
         @Nullable String language) {
-
     static final int LONGEST_TITLE = 100;
     static final int LONGEST_COPYRIGHT = 2000;
     static final int LONGEST_INTRODUCTION = 10_000;

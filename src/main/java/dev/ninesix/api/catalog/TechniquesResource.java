@@ -65,7 +65,6 @@ public class TechniquesResource {
             double rating,
             String description,
             @Nullable TechniqueExample example) {
-
         public static TechniqueResponse of(Technique technique, @Nullable WorkedExample example, Language language) {
             return new TechniqueResponse(
                     technique.slug(),

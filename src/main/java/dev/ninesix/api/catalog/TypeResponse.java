@@ -28,9 +28,7 @@ public record TypeResponse(
         String defaultDifficulty,
         List<OfferResponse> offers,
         List<String> mixesWith) {
-
     public static TypeResponse of(PuzzleType type, Language language) {
-
         return new TypeResponse(
                 type.slug(),
                 language.title(type.title()),

@@ -51,7 +51,6 @@ import org.jspecify.annotations.Nullable;
 @Path("/puzzles")
 @SecurityRequirement(name = Callers.SCHEME)
 public class AttemptResource {
-
     private final AttemptService attempts;
     private final Callers callers;
     private final PuzzleResolver puzzles;
@@ -235,7 +234,6 @@ public class AttemptResource {
             String state,
 
             @Nullable String unrankedReason) {
-
         static AttemptResponse of(AttemptService.AttemptView view, Puzzle puzzle, Instant now, Duration floor) {
             Attempt attempt = view.attempt();
             return new AttemptResponse(

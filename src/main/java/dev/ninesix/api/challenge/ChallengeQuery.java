@@ -22,7 +22,6 @@ public record ChallengeQuery(
         @QueryParam("layout") @Nullable Layout layout,
         @QueryParam("poolStyle") @Nullable PoolStyle poolStyle,
         @QueryParam("maxGivens") @Nullable Integer maxGivens) {
-
     public PuzzleSpec spec() {
         PuzzleType asked = Objects.requireNonNullElse(type, PuzzleType.CLASSIC);
         List<PuzzleType> mix = Objects.requireNonNullElse(mixWith, List.of());

@@ -39,7 +39,6 @@ import org.jspecify.annotations.Nullable;
 
 @Path("/puzzles")
 public class ChallengeResource {
-
     private static final Duration LONGEST_CACHED = Duration.ofHours(1);
 
     private final ChallengeService challenges;

@@ -84,7 +84,6 @@ public class LeaderboardResource {
     @SecurityRequirement(name = OperatorKey.SCHEME)
     public Uni<Void> removeTime(
             @PathParam("id") String id, @PathParam("playerId") String playerId, RoutingContext http) {
-
         return puzzles.stored(id, http)
                 .chain(stored -> database.call(
                         () -> Player.parseId(playerId).filter(player -> attempts.removeTime(stored, player))))

@@ -20,7 +20,6 @@ public record DrawingResponse(
         List<String> rules,
         List<DrawnCell> cells,
         List<DrawnShape> shapes) {
-
     public static DrawingResponse of(Puzzle puzzle, Theme theme, Language language) {
         Board none = Board.empty(puzzle.cellCount());
         Picture picture = Picture.plain(puzzle.withGivens(none), none, theme, false, language);

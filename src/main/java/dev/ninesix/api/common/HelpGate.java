@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** Records that a player was shown some of a solution, which keeps them off an open challenge's leaderboard. */
 @Singleton
 public record HelpGate(Database database, Callers callers, AttemptService attempts, Clock clock) {
-
     /** A challenge's solution is for one caller, and no shared cache may pass it on. */
     public static String cacheControl(boolean withSolution, StoredPuzzle stored) {
         return withSolution && stored.challenge().isPresent() ? CacheHeaders.NEVER : CacheHeaders.LASTING;

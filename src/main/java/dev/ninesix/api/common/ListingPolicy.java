@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 /** Decides whether a generated puzzle goes into the public library. */
 @Singleton
 public record ListingPolicy(OperatorKey operator, Settings settings) {
-
     /** Where only the operator may list, anyone else's puzzle is unlisted by default, and asking to list it is refused. */
     public ListingChoice decide(@Nullable Boolean asked, boolean usuallyListed, RoutingContext http) {
         boolean operatorOnly = settings.library().operatorListsOnly();

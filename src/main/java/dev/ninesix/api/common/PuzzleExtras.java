@@ -15,7 +15,6 @@ public record PuzzleExtras(
     public record ExtrasQuery(
             @QueryParam("includeSolution") @Nullable Boolean includeSolution,
             @QueryParam("includeDrawing") @Nullable Boolean includeDrawing) {
-
         public PuzzleExtras extras(boolean withSeed, RoutingContext http) {
             Language drawing = Boolean.TRUE.equals(includeDrawing) ? LanguageChooser.of(http) : null;
             return new PuzzleExtras(withSeed, Boolean.TRUE.equals(includeSolution), drawing);

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A request that names a puzzle, and may say how far a player has got with it. */
 public interface PuzzleRequest {
-
     @Nullable
     Puzzle puzzle();
 

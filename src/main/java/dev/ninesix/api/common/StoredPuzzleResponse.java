@@ -29,7 +29,6 @@ public record StoredPuzzleResponse(
         @Nullable ChallengeWindow challenge,
         @Nullable List<Integer> solution,
         @Nullable DrawingResponse drawing) {
-
     public static StoredPuzzleResponse of(StoredPuzzle stored, PuzzleExtras extras) {
         PoolStyle poolStyle = stored.poolStyle();
 

@@ -1,5 +1,6 @@
 package dev.ninesix.api.http;
 
+import dev.ninesix.runtime.Problem;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.vertx.core.json.Json;
 import io.vertx.ext.web.RoutingContext;

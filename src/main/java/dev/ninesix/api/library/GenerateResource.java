@@ -26,7 +26,6 @@ import org.jboss.resteasy.reactive.RestResponse;
 
 @Path("/puzzles/generate")
 public class GenerateResource {
-
     private final PuzzlePublisher publisher;
     private final ListingPolicy listing;
 
@@ -46,7 +45,6 @@ public class GenerateResource {
     @RouteCost(Cost.COSTLY)
     public Uni<RestResponse<StoredPuzzleResponse>> generateByQuery(
             @BeanParam GenerateRequest request, RoutingContext http) {
-
         return publish(request, http)
                 .map(puzzle ->
                         CacheHeaders.of(request.seed() == null ? CacheHeaders.NEVER : CacheHeaders.LASTING, puzzle));

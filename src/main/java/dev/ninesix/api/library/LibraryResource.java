@@ -156,7 +156,6 @@ public class LibraryResource {
 
     public record PuzzlePage(
             List<StoredPuzzleResponse> items, @Nullable String nextCursor) {
-
         static PuzzlePage of(Page<StoredPuzzle> page, PuzzleExtras extras) {
             return new PuzzlePage(
                     page.items().stream()

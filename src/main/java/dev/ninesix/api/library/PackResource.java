@@ -150,7 +150,6 @@ public class PackResource {
     @Schema(name = "Pack")
     public record PackResponse(
             String id, String title, List<PackSectionResponse> sections, Iterable<StoredPuzzleResponse> puzzles) {
-
         @Schema(name = "PackSection")
         public record PackSectionResponse(@Nullable String title, int count) {}
 
@@ -174,7 +173,6 @@ public class PackResource {
 
     public record PackRequest(
             String title, @Binder.TextOrNumber @Nullable String seed, List<PackSectionRequest> sections) {
-
         static final int MOST_PUZZLES = 500;
         private static final int MOST_SECTIONS = 50;
         private static final int LONGEST_TITLE = 100;

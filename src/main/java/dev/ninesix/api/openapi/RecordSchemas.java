@@ -24,7 +24,7 @@ record RecordSchemas(IndexView classes, ApiReference reference) {
             DotName.createSimple(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
     private static final DotName NULLABLE = DotName.createSimple(Nullable.class);
 
-    private static final String OUTSIDE_THE_CORE = "dev\\.ninesix\\.(api|challenge|document|library)\\..*";
+    private static final String OUTSIDE_THE_CORE = "dev\\.ninesix\\.(api|challenge|document|library|runtime)\\..*";
 
     /** A field of the schema that is named as its owner, with its Java type. */
     record TypedField(String owner, String name, Type type, Schema schema) {}

@@ -7,7 +7,6 @@ import dev.ninesix.api.common.RequestChecks;
 import dev.ninesix.api.common.SentBoard;
 import dev.ninesix.api.http.Admission;
 import dev.ninesix.api.http.Cost;
-import dev.ninesix.api.http.Problem;
 import dev.ninesix.api.http.ProblemMapper;
 import dev.ninesix.api.http.RouteCost;
 import dev.ninesix.api.signin.Callers;
@@ -20,6 +19,7 @@ import dev.ninesix.model.Board;
 import dev.ninesix.model.Fault;
 import dev.ninesix.model.Refusal;
 import dev.ninesix.runtime.Database;
+import dev.ninesix.runtime.Problem;
 import dev.ninesix.runtime.ProblemException;
 import dev.ninesix.runtime.SearchPool;
 import io.smallrye.mutiny.Uni;
@@ -92,7 +92,7 @@ public class OfflineSolvesResource {
                         .chain(stored -> take(solve, item, stored, player)))
                 .map(result -> new OfflineResult(result, null))
                 .onFailure(failure -> failure instanceof Refusal
-                        || (failure instanceof ProblemException problem && problem.status() == 404))
+                        || (failure instanceof ProblemException refusal && refusal.problem.status() == 404))
                 .recoverWithItem(failure -> new OfflineResult(null, ProblemMapper.of(failure)));
     }
 
@@ -125,7 +125,6 @@ public class OfflineSolvesResource {
 
     @Schema(name = "OfflineSolve")
     public record OfflineSolveInput(String puzzleId, SentBoard board, int activeMillis, Instant finishedAt) {
-
         private static final Instant EARLIEST = Instant.parse("2000-01-01T00:00:00Z");
 
         public OfflineSolveInput {

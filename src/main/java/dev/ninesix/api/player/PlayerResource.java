@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 @Path("/players")
 public class PlayerResource {
-
     private final PlayerRepository players;
     private final NamePolicy names;
     private final Callers callers;
@@ -103,7 +102,6 @@ public class PlayerResource {
 
     public record ModerationRequest(
             @Nullable String name, @Nullable Boolean hidden) {
-
         public ModerationRequest {
             if (name != null) {
                 PlayerRequest.check(name);
@@ -112,7 +110,6 @@ public class PlayerResource {
     }
 
     public record PlayerRequest(String name) {
-
         static final int LONGEST_NAME = 32;
 
         public PlayerRequest {

@@ -26,7 +26,6 @@ public record AnalysisResponse(
         @Nullable List<SuggestionResponse> suggestions,
         @JsonUnwrapped @Nullable StoredGrade grade,
         @Nullable Redundant redundant) {
-
     public static AnalysisResponse of(Analysis analysis, Geometry geometry, Language language) {
         PuzzleSubset spare = analysis.redundant();
         List<Suggestion> suggestions = analysis.suggestions();

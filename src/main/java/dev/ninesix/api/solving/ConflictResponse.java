@@ -14,11 +14,9 @@ public record ConflictResponse(
         List<String> cells,
         String message,
         @Nullable Integer constraint) {
-
     /** The fields with which a response lists them. */
     public record Listed(
             List<ConflictResponse> conflicts, @Nullable Boolean truncated) {
-
         static final Listed NONE = new Listed(List.of(), null);
 
         static Listed of(Conflicts conflicts, Geometry geometry, Language language) {

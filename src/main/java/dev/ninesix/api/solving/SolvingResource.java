@@ -133,7 +133,6 @@ public class SolvingResource {
             @Nullable List<Integer> alternative,
             int count,
             boolean exact) {
-
         public static final SolveResponse UNSOLVABLE =
                 new SolveResponse(Outcome.UNSOLVABLE.slug(), null, null, 0, true);
 
@@ -163,7 +162,6 @@ public class SolvingResource {
             List<String> cells,
             List<Integer> indexes,
             @JsonUnwrapped ConflictResponse.Listed broken) {
-
         public static final ConflictsResponse NOT_JUDGED =
                 new ConflictsResponse(false, false, false, List.of(), List.of(), ConflictResponse.Listed.NONE);
 

@@ -22,7 +22,6 @@ public record StepResponse(
         List<Integer> constraints,
         List<List<String>> houses,
         List<StepLink> links) {
-
     public static List<StepResponse> of(List<Step> steps, Geometry geometry, Language language) {
         return steps.stream().map(step -> of(step, geometry, language)).toList();
     }

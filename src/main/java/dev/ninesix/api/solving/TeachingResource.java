@@ -25,7 +25,6 @@ import java.util.Objects;
 @Path("/puzzles")
 @Consumes(MediaType.APPLICATION_JSON)
 public class TeachingResource {
-
     private final PuzzleResolver puzzles;
 
     TeachingResource(PuzzleResolver puzzles) {

@@ -17,7 +17,6 @@ public record ValidateResponse(
         @JsonUnwrapped @Nullable StoredGrade grade,
         @JsonUnwrapped ConflictResponse.Listed broken,
         AnalysisResponse.@Nullable ClashResponse clash) {
-
     public static ValidateResponse of(Verdict verdict, @Nullable Clash clash, Geometry geometry, Language language) {
         var broken = ConflictResponse.Listed.of(verdict.conflicts(), geometry, language);
         var cause = AnalysisResponse.ClashResponse.of(clash, geometry, language);

@@ -204,7 +204,6 @@ public final class CellSymbols {
 
     /** Says so when a plain grid of these symbols is renumbered. */
     static Optional<String> renumbering(String symbols) {
-
         int side = side(symbols.length());
         if (countsFromZero(symbols)) {
             return Optional.of("0 to " + of(side - 1) + " were read as 1 to " + side);

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 
 /** The header of a table that has a puzzle in each row, which says what the other grids in a row are not. */
 public record TableHeader(RowSplitter cut, List<String> names, List<Integer> puzzles) {
-
     private static final int LONGEST_HEADER = 1000;
     private static final int SHORTEST_GRID = 16;
     private static final Pattern PUZZLE = Pattern.compile(

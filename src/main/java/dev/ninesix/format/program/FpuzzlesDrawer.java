@@ -13,7 +13,6 @@ import java.util.List;
 
 /** Draws a clue with the plain shapes of f-puzzles, for a player that does not know its rule. Each names that rule. */
 record FpuzzlesDrawer(ObjectNode root, SquareGrid grid, Notation.Twin twin) {
-
     private static final String CLEAR = "#FFFFFF00";
 
     void draw(Figure figure) {

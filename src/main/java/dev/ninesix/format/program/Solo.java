@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 
 /** The game IDs of Solo, in Simon Tatham's Portable Puzzle Collection: {@code params:grid[,regions][,cages,sums]}. */
 final class Solo {
-
     /** The rules, then the symmetry and the difficulty, which only steer Solo's generator. */
     private static final Pattern OPTIONS = Pattern.compile("(?:[jxka]|[rm]d?\\d|d[tbiaeu])*");
 

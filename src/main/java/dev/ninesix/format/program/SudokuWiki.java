@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The links of sudokuwiki.org, whose page names the rule, and its packed strings, whose first letter does. */
 final class SudokuWiki {
-
     private static final int SIZE = 9;
     private static final int CELLS = 81;
     private static final int HIGHEST_STATE = 529;

@@ -23,7 +23,6 @@ import java.util.stream.Stream;
 
 /** Explains the steps on a clue that nobody drew: first how it follows from the rules, and then what it removes. */
 record DerivedClueExplainer(StepTerms terms, MissingCandidates missing) {
-
     Explanation remainder(RemainderFinder.Remainder remainder) {
         boolean whole = remainder.houses().size() == terms.grid.size() && terms.grid.isOneGrid();
         Term count = number(whole ? 1 : remainder.houses().size());

@@ -16,7 +16,6 @@ import java.util.List;
 
 /** What to say before a hint. Houses are named by ordinals and clues without their numbers, so that no digit is given away. */
 public record NudgeWriter(Topology topology) {
-
     /** Where to look, then what to look for. */
     public List<Message> before(Deduction step) {
         return List.of(

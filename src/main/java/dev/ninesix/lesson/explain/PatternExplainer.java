@@ -23,7 +23,6 @@ import java.util.stream.IntStream;
 
 /** Explains the steps that reason on houses and on cells that see each other. */
 record PatternExplainer(StepTerms terms, MissingCandidates missing) {
-
     Explanation explain(Reason.Pattern reason) {
         return switch (reason) {
             case Reason.OnlyPlace single ->

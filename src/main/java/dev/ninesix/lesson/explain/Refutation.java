@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 
 /** Why a clue could not be met once something is supposed. What that is comes later, so equal ones can be told together. */
 sealed interface Refutation {
-
     Explanation about(Term supposed);
 
     /** It fails at once, for these reasons. */

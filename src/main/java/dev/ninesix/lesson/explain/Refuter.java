@@ -182,7 +182,7 @@ final class Refuter {
     private Optional<Refutation> byItsOwnRule(int[] options) {
         int placed = Arrays.stream(options).filter(Digits::isSingle).reduce(0, (a, b) -> a | b);
         return switch (clue) {
-            case SequenceClue sequence -> sequence.whyNot(options).map(Direct::of);
+            case SequenceClue sequence -> sequence.filter.whyNot(options).map(Direct::of);
             case SetClue run
             when run.runs && Digits.highest(placed) - Digits.lowest(placed) >= options.length ->
                 Optional.of(Direct.of("refute.spread", number(options.length)));

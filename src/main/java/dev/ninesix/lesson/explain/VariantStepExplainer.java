@@ -36,7 +36,6 @@ import java.util.function.ToIntFunction;
 
 /** Explains the steps that reason from a variant's clue, always naming the one that the player sees. */
 record VariantStepExplainer(StepTerms terms, MissingCandidates missing) {
-
     Explanation explain(Reason.FromClue reason) {
         List<Message> opening = reason.origin() instanceof Origin.Listed listed
                         && terms.step.reason().technique().tier() == Difficulty.EASY

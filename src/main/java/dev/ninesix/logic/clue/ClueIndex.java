@@ -31,6 +31,7 @@ public final class ClueIndex {
     private final BitSet constraintsWithSets = new BitSet();
     private @Nullable List<PairClue> pairs;
     private @Nullable TableIndex tables;
+    private @Nullable List<CoupleClue> couples;
     private @Nullable List<RemainderFinder.Remainder> remainders;
 
     public ClueIndex(Topology topology) {
@@ -108,7 +109,8 @@ public final class ClueIndex {
     }
 
     public List<CoupleClue> couples() {
-        return CoupleClue.of(tables().all(), topology);
+        couples = couples == null ? CoupleClue.of(tables().all(), topology) : couples;
+        return couples;
     }
 
     /** Those of clues with cells of their own, and not of a rule on the whole grid. */

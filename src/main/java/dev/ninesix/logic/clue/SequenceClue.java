@@ -2,14 +2,12 @@ package dev.ninesix.logic.clue;
 
 import dev.ninesix.model.Budget;
 import dev.ninesix.model.Digits;
-import dev.ninesix.model.PartialMessage;
 import dev.ninesix.network.Demand;
 import dev.ninesix.network.Filter;
-import java.util.Optional;
 
 /** Cells whose digits, in order, pass a filter. */
 public final class SequenceClue extends Clue {
-    private final Filter filter;
+    public final Filter filter;
     private final int size;
 
     SequenceClue(Demand.Sequence sequence, int size) {
@@ -25,16 +23,6 @@ public final class SequenceClue extends Clue {
 
     /** The digits that it must hold, whatever the options. */
     public int alwaysHeld() {
-        return Digits.matching(size, digit -> fewest(digit) > 0);
-    }
-
-    /** How many times it must hold the digit, whatever the options. */
-    public int fewest(int digit) {
-        return filter.fewest(digit);
-    }
-
-    /** See {@link Filter#whyNot}. */
-    public Optional<PartialMessage> whyNot(int[] options) {
-        return filter.whyNot(options);
+        return Digits.matching(size, digit -> filter.fewest(digit) > 0);
     }
 }

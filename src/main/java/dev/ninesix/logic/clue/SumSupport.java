@@ -37,7 +37,6 @@ final class SumSupport {
 
     SumSupport(Topology topology, int longest) {
         this.topology = topology;
-
         indexes = new int[longest];
         cells = new int[longest];
         options = new int[longest];

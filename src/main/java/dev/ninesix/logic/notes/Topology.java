@@ -43,7 +43,6 @@ public final class Topology {
         List<Unit> all = new ArrayList<>(Arrays.asList(frame.houses));
 
         for (Group group : network.groups()) {
-
             if (!group.origin().isFrame()) {
                 extraUnits.add(new Unit(group));
                 if (group.cells().length == size) {

@@ -17,7 +17,6 @@ public record Combination(
         List<Demand.Linear> sumsTaken,
         int[] weights,
         int sumsTotal) {
-
     static Combination of(List<Unit> added, List<Unit> taken, int cellCount) {
         int[] weights = new int[cellCount];
         added.forEach(house -> Arrays.stream(house.cells).forEach(cell -> weights[cell]++));

@@ -18,6 +18,8 @@ public final class ShareBounds {
     /** The entries that count. */
     private final int[] weighted;
 
+    private final boolean hasKeys;
+
     public ShareBounds(Share share, MeasureTable table) {
         this.share = share;
         this.table = table;
@@ -28,6 +30,7 @@ public final class ShareBounds {
         weighted = IntStream.range(0, options.length)
                 .filter(i -> share.weights[i] != 0)
                 .toArray();
+        hasKeys = Arrays.stream(share.weights).map(Math::abs).sum() < 16;
     }
 
     /** For one measure, from the options of every cell of the grid. */
@@ -62,10 +65,22 @@ public final class ShareBounds {
     private void overRows(FillingTable fillings, Budget budget) {
         Arrays.fill(least, Short.MAX_VALUE);
         Arrays.fill(most, Short.MIN_VALUE);
+        // Rows with the same digits in another order count alike. A key has four bits for the weight of each digit.
+        long[] lastKeys = new long[Long.SIZE];
+        int taken = 0;
         for (int row = fillings.next(-1); row >= 0; row = fillings.next(row)) {
-            take(fillings, row);
+            long key = 0;
+            for (int i : weighted) {
+                key += (long) share.weights[i] << (4 * (fillings.digit(row, i) - 1));
+            }
+            int slot = (int) (key * 0x9E3779B97F4A7C15L >>> 58);
+            if (lastKeys[slot] != key || key == 0 || !hasKeys) {
+                lastKeys[slot] = key;
+                take(fillings, row);
+                taken++;
+            }
         }
-        budget.charge(1 + fillings.count() * (8L + least.length) / 64);
+        budget.charge(1 + (4L * fillings.count() + taken * (8L + least.length)) / 64);
     }
 
     private void take(FillingTable fillings, int row) {

@@ -11,6 +11,7 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +27,7 @@ public final class TallyIndex {
     private final TableIndex tables;
     private final HouseSets houses;
     private final Map<ShareKey, Share> known = new HashMap<>();
-
-    private @Nullable List<Tally> ofTwoHouses;
+    private final Map<Scope, List<Tally>> built = new EnumMap<>(Scope.class);
 
     private record ShareKey(@Nullable TableClue clue, IntBuffer cells, IntBuffer weights) {}
 
@@ -37,31 +37,33 @@ public final class TallyIndex {
         houses = new HouseSets(topology);
     }
 
-    public List<Tally> ofOneHouse() {
-        return share(houses::single, false);
+    /** What the tallies add up. */
+    public enum Scope {
+        ONE_HOUSE,
+        TWO_HOUSES,
+        MANY_HOUSES,
+        EQUIVALENT_SETS,
+        SUMS_THROUGH_A_HOUSE,
+        HOUSES_LESS_SUMS
     }
 
-    /** Two tiers ask for these. */
-    public List<Tally> ofTwoHouses() {
-        if (ofTwoHouses == null) {
-            ofTwoHouses = share(houses::pairs, false);
-        }
-        return ofTwoHouses;
-    }
-
-    public List<Tally> ofManyHouses() {
-        return share(houses::wide, false);
-    }
-
-    public List<Tally> ofEquivalentSets() {
-        return share(houses::equivalent, false);
+    /** Several finders ask for the same ones. */
+    public List<Tally> of(Scope scope, Budget budget) {
+        return built.computeIfAbsent(scope, unseen -> switch (scope) {
+            case ONE_HOUSE -> share(houses::single, false);
+            case TWO_HOUSES -> share(houses::pairs, false);
+            case MANY_HOUSES -> share(houses::wide, false);
+            case EQUIVALENT_SETS -> share(houses::equivalent, false);
+            case SUMS_THROUGH_A_HOUSE -> ofSumsThroughAHouse();
+            case HOUSES_LESS_SUMS -> share(() -> lessSums(budget), true);
+        });
     }
 
     /**
      * Sums that run through one house, added together: every two, and all at once. Their cells there all differ, so two
      * arrows of two cells in a box make at least 10.
      */
-    public List<Tally> ofSumsThroughAHouse() {
+    private List<Tally> ofSumsThroughAHouse() {
         List<Tally> tallies = new ArrayList<>();
         List<Demand.Linear> sums = topology.network.all(Demand.Linear.class);
         for (Unit house : Arrays.copyOf(topology.houses, sums.size() > 1 ? topology.drawnHouses : 0)) {
@@ -86,20 +88,13 @@ public final class TallyIndex {
         return tallies;
     }
 
-    /** For {@link Measure#SUM}: each house by itself, and what the sums of the clues leave of any set of houses. */
-    public List<Tally> withSums(Budget budget) {
-        return share(
-                () -> {
-                    List<Combination> starts = Stream.of(
-                                    houses.single(), houses.pairs(), houses.wide(), houses.equivalent())
-                            .flatMap(List::stream)
-                            .toList();
-                    return Stream.concat(
-                                    houses.single().stream(),
-                                    new CancellingSearch(topology, budget).from(starts).stream())
-                            .toList();
-                },
-                true);
+    /** Each house by itself, and what the sums of the clues leave of any set of houses. */
+    private List<Combination> lessSums(Budget budget) {
+        List<Combination> starts = Stream.of(houses.single(), houses.pairs(), houses.wide(), houses.equivalent())
+                .flatMap(List::stream)
+                .toList();
+        return Stream.concat(houses.single().stream(), new CancellingSearch(topology, budget).from(starts).stream())
+                .toList();
     }
 
     /** Those with several cells of their own in the house, each turned so that those are added. */

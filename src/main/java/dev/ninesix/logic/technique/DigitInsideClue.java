@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * of them. For two cells that hold the same digit, it is enough that each place is seen by either.
  */
 public final class DigitInsideClue extends ClueFinder {
-
     /** For each clue, the houses that it can take a digit from: the house in the high 16 bits, the positions in the low. */
     private final int[][] overlaps;
 

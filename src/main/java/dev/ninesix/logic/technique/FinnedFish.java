@@ -58,7 +58,6 @@ public final class FinnedFish extends Finder {
 
     /** Lines whose unseen places lie in fewer cover lines than they are; 0 for none. */
     private int choose(int available, int covers, int more) {
-
         for (int rest = available; Integer.bitCount(rest) >= more; rest &= rest - 1) {
             int wider = covers | unseen[Integer.numberOfTrailingZeros(rest)];
             if (Integer.bitCount(wider) < length) {

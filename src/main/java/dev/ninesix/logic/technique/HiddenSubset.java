@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Some digits that have only as many places in a house leave those cells no room for others. */
 public final class HiddenSubset extends CoverFinder {
-
     public HiddenSubset(Notes notes, Technique technique, int length) {
         super(notes, technique, length, Unit.signatures(notes.topology.houses, 0, notes.topology.houses.length));
     }

@@ -12,7 +12,6 @@ public final class NoRepeat extends Finder {
     private final List<Unit> units;
 
     public NoRepeat(Notes notes, Technique technique, List<Unit> units) {
-
         super(notes, Trigger.PLACEMENT, Unit.signatures(units.toArray(Unit[]::new), 0, units.size()), 0);
         this.technique = technique;
         this.units = units;

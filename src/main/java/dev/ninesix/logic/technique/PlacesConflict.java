@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  * non-consecutive row lies in one of two neighbours, neither is a 4 or a 6.
  */
 public final class PlacesConflict extends Finder {
-
     public PlacesConflict(Notes notes, boolean anyPairs) {
         super(
                 notes,

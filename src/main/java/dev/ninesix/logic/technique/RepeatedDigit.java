@@ -77,9 +77,9 @@ public final class RepeatedDigit extends Finder {
         for (Clue clue : holders) {
             if (clue instanceof SequenceClue sequence && clue.cells.length <= MOST_CELLS) {
                 for (int digit : Digits.list(sequence.alwaysHeld())) {
-                    if (sequence.fewest(digit) > 1) {
+                    if (sequence.filter.fewest(digit) > 1) {
                         repeats.add(new Reason.Repeated(
-                                Technique.REQUIRED_DIGIT, clue, Digits.mask(digit), sequence.fewest(digit)));
+                                Technique.REQUIRED_DIGIT, clue, Digits.mask(digit), sequence.filter.fewest(digit)));
                     }
                 }
             }

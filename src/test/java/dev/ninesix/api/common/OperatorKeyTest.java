@@ -39,6 +39,6 @@ class OperatorKeyTest {
         assertThatThrownBy(() -> operator.check(presented))
                 .isInstanceOfSatisfying(
                         ProblemException.class,
-                        refusal -> assertThat(refusal.status()).isEqualTo(status));
+                        refusal -> assertThat(refusal.problem.status()).isEqualTo(status));
     }
 }

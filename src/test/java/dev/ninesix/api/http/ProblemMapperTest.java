@@ -3,6 +3,7 @@ package dev.ninesix.api.http;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ninesix.model.Fault;
+import dev.ninesix.runtime.Problem;
 import jakarta.persistence.PersistenceException;
 import jakarta.transaction.RollbackException;
 import java.sql.SQLException;

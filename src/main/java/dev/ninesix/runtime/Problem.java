@@ -1,7 +1,6 @@
-package dev.ninesix.api.http;
+package dev.ninesix.runtime;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.ninesix.runtime.ProblemException;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +17,16 @@ public record Problem(
 
     public record FieldError(String pointer, String detail) {}
 
-    static Problem of(ProblemException failure) {
-        String code = failure.code();
-        String pointer = failure.pointer();
+    /** The code is a stable name in lower case with hyphens, and the detail a sentence that names the cause. */
+    public static Problem of(int status, String code, String detail) {
         String title = Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('-', ' ');
-        List<FieldError> errors = pointer == null ? List.of() : List.of(new FieldError(pointer, failure.detail()));
-        return new Problem(title, failure.status(), code, failure.detail(), errors, failure.retryAfter());
+        return new Problem(title, status, code, detail, List.of(), null);
+    }
+
+    /** Blaming the field at a JSON pointer, if there is one. */
+    public Problem at(@Nullable String pointer) {
+        return pointer == null
+                ? this
+                : new Problem(title, status, code, detail, List.of(new FieldError(pointer, detail)), retryAfter);
     }
 }
