@@ -18,6 +18,7 @@ public final class ShareBounds {
     /** The entries that count. */
     private final int[] weighted;
 
+    /** Whether four bits hold any weight that a digit can get in a row. */
     private final boolean hasKeys;
 
     public ShareBounds(Share share, MeasureTable table) {
@@ -73,7 +74,7 @@ public final class ShareBounds {
             for (int i : weighted) {
                 key += (long) share.weights[i] << (4 * (fillings.digit(row, i) - 1));
             }
-            int slot = (int) (key * 0x9E3779B97F4A7C15L >>> 58);
+            int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> 58);
             if (lastKeys[slot] != key || key == 0 || !hasKeys) {
                 lastKeys[slot] = key;
                 take(fillings, row);
