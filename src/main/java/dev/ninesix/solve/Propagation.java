@@ -19,7 +19,6 @@ final class Propagation {
     private final Propagator cages;
     private final Propagator sums;
     private final SequencePropagator sequences;
-
     private final PigeonholeCheck pigeonholes;
 
     private final long[] stale;
@@ -41,7 +40,6 @@ final class Propagation {
         cages = new CagePropagator(rules.cages, rules.houses.size(), placer, domains);
         sums = new SumPropagator(rules, domains);
         sequences = new SequencePropagator(rules, rules.houses.size() + rules.cages.size(), placer, domains);
-
         pigeonholes = new PigeonholeCheck(domains);
     }
 

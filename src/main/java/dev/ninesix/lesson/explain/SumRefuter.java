@@ -44,10 +44,10 @@ record SumRefuter(StepTerms terms, SumClue sum) {
             }
             boolean high = gap + own.least() > opposite.most();
             if (high || gap + own.most() < opposite.least()) {
-                Term others = named ? own.names() : Term.name("term.others", number(own.open.length));
+
                 return Optional.of(new Direct(
                         new PartialMessage(high ? "refute.too-high" : "refute.too-low"),
-                        own.bound(others, high).then(opposite.bound(opposite.names(), !high))));
+                        own.bound(own.called(named), high).then(opposite.bound(opposite.names(), !high))));
             }
         }
         return Optional.empty();
@@ -122,6 +122,10 @@ record SumRefuter(StepTerms terms, SumClue sum) {
             return and(terms.cells(openCells()));
         }
 
+        Term called(boolean byName) {
+            return byName ? names() : Term.name("term.others", number(open.length));
+        }
+
         Term withTotals() {
             return Term.name("term.aside", plus(terms.cells(openCells())), anyOf(totals));
         }
@@ -146,9 +150,11 @@ record SumRefuter(StepTerms terms, SumClue sum) {
             if (open.length == 1) {
                 return needing(cells[open[0]], left);
             }
+            // The cases of an X-sum would each list most of its line.
+            Term rest = called(!terms.isBrief || open.length <= MOST_CELLS_ADDED_AT_SIGHT);
             if (!isImpossible() && (left < least() || left > most())) {
                 return new Direct(
-                        new PartialMessage("refute.out-of-reach", number(left), names(), extreme(left < least())),
+                        new PartialMessage("refute.out-of-reach", number(left), rest, extreme(left < least())),
                         differing(left < least()));
             }
             int[] free = options.clone();
@@ -157,7 +163,7 @@ record SumRefuter(StepTerms terms, SumClue sum) {
                     allSeeEachOther() ? sets(left) : fillings(free, left, Refuter.MOST_FILLINGS_NAMED);
             boolean none = sets.filter(List::isEmpty).isPresent();
             if (sets.isPresent() && !none) {
-                return Direct.of("refute.needs", Term.name("term.entry", or(sets.get()), names()));
+                return Direct.of("refute.needs", Term.name("term.entry", or(sets.get()), rest));
             }
             if (none && allSeeEachOther()) {
                 return Direct.of("refute.repeat-needed", number(left), names());

@@ -71,7 +71,6 @@ public final class ClueIndex {
             // Techniques read these from the topology.
             case Demand.Guarded unused -> {}
             case Demand.Spelled unused -> {}
-
             case Demand.Restriction unused -> {}
             case Demand.Group unused -> {}
             case Demand.Link unused -> {}

@@ -18,13 +18,11 @@ public final class TallyFinder extends Finder {
     private final Technique technique;
     private final List<Tally> tallies;
     private final List<Measure> measures;
-
     /** For each tally, those of its shares. Many tallies have the same share, and so the same bounds. */
     private final ShareBounds[][] bounds;
 
     private final int[] ofAHouse;
     private final int[] grid;
-
     /** For each measure: the least that the shares make, the most, and the widest range of any one. */
     private final int[] least;
 
