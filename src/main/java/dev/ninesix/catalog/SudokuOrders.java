@@ -30,15 +30,16 @@ final class SudokuOrders {
         List<PuzzleType> types = all.size() == 1
                 ? all
                 : all.stream().filter(each -> each != PuzzleType.CLASSIC).toList();
-        // A type that is left alone has fewer sizes than it has in a mix.
-        MixChecker.check(types, size);
+        if (types.size() < all.size()) {
+            // A type that is left alone has fewer sizes than it has in a mix.
+            MixChecker.check(types, size);
+        }
         PuzzleType type = types.getFirst();
         List<PuzzleType> mixWith = types.subList(1, types.size());
         if (Boolean.FALSE.equals(spec.unique())) {
             return open(type, mixWith, size, spec);
         }
         List<Difficulty> offered = mixWith.isEmpty() ? type.difficultiesAt(size) : Difficulty.GENERATED;
-
         Difficulty difficulty = Catalog.choose(type, size, askedDifficulty(types, offered, spec), offered);
         Symmetry usual = type == PuzzleType.CLASSIC ? Symmetry.HALF_TURN : null;
         Symmetry symmetry = spec.symmetry() == null ? usual : spec.symmetry();

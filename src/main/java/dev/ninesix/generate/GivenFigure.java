@@ -87,7 +87,7 @@ record GivenFigure(int[] cells, int run, boolean isOnAClue) {
                                 .toList()));
     }
 
-    /** Off the clues: three cells evenly spaced,  a block, or one that has no image or three. */
+    /** Off the clues: three cells evenly spaced, a block, or one that has no image or three. */
     private static Stream<List<Cell>> clear(Set<Cell> drawn, Style style, SquareGrid grid) {
         List<List<Cell>> runs = new ArrayList<>();
         for (Cell cell : grid.cells()) {
@@ -95,7 +95,6 @@ record GivenFigure(int[] cells, int run, boolean isOnAClue) {
                 List<Cell> run = grid.from(cell, List.of(new Place(0, 0), step, step.plus(step.row(), step.column())));
                 runs.add(run.size() == 3 ? run : List.of());
             }
-
             runs.add(grid.block(cell));
             runs.add(style.orbit(List.of(cell), grid).size() == 2 ? List.of() : List.of(cell));
         }

@@ -20,7 +20,6 @@ record LineSeries(SquareGrid grid, SeededRandom random) {
     enum Plan {
         IN_STEPS,
         BOX_BY_BOX,
-
         RING
     }
 

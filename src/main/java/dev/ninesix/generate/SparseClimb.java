@@ -117,7 +117,6 @@ final class SparseClimb {
         }
         int left = present.left();
         int count = present.count();
-
         ToDoubleFunction<Trial> cost = unique && style.difficulty().isAbove(Difficulty.MEDIUM)
                 ? trial -> Math.abs(trial.left() - SHARE_TO_LEAVE * left)
                 : trial -> (double) (trial.left() - left) / Math.max(2, trial.count() - count);
@@ -177,11 +176,11 @@ final class SparseClimb {
     private Verdict judge(Target target, Board solution) {
         int[] givens = present.givens();
         Difficulty difficulty = style.difficulty();
-        Grader grader = present.clues().grader();
         if ((present.left() == 0 && difficulty.isAbove(Difficulty.HARD))
-                || !target.needsItsTier(grader, givens, budget)) {
+                || !target.needsItsTier(present.clues().grader(), givens, budget)) {
             return Verdict.TOO_EASY;
         }
+        Grader grader = present.clues().grader();
         if (difficulty == Difficulty.EASY
                 ? grader.remaining(givens, difficulty, budget) > 0
                 : difficulty != Difficulty.EXTREME && grader.resume(difficulty, budget) > 0) {

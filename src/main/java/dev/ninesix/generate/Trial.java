@@ -27,11 +27,10 @@ record Trial(
 
     /** The same for the same clues and givens, and seldom for others. */
     int fingerprint() {
-        return 31
-                        * clues.draft.clues().stream()
-                                .map(Constraint::listedCells)
-                                .toList()
-                                .hashCode()
-                + Arrays.hashCode(givens);
+        int places = clues.draft.clues().stream()
+                .map(Constraint::listedCells)
+                .toList()
+                .hashCode();
+        return 31 * places + Arrays.hashCode(givens);
     }
 }

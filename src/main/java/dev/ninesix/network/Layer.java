@@ -1,5 +1,7 @@
 package dev.ninesix.network;
 
+import dev.ninesix.model.Digits;
+
 /**
  * The nodes of a {@link Diagram} before one cell, and where each leads. Nodes count from 1, and 0 is a dead end. A column
  * stands for some digits, and a digit has several where it may lead to several nodes.
@@ -74,7 +76,7 @@ final class Layer {
     int support(Layer next) {
         int supported = 0;
         for (int i = 0; i < enabledCount; i++) {
-            int avoidable = ~(digits[i] & (((digits[i] & (digits[i] - 1)) - 1) >> 31));
+            int avoidable = ~(digits[i] & Digits.ifSingle(digits[i]));
             int any = 0;
             for (int j = 0; j < reachedCount; j++) {
                 int mark = next.marks[target(reached[j], enabled[i])] & avoidable;

@@ -44,7 +44,6 @@ record SumRefuter(StepTerms terms, SumClue sum) {
             }
             boolean high = gap + own.least() > opposite.most();
             if (high || gap + own.most() < opposite.least()) {
-
                 return Optional.of(new Direct(
                         new PartialMessage(high ? "refute.too-high" : "refute.too-low"),
                         own.bound(own.called(named), high).then(opposite.bound(opposite.names(), !high))));
